@@ -1,0 +1,40 @@
+// Bundles the front end into the Python package. With --check it writes nothing and fails on a stale bundle.
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const bundle = new URL("../sheepwidgets/widgets/static/widget.js", import.meta.url);
+const common = {
+  absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
+  bundle: true,
+  minify: true,
+  write: false,
+  target: ["es2022", "chrome105", "firefox110", "safari16"],
+};
+
+const cssAsText = {
+  name: "css-as-text",
+  setup(builder) {
+    builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...common, entryPoints: [path] });
+      return { contents: outputFiles[0].text.trim(), loader: "text" };
+    });
+  },
+};
+
+const { outputFiles } = await build({
+  ...common,
+  entryPoints: ["src/index.ts"],
+  format: "esm",
+  plugins: [cssAsText],
+});
+const fresh = outputFiles[0].text;
+
+if (!process.argv.includes("--check")) {
+  await mkdir(new URL(".", bundle), { recursive: true });
+  await writeFile(bundle, fresh);
+  console.log(`widget.js: ${(Buffer.byteLength(fresh) / 1000).toFixed(1)} kB`);
+} else if (fresh !== (await readFile(bundle, "utf8").catch(() => null))) {
+  console.error("sheepwidgets/widgets/static/widget.js is stale. Run `npm run build` in js/ and commit it.");
+  process.exitCode = 1;
+}
