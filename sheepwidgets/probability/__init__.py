@@ -1,0 +1,24 @@
+"""Exact probability: experiments, events and random variables. This layer counts, and draws nothing."""
+
+from .experiments import Experiment
+from .measures import E, P, count_cases, distribution, evaluate
+from .positions import alternatives, pin
+from .questions import Event, Question, Variable
+from .sources import dice, draw, weighted
+
+__all__ = [
+    "E",
+    "Event",
+    "Experiment",
+    "P",
+    "Question",
+    "Variable",
+    "alternatives",
+    "count_cases",
+    "dice",
+    "distribution",
+    "draw",
+    "evaluate",
+    "pin",
+    "weighted",
+]

@@ -1,0 +1,94 @@
+"""Count the cases of several questions together, asking each experiment for no more than they need."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from .experiments import Experiment, Series
+from .expression import Constant, Node, Operation, Reading, Summary, value_of
+from .limits import Budget
+from .operations import operate
+from .summaries import Row, Summaries, Table
+
+
+def joint(nodes: Sequence[Node], budget: Budget) -> Table:
+    """{the values of these distinct nodes: number of cases}, over all the experiments that they read."""
+    groups = _independent_groups(nodes)
+    if len(groups) > 1:
+        return _product(nodes, groups, budget)
+    unopened = [node for node in nodes if isinstance(node, Operation) and node.position is None]
+    if unopened:
+        return _open(nodes, max(unopened, key=lambda node: node.depth), budget)
+    return _read(nodes, nodes[0].experiments[0], budget)  # type: ignore[misc]
+
+
+def _independent_groups(nodes: Sequence[Node]) -> list[list[Node]]:
+    groups: list[tuple[set[Experiment], list[Node]]] = []
+    for node in nodes:
+        experiments, members = set(node.experiments), [node]
+        for linked in [group for group in groups if not group[0].isdisjoint(node.experiments)]:
+            groups.remove(linked)
+            experiments |= linked[0]
+            members = linked[1] + members
+        groups.append((experiments, members))
+    return [members for _, members in groups]
+
+
+def _product(nodes: Sequence[Node], groups: list[list[Node]], budget: Budget) -> Table:
+    table: Table = {(): 1}
+    for group in groups:
+        part = joint(group, budget)
+        bits = min(max(table.values()), max(part.values())).bit_length()  # Long integers multiply slowly.
+        budget.spend(len(table) * len(part) * (1 + bits // 500))
+        table = {row + more: ways * other for row, ways in table.items() for more, other in part.items()}
+    order = [node for group in groups for node in group]
+    return _select(table, [order.index(node) for node in nodes])
+
+
+def _open(nodes: Sequence[Node], opened: Operation, budget: Budget) -> Table:
+    """Count with one operation replaced by its operands, then apply it to each row."""
+    kept = [node for node in nodes if node is not opened]
+    simpler = list(dict.fromkeys([*kept, *(node for node in opened.operands if node.experiments)]))
+    constants = tuple(node.value if isinstance(node, Constant) else None for node in opened.operands)
+    columns = [
+        len(simpler) + side if isinstance(node, Constant) else simpler.index(node)
+        for side, node in enumerate(opened.operands)
+    ]
+    place, width = nodes.index(opened), len(kept)
+    table: defaultdict[Row, int] = defaultdict(int)
+    for row, ways in joint(simpler, budget).items():
+        known = row + constants
+        value = operate(opened.symbol, [known[column] for column in columns])
+        table[(*row[:place], value, *row[place:width])] += ways
+    return table
+
+
+def _read(nodes: Sequence[Node], experiment: Experiment, budget: Budget) -> Table:
+    """Count nodes of one experiment, each of which is a reading or depends on one position."""
+    summaries = {node: node.summary for node in nodes if isinstance(node, Reading) and node.position is None}
+    if not isinstance(experiment, Series) or Summary("outcome") in summaries.values():
+        table: defaultdict[Row, int] = defaultdict(int)
+        for outcome, ways in experiment.outcomes(budget).items():
+            case = {experiment: outcome}
+            table[tuple([value_of(node, case) for node in nodes])] += ways
+        return table
+    probed: defaultdict[int, list[Node]] = defaultdict(list)
+    for node in nodes:
+        if node.position is not None:
+            probed[node.position].append(node)
+    distinct = list(dict.fromkeys(summaries.values()))
+    probes = {index: _probe(experiment, index, asked) for index, asked in probed.items()}
+    order: list[Node | Summary] = [*(node for asked in probed.values() for node in asked), *distinct]
+    columns = [order.index(summaries.get(node, node)) for node in nodes]  # type: ignore[arg-type]
+    return _select(experiment.tally(probes, Summaries(distinct), budget), columns)
+
+
+def _probe(experiment: Experiment, index: int, nodes: list[Node]) -> Callable[[Any], Row]:
+    return lambda item: tuple(value_of(node, {experiment: {index: item}}) for node in nodes)
+
+
+def _select(table: Table, columns: list[int]) -> Table:
+    """Rearrange the columns. None is dropped, so no two rows merge."""
+    if columns == list(range(len(columns))):
+        return table
+    return {tuple([row[column] for column in columns]): ways for row, ways in table.items()}

@@ -1,0 +1,245 @@
+"""Rolls of dice, draws from a bag and weighted outcomes: the variables that each offers, and its cases."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import groupby, product
+from math import perm, prod
+from numbers import Integral, Real
+from typing import Any, Literal
+
+from .expression import Reading, Summary, show
+from .limits import Budget
+from .questions import NeedsReading, Variable, fixed_values
+from .summaries import Row, Summaries, Table, of_dice, of_draws
+
+# For some positions of an outcome, a function that gives all that a question asks of the item there.
+Probes = Mapping[int, Callable[[Any], Row]]
+
+
+class Experiment(NeedsReading, ABC):
+    """Something left to chance. Its variables depend on each other, and on no other experiment's."""
+
+    def __init__(self, name: str, cases: int, source: object = None) -> None:
+        self.name = name
+        self.cases = cases
+        self.source = source
+        self.position: object = None
+        self.groups: set[str] = set()
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def qualify(self, label: str) -> str:
+        """The label of a reading, for a question that reads other experiments too."""
+        return label
+
+    @abstractmethod
+    def outcomes(self, budget: Budget) -> Mapping[Any, int]:
+        """Every outcome, with its number of equally likely cases."""
+
+    @abstractmethod
+    def possible(self, outcome: Any) -> bool:
+        """Whether the experiment can end this way."""
+
+
+class Weighted(Experiment):
+    def __init__(self, weights: Mapping[Hashable, int], name: str, source: object) -> None:
+        super().__init__(name, sum(weights.values()), source)
+        self.weights = weights
+
+    def outcomes(self, budget: Budget) -> Mapping[Any, int]:
+        budget.spend(len(self.weights))
+        return self.weights
+
+    def possible(self, outcome: Any) -> bool:
+        return isinstance(outcome, Hashable) and outcome in self.weights
+
+
+class Series(Experiment):
+    """An experiment whose outcome is a tuple: the faces rolled, or the items drawn, in order."""
+
+    noun: str
+    length: int
+    items: Collection[Any]
+
+    @property
+    def total(self) -> Variable:
+        """The sum of the values."""
+        return self._of_numbers("total")
+
+    @property
+    def highest(self) -> Variable:
+        """The largest value."""
+        return self._of_numbers("highest")
+
+    @property
+    def lowest(self) -> Variable:
+        """The smallest value."""
+        return self._of_numbers("lowest")
+
+    def count(self, what: Hashable | Collection[Hashable] | Callable[[Any], object]) -> Variable:
+        """How many are this value, are in this set, or pass this test."""
+        if isinstance(what, tuple | frozenset) and fixed_values([what]) <= set(self.items):
+            wanted = fixed_values([what])
+        elif isinstance(what, Collection) and not isinstance(what, str | tuple):
+            wanted = fixed_values(what)
+        elif callable(what):
+            wanted = frozenset(item for item in self.items if what(item))
+        else:
+            wanted = fixed_values([what])
+        self._check_countable(wanted)
+        return self._read(Summary("count", items=wanted), f"count({show(what)})")
+
+    def map(self, function: Callable[[tuple[Any, ...]], Hashable]) -> Variable:
+        """The variable that is `function` of the whole outcome. This lists every case."""
+        return self._read(Summary("outcome"), self.noun).map(function)
+
+    def __getitem__(self, index: int) -> Variable:
+        if isinstance(index, bool) or not isinstance(index, Integral):
+            raise TypeError(f"A position is a whole number, as in {self.noun}[0], not {show(index)}.")
+        if not -self.length <= index < self.length:
+            allowed = f"Positions go from 0 to {self.length - 1}" if self.length else "Draw an item first"
+            raise ValueError(f"{self!r} has no position {index}. {allowed}.")
+        place = int(index) % self.length
+        return self._read(Summary("position", index=place), f"{self.noun}[{place}]")
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __iter__(self) -> Iterator[Variable]:
+        return (self[index] for index in range(self.length))
+
+    def qualify(self, label: str) -> str:
+        own = label.startswith(self.noun)
+        return self.name + (label.removeprefix(self.noun) if own else f".{label}")
+
+    @abstractmethod
+    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Table:
+        """Count the cases by the probes' answers, in order, followed by the summaries."""
+
+    def _read(self, summary: Summary, label: str) -> Variable:
+        return Variable(Reading(self, summary, label))
+
+    def _of_numbers(self, kind: Literal["total", "highest", "lowest"]) -> Variable:
+        if not self.length and kind != "total":
+            raise ValueError(f"An empty hand has no {kind} item. Draw at least one.")
+        for item in self.items:
+            if not isinstance(item, Integral | Fraction):
+                raise TypeError(
+                    f".{kind} needs whole numbers or Fractions, and the bag holds {show(item)}. "
+                    "Use .count(...), [i] or .map(...)."
+                )
+        return self._read(Summary(kind), kind)
+
+    def _check_countable(self, wanted: frozenset[Hashable]) -> None:
+        """Catch count("6") and count((5, 6)) among numbers, which would quietly be 0."""
+        if all(isinstance(item, Real) for item in self.items) and self.items:
+            for value in sorted(wanted, key=show):
+                if not isinstance(value, Real):
+                    raise TypeError(f"Count a number or a set, as in count({{5, 6}}), not {show(value)}.")
+
+
+class Roll(Series):
+    """A roll of fair dice, each numbered from 1."""
+
+    noun = "roll"
+    hint = ".total, .highest, .lowest, .count(6), [0] or .map(...)"
+
+    def __init__(self, sides: Sequence[int]) -> None:
+        runs = [(len(list(run)), size) for size, run in groupby(sides)]
+        text = " + ".join(f"{number if number > 1 else ''}d{size}" for number, size in runs)
+        super().__init__(f"dice({text!r})", prod(sides))
+        self.sides = tuple(sides)
+        self.length = len(sides)
+        self.items = range(1, max(sides) + 1)
+
+    def outcomes(self, budget: Budget) -> Mapping[Any, int]:
+        budget.spend(self.cases * (1 + self.length // 20))
+        return dict.fromkeys(product(*(range(1, size + 1) for size in self.sides)), 1)
+
+    def possible(self, outcome: Any) -> bool:
+        if not isinstance(outcome, tuple) or len(outcome) != self.length:
+            return False
+        return all(face in range(1, size + 1) for face, size in zip(outcome, self.sides, strict=True))
+
+    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Table:
+        others = [size for index, size in enumerate(self.sides) if index not in probes]
+        table = of_dice(others, summaries, budget)
+        for index, probe in reversed(list(probes.items())):
+            faces = Counter((probe(f), summaries.of_item(f)) for f in range(1, self.sides[index] + 1))
+            budget.spend(self.sides[index] + len(table) * len(faces))
+            longer: defaultdict[Row, int] = defaultdict(int)
+            for row, ways in table.items():
+                cut = len(row) - len(summaries.kinds)
+                for (answers, added), copies in faces.items():
+                    longer[answers + row[:cut] + summaries.merge(row[cut:], added)] += ways * copies
+            table = longer
+        return table
+
+
+class Hand(Series):
+    """Items drawn from a bag, one after another."""
+
+    noun = "hand"
+    hint = ".count(item), [0] or .map(...)"
+
+    def __init__(self, bag: Mapping[Hashable, int], draws: int, *, replace: bool) -> None:
+        size = sum(bag.values())
+        name = f"draw({draws} from {size}{', replace=True' if replace else ''})"
+        super().__init__(name, size**draws if replace else perm(size, draws))
+        self.bag = self.items = bag
+        self.length = draws
+        self.replace = replace
+
+    def outcomes(self, budget: Budget) -> Mapping[Any, int]:
+        return self._sequences(self.bag, self.length, budget)
+
+    def possible(self, outcome: Any) -> bool:
+        if not isinstance(outcome, tuple) or len(outcome) != self.length:
+            return False
+        return all(
+            isinstance(item, Hashable)
+            and self.bag.get(item, 0) >= (1 if self.replace else outcome.count(item))
+            for item in outcome
+        )
+
+    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Table:
+        """Every order of a draw is as likely, so the probed positions can be drawn first."""
+        budget.spend(len(self.bag) * (len(probes) + len(summaries.kinds)))
+        pooled: Counter[tuple[Row, Row]] = Counter()
+        for item, copies in self.bag.items():
+            pooled[tuple(probe(item) for probe in probes.values()), summaries.of_item(item)] += copies
+        answers, rows = [answer for answer, _ in pooled], [row for _, row in pooled]
+        full_bag = Counter(summaries.classes(self.bag.items()))
+
+        starts: defaultdict[tuple[Row, ...], Counter[Row]] = defaultdict(Counter)
+        for start, ways in self._sequences(dict(enumerate(pooled.values())), len(probes), budget, 3).items():
+            seen = tuple(value for place, kind in enumerate(start) for value in answers[kind][place])
+            starts[tuple(sorted(rows[kind] for kind in start))][seen] += ways
+
+        table: defaultdict[Row, int] = defaultdict(int)
+        for drawn, seen_ways in starts.items():
+            bag = full_bag if self.replace else full_bag - Counter(drawn)
+            rest = of_draws(bag, self.length - len(probes), summaries, budget, replace=self.replace)
+            for added in drawn:
+                rest = summaries.combine(rest, {added: 1}, budget)
+            budget.spend(len(seen_ways) * len(rest))
+            for (seen, ways), (row, other_ways) in product(seen_ways.items(), rest.items()):
+                table[seen + row] += ways * other_ways
+        return table
+
+    def _sequences(self, bag: Mapping[Any, int], length: int, budget: Budget, cost: int = 1) -> Table:
+        table: Table = {(): 1}
+        for drawn in range(length):
+            budget.spend(len(table) * len(bag) * cost * (1 + drawn // 20))
+            table = {
+                (*start, item): ways * left
+                for start, ways in table.items()
+                for item, copies in bag.items()
+                if (left := copies if self.replace else copies - start.count(item))
+            }
+        return table

@@ -1,0 +1,166 @@
+"""The small tree behind every event and variable: what it reads, its value in one case, and its name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, Literal
+
+from .limits import MAX_DEPTH, MAX_TERMS
+from .operations import operate
+
+if TYPE_CHECKING:
+    from .experiments import Experiment
+
+
+@dataclass(frozen=True)
+class Summary:
+    """One thing to read from an outcome: `index` serves "position", and `items` serves "count"."""
+
+    kind: Literal["total", "highest", "lowest", "count", "position", "outcome"]
+    index: int = 0
+    items: frozenset[Any] = frozenset()
+
+    def of(self, outcome: Any) -> Any:
+        match self.kind:
+            case "total":
+                return sum(outcome)
+            case "highest":
+                return max(outcome)
+            case "lowest":
+                return min(outcome)
+            case "count":
+                return sum(item in self.items for item in outcome)
+            case "position":
+                return outcome[self.index]
+            case "outcome":
+                return outcome
+
+
+@dataclass(frozen=True, eq=False)
+class Constant:
+    value: Any
+    depth = 0
+    terms = 1
+    experiments = ()
+    position = None
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    experiment: Experiment
+    summary: Summary
+    label: str
+    depth = 0
+    terms = 1
+
+    @property
+    def experiments(self) -> tuple[Experiment, ...]:
+        return (self.experiment,)
+
+    @property
+    def position(self) -> int | None:
+        return self.summary.index if self.summary.kind == "position" else None
+
+
+@dataclass(frozen=True, eq=False)
+class Operation:
+    """`position` is set when the value depends on one die or one drawn item, and on nothing else."""
+
+    symbol: str
+    operands: tuple[Node, ...]
+    experiments: tuple[Experiment, ...]
+    position: int | None
+    depth: int
+    terms: int
+
+
+Node = Constant | Reading | Operation
+
+
+def experiments_of(nodes: Iterable[Node]) -> tuple[Experiment, ...]:
+    """The experiments that these nodes read, each once, from left to right."""
+    return tuple(dict.fromkeys(experiment for node in nodes for experiment in node.experiments))
+
+
+def operation(symbol: str, *operands: Node) -> Operation:
+    depth = 1 + max(operand.depth for operand in operands)
+    terms = sum(operand.terms for operand in operands)
+    if depth > MAX_DEPTH or terms > MAX_TERMS:
+        raise ValueError(
+            f"A question can nest {MAX_DEPTH} operations and hold {MAX_TERMS:,} terms. "
+            "Shorten it with .total, .count(...) or .is_in(...)."
+        )
+    experiments = experiments_of(operands)
+    positions = {operand.position for operand in operands if operand.experiments}
+    position = positions.pop() if len(positions) == len(experiments) == 1 else None
+    return Operation(symbol, operands, experiments, position, depth, terms)
+
+
+def value_of(node: Node, outcomes: Mapping[Experiment, Any]) -> Any:
+    """The value of a node, once each of its experiments has an outcome."""
+    if isinstance(node, Constant):
+        return node.value
+    if isinstance(node, Reading):
+        return node.summary.of(outcomes[node.experiment])
+    return operate(node.symbol, [value_of(operand, outcomes) for operand in node.operands])
+
+
+def in_order(values: Iterable[Any]) -> list[Any]:
+    """Sorted where the values sort, and as they came otherwise."""
+    listed = list(values)
+    try:
+        return sorted(listed)
+    except TypeError:
+        return listed
+
+
+def show(value: Any) -> str:
+    """Like repr, but the same in every run: no address, and no order that depends on hashing."""
+    if isinstance(value, set | frozenset):
+        shown = [show(item) for item in in_order(sorted(value, key=show))]
+        return "{" + ", ".join(shown if len(shown) <= 12 else [*shown[:10], "...", shown[-1]]) + "}"
+    if isinstance(value, Fraction):
+        return str(value)
+    if callable(value) or type(value).__repr__ is object.__repr__:
+        return str(getattr(value, "__name__", type(value).__name__))
+    return repr(value)
+
+
+def describe(node: Node, *, qualified: bool = False) -> str:
+    """The node much as it was typed. With `qualified`, each reading also names its experiment."""
+    if isinstance(node, Constant):
+        return show(node.value)
+    if isinstance(node, Reading):
+        return node.experiment.qualify(node.label) if qualified else node.label
+    texts = [describe(operand, qualified=qualified) for operand in node.operands]
+    if node.symbol == "abs":
+        return f"abs({texts[0]})"
+    left, *others = (
+        f"({text})" if _needs_brackets(operand, node, side) else text
+        for side, (operand, text) in enumerate(zip(node.operands, texts, strict=True))
+    )
+    if node.symbol in ("map", "is_in"):
+        return f"{left}.{node.symbol}({texts[1]})"
+    if not others:
+        return f"~{left}" if node.symbol == "~" else f"-{left}"
+    return f"{left} {node.symbol} {others[0]}"
+
+
+_BINDING = {
+    **dict.fromkeys(("==", "!=", "<", "<=", ">", ">="), 0),
+    **{"|": 1, "&": 2, "+": 3, "-": 3, "*": 4, "/": 4, "//": 4, "%": 4},
+    **{"negative": 5, "~": 5, "**": 6, "abs": 7, "map": 7, "is_in": 7},
+}
+
+
+def _needs_brackets(operand: Node, parent: Operation, side: int) -> bool:
+    outer = _BINDING[parent.symbol]
+    if isinstance(operand, Constant):
+        text = show(operand.value)
+        return (outer >= _BINDING["*"] and "/" in text) or (parent.symbol == "**" and text.startswith("-"))
+    if isinstance(operand, Reading):
+        return False
+    inner = _BINDING[operand.symbol]
+    return inner < outer or (inner == outer and (side == 1 or outer in (_BINDING["=="], _BINDING["**"])))
