@@ -1,0 +1,39 @@
+"""One JupyterLab and one Chromium for the run, and fresh notebooks for each test."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import running_lab
+
+expect.set_options(timeout=30_000)  # The default of 5 s fails by chance on a busy machine.
+
+
+def pytest_collection_modifyitems(items):
+    # Playwright holds an event loop until the run ends, which would break any later `asyncio.run`.
+    items.sort(key=lambda item: item.path.is_relative_to(Path(__file__).parent))
+
+
+@pytest.fixture(scope="session")
+def lab():
+    with running_lab() as running:
+        yield running
+
+
+@pytest.fixture
+def notebook(lab):
+    """`notebook([cell, ...], **options)` or `notebook(path, **options)` opens a notebook and runs it."""
+    opened = []
+
+    def open_notebook(source, **options):
+        opener = lab.open_file if isinstance(source, str | Path) else lab.open
+        opened.append(opener(source, **options))
+        return opened[-1]
+
+    yield open_notebook
+    for each in opened:
+        each.close()
+    errors = [error for each in opened for error in each.errors]
+    if errors:
+        pytest.fail("Errors in the page:\n" + "\n".join(errors), pytrace=False)

@@ -1,0 +1,138 @@
+"""A JupyterLab server that shares no setting, workspace or file with its user's own."""
+
+import json
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+HOST = "127.0.0.1"
+PATIENCE = 120  # Seconds. Only a fault waits this long, so it can be generous to a busy machine.
+
+_FOLDERS = {
+    "IPYTHONDIR": "ipython",
+    "JUPYTER_CONFIG_DIR": "config",
+    "JUPYTER_DATA_DIR": "data",
+    "JUPYTER_RUNTIME_DIR": "runtime",
+    "JUPYTERLAB_SETTINGS_DIR": "settings",
+    "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
+}
+
+# The pipe closes however its owner ends, so even a killed test run leaves no server or kernel behind.
+_SERVE_UNTIL_INPUT_ENDS = """
+import os, signal, threading
+from jupyterlab.labapp import main
+
+def stop_at_end_of_input():
+    os.read(0, 1)
+    os.kill(os.getpid(), signal.SIGTERM)
+
+threading.Thread(target=stop_at_end_of_input, daemon=True).start()
+main()
+"""
+
+
+@dataclass(frozen=True)
+class Server:
+    home: Path
+    port: int
+    token: str
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.port}"
+
+    @property
+    def root(self) -> Path:
+        return self.home / "root"
+
+    def request(self, method: str, path: str) -> Any:
+        connection = HTTPConnection(HOST, self.port, timeout=PATIENCE)
+        try:
+            connection.request(method, path, headers={"Authorization": f"token {self.token}"})
+            response = connection.getresponse()
+            body = response.read()
+        finally:
+            connection.close()
+        if response.status >= 400:
+            raise RuntimeError(f"JupyterLab answered {method} {path} with {response.status}: {body!r}")
+        return json.loads(body) if body else None
+
+    def configure(self, *, theme: str, save_widget_state: bool) -> None:
+        """Write the settings that the next page to load will read."""
+        settings = {
+            "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+            "@jupyterlab/apputils-extension/themes": {"theme": f"JupyterLab {theme.title()}"},
+            "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
+            "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
+            "@jupyter-widgets/jupyterlab-manager/plugin": {"saveState": save_widget_state},
+        }
+        for plugin, values in settings.items():
+            file = self.home / "settings" / f"{plugin}.jupyterlab-settings"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(json.dumps(values), encoding="utf-8")
+
+
+@contextmanager
+def running_server() -> Iterator[Server]:
+    with TemporaryDirectory(prefix="sheepwidgets-lab-", ignore_cleanup_errors=True) as folder:
+        home = Path(folder)
+        for name in ("root", *_FOLDERS.values()):
+            (home / name).mkdir()
+        token = secrets.token_hex(24)
+        environment = {**os.environ, "JUPYTER_TOKEN": token}
+        environment |= {variable: str(home / name) for variable, name in _FOLDERS.items()}
+        with (home / "log").open("wb") as log:
+            process = subprocess.Popen(
+                _command(home), env=environment, cwd=home, stdin=subprocess.PIPE, stdout=log, stderr=log
+            )
+        try:
+            yield _once_it_answers(process, home, token)
+        finally:
+            try:
+                process.communicate(timeout=30)
+            except subprocess.TimeoutExpired:
+                process.kill()
+                process.wait()
+
+
+def _command(home: Path) -> list[str]:
+    with socket.socket() as probe:
+        probe.bind((HOST, 0))
+        port = probe.getsockname()[1]
+    return [
+        sys.executable,
+        "-c",
+        _SERVE_UNTIL_INPUT_ENDS,
+        "--no-browser",
+        "--allow-root",
+        "--expose-app-in-browser",
+        f"--ip={HOST}",
+        f"--port={port}",
+        f"--ServerApp.root_dir={home / 'root'}",
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+
+
+def _once_it_answers(process: subprocess.Popen[bytes], home: Path, token: str) -> Server:
+    deadline = time.monotonic() + PATIENCE
+    while process.poll() is None and time.monotonic() < deadline:
+        # The server takes another port if ours was taken meanwhile, so read the one that it reports.
+        for report in (home / "runtime").glob("jpserver-*.json"):
+            with suppress(OSError, json.JSONDecodeError):
+                server = Server(home, json.loads(report.read_bytes())["port"], token)
+                server.request("GET", "/api/status")
+                return server
+        time.sleep(0.1)
+    raise RuntimeError("JupyterLab did not start:\n" + (home / "log").read_text(errors="replace"))
