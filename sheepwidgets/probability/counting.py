@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .experiments import Experiment, Series
-from .expression import Constant, Node, Operation, Reading, Summary, value_of
+from .expression import Constant, Node, Operation, Reading, Summary, experiments_of, value_of
 from .limits import Budget
 from .operations import operate
 from .summaries import Row, Summaries, Table
@@ -13,13 +13,27 @@ from .summaries import Row, Summaries, Table
 
 def joint(nodes: Sequence[Node], budget: Budget) -> Table:
     """{the values of these distinct nodes: number of cases}, over all the experiments that they read."""
-    groups = _independent_groups(nodes)
-    if len(groups) > 1:
-        return _product(nodes, groups, budget)
-    unopened = [node for node in nodes if isinstance(node, Operation) and node.position is None]
-    if unopened:
-        return _open(nodes, max(unopened, key=lambda node: node.depth), budget)
-    return _read(nodes, nodes[0].experiments[0], budget)  # type: ignore[misc]
+    opened: list[tuple[Sequence[Node], Operation]] = []
+    while len(groups := _independent_groups(nodes)) == 1:
+        closed = [node for node in nodes if isinstance(node, Operation) and node.position is None]
+        if not closed:
+            break
+        budget.spend(len(nodes))
+        deepest = max(closed, key=lambda node: node.depth)
+        opened.append((nodes, deepest))
+        nodes = _with_operands(nodes, deepest)
+    table = _product(nodes, groups, budget) if len(groups) > 1 else _read(nodes, budget)
+    # Listing the rows has paid for a few operations on each.
+    budget.spend(len(table) * max(0, len(opened) - 4) // 4)
+    for wanted, operation in reversed(opened):
+        table = _apply(operation, wanted, table)
+    return table
+
+
+def _with_operands(nodes: Sequence[Node], opened: Operation) -> list[Node]:
+    """The other nodes, followed by what is needed to work this one out."""
+    kept = [node for node in nodes if node is not opened]
+    return list(dict.fromkeys([*kept, *(node for node in opened.operands if node.experiments)]))
 
 
 def _independent_groups(nodes: Sequence[Node]) -> list[list[Node]]:
@@ -45,26 +59,26 @@ def _product(nodes: Sequence[Node], groups: list[list[Node]], budget: Budget) ->
     return _select(table, [order.index(node) for node in nodes])
 
 
-def _open(nodes: Sequence[Node], opened: Operation, budget: Budget) -> Table:
-    """Count with one operation replaced by its operands, then apply it to each row."""
-    kept = [node for node in nodes if node is not opened]
-    simpler = list(dict.fromkeys([*kept, *(node for node in opened.operands if node.experiments)]))
+def _apply(opened: Operation, nodes: Sequence[Node], operands: Table) -> Table:
+    """The table of `nodes`, from the table that has one operation's operands in its place."""
+    simpler = _with_operands(nodes, opened)
     constants = tuple(node.value if isinstance(node, Constant) else None for node in opened.operands)
     columns = [
         len(simpler) + side if isinstance(node, Constant) else simpler.index(node)
         for side, node in enumerate(opened.operands)
     ]
-    place, width = nodes.index(opened), len(kept)
+    place, width = nodes.index(opened), len(nodes) - 1
     table: defaultdict[Row, int] = defaultdict(int)
-    for row, ways in joint(simpler, budget).items():
+    for row, ways in operands.items():
         known = row + constants
         value = operate(opened.symbol, [known[column] for column in columns])
         table[(*row[:place], value, *row[place:width])] += ways
     return table
 
 
-def _read(nodes: Sequence[Node], experiment: Experiment, budget: Budget) -> Table:
+def _read(nodes: Sequence[Node], budget: Budget) -> Table:
     """Count nodes of one experiment, each of which is a reading or depends on one position."""
+    (experiment,) = experiments_of(nodes)
     summaries = {node: node.summary for node in nodes if isinstance(node, Reading) and node.position is None}
     if not isinstance(experiment, Series) or Summary("outcome") in summaries.values():
         table: defaultdict[Row, int] = defaultdict(int)

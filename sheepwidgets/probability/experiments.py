@@ -209,7 +209,7 @@ class Hand(Series):
 
     def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Table:
         """Every order of a draw is as likely, so the probed positions can be drawn first."""
-        budget.spend(len(self.bag) * (len(probes) + len(summaries.kinds)))
+        budget.spend(4 * len(self.bag) * (len(probes) + len(summaries.kinds)))
         pooled: Counter[tuple[Row, Row]] = Counter()
         for item, copies in self.bag.items():
             pooled[tuple(probe(item) for probe in probes.values()), summaries.of_item(item)] += copies

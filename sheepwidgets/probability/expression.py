@@ -123,7 +123,9 @@ def show(value: Any) -> str:
         return "{" + ", ".join(shown if len(shown) <= 12 else [*shown[:10], "...", shown[-1]]) + "}"
     if isinstance(value, Fraction):
         return str(value)
-    if callable(value) or type(value).__repr__ is object.__repr__:
+    if isinstance(value, str):
+        return repr(value)
+    if callable(value) or " at 0x" in repr(value):
         return str(getattr(value, "__name__", type(value).__name__))
     return repr(value)
 
@@ -148,11 +150,8 @@ def describe(node: Node, *, qualified: bool = False) -> str:
     return f"{left} {node.symbol} {others[0]}"
 
 
-_BINDING = {
-    **dict.fromkeys(("==", "!=", "<", "<=", ">", ">="), 0),
-    **{"|": 1, "&": 2, "+": 3, "-": 3, "*": 4, "/": 4, "//": 4, "%": 4},
-    **{"negative": 5, "~": 5, "**": 6, "abs": 7, "map": 7, "is_in": 7},
-}
+_LOOSEST_FIRST = ("== != < <= > >=", "|", "&", "+ -", "* / // %", "negative ~", "**", "abs map is_in")
+_BINDING = {symbol: rank for rank, symbols in enumerate(_LOOSEST_FIRST) for symbol in symbols.split()}
 
 
 def _needs_brackets(operand: Node, parent: Operation, side: int) -> bool:

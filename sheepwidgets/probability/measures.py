@@ -27,14 +27,14 @@ class Cases:
         return self.by_value.get(True, 0)
 
 
-def P(event: Event, *, given: Event | None = None) -> Fraction:  # noqa: N802
+def P(event: Event, *, given: Event | None = None) -> Fraction:
     """The exact probability of an event, or its probability once `given` is known to happen."""
     _require_event(event, "P")
     cases = count_cases(event, given=given)
     return Fraction(cases.favourable, cases.whole)
 
 
-def E(variable: Question, *, given: Event | None = None) -> Fraction:  # noqa: N802
+def E(variable: Question, *, given: Event | None = None) -> Fraction:
     """The exact mean of a variable, or its mean once `given` is known to happen."""
     cases = count_cases(variable, given=given)
     return Fraction(sum(number(value) * ways for value, ways in cases.by_value.items()), cases.whole)

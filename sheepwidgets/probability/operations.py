@@ -39,7 +39,7 @@ def _power(base: int | Fraction, exponent: int | Fraction) -> Fraction:
     if exponent.denominator != 1:
         raise ValueError(f"A power of {exponent} is not exact. Use a whole power, or .map(...).")
     digits = math.log10(max(abs(base.numerator), base.denominator))
-    if digits and abs(exponent) > MAX_DIGITS / digits:
+    if digits and abs(int(exponent)) > MAX_DIGITS / digits:
         raise ValueError(f"This power has more than {MAX_DIGITS:,} digits. Use a smaller one.")
     return Fraction(base) ** int(exponent)
 
