@@ -1,0 +1,59 @@
+"""Board games to play in a notebook, on which every chance is an exact fraction."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from sheepwidgets.core.shelf import shelve
+
+if TYPE_CHECKING:
+    from sheepwidgets.core.bots import bot
+    from sheepwidgets.core.contract import check_game
+    from sheepwidgets.core.errors import BadFile, IllegalMove
+    from sheepwidgets.core.game import Game
+    from sheepwidgets.core.match import Match, load
+    from sheepwidgets.probability import E, P, dice, distribution, draw
+    from sheepwidgets.widgets.table import play
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "BadFile",
+    "E",
+    "Game",
+    "IllegalMove",
+    "Match",
+    "P",
+    "bot",
+    "check_game",
+    "dice",
+    "distribution",
+    "draw",
+    "load",
+    "play",
+]
+
+_HOMES = {
+    "core.bots": ["bot"],
+    "core.contract": ["check_game"],
+    "core.errors": ["BadFile", "IllegalMove"],
+    "core.game": ["Game"],
+    "core.match": ["Match", "load"],
+    "probability": ["E", "P", "dice", "distribution", "draw"],
+    "widgets.table": ["play"],
+}
+
+shelve("volle-wolle", "sheepwidgets.games.volle_wolle.game:VolleWolle", "Volle Wolle", "Wool Rules")
+shelve("pig", "sheepwidgets.games.pig:Pig", "Pig", "Cochon")
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                value = globals()[name] = getattr(import_module(f"sheepwidgets.{home}"), name)
+                return value
+        raise AttributeError(f"sheepwidgets has no {name!r}. It has: {', '.join(__all__)}.")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

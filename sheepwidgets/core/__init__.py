@@ -1,0 +1,1 @@
+"""The game protocol, matches and saved games. Nothing here knows any one game."""

@@ -1,0 +1,25 @@
+"""The errors that bad input causes."""
+
+from sheepwidgets.words import Text, Voice
+
+
+class IllegalMove(ValueError):  # noqa: N818
+    """A move or an outcome that the rules do not allow now. The match is unchanged."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(Voice().say(reason))
+        self.reason = reason
+        """The same message, which a table can say in its own language."""
+
+
+class BadFile(ValueError):  # noqa: N818
+    """A saved game or a piece file that cannot be used."""
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """A user's value for an error message, cut short if it is long."""
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # an integer of thousands of digits, or deep nesting
+        return f"a huge {type(value).__name__}"
+    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -1,0 +1,30 @@
+"""An event: one line of a game in its rule sheet's notation."""
+
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from sheepwidgets.core.errors import IllegalMove, quoted
+
+CHANCE: Final = "chance"
+Mover: TypeAlias = int | Literal["chance"]
+
+
+class Event(NamedTuple):
+    who: Mover
+    what: str
+
+    def __str__(self) -> str:
+        return f"{self.who}: {self.what}"
+
+
+def read_event(event: object) -> Event:
+    if isinstance(event, Event):
+        return event
+    form = 'Write WHO: WHAT, where WHO is a seat number or "chance", as in "0: stop".'
+    if not isinstance(event, str):
+        raise TypeError(f"An event is text, not {quoted(event)}. {form}")
+    who, colon, what = (part.strip() for part in event.partition(":"))
+    if colon and who.lower() == CHANCE:
+        return Event(CHANCE, what)
+    if colon and who.isascii() and who.isdigit() and len(who) < 4:
+        return Event(int(who), what)
+    raise IllegalMove(f"{quoted(event)} is not an event. {form}")

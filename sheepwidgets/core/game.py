@@ -1,0 +1,146 @@
+"""The game protocol: what a game must say about itself, and what it may add."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.luck import Luck
+from sheepwidgets.words import Text
+
+if TYPE_CHECKING:
+    from sheepwidgets.core.presenter import Presenter
+    from sheepwidgets.probability import Question
+
+State = TypeVar("State")
+View = TypeVar("View")
+
+Strategy: TypeAlias = Callable[[Any, Sequence[str], Luck], str | None]
+"""How a built-in bot chooses: from a view, the legal moves and its own seeded luck."""
+
+HIDDEN = "?"
+
+
+class Game(ABC, Generic[State, View]):
+    """The rules of a game, for one number of players and one choice of options.
+
+    A game never rolls a die: it says that chance moves, and lists the outcomes. States are immutable values
+    that compare by value. A game's options are the keyword-only arguments of its `__init__`.
+    """
+
+    id: ClassVar[str]
+    """Its name in saved games. By default, the class's name in lower case."""
+    title: ClassVar[str]
+    player_counts: ClassVar[Sequence[int]] = range(2, 7)
+    piece_options: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """The options that take the path of a piece file, each with the names of its built-in sets."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.id = vars(cls).get("id", cls.__name__.lower())
+        cls.title = vars(cls).get("title", cls.__name__)
+
+    def __init__(self, players: int) -> None:
+        self.players = players
+
+    # What every game supplies.
+
+    @abstractmethod
+    def start(self) -> State:
+        """The state before anything has happened."""
+
+    @abstractmethod
+    def to_move(self, state: State) -> Mover | None:
+        """A seat, "chance", or None when the game is over."""
+
+    @abstractmethod
+    def legal_moves(self, state: State) -> Sequence[str]:
+        """The moves of the seat to move. Asked only when a seat is to move."""
+
+    @abstractmethod
+    def outcomes(self, state: State) -> Mapping[str, int]:
+        """What chance may do, with positive whole-number weights. Asked only when chance is to move."""
+
+    @abstractmethod
+    def apply(self, state: State, who: Mover, what: str) -> State:
+        """The state after a move or an outcome, which has been checked already."""
+
+    @abstractmethod
+    def scores(self, state: State) -> Sequence[int]:
+        """Each seat's score as things stand."""
+
+    # Rules that a game may add.
+
+    def winners(self, state: State) -> Sequence[int]:
+        scores = self.scores(state)
+        return [seat for seat, score in enumerate(scores) if score == max(scores)]
+
+    def moves_out_of_turn(self, state: State, seat: int) -> Sequence[str]:
+        """What a seat may do while another seat is to move."""
+        return ()
+
+    def stream(self, state: State) -> str:
+        """The stream of chance that the next outcome comes from. Streams do not disturb each other."""
+        return CHANCE
+
+    def respell(self, state: State, who: Mover, what: str) -> str:
+        """The listed spelling of an event that can be written in several ways. `what` may be any text."""
+        return what
+
+    def refusal(self, state: State, who: Mover, what: str) -> Text | None:
+        """Why an event is not allowed, and what would work. `what` may be any text."""
+        return None
+
+    # Secrets.
+
+    @property
+    def has_secrets(self) -> bool:
+        return type(self).view is not Game.view
+
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat knows (None: a spectator). Build it by adding what is known, never by deleting."""
+        return state  # type: ignore[return-value]
+
+    def seen(self, event: Event, seat: int | None) -> Event:
+        """An event as a seat sees it, with "?" for what is hidden."""
+        return Event(event.who, HIDDEN) if self.has_secrets and event.who != seat else event
+
+    def private_to(self, state: State) -> int | None:
+        """The seat that must be alone at the screen for the next event, if any."""
+        mover = self.to_move(state)
+        return mover if self.has_secrets and isinstance(mover, int) else None
+
+    # What is built on the rules.
+
+    def odds(self, view: View) -> "Mapping[str, Question]":
+        """The open questions, by stable id. By default: what chance may do now, or after each move."""
+        from sheepwidgets.probability import alternatives, weighted
+
+        if self.has_secrets:
+            return {}
+        state: Any = view
+        mover = self.to_move(state)
+        ahead = {CHANCE: state}
+        if isinstance(mover, int):
+            ahead = {move: self.apply(state, mover, move) for move in self.legal_moves(state)}
+        questions: dict[str, Question] = {
+            name: weighted(dict(self.outcomes(after).items()), name=name)
+            for name, after in ahead.items()
+            if self.to_move(after) == CHANCE
+        }
+        alternatives(questions, "moves")
+        return questions
+
+    @classmethod
+    def strategies(cls) -> Mapping[str, Strategy]:
+        """The game's bots by level, weakest first. Every game has "random" without listing it."""
+        return {}
+
+    def presenter(self) -> "Presenter[View]":
+        """How the game is drawn and told. By default, a plain table."""
+        from sheepwidgets.core.presenter import Presenter
+
+        return Presenter(self)
+
+
+AnyGame: TypeAlias = Game[Any, Any]

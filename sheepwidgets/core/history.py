@@ -1,0 +1,113 @@
+"""History as a tree of positions. A position's first child is its main line; the others are variations."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from sheepwidgets.core.errors import IllegalMove, quoted
+from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.game import AnyGame
+from sheepwidgets.words import Catalogue, Joined, Text, Who
+
+if TYPE_CHECKING:
+    from sheepwidgets.probability import Question
+
+WORDS = Catalogue("sheepwidgets.core")
+
+
+class Position:
+    """A state, with the event that led to it. It checks each event that is to follow."""
+
+    __slots__ = ("_moves", "_odds", "children", "depth", "event", "game", "parent", "state", "to_move")
+
+    def __init__(
+        self, game: AnyGame, state: Any, parent: "Position | None" = None, event: Event | None = None
+    ) -> None:
+        self.game = game
+        self.state = state
+        self.parent = parent
+        self.event = event
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.to_move = game.to_move(state)
+        self.children: list[Position] = []
+        self._moves: Sequence[str] | None = None
+        self._odds: dict[int | None, dict[str, Question]] | None = None
+
+    def path(self) -> "list[Position]":
+        """The positions from the start of the game to this one."""
+        path = [self]
+        while parent := path[-1].parent:
+            path.append(parent)
+        return path[::-1]
+
+    def line(self) -> "list[Position]":
+        """This position and the main line after it."""
+        line = [self]
+        while line[-1].children:
+            line.append(line[-1].children[0])
+        return line
+
+    def moves(self, seat: int) -> Sequence[str]:
+        if seat != self.to_move:
+            return self.game.moves_out_of_turn(self.state, seat) if isinstance(self.to_move, int) else ()
+        if self._moves is None:
+            self._moves = self.game.legal_moves(self.state)
+        return self._moves
+
+    def outcomes(self) -> Mapping[str, int]:
+        return self.game.outcomes(self.state) if self.to_move == CHANCE else {}
+
+    def odds(self, seat: int | None) -> "dict[str, Question]":
+        """Kept, so that questions asked in two calls share their experiments."""
+        from sheepwidgets.probability import pin
+
+        if self._odds is None:
+            self._odds = {}
+        if seat not in self._odds:
+            questions = dict(self.game.odds(self.game.view(self.state, seat)))
+            pin(questions, object())
+            self._odds[seat] = questions
+        return self._odds[seat]
+
+    def check(self, who: Mover, what: str) -> Event:
+        """The event in its listed spelling, or `IllegalMove`."""
+        allowed = self.outcomes() if isinstance(who, str) else self.moves(who)
+        if what in allowed:
+            return Event(who, what)
+        if self.to_move is None:
+            raise IllegalMove(WORDS("refused.over"))
+        if not isinstance(what, str):
+            raise TypeError(f"A move is text, not {quoted(what)}. {_examples(list(allowed))}")
+        tidy = self.game.respell(self.state, who, " ".join(what[:1000].lower().split()))
+        for listed in allowed:
+            if listed.lower() == tidy:
+                return Event(who, listed)
+        raise IllegalMove(self._refusal(who, tidy, list(allowed)))
+
+    def after(self, event: Event, *, main: bool = False) -> "Position":
+        """The position after a checked event. With `main`, it becomes the main line from here."""
+        for child in self.children:
+            if child.event == event:
+                if main:
+                    self.children.sort(key=lambda other: other is not child)
+                return child
+        child = Position(self.game, self.game.apply(self.state, event.who, event.what), self, event)
+        self.children.insert(0 if main else len(self.children), child)
+        self._moves = None  # a long game would otherwise keep every list of moves that it ever offered
+        return child
+
+    def _refusal(self, who: Mover, what: str, allowed: list[str]) -> Text:
+        if (who == CHANCE) != (self.to_move == CHANCE) or not allowed:
+            if isinstance(self.to_move, int):
+                turn = WORDS("refused.turn", seat=self.to_move, who=Who(self.to_move))
+                reason = None if who == CHANCE else self.game.refusal(self.state, who, what)
+                return reason or turn
+            return WORDS("refused.chance_first", example=next(iter(self.outcomes())))
+        return self.game.refusal(self.state, who, what) or WORDS(
+            "refused.outcome" if who == CHANCE else "refused.move",
+            what=quoted(what),
+            allowed=Joined([*allowed[:12], *(["…"] if len(allowed) > 12 else [])], ", "),
+        )
+
+
+def _examples(allowed: list[str]) -> str:
+    return f"Write it as in {allowed[0]!r}." if allowed else "See match.legal_moves()."

@@ -1,0 +1,255 @@
+"""A match: one game being played, with its history."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Mapping
+from threading import RLock
+from typing import TYPE_CHECKING, Any
+
+from sheepwidgets.core import saving
+from sheepwidgets.core.bots import check_seed
+from sheepwidgets.core.errors import IllegalMove, quoted
+from sheepwidgets.core.events import CHANCE, Event, Mover, read_event
+from sheepwidgets.core.files import as_path, read_text, write_text
+from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.history import WORDS, Position
+from sheepwidgets.core.luck import draw
+from sheepwidgets.core.options import gather_options, one_of, whole_number
+from sheepwidgets.core.seats import Players, take_seats
+from sheepwidgets.core.setup import Setup
+from sheepwidgets.core.shelf import find_game
+
+if TYPE_CHECKING:
+    from sheepwidgets.probability import Question
+
+MOST_CHANCE_IN_A_ROW = 100_000
+
+
+class Match:
+    """A game in progress. You move for every seat; chance plays itself, unless `chance="manual"`.
+
+    `players` is a number, or a list of names and bots for a table to use. One seed is one game; with no seed,
+    the match picks its own.
+    """
+
+    # Members with one underscore are shared with the rest of the package, and are not public.
+
+    def __init__(
+        self,
+        game: str | type[AnyGame],
+        players: Players = 2,
+        *,
+        seed: int | None = None,
+        options: Mapping[str, object] | None = None,
+        chance: str = "seeded",
+    ) -> None:
+        rules = find_game(game)
+        setup = Setup(
+            rules,
+            take_seats(rules, players),
+            gather_options(rules, options),
+            int.from_bytes(os.urandom(4)) if seed is None else check_seed(seed),
+            manual=one_of("chance", chance, "seeded", "manual") == "manual",
+        )
+        self._begin(setup, setup.start())
+
+    @classmethod
+    def _at(cls, setup: Setup, position: Position) -> "Match":
+        match = cls.__new__(cls)
+        match._begin(setup, position)
+        return match
+
+    def _begin(self, setup: Setup, position: Position) -> None:
+        self._setup = setup
+        self._game = position.game
+        self._lock = RLock()
+        self._callbacks: list[Callable[[Match], object]] = []
+        self._position = position
+        self._uses: Counter[str] | None = None
+        self._position = self._after_chance(position)
+
+    # What there is to know.
+
+    @property
+    def game(self) -> str:
+        """The game's id."""
+        return self._game.id
+
+    @property
+    def players(self) -> int:
+        return self._game.players
+
+    @property
+    def seed(self) -> int:
+        return self._setup.seed
+
+    @property
+    def to_move(self) -> Mover | None:
+        """A seat, "chance" (only with manual chance), or None when the game is over."""
+        return self._position.to_move
+
+    @property
+    def is_over(self) -> bool:
+        return self._position.to_move is None
+
+    @property
+    def history(self) -> list[Event]:
+        """The events so far, secrets included. `str(event)` is "WHO: WHAT"."""
+        return [position.event for position in self._position.path() if position.event]
+
+    def legal_moves(self, seat: int | None = None) -> list[str]:
+        """The moves of the seat to move, or of any seat: some games have moves out of turn."""
+        position = self._position
+        mover = position.to_move if seat is None else self._seat(seat)
+        return list(position.moves(mover)) if isinstance(mover, int) else []
+
+    def outcomes(self) -> dict[str, int]:
+        """What chance may do now, with whole-number weights. Empty unless chance is to move."""
+        return dict(self._position.outcomes())
+
+    def view(self, seat: int | None = None) -> Any:
+        """What a seat knows (None: a spectator)."""
+        return self._game.view(self._position.state, None if seat is None else self._seat(seat))
+
+    def odds(self, seat: int | None = None) -> "dict[str, Question]":
+        """The open questions as a seat sees them: events and variables for `sw.P`, by stable id."""
+        with self._lock:
+            return dict(self._position.odds(None if seat is None else self._seat(seat)))
+
+    def scores(self) -> list[int]:
+        """Each seat's score as things stand, secrets included."""
+        return list(self._game.scores(self._position.state))
+
+    def winners(self) -> list[int]:
+        """The winning seats; none while the game is on."""
+        return list(self._game.winners(self._position.state)) if self.is_over else []
+
+    # What changes it.
+
+    def play(self, move: str, seat: int | None = None) -> None:
+        """Play a move, by default for the seat to move. `IllegalMove` leaves the match unchanged."""
+        with self._lock:
+            mover = self._position.to_move if seat is None else self._seat(seat)
+            self._happen(mover if isinstance(mover, int) else 0, move)
+
+    def apply(self, event: str | Event) -> None:
+        """Play any event in the rule sheet's notation, such as "0: bid 20" or "chance: deal s12"."""
+        who, what = read_event(event)
+        if who != CHANCE and who not in range(self.players):
+            raise IllegalMove(f"There is no seat {quoted(who)}. The seats are 0 to {self.players - 1}.")
+        if who == CHANCE and not self._setup.manual:
+            raise IllegalMove('Chance plays itself in this match. To choose outcomes, pass chance="manual".')
+        with self._lock:
+            self._happen(who, what)
+
+    def undo(self) -> None:
+        """Take back the last move, whoever made it, with the chance events after it."""
+        with self._lock:
+            position = self._position
+            while position.parent and position.event:
+                if position.event.who != CHANCE:
+                    return self._go_to(position.parent)
+                position = position.parent
+            raise IllegalMove(WORDS("refused.undo"))
+
+    def redo(self) -> None:
+        """Play again what `undo` took back."""
+        with self._lock:
+            if not self._position.children:
+                raise IllegalMove(WORDS("refused.redo"))
+            position = self._position.children[0]
+            while position.to_move == CHANCE and position.children:
+                position = position.children[0]
+            self._go_to(position)
+
+    def on_change(self, callback: "Callable[[Match], object]", *, remove: bool = False) -> None:
+        """Call `callback(match)` after each move, undo and redo, or stop doing so."""
+        if not callable(callback):
+            raise TypeError(f"on_change takes a function of the match, not {quoted(callback)}.")
+        with self._lock:
+            others = [other for other in self._callbacks if other != callback]
+            self._callbacks = others if remove else [*others, callback]
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the match, secrets included, as JSON that `sw.load` opens."""
+        write_text(as_path(path, "The place to save"), self._as_text())
+
+    # Inside.
+
+    def _seat(self, seat: int) -> int:
+        if type(seat) is int and 0 <= seat < self._game.players:
+            return seat
+        return whole_number("seat", seat, 0, self.players - 1)
+
+    def _happen(self, who: Mover, what: str) -> None:
+        position = self._position.after(self._position.check(who, what), main=True)
+        self._position = self._after_chance(position) if position.to_move == CHANCE else position
+        if self._callbacks:
+            self._tell_callbacks()
+
+    def _go_to(self, position: Position) -> None:
+        self._uses = None
+        self._position = self._after_chance(position)
+        self._tell_callbacks()
+
+    def _after_chance(self, position: Position) -> Position:
+        """Let seeded chance play until a seat is to move."""
+        if self._setup.manual or position.to_move != CHANCE:
+            return position
+        game, uses = self._game, self._uses
+        self._uses = None  # counted afresh, should anything below raise
+        if uses is None:
+            uses = Counter(game.stream(p.state) for p in position.path()[:-1] if p.to_move == CHANCE)
+        for _ in range(MOST_CHANCE_IN_A_ROW):
+            stream = game.stream(position.state)
+            outcome = draw(game.outcomes(position.state), f"{self._setup.seed}|{uses[stream]}|{stream}")
+            uses[stream] += 1
+            position = position.after(Event(CHANCE, outcome), main=True)
+            if position.to_move != CHANCE:
+                self._uses = uses
+                return position
+        raise ValueError(f"{game.title} let chance move {MOST_CHANCE_IN_A_ROW:,} times in a row. Check to_move.")
+
+    def _tell_callbacks(self) -> None:
+        """Every callback hears of the change, even if one raises."""
+        errors = []
+        for callback in self._callbacks:
+            try:
+                callback(self)
+            except Exception as error:
+                errors.append(error)
+        if errors:
+            raise errors[0]
+
+    def _as_text(self) -> str:
+        with self._lock:
+            return saving.write_game(self._setup, self._position)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _from_text, (self._as_text(), "A copied match", self._setup.rules, self._setup.seats)
+
+    def __repr__(self) -> str:
+        mover = self.to_move
+        state = "over" if mover is None else "chance to move" if mover == CHANCE else f"seat {mover} to move"
+        return f"<{self._game.title}, {self.players} players, {self._position.depth} events, {state}>"
+
+    def _repr_svg_(self) -> str:
+        from sheepwidgets.core.picture import picture
+
+        return picture(self._position, self._setup.voice())
+
+
+def load(
+    path: str | os.PathLike[str], *, game: type[AnyGame] | None = None, players: Players | None = None
+) -> Match:
+    """Open a saved game, or raise `BadFile`.
+
+    A file never names code to run, so pass a custom game class again as `game`, and custom bots in `players`.
+    """
+    source = as_path(path, "The saved game")
+    return _from_text(read_text(source, saving.MOST_BYTES), source.name, game, players)
+
+
+def _from_text(text: str, name: str, game: type[AnyGame] | None, players: Players | None) -> Match:
+    setup, position = saving.read_game(text, name, None if game is None else find_game(game))
+    return Match._at(setup if players is None else setup.reseated(players), position)

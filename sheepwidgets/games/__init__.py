@@ -1,0 +1,1 @@
+"""One folder, or one class, for each game. No game knows another."""

@@ -1,0 +1,22 @@
+"""English and French. Text is kept as data until a `Voice` says it, so nothing else needs a language."""
+
+from sheepwidgets.words.catalogue import Catalogue, Phrase
+from sheepwidgets.words.numbers import Mean, Probability, signed
+from sheepwidgets.words.voice import LANGUAGES, NOTATIONS, Capital, Joined, Listed, Text, Voice, Who, language
+
+__all__ = [
+    "LANGUAGES",
+    "NOTATIONS",
+    "Capital",
+    "Catalogue",
+    "Joined",
+    "Listed",
+    "Mean",
+    "Phrase",
+    "Probability",
+    "Text",
+    "Voice",
+    "Who",
+    "language",
+    "signed",
+]
