@@ -64,7 +64,10 @@ window.labDriver = (() => {
       if (header.msg_type === "stream" && content.name === "stdout") printed += content.text;
     };
     const { content } = await future.done;
-    return { printed, error: content.status === "ok" ? null : content.traceback ? plain(content) : "aborted" };
+    return {
+      printed,
+      error: content.status === "ok" ? null : content.traceback ? plain(content) : "aborted",
+    };
   }
 
   async function secondView(index) {
