@@ -1,0 +1,1 @@
+"""Volle Wolle: bid on a dice total to win sheep. W1 to W22 are the rules of seeds/rules/volle-wolle.md."""

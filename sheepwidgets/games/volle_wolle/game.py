@@ -1,0 +1,140 @@
+"""Volle Wolle as a `Game`: its options, and which rule answers each event."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from sheepwidgets.core.events import Event, Mover
+from sheepwidgets.core.game import HIDDEN, Game, Strategy
+from sheepwidgets.core.options import one_of, whole_number
+from sheepwidgets.core.pieces import PieceFile
+from sheepwidgets.games.volle_wolle import bidding, refusals, rolling, rounds, taking
+from sheepwidgets.games.volle_wolle.cards import DOG, check_dice, house_file, read_deck
+from sheepwidgets.games.volle_wolle.score import largest_pack, score
+from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS, Options, Player, State
+from sheepwidgets.games.volle_wolle.view import View, mover, view_of
+from sheepwidgets.words import Text
+
+if TYPE_CHECKING:
+    from sheepwidgets.core.presenter import Presenter
+    from sheepwidgets.probability import Question
+
+
+class VolleWolle(Game[State, View]):
+    """Bid on the total of three dice, and roll for it to win sheep.
+
+    Options: `last_player` is "rolls" or "takes_rest" (W14). `rounds` ends the game early. `deck` is "house"
+    or the path of a deck file. `dice` is three different numbers of sides from 2 to 30, and overrides the
+    deck's dice.
+    """
+
+    id = "volle-wolle"
+    title = "Volle Wolle"
+    piece_options: ClassVar[Mapping[str, Sequence[str]]] = {"deck": ("house",)}
+
+    def __init__(
+        self,
+        players: int,
+        *,
+        last_player: str = "rolls",
+        rounds: int | None = None,
+        dice: Sequence[int] | None = None,
+        deck: PieceFile | str | None = None,
+    ) -> None:
+        super().__init__(players)
+        if not isinstance(deck, PieceFile):
+            one_of("deck", "house" if deck is None else deck, "house")
+            deck = house_file()
+        self.deck = read_deck(deck)
+        if self.deck.chips < (needed := STARTING_CHIPS * players):
+            deck.refuse("chips", f"{players} players need at least {needed} (W3), not {self.deck.chips}")
+        self.options = Options(
+            dice=self.deck.dice if dice is None else check_dice(dice),
+            last_player=one_of("last_player", last_player, "rolls", "takes_rest"),
+            rounds=None if rounds is None else whole_number("rounds", rounds, 1),
+        )
+        self.cards = {card.name: card for card in self.deck.cards}
+        self._deals = {name: f"deal {name}" for name in self.cards}
+
+    def start(self) -> State:
+        """W3: each player has 2 chips and no cards."""
+        reserve = self.deck.chips - STARTING_CHIPS * self.players
+        return State("deal", 1, (Player(),) * self.players, reserve, self.deck.cards)
+
+    def to_move(self, state: State) -> Mover | None:
+        return mover(state)
+
+    def legal_moves(self, state: State) -> Sequence[str]:
+        if state.phase == "bid":
+            return bidding.legal_bids(state.players[len(state.bids)].chips)
+        if state.phase == "decide":
+            return rolling.choices_after_miss(self.options, state)
+        return taking.legal_takes(state)
+
+    def outcomes(self, state: State) -> Mapping[str, int]:
+        if state.phase == "roll":
+            return rolling.possible_rolls(rolling.loose_dice(self.options.dice, state.turn.kept))
+        deals = self._deals
+        weights = {deals[card.name]: 1 for card in state.pile}
+        if "deal dog" in weights:
+            weights["deal dog"] = state.pile.count(DOG)
+        return weights
+
+    def apply(self, state: State, who: Mover, what: str) -> State:
+        options = self.options
+        verb, _, rest = what.partition(" ")
+        match verb:
+            case "roll":
+                return rolling.roll(options, state, what)
+            case "keep":
+                return rolling.keep(options, state, int(rest.removeprefix("d")))
+            case "deal":
+                return rounds.deal(state, self.cards[rest])
+            case "take":
+                return taking.take(options, state, self.cards[rest])
+            case "bid":
+                return bidding.place_bid(options, state, bidding.BIDS[what])
+            case "spend":
+                return rolling.spend(options, state, int(rest))
+            case _:
+                return rolling.fail(options, state, state.turn.total)
+
+    def scores(self, state: State) -> list[int]:
+        """W16 to W21. The highest scores share the win, which is W22."""
+        return [score(player, largest_pack(state.players)) for player in state.players]
+
+    def stream(self, state: State) -> str:
+        return "deal" if state.phase == "deal" else f"seat {state.turn.seat} round {state.round}"
+
+    def respell(self, state: State, who: Mover, what: str) -> str:
+        faces = refusals.read_roll(what)
+        return "roll " + " ".join(f"d{die}={face}" for die, face in faces) if faces else what
+
+    def refusal(self, state: State, who: Mover, what: str) -> Text | None:
+        return refusals.refusal(self.options, state, what) if who == mover(state) else None
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(self.options, state, seat)
+
+    def seen(self, event: Event, seat: int | None) -> Event:
+        """W6: a bid is made in secret. The view shows it once the last bid is in."""
+        secret = event.who != seat and event.what.startswith("bid ")
+        return Event(event.who, f"bid {HIDDEN}") if secret else event
+
+    def private_to(self, state: State) -> int | None:
+        return len(state.bids) if state.phase == "bid" else None
+
+    def odds(self, view: View) -> "Mapping[str, Question]":
+        from sheepwidgets.games.volle_wolle.questions import open_questions
+
+        return open_questions(view)
+
+    @classmethod
+    def strategies(cls) -> Mapping[str, Strategy]:
+        from sheepwidgets.games.volle_wolle.bots import steady
+
+        return {"steady": steady}
+
+    def presenter(self) -> "Presenter[View]":
+        from sheepwidgets.games.volle_wolle.table.presenter import VolleWollePresenter
+
+        return VolleWollePresenter(self)

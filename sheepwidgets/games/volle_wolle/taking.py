@@ -1,0 +1,45 @@
+"""Taking cards from the offer, one at a time (W4, W11 to W14)."""
+
+from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card, without
+from sheepwidgets.games.volle_wolle.rounds import end_turn
+from sheepwidgets.games.volle_wolle.state import Options, Player, State, with_player
+
+
+def legal_takes(state: State) -> tuple[str, ...]:
+    """W11, W14: any card of the offer. W13: the black cards only."""
+    any_card = state.turn.taking != "black"
+    return tuple({f"take {card.name}": None for card in state.offer if any_card or card.is_black})
+
+
+def with_card(player: Player, card: Card) -> Player:
+    """W4: a sheep goes on top of the flock; dogs and the bone lie beside it."""
+    chips, flock, dogs, bone = player
+    if card == DOG:
+        return Player(chips, flock, dogs + 1, bone)
+    if card == BONE:
+        return Player(chips, flock, dogs, True)
+    return Player(chips, (*flock, card), dogs, bone)
+
+
+def take(options: Options, state: State, card: Card) -> State:
+    turn = state.turn
+    if card.bone_mark:
+        state = fetch_bone(state, turn.seat)
+    offer = without(state.offer, card)
+    players = with_player(state.players, turn.seat, with_card(state.players[turn.seat], card))
+    to_take = min(turn.to_take - 1, len(offer))
+    state = state._replace(players=players, offer=offer, turn=turn._replace(to_take=to_take))
+    return state if to_take else end_turn(options, state)
+
+
+def fetch_bone(state: State, taker: int) -> State:
+    """W12: the bone comes from wherever it is, if the deck has one."""
+    held = any(player.bone for player in state.players)
+    if not held and BONE not in state.offer + state.pile + state.discards:
+        return state
+    return state._replace(
+        players=tuple(player._replace(bone=seat == taker) for seat, player in enumerate(state.players)),
+        offer=without(state.offer, BONE),
+        pile=without(state.pile, BONE),
+        discards=without(state.discards, BONE),
+    )
