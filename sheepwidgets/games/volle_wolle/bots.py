@@ -1,0 +1,203 @@
+"""The steady player. Its dice odds are exact; what it thinks cards and chips are worth is a rule of thumb."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import mul
+
+from sheepwidgets.core.luck import Luck
+from sheepwidgets.games.volle_wolle.bidding import BIDS
+from sheepwidgets.games.volle_wolle.cards import BONE, Card, Dice
+from sheepwidgets.games.volle_wolle.odds import (
+    BidOdds,
+    acting_need,
+    choice_odds,
+    keeps,
+    need_of,
+    odds_of_rolling,
+)
+from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, SAFE_TOTAL
+from sheepwidgets.games.volle_wolle.score import largest_pack, score
+from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS, Player
+from sheepwidgets.games.volle_wolle.taking import with_card
+from sheepwidgets.games.volle_wolle.view import View
+
+CHIP_WORTH = 1.5
+"""A chip is a point, and until the last round also a way to mend a miss."""
+BONUS_WORTH = 0.7
+"""Of each point of bonus on top of the flock, while a round is to come."""
+CHIPS_RELIED_ON = 2
+"""A bid counts on this many chips at most."""
+SPREAD = {-3: 1, -2: 2, -1: 3, 0: 4, 1: 3, 2: 2, 3: 1}
+"""How a rival's bid is thought to lie around the usual one."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A move, with the figures behind it."""
+
+    move: str
+    odds: BidOdds | None = None
+    """For a bid or a move after a miss: its odds, as in `bid_table` and `choice_odds`."""
+    points: int | None = None
+    """For a take: what the card adds to the score now."""
+
+
+def steady(view: View, moves: Sequence[str], luck: Luck) -> str:
+    return advise(view, moves).move
+
+
+def advise(view: View, moves: Sequence[str]) -> Advice:
+    """The steady choice among the legal moves of the seat to move."""
+    seat = view.to_move
+    if not isinstance(seat, int) or not moves:
+        raise ValueError("There is no move to advise on. Pass the view and the moves of the seat to move.")
+    if view.phase == "bid":
+        return _choose_bid(view, seat, moves)
+    if view.phase == "take":
+        return _choose_card(view, seat, moves)
+    return _choose_after_miss(view, seat, moves)
+
+
+# What things are worth.
+
+
+def _gains(view: View, seat: int) -> list[int]:
+    """What each card of the offer would add to the score now."""
+    seen = view.players[seat]
+    player = Player(seen.chips, seen.flock, seen.dogs, seen.bone)
+    most_dogs = largest_pack(view.players)
+    has_bone = any(each.bone for each in view.players) or BONE in view.offer + view.pile + view.discards
+    gains = []
+    for card in view.offer:
+        after = with_card(player, card)
+        if card.bone_mark and has_bone:
+            after = after._replace(bone=True)
+        gains.append(score(after, max(most_dogs, after.dogs)) - seen.score)
+    return gains
+
+
+def _worths(view: View, seat: int, gains: list[int]) -> list[float]:
+    """Each card's gain, blended with its promise for as much of the game as is still to come."""
+    player, to_come = view.players[seat], 1 - view.round / view.rounds
+    worths = []
+    for card, gain in zip(view.offer, gains, strict=True):
+        promise: float = gain
+        if card.kind == "0-0-7":
+            promise = (5, 9, 14)[sum(sheep.kind == card.kind for sheep in player.flock) % 3]
+        elif card.kind == "white" and not player.dogs:
+            promise = card.points  # a dog will probably come, and with it the two sheep of W19
+        worths.append(gain + to_come * (promise - gain))
+    return worths
+
+
+def _chip_worth(view: View) -> float:
+    return CHIP_WORTH if view.round < view.rounds else 1
+
+
+def _by_roll(odds: BidOdds) -> list[float]:
+    return [chance.numerator / chance.denominator for chance in odds.by_roll]
+
+
+# Bidding.
+
+
+def _choose_bid(view: View, seat: int, moves: Sequence[str]) -> Advice:
+    player = view.players[seat]
+    worths = sorted(_worths(view, seat, _gains(view, seat)), reverse=True)
+    chips = min(player.chips, CHIPS_RELIED_ON)
+    prospects = _prospects(view.dice, len(view.players), len(worths), player.bonus, chips)
+    worths.insert(0, _chip_worth(view) if view.reserve else 0)
+    costs = {"bid 26+": _chip_worth(view)}
+    move = max(moves, key=lambda move: sum(map(mul, prospects[move], worths)) - costs.get(move, 0))
+    return Advice(move, odds_of_rolling(view.dice, need_of(BIDS[move], player.bonus, player.chips)))
+
+
+@lru_cache(maxsize=1024)
+def _prospects(dice: Dice, players: int, offer: int, bonus: int, chips: int) -> dict[str, list[float]]:
+    """For each bid, the chance of a chip for failing, then of the best card, the second best, and so on."""
+    prospects = {}
+    for rank, (move, bid) in enumerate(BIDS.items()):
+        by_roll = _by_roll(odds_of_rolling(dice, need_of(bid, bonus, chips)))
+        chances = [0.0] * (1 + offer)
+        for gone, likely in enumerate(_cards_gone(dice, players, rank)[:offer]):
+            chances[0] += likely * (1 - sum(by_roll))
+            for roll, chance in enumerate(by_roll, 1):
+                for place in range(gone, min(gone + CARDS_WON[roll], offer)):
+                    chances[1 + place] += likely * chance
+        prospects[move] = chances
+    return prospects
+
+
+@lru_cache(maxsize=1024)
+def _cards_gone(dice: Dice, players: int, rank: int) -> list[float]:
+    """The chance that higher bidders take 0, 1, 2... cards before the bid of this rank has its turn."""
+    bids = list(BIDS.values())
+    usual = round((sum(dice) + players) / 2) + 7 - bids[0].goal  # bids climb as the table fills
+    takes = [1.0, 0.0, 0.0, 0.0]
+    for step, weight in SPREAD.items():
+        theirs = min(max(usual + step, 0), len(bids) - 1)
+        ahead = weight / sum(SPREAD.values()) * (1 if theirs > rank else 0.5 if theirs == rank else 0)
+        odds = odds_of_rolling(dice, need_of(bids[theirs], 0, STARTING_CHIPS))
+        for roll, chance in enumerate(_by_roll(odds), 1):
+            takes[CARDS_WON[roll]] += ahead * chance
+            takes[0] -= ahead * chance
+    gone = [1.0]
+    for _ in range(players - 1):
+        before, gone = gone, [0.0] * (len(gone) + len(takes) - 1)
+        for already, likely in enumerate(before):
+            for more, chance in enumerate(takes):
+                gone[already + more] += likely * chance
+    return gone
+
+
+# After a miss.
+
+
+def _choose_after_miss(view: View, seat: int, moves: Sequence[str]) -> Advice:
+    odds = choice_odds(view)
+    spends = [move for move in moves if move.startswith("spend")]
+    free = [move for move in moves if move not in spends] or spends
+    best = max(free, key=lambda move: (odds[move].cards, odds[move].success))
+    if spends:
+        worths = _worths(view, seat, _gains(view, seat))
+        best = max([best, *spends], key=lambda move: _worth_after_miss(view, seat, move, odds[move], worths))
+    return Advice(best, odds[best])
+
+
+def _worth_after_miss(view: View, seat: int, move: str, odds: BidOdds, worths: list[float]) -> float:
+    """A keep is weighed as if no chip were spent later, so that the chips need no price there."""
+    chip, ranked = _chip_worth(view), sorted(worths, reverse=True)
+    worth = 0.0
+    if move.startswith("keep"):
+        loose, aside = keeps(view)[move]
+        odds = odds_of_rolling(loose, acting_need(view) + view.players[seat].chips - aside)
+    elif move.startswith("spend"):
+        worth -= chip * int(move.removeprefix("spend "))
+    elif view.total is not None and view.total < SAFE_TOTAL:
+        worth += sum(each for card, each in zip(view.offer, worths, strict=True) if card.is_black)
+    by_roll = _by_roll(odds)
+    worth += sum(chance * sum(ranked[: CARDS_WON[roll]]) for roll, chance in enumerate(by_roll, 1))
+    return worth + (1 - sum(by_roll)) * (chip if view.reserve else 0)
+
+
+# Taking.
+
+
+def _choose_card(view: View, seat: int, moves: Sequence[str]) -> Advice:
+    """Plan the best cards with the best sheep to leave on top, and take the first of the plan."""
+    gains = _gains(view, seat)
+    worths = zip(_worths(view, seat, gains), view.offer, strict=True)
+    ranked = sorted([pair for pair in worths if f"take {pair[1].name}" in moves], reverse=True)
+    bonus_worth = BONUS_WORTH if view.round < view.rounds else 0
+
+    def plan_ending_with(last: int) -> tuple[float, Card]:
+        plan = [*(ranked[:last] + ranked[last + 1 :])[: view.to_take - 1], ranked[last]]
+        total, bonus = 0.0, view.players[seat].bonus
+        for worth, card in plan:
+            total += worth
+            bonus = card.bonus if card.level else bonus
+        return round(total + bonus_worth * bonus, 6), plan[0][1]
+
+    _, card = max(map(plan_ending_with, range(len(ranked))))
+    return Advice(f"take {card.name}", points=gains[view.offer.index(card)])
