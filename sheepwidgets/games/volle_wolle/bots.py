@@ -7,7 +7,7 @@ from operator import mul
 
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.volle_wolle.bidding import BIDS
-from sheepwidgets.games.volle_wolle.cards import BONE, Card, Dice
+from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card, Dice
 from sheepwidgets.games.volle_wolle.odds import (
     BidOdds,
     acting_need,
@@ -68,13 +68,15 @@ def _gains(view: View, seat: int) -> list[int]:
     player = Player(seen.chips, seen.flock, seen.dogs, seen.bone)
     most_dogs = largest_pack(view.players)
     has_bone = any(each.bone for each in view.players) or BONE in view.offer + view.pile + view.discards
-    gains = []
-    for card in view.offer:
-        after = with_card(player, card)
-        if card.bone_mark and has_bone:
-            after = after._replace(bone=True)
-        gains.append(score(after, max(most_dogs, after.dogs)) - seen.score)
-    return gains
+    return [_score_with(player, card, most_dogs, has_bone) - seen.score for card in view.offer]
+
+
+@lru_cache(maxsize=1024)
+def _score_with(player: Player, card: Card, most_dogs: int, deck_has_bone: bool) -> int:
+    after = with_card(player, card)
+    if card.bone_mark and deck_has_bone:
+        after = after._replace(bone=True)
+    return score(after, max(most_dogs, after.dogs))
 
 
 def _worths(view: View, seat: int, gains: list[int]) -> list[float]:
@@ -133,7 +135,7 @@ def _prospects(dice: Dice, players: int, offer: int, bonus: int, chips: int) -> 
 def _cards_gone(dice: Dice, players: int, rank: int) -> list[float]:
     """The chance that higher bidders take 0, 1, 2... cards before the bid of this rank has its turn."""
     bids = list(BIDS.values())
-    usual = round((sum(dice) + players) / 2) + 7 - bids[0].goal  # bids climb as the table fills
+    usual = round((sum(dice) + players) / 2) + 6 - bids[0].goal  # bids climb as the table fills
     takes = [1.0, 0.0, 0.0, 0.0]
     for step, weight in SPREAD.items():
         theirs = min(max(usual + step, 0), len(bids) - 1)
@@ -193,6 +195,7 @@ def _choose_card(view: View, seat: int, moves: Sequence[str]) -> Advice:
 
     def plan_ending_with(last: int) -> tuple[float, Card]:
         plan = [*(ranked[:last] + ranked[last + 1 :])[: view.to_take - 1], ranked[last]]
+        plan.sort(key=lambda pair: pair[1] != DOG)  # with a dog, white sheep count at once (W19)
         total, bonus = 0.0, view.players[seat].bonus
         for worth, card in plan:
             total += worth

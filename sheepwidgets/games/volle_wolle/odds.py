@@ -166,7 +166,7 @@ def _second_roll(a: int, b: int, need: int) -> tuple[int, int]:
     for x, with_a in enumerate(keeping_a, 1):
         misses = keeping_b[: max(need - x - 1, 0)]
         second += (b - len(misses)) * a * b
-        third += sum([with_a if with_a > with_b else with_b for with_b in misses])
+        third += sum([with_a if with_a > with_b else with_b for with_b in misses])  # noqa: FURB136
     return 2 * second + third, second + third
 
 
@@ -181,7 +181,7 @@ def _first_roll(dice: Dice, need: int) -> BidOdds:
             misses = keeping_c[: max(need - x - y - 1, 0)]
             hits += c - len(misses)
             for with_c in misses:
-                best = better if better > with_c else with_c
+                best = better if better > with_c else with_c  # noqa: FURB136 (calling max is slower)
                 cards += best[0]
                 successes += best[1]
     # A later success wins 2 cards or 1, so the two sums tell the second roll from the third.

@@ -5,7 +5,7 @@
 | bidding | `roll total`; for each bid, `bid 20 success` and `bid 20 cards` |
 | a roll is awaited | `roll total`, `roll success` (on this roll, with no chip spent) |
 | after a miss | for each die, `keep d8 success`, `keep d8 cards` and `keep d8 total` (of the next roll) |
-| a card is to come | `next card`, `next card kind`, `next card points`, `next card bonus`, `next card black` |
+| a card is to come | `next card`; also `next card kind`, and likewise `points`, `bonus` and `black` |
 """
 
 from collections import Counter

@@ -6,7 +6,7 @@ from itertools import product
 from sheepwidgets.core.luck import Weights
 from sheepwidgets.games.volle_wolle.cards import Dice
 from sheepwidgets.games.volle_wolle.rounds import end_turn
-from sheepwidgets.games.volle_wolle.state import Faces, Options, State, Taking, Turn, move_chips
+from sheepwidgets.games.volle_wolle.state import Faces, Options, State, Taking, Turn, move_chips, with_turn
 
 LAST_ROLL = 3
 SAFE_TOTAL = 14
@@ -44,7 +44,7 @@ def roll(options: Options, state: State, outcome: str) -> State:
     rolled = iter(_faces_by_roll(loose_dice(options.dice, kept))[outcome])
     faces = tuple([face or next(rolled) for face in old_faces])
     total = shown(faces) + state.players[seat].bonus
-    state = state._replace(phase="decide", turn=Turn(seat, faces, kept, rolls + 1, total))
+    state = with_turn(state, "decide", Turn(seat, faces, kept, rolls + 1, total))
     return succeed(state) if total >= state.bids[seat].goal else state
 
 
@@ -71,7 +71,7 @@ def keep(options: Options, state: State, die: int) -> State:
     seat, old_faces, kept, rolls = state.turn[:4]
     kept = (*kept, die)
     faces = tuple([old_faces[place] if each in kept else None for place, each in enumerate(options.dice)])
-    return state._replace(phase="roll", turn=Turn(seat, faces, kept, rolls))
+    return with_turn(state, "roll", Turn(seat, faces, kept, rolls))
 
 
 def spend(options: Options, state: State, chips: int) -> State:
@@ -95,4 +95,4 @@ def fail(options: Options, state: State, reached: int) -> State:
 
 
 def _begin_taking(state: State, cards: int, taking: Taking) -> State:
-    return state._replace(phase="take", turn=state.turn._replace(to_take=cards, taking=taking))
+    return with_turn(state, "take", state.turn._replace(to_take=cards, taking=taking))

@@ -1,7 +1,7 @@
 """The course of a round: the offer, whose turn comes next, and the end (W5, W14, W15)."""
 
 from sheepwidgets.games.volle_wolle.cards import Card, without
-from sheepwidgets.games.volle_wolle.state import Options, State, Turn
+from sheepwidgets.games.volle_wolle.state import Options, State, Turn, with_turn
 
 
 def deal(state: State, card: Card) -> State:
@@ -16,8 +16,8 @@ def deal(state: State, card: Card) -> State:
 def begin_turn(options: Options, state: State, seat: int) -> State:
     """W14: a player rolls, unless they are last and the last player takes the rest."""
     if options.last_player == "takes_rest" and seat == state.order[-1]:
-        return state._replace(phase="take", turn=Turn(seat, to_take=len(state.offer), taking="rest"))
-    return state._replace(phase="roll", turn=Turn(seat))
+        return with_turn(state, "take", Turn(seat, to_take=len(state.offer), taking="rest"))
+    return with_turn(state, "roll", Turn(seat))
 
 
 def end_turn(options: Options, state: State) -> State:

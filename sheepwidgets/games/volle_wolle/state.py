@@ -74,6 +74,11 @@ class State(NamedTuple):
     turn: Turn = NO_TURN
 
 
+def with_turn(state: State, phase: Phase, turn: Turn) -> State:
+    """Most events change only these two, and this is quicker than `_replace`."""
+    return State(phase, *state[1:-1], turn)
+
+
 def with_player(players: tuple[Player, ...], seat: int, player: Player) -> tuple[Player, ...]:
     return (*players[:seat], player, *players[seat + 1 :])
 
