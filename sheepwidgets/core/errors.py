@@ -3,7 +3,7 @@
 from sheepwidgets.words import Text, Voice
 
 
-class IllegalMove(ValueError):  # noqa: N818
+class IllegalMove(ValueError):
     """A move or an outcome that the rules do not allow now. The match is unchanged."""
 
     def __init__(self, reason: Text) -> None:
@@ -12,7 +12,7 @@ class IllegalMove(ValueError):  # noqa: N818
         """The same message, which a table can say in its own language."""
 
 
-class BadFile(ValueError):  # noqa: N818
+class BadFile(ValueError):
     """A saved game or a piece file that cannot be used."""
 
 

@@ -10,7 +10,7 @@ from sheepwidgets.core.errors import BadFile, quoted
 def as_path(path: object, what: str) -> Path:
     if not isinstance(path, str | os.PathLike):
         raise TypeError(f"{what} must be the path of a file, not {quoted(path)}.")
-    return Path(os.path.expanduser(path))
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on "~nobody")
 
 
 def read_text(path: Path, most_bytes: int) -> str:

@@ -208,7 +208,9 @@ class Match:
             if position.to_move != CHANCE:
                 self._uses = uses
                 return position
-        raise ValueError(f"{game.title} let chance move {MOST_CHANCE_IN_A_ROW:,} times in a row. Check to_move.")
+        raise ValueError(
+            f"{game.title} let chance move {MOST_CHANCE_IN_A_ROW:,} times in a row. Check to_move."
+        )
 
     def _tell_callbacks(self) -> None:
         """Every callback hears of the change, even if one raises."""
@@ -236,7 +238,7 @@ class Match:
     def _repr_svg_(self) -> str:
         from sheepwidgets.core.picture import picture
 
-        return picture(self._position, self._setup.voice())
+        return picture(self._setup, self._position, self._setup.voice())
 
 
 def load(

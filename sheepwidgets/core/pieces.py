@@ -1,5 +1,6 @@
 """Piece files: the TOML that describes a deck, a tile set or a town."""
 
+import re
 import tomllib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -10,11 +11,13 @@ from sheepwidgets.core.errors import BadFile, quoted
 from sheepwidgets.core.files import as_path, read_text
 
 MOST_BYTES = 500_000
+_PASTED = re.compile(r"[\xa0\u202f]|^```\w*$", re.MULTILINE)
+"""What copying from a web page brings along: no-break spaces, and the fences of a code block."""
 
 
 @dataclass(frozen=True)
 class PieceFile:
-    """A piece file's text, which a saved game carries with it, and checks that name the place of a mistake."""
+    """A piece file's text, which a saved game carries, and checks that name the place of a mistake."""
 
     name: str
     text: str
@@ -34,10 +37,12 @@ class PieceFile:
 
     def parse(self) -> dict[str, Any]:
         try:
-            return tomllib.loads(self.text)
+            return tomllib.loads(_PASTED.sub(" ", self.text))
         except (ValueError, RecursionError) as error:
             cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)[:200]
-            raise BadFile(f"{self.name} is not valid TOML: {cause}. Compare it with the house file.") from None
+            raise BadFile(
+                f"{self.name} is not valid TOML: {cause}. Compare it with the house file."
+            ) from None
 
     def refuse(self, place: str, mistake: str) -> NoReturn:
         raise BadFile(f"{self.name}, {place}: {mistake}.")

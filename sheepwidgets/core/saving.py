@@ -20,7 +20,11 @@ VERSION = 1
 MOST_BYTES = 4_000_000
 MOST_EVENTS = 100_000
 _KEYS = ("game", "options", "pieces", "seed", "chance", "seats", "events", "variations", "position")
-_KINDS = {dict: "an object in braces", list: "a list in square brackets", str: "text in quotes"}
+_KINDS: dict[type, str] = {
+    dict: "an object in braces",
+    list: "a list in square brackets",
+    str: "text in quotes",
+}
 
 T = TypeVar("T")
 
@@ -72,9 +76,14 @@ def _plain_number(value: Any) -> int:
     return int(value)
 
 
-def read_game(text: str, name: str, rules: type[AnyGame] | None) -> tuple[Setup, Position]:
+def read_game(
+    text: str, name: str, rules: type[AnyGame] | None = None, *, at_hand: type[AnyGame] | None = None
+) -> tuple[Setup, Position]:
+    """The file must be a game of `rules`, if given; else of any built-in game, or the one `at_hand`."""
     try:
         saved = _parse(text)
+        if at_hand and at_hand.id == saved["game"]:
+            rules = at_hand
         setup = _read_setup(saved, rules)
         return setup, _read_history(saved, setup.start())
     except (ValueError, TypeError) as error:
@@ -93,7 +102,9 @@ def _parse(text: str) -> dict[str, Any]:
         raise ValueError("It is not a saved game of sheepwidgets.")
     version = whole_number("Its version", saved.get("version"), 1)
     if version > VERSION:
-        raise ValueError(f"It was saved in a newer format ({quoted(version)}). Upgrade sheepwidgets to open it.")
+        raise ValueError(
+            f"It was saved in a newer format ({quoted(version)}). Upgrade sheepwidgets to open it."
+        )
     return _record("It", saved, ("format", "version", *_KEYS))
 
 
@@ -146,10 +157,10 @@ def _read_options(saved: dict[str, Any], rules: type[AnyGame]) -> dict[str, obje
     for option, built_in in rules.piece_options.items():
         if options.get(option) not in (None, *built_in):
             raise ValueError(f"Its option {option} names a file. A saved game must carry its own pieces.")
-    for option, file in _expect("The pieces", saved["pieces"], dict).items():
+    for option, entry in _expect("The pieces", saved["pieces"], dict).items():
         if option not in rules.piece_options:
             raise ValueError(f"{rules.title} has no pieces called {quoted(option)}.")
-        file = _record(f"The {option}", file, ("name", "text"))
+        file = _record(f"The {option}", entry, ("name", "text"))
         name, text = (_expect(f"The {key} of the {option}", file[key], str) for key in ("name", "text"))
         if len(text) > pieces.MOST_BYTES:
             raise ValueError(f"The {option} is larger than the limit of {pieces.MOST_BYTES:,} bytes.")
@@ -187,7 +198,9 @@ def _read_history(saved: dict[str, Any], start: Position) -> Position:
 
 def _find(what: str, place: dict[str, Any], lines: list[list[Position]]) -> Position:
     line = lines[whole_number(f'{what}\'s "line"', place["line"], 0, len(lines) - 1)]
-    return line[whole_number(f'{what}\'s "after"', place["after"], line[0].depth, line[-1].depth) - line[0].depth]
+    return line[
+        whole_number(f'{what}\'s "after"', place["after"], line[0].depth, line[-1].depth) - line[0].depth
+    ]
 
 
 def _replay(position: Position, events: list[object], where: str) -> list[Position]:

@@ -9,7 +9,6 @@ from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.options import check_player_count
 
-Players: TypeAlias = "int | Sequence[str | AnyBot | Seat]"
 LONGEST_NAME = 100
 
 
@@ -22,16 +21,19 @@ class Seat:
     """A custom bot sat here when the game was saved, and has not been passed again."""
 
 
+Players: TypeAlias = int | Sequence[str | AnyBot | Seat]
+
+
 def take_seats(rules: type[AnyGame], players: object) -> tuple[Seat, ...]:
     """A number gives that many people; in a list, a string is a person and a callable is a bot."""
     if hasattr(players, "__index__") and not isinstance(players, bool):
-        count = players.__index__()
+        count: int = players.__index__()
         check_player_count(rules, count)
         return (Seat(),) * count
     if not isinstance(players, list | tuple):
         raise TypeError(
-            f'players must be a number, or a list of names and bots such as ["Team A", sw.bot({rules.id!r})], '
-            f"not {quoted(players)}."
+            "players must be a number, or a list of names and bots such as "
+            f'["Team A", sw.bot({rules.id!r})], not {quoted(players)}.'
         )
     check_player_count(rules, len(players))
     return tuple(_seat(rules, player) for player in players)
@@ -42,7 +44,9 @@ def _seat(rules: type[AnyGame], player: object) -> Seat:
         return player
     if isinstance(player, str):
         if len(player) > LONGEST_NAME:
-            raise ValueError(f"The name {quoted(player)} is longer than {LONGEST_NAME} characters. Shorten it.")
+            raise ValueError(
+                f"The name {quoted(player)} is longer than {LONGEST_NAME} characters. Shorten it."
+            )
         return Seat(player if player.strip() else None)
     if isinstance(player, Bot):
         if player.rules.id != rules.id and not issubclass(rules, player.rules):

@@ -26,18 +26,24 @@ class Setup:
     def reseated(self, players: Players) -> "Setup":
         seats = take_seats(self.rules, players)
         if len(seats) != len(self.seats):
-            raise ValueError(f"This match has {len(self.seats)} seats, so it cannot take {len(seats)} players.")
+            raise ValueError(
+                f"This match has {len(self.seats)} seats, so it cannot take {len(seats)} players."
+            )
         return replace(self, seats=seats)
 
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
 
+    @property
+    def bots(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.bot is not None]
+
     def voice(self, lang: str = "en", notation: str = "percent") -> Voice:
         """A lone person with no name is "you", and bots with no name are called after plants."""
-        bots = [number for number, seat in enumerate(self.seats) if seat.bot and seat.name is None]
+        unnamed = [number for number in self.bots if self.seats[number].name is None]
         names: list[Text | None] = [seat.name for seat in self.seats]
-        for count, number in enumerate(bots[:BOT_NAMES]):
+        for count, number in enumerate(unnamed[:BOT_NAMES]):
             names[number] = WORDS(f"bot.{count}")
         people = self.people
         alone = len(people) == 1 and names[people[0]] is None

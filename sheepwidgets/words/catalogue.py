@@ -1,7 +1,8 @@
 """Message catalogues: a folder's `en.toml` and `fr.toml`.
 
-In a message, `{card}` stands for a value, and `{Card}` for the same with a capital. `{n|# card|# cards}` takes
-the first form for a singular number and `{who|Your|#’s}` for the player addressed as "you"; `#` is the value.
+In a message, `{card}` stands for a value, and `{Card}` for the same with a capital. `{n|# card|# cards}`
+takes the first form for a singular number, and `{who|Your|#’s}` for the player addressed as "you". `#` is the
+value.
 """
 
 import re

@@ -62,7 +62,7 @@ def advise(view: View, moves: Sequence[str]) -> Advice:
 # What things are worth.
 
 
-def _gains(view: View, seat: int) -> list[int]:
+def offer_gains(view: View, seat: int) -> list[int]:
     """What each card of the offer would add to the score now."""
     seen = view.players[seat]
     player = Player(seen.chips, seen.flock, seen.dogs, seen.bone)
@@ -106,7 +106,7 @@ def _by_roll(odds: BidOdds) -> list[float]:
 
 def _choose_bid(view: View, seat: int, moves: Sequence[str]) -> Advice:
     player = view.players[seat]
-    worths = sorted(_worths(view, seat, _gains(view, seat)), reverse=True)
+    worths = sorted(_worths(view, seat, offer_gains(view, seat)), reverse=True)
     chips = min(player.chips, CHIPS_RELIED_ON)
     prospects = _prospects(view.dice, len(view.players), len(worths), player.bonus, chips)
     worths.insert(0, _chip_worth(view) if view.reserve else 0)
@@ -162,7 +162,7 @@ def _choose_after_miss(view: View, seat: int, moves: Sequence[str]) -> Advice:
     free = [move for move in moves if move not in spends] or spends
     best = max(free, key=lambda move: (odds[move].cards, odds[move].success))
     if spends:
-        worths = _worths(view, seat, _gains(view, seat))
+        worths = _worths(view, seat, offer_gains(view, seat))
         best = max([best, *spends], key=lambda move: _worth_after_miss(view, seat, move, odds[move], worths))
     return Advice(best, odds[best])
 
@@ -188,7 +188,7 @@ def _worth_after_miss(view: View, seat: int, move: str, odds: BidOdds, worths: l
 
 def _choose_card(view: View, seat: int, moves: Sequence[str]) -> Advice:
     """Plan the best cards with the best sheep to leave on top, and take the first of the plan."""
-    gains = _gains(view, seat)
+    gains = offer_gains(view, seat)
     worths = zip(_worths(view, seat, gains), view.offer, strict=True)
     ranked = sorted([pair for pair in worths if f"take {pair[1].name}" in moves], reverse=True)
     bonus_worth = BONUS_WORTH if view.round < view.rounds else 0

@@ -1,0 +1,21 @@
+export type Shape = HTMLElement | SVGElement;
+
+export function all(within: ParentNode, selector: string): Shape[] {
+  return [...within.querySelectorAll<Shape>(selector)];
+}
+
+/** The nearest element at or above an event's target that matches. */
+export function targetOf(event: Event, selector: string): Shape | null {
+  return event.target instanceof Element ? event.target.closest<Shape>(selector) : null;
+}
+
+export function isShown(element: Element): boolean {
+  return element.getClientRects().length > 0;
+}
+
+export function make(tag: string, className: string, parent: ParentNode): HTMLElement {
+  const element = document.createElement(tag);
+  element.className = className;
+  parent.append(element);
+  return element;
+}

@@ -1,0 +1,75 @@
+// The front end of every widget. It shows the scenes that Python sends and reports clicks; it knows no rule.
+import { all, make } from "./dom.ts";
+import { listenForInput } from "./input.ts";
+import { keepingFocus, listenForKeys } from "./keys.ts";
+import { type Health, openLine } from "./line.ts";
+import { moving } from "./motion.ts";
+import { patch } from "./patch.ts";
+import styles from "./styles/index.css";
+import { followTheme } from "./theme.ts";
+import { listenForTips } from "./tips.ts";
+import type { Model } from "./types.ts";
+
+function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
+  const stop = new AbortController();
+  const host = make("div", "sheepwidgets", el);
+  host.dataset.lmSuppressShortcuts = "true";
+  const shadow = host.attachShadow({ mode: "open" });
+  const sheet = make("style", "", shadow);
+  const root = make("div", "root", shadow);
+  root.tabIndex = -1;
+  const [symbols, alarm, stage] = ["symbols", "alarm", "scene"].map((name) => make("div", name, root)) as [
+    HTMLElement,
+    HTMLElement,
+    HTMLElement,
+  ];
+  alarm.role = "alert";
+
+  let health: Health = "well";
+  const warn = (): void => {
+    const frame = model.get("_frame");
+    const text = health === "well" ? (frame.fault ?? "") : frame[health];
+    if (alarm.textContent !== text) alarm.textContent = text;
+    root.dataset.health = health;
+  };
+  const line = openLine(model, stop.signal, (news) => {
+    if (health !== "gone" || news === "well") health = news;
+    warn();
+  });
+
+  const refreshTip = listenForTips(root);
+  listenForInput(root, line.send);
+  listenForKeys(root);
+  followTheme(host, root, stop.signal);
+
+  const drawArt = (): void => {
+    const art = model.get("_art");
+    sheet.textContent = styles + art.css;
+    patch(symbols, [["svg", { "aria-hidden": "true" }, ["defs", {}, ...art.symbols]]]);
+  };
+  const drawFrame = (): void => {
+    const frame = model.get("_frame");
+    root.lang = frame.lang;
+    keepingFocus(root, () => moving(root, () => patch(stage, [frame.scene])));
+    for (const control of all(stage, ".board [data-move], [data-hinted]")) {
+      control.toggleAttribute("data-hinted", !!frame.hinted && control.dataset.move === frame.hinted);
+    }
+    root.dataset.revision = String(frame.revision);
+    refreshTip();
+    warn();
+    line.pace();
+  };
+
+  model.on("change:_art", drawArt);
+  model.on("change:_frame", drawFrame);
+  drawArt();
+  drawFrame();
+  return () => {
+    stop.abort();
+    model.off("change:_art", drawArt);
+    model.off("change:_frame", drawFrame);
+    host.remove();
+  };
+}
+
+export default { render };

@@ -1,0 +1,33 @@
+// Turns clicks, forms and chosen files into messages.
+import { targetOf } from "./dom.ts";
+import type { Send } from "./types.ts";
+
+export function listenForInput(root: HTMLElement, send: Send): void {
+  root.addEventListener("click", (event) => {
+    const control = targetOf(event, "[data-move], [data-act]");
+    if (!control || control.getAttribute("aria-disabled") === "true") return;
+    // The second click of a pair can land on the next scene, where it would pass for a new decision.
+    if (event.detail > 1) return;
+    const { move, act, value } = control.dataset;
+    if (move !== undefined) send("move", move);
+    else if (act !== undefined) send(act, value ?? "");
+  });
+
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const fields = new FormData(form);
+    const move = form.dataset.form?.replace(/\{(\w+)\}/g, (_, name) => String(fields.get(name)).trim());
+    if (move) send("move", move);
+  });
+
+  root.addEventListener("change", async (event) => {
+    const chooser = event.target as HTMLInputElement;
+    const file = chooser.files?.[0];
+    if (!file || !chooser.dataset.upload) return;
+    // One byte over the limit is enough for Python to refuse it, and spares the connection.
+    const data = await file.slice(0, Number(chooser.dataset.most) + 1).arrayBuffer();
+    chooser.value = "";
+    send(chooser.dataset.upload, file.name, data);
+  });
+}

@@ -1,0 +1,89 @@
+// The keyboard. A group of controls is one tab stop with arrows inside, and focus is never dropped.
+import { all, isShown, type Shape, targetOf } from "./dom.ts";
+
+const CONTROLS = "button, [data-move], [data-tip]";
+const CHOICES = [".board [data-first]", ".board [data-move]", ".board form :is(input, select)"];
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function members(group: Element): Shape[] {
+  return all(group, CONTROLS).filter((one) => one.closest("[data-group]") === group && isShown(one));
+}
+
+function rove(group: Element, current?: Shape): void {
+  const controls = members(group);
+  const stop = current ?? controls.find((one) => one.getAttribute("tabindex") === "0") ?? controls[0];
+  for (const control of controls) control.tabIndex = control === stop ? 0 : -1;
+}
+
+/** The control that lies most nearly in a direction, else the next or previous in the group. */
+function towards(from: Shape, controls: Shape[], [dx, dy]: [number, number]): Shape | undefined {
+  const centre = (control: Shape): [number, number] => {
+    const box = control.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const [x, y] = centre(from);
+  let best: Shape | undefined;
+  let least = Infinity;
+  for (const control of controls) {
+    const [cx, cy] = centre(control);
+    const along = (cx - x) * dx + (cy - y) * dy;
+    const across = Math.abs((cx - x) * dy) + Math.abs((cy - y) * dx);
+    if (along > 12 && across <= along * 2 && along + 3 * across < least) {
+      [best, least] = [control, along + 3 * across];
+    }
+  }
+  return best ?? controls.at((controls.indexOf(from) + dx + dy) % controls.length);
+}
+
+export function listenForKeys(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    event.stopPropagation();
+    const activates = event.key === "Enter" || event.key === " ";
+    // A key that is held down must not go on to play the moves that follow.
+    if (activates && (event.repeat || event.target === root)) return event.preventDefault();
+    const control = targetOf(event, CONTROLS);
+    if (activates && control instanceof SVGElement) {
+      event.preventDefault();
+      control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
+    const group = control?.closest("[data-group]");
+    const controls = group ? members(group) : [];
+    const arrow = ARROWS[event.key];
+    let next = { Home: controls[0], End: controls.at(-1) }[event.key];
+    if (arrow) next = control ? towards(control, controls, arrow) : undefined;
+    if (arrow && event.target === root) next = firstChoice(root) ?? root;
+    if (next) {
+      event.preventDefault();
+      next.focus();
+    }
+  });
+
+  root.addEventListener("focusin", (event) => {
+    const control = targetOf(event, CONTROLS);
+    const group = control?.closest("[data-group]");
+    if (control && group) rove(group, control);
+  });
+}
+
+function firstChoice(root: HTMLElement): Shape | undefined {
+  return CHOICES.flatMap((selector) => all(root, selector)).find(isShown);
+}
+
+/** Run a change of the page. Focus that it drops goes to the next choice, or waits on the root for one. */
+export function keepingFocus(root: HTMLElement, change: () => void): void {
+  const shadow = root.getRootNode() as ShadowRoot;
+  const focused = shadow.activeElement as Shape | null;
+  const move = focused?.dataset.move;
+  change();
+  for (const group of all(root, "[data-group]")) rove(group);
+  if (!focused) return;
+  const stays = focused !== root && focused.isConnected && isShown(focused);
+  const next = stays && (move === undefined || focused.dataset.move) ? focused : (firstChoice(root) ?? root);
+  if (next !== shadow.activeElement) next.focus({ preventScroll: true });
+}

@@ -1,0 +1,67 @@
+// The line to Python: sends messages, notices when they go unanswered, and asks for each next step in time.
+import type { Answer, Model, Send } from "./types.ts";
+
+const PATIENCE_MS = 4000;
+
+export type Health = "well" | "silent" | "gone";
+
+export interface Line {
+  send: Send;
+  /** Call after each frame. */
+  pace(): void;
+}
+
+export function openLine(model: Model, signal: AbortSignal, report: (health: Health) => void): Line {
+  const name = Math.random().toString(36).slice(2);
+  const unanswered = new Map<string, number>();
+  let sent = 0;
+  let timer = 0;
+  let planned = "";
+
+  const send: Send = (act, value, data) => {
+    const id = `${name}-${sent++}`;
+    unanswered.set(
+      id,
+      window.setTimeout(() => report("silent"), PATIENCE_MS),
+    );
+    try {
+      model.send({ id, act, value, revision: model.get("_frame").revision }, undefined, data ? [data] : []);
+    } catch {
+      report("gone");
+    }
+  };
+
+  const hear = (answer: Answer): void => {
+    if (!unanswered.has(answer.answers)) return;
+    clearTimeout(unanswered.get(answer.answers));
+    unanswered.delete(answer.answers);
+    report("well");
+    if (answer.download) download(answer.download.name, answer.download.text);
+  };
+
+  const pace = (): void => {
+    const { revision, wait } = model.get("_frame");
+    const plan = `${revision} ${wait}`;
+    if (plan === planned) return;
+    planned = plan;
+    clearTimeout(timer);
+    if (typeof wait === "number") timer = window.setTimeout(() => send("advance", ""), wait);
+  };
+
+  const lost = (): void => report("gone");
+  const listeners = { "msg:custom": hear, comm_live_update: lost, "comm:close": lost };
+  for (const [event, listener] of Object.entries(listeners)) model.on(event, listener);
+  signal.addEventListener("abort", () => {
+    for (const [event, listener] of Object.entries(listeners)) model.off(event, listener);
+    for (const waiting of [timer, ...unanswered.values()]) clearTimeout(waiting);
+  });
+  return { send, pace };
+}
+
+function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

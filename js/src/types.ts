@@ -1,0 +1,35 @@
+/** `[tag, attributes, ...children]`, as sheepwidgets/scene/nodes.py writes it. */
+export type Scene = [string, Record<string, string>, ...(Scene | string)[]];
+
+export interface Frame {
+  scene: Scene;
+  revision: number;
+  /** Milliseconds until the page should ask for the next step, if there is one. */
+  wait?: number | null;
+  hinted?: string | null;
+  fault?: string;
+  lang: string;
+  silent: string;
+  gone: string;
+}
+
+export interface Art {
+  symbols: Scene[];
+  css: string;
+}
+
+export interface Answer {
+  answers: string;
+  download?: { name: string; text: string };
+}
+
+/** The part of anywidget's model that we use. */
+export interface Model {
+  get(name: "_frame"): Frame;
+  get(name: "_art"): Art;
+  on(event: string, listener: (message: Answer) => void): void;
+  off(event: string, listener: (message: Answer) => void): void;
+  send(message: unknown, callbacks?: unknown, buffers?: ArrayBuffer[]): void;
+}
+
+export type Send = (act: string, value: string, data?: ArrayBuffer) => void;

@@ -1,0 +1,190 @@
+"""The contract that every game must keep, checked by playing it at random."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+from sheepwidgets.core.bots import bot
+from sheepwidgets.core.errors import IllegalMove
+from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.history import Position
+from sheepwidgets.core.luck import Luck
+from sheepwidgets.core.match import Match
+from sheepwidgets.core.options import whole_number
+from sheepwidgets.core.shelf import find_game
+
+MOST_EVENTS = 20_000
+_TRIED_EACH_STEP = 25
+
+
+class BrokenContract(AssertionError):
+    """A game does not keep the contract. The message says how, and after which events."""
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    games: int
+    events: int
+
+    def __repr__(self) -> str:
+        return f"{self.title} keeps the contract: {self.games} random games, {self.events:,} events."
+
+
+def check_game(
+    game: str | type[AnyGame],
+    *,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    games: int = 2,
+    seed: int = 0,
+    pieces: Callable[[Any], object] | None = None,
+    disguise: Callable[[Any, int | None, Luck], Any] | None = None,
+) -> Report:
+    """Play `games` random games at each number of players, and raise `AssertionError` at the first fault.
+
+    `pieces(state)` counts what must never appear or vanish. `disguise(state, seat, luck)` gives a state in
+    which all that is hidden from the seat is drawn again.
+    """
+    rules = find_game(game)
+    counts = rules.player_counts if players is None else [players]
+    events = 0
+    for count in counts:
+        for number in range(whole_number("games", games, 1)):
+            match = Match(rules, count, options=options, seed=seed, chance="manual")
+            try:
+                _Referee(match, Luck(seed, count, number), pieces, disguise).play()
+            except BrokenContract as fault:
+                last = [str(event) for event in match.history[-8:]]
+                where = f"With {count} players, after {len(match.history)} events ending in {last}"
+                raise BrokenContract(f"{rules.title}: {fault} {where}.") from None
+            events += match._position.depth
+    return Report(rules.title, games * len(counts), events)
+
+
+def _require(holds: object, fault: str) -> None:
+    if not holds:
+        raise BrokenContract(fault)
+
+
+class _Referee:
+    def __init__(
+        self,
+        match: Match,
+        luck: Luck,
+        pieces: Callable[[Any], object] | None,
+        disguise: Callable[[Any, int | None, Luck], Any] | None,
+    ) -> None:
+        self.match, self.game, self.luck = match, match._game, luck
+        self.pieces, self.disguise = pieces, disguise
+        self.viewers = [None, *range(match.players)]
+        self.known = ["", "no such move"]
+
+    def play(self) -> None:
+        match, start = self.match, self.match._position
+        _require(self.game.start() == start.state, "Two calls of start() give states that are not equal.")
+        while not match.is_over:
+            _require(
+                match._position.depth < MOST_EVENTS, f"The game has not ended in {MOST_EVENTS:,} events."
+            )
+            position = match._position
+            offered = self.check_offer(position)
+            event = self.choose(position, offered)
+            self.check_listed(position, offered, event)
+            self.check_unlisted(position, offered)
+            self.check_secrets(position, offered, event)
+            self.known.append(event.what)
+            match.apply(event)
+            if self.pieces:
+                _require(
+                    self.pieces(match._position.state) == self.pieces(start.state), "Pieces came or went."
+                )
+        self.check_end()
+
+    def check_offer(self, position: Position) -> dict[Mover, Sequence[str]]:
+        mover, players = position.to_move, self.match.players
+        _require(
+            mover == CHANCE or mover in range(players), f'to_move gave {mover!r}: no seat, nor "chance".'
+        )
+        assert mover is not None
+        for outcome, weight in position.outcomes().items():
+            if type(weight) is not int or weight < 1:
+                raise BrokenContract(f"The weight of {outcome!r} is {weight!r}, not a positive whole number.")
+        offered: dict[Mover, Sequence[str]] = {seat: position.moves(seat) for seat in range(players)}
+        offered[CHANCE] = list(position.outcomes())
+        _require(offered[mover], f"{mover!r} is to move, but has nothing to choose from.")
+        for events in offered.values():
+            _require(len(set(events)) == len(events), "A move is listed twice.")
+            plain = all(isinstance(what, str) and what and what == what.strip() for what in events)
+            _require(plain, "Moves and outcomes must be text, with no space at either end.")
+        return offered
+
+    def choose(self, position: Position, offered: Mapping[Mover, Sequence[str]]) -> Event:
+        if position.to_move == CHANCE:
+            return Event(CHANCE, self.luck.outcome(position.outcomes()))
+        assert isinstance(position.to_move, int)
+        seats = [seat for seat in range(self.match.players) if offered[seat] and seat != position.to_move]
+        for seat in [*self.luck.shuffled(seats), position.to_move]:
+            player = bot(type(self.game), "random", seed=self.luck.below(2**32))
+            if move := player(self.match.view(seat), offered[seat]):
+                return Event(seat, move)
+        raise BrokenContract("The random bot declined to move in its own turn.")
+
+    def some(self, events: Sequence[str]) -> Sequence[str]:
+        """All of a few, and an even spread of many."""
+        step = len(events) // _TRIED_EACH_STEP + 1
+        return events[self.luck.below(step) :: step]
+
+    def check_listed(self, position: Position, offered: Mapping[Mover, Sequence[str]], event: Event) -> None:
+        apply, state = self.game.apply, position.state
+        before = repr(state)
+        for who, events in offered.items():
+            for what in self.some(events):
+                try:
+                    self.game.to_move(apply(state, who, what))
+                except Exception as error:
+                    raise BrokenContract(f'The listed event "{who}: {what}" raised {error!r}.') from error
+        _require(repr(state) == before, "apply changed the state that it was given. Return a new one.")
+        _require(apply(state, *event) == apply(state, *event), f'"{event}" gives two different states.')
+
+    def check_unlisted(self, position: Position, offered: Mapping[Mover, Sequence[str]]) -> None:
+        for who, events in offered.items():
+            what = self.luck.choice(self.known)
+            if what in events or self.game.respell(position.state, who, what) in events:
+                continue
+            try:
+                self.match.apply(Event(who, what))
+            except IllegalMove:
+                _require(self.match._position is position, f'Refusing "{who}: {what}" changed the match.')
+            else:
+                raise BrokenContract(f'"{who}: {what}" is not listed, but was played.')
+
+    def check_secrets(self, position: Position, offered: Mapping[Mover, Sequence[str]], event: Event) -> None:
+        game, state = self.game, position.state
+        if not game.has_secrets:
+            return
+        for seat in self.viewers:
+            if self.disguise:
+                other = self.disguise(state, seat, self.luck)
+                _require(game.view(other, seat) == game.view(state, seat), f"Seat {seat} can see a secret.")
+            other_event = Event(event.who, self.luck.choice(offered[event.who]))
+            if other_event != event and game.seen(other_event, seat) == game.seen(event, seat):
+                self.check_hidden_choice(state, seat, event, other_event)
+
+    def check_hidden_choice(self, state: Any, seat: int | None, one: Event, other: Event) -> None:
+        """Two events that look alike to a seat leave it alike views, unless they end a secret phase."""
+        game = self.game
+        after = [game.apply(state, *event) for event in (one, other)]
+        if any(game.private_to(each) is not None for each in after):
+            same = game.view(after[0], seat) == game.view(after[1], seat)
+            _require(same, f'Seat {seat} can tell "{one}" from "{other}", which are hidden from it.')
+
+    def check_end(self) -> None:
+        match = self.match
+        _require(len(match.scores()) == match.players, "scores must give one score for each seat.")
+        _require(set(match.winners()) <= set(range(match.players)), "winners must give seats.")
+        again = deepcopy(match)  # which saves it, and loads it
+        same = again.history == match.history and again._position.state == match._position.state
+        _require(same, "Saving and loading gives another match.")

@@ -1,0 +1,158 @@
+"""How a game is drawn and told. This class gives any game a plain table; a game overrides what it likes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any, Generic
+
+from sheepwidgets.core.bots import bot
+from sheepwidgets.core.events import CHANCE
+from sheepwidgets.core.game import HIDDEN, Game, View
+from sheepwidgets.core.history import WORDS
+from sheepwidgets.core.sight import Sight, Step
+from sheepwidgets.probability import distribution
+from sheepwidgets.scene import Art, Child, Node, el, icon, move_button
+from sheepwidgets.words import Capital, Listed, Probability, Text, Who
+
+_MOST_BUTTONS = 24
+_MOST_ROWS = 20
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: str
+    reason: Text
+
+
+class Presenter(Generic[View]):
+    """Every method takes what one seat can see, and nothing else."""
+
+    def __init__(self, game: Game[Any, View]) -> None:
+        self.game = game
+
+    def title(self) -> Text:
+        return self.game.title
+
+    def art(self) -> Art:
+        return Art.read("sheepwidgets.scene", "icons.svg")
+
+    def progress(self, sight: Sight[View]) -> Text | None:
+        """How far the game has come, such as "Round 3 of 12"."""
+        return None
+
+    def board(self, sight: Sight[View]) -> Node:
+        """The pieces, with a control for each of `sight.moves` and `sight.outcomes`."""
+        seats = [
+            el(
+                "div.panel.stack.centre" + (".current" if seat == sight.to_move else ""),
+                nameplate(sight, seat),
+                sight.scores is not None and el("b.big", WORDS("plain.points", n=sight.scores[seat])),
+            )
+            for seat in range(self.game.players)
+        ]
+        facts = [el("span.panel", f"{name}: ", el("b", value)) for name, value in _facts(sight)]
+        return el(
+            "div.felt.stack.centre",
+            el("div.row", seats),
+            el("div.row", facts),
+            el("div.row.stage", offer(sight.moves or list(sight.outcomes)), data_group=True),
+        )
+
+    def prompt(self, sight: Sight[View]) -> Text:
+        """Whose turn it is and what they may do, or how the game ended."""
+        if sight.to_move is None:
+            return _verdict(sight.winners)
+        if sight.to_move == CHANCE:
+            return WORDS("plain.enter" if sight.outcomes else "plain.chance")
+        return WORDS("plain.turn" if sight.moves else "plain.waiting", who=Who(sight.to_move))
+
+    def rule(self, sight: Sight[View]) -> Text | None:
+        """The rule that applies now. By default, the game's docstring."""
+        return type(self.game).__doc__
+
+    def tell(self, step: Step[View]) -> Sequence[Text]:
+        """An event in sentences, for the log."""
+        who, what = step.event
+        secretly = "_secretly" if what == HIDDEN else ""
+        if isinstance(who, int):
+            return [WORDS(f"plain.moved{secretly}", who=Who(who), what=what)]
+        return [WORDS(f"plain.happened{secretly}", what=what)]
+
+    def pause(self, step: Step[View]) -> float:
+        """How many seconds to leave an event on the screen before the next, at the normal pace."""
+        return 0.9 if step.event.who == CHANCE else 0.4
+
+    def odds(self, sight: Sight[View]) -> Child:
+        """The contents of the odds panel."""
+        parts = []
+        for name, question in self.game.odds(sight.view).items():
+            chances = list(distribution(question).items())
+            rows = [
+                el("tr", el("th", str(value), scope="row"), el("td", Probability(chance)))
+                for value, chance in chances[:_MOST_ROWS]
+            ]
+            parts += [
+                el("h3", WORDS("plain.next") if name == CHANCE else WORDS("plain.after", move=name)),
+                el("table", el("tbody", rows)),
+                len(chances) > _MOST_ROWS and el("p.small", WORDS("plain.more", n=len(chances) - _MOST_ROWS)),
+            ]
+        return parts
+
+    def hint(self, view: View, moves: Sequence[str]) -> Hint | None:
+        """A good move with its reason. None where the game has no better bot than "random"."""
+        adviser = bot(type(self.game))
+        move = None if adviser.level == "random" else adviser(view, moves)
+        return Hint(move, WORDS("plain.hint", level=adviser.level, move=move)) if move else None
+
+    @property
+    def gives_hints(self) -> bool:
+        return type(self).hint is not Presenter.hint or bot(type(self.game)).level != "random"
+
+
+def nameplate(sight: Sight[Any], seat: int, *, current: bool | None = None) -> Node:
+    """A player's name, marked if it is a bot's, if it is their turn, or if they won."""
+    current = seat == sight.to_move if current is None else current
+    return el(
+        "b.nameplate",
+        current and icon("icon-turn", 16, aria_label=WORDS("plain.current")),
+        seat in sight.winners and icon("icon-trophy", 16, aria_label=WORDS("plain.winner")),
+        el("span.name", Capital(Who(seat))),
+        seat in sight.bots and icon("icon-bot", 15, aria_label=WORDS("plain.bot")),
+    )
+
+
+def offer(events: Sequence[str]) -> Child:
+    """A button for each move or outcome, or a list to choose from where there are many."""
+    if len(events) <= _MOST_BUTTONS:
+        return [move_button(event, event) for event in events]
+    options = [el("option", event, value=event, key=event) for event in events]
+    return el(
+        "form.row",
+        el("select", options, name="choice", aria_label=WORDS("plain.choice")),
+        el("button.action", WORDS("plain.confirm")),
+        data_form="{choice}",
+    )
+
+
+def _verdict(winners: Sequence[int]) -> Text:
+    if len(winners) == 1:
+        return WORDS("plain.wins", who=Who(winners[0]))
+    if winners:
+        return WORDS("plain.share", winners=Listed([Who(seat) for seat in winners]))
+    return WORDS("plain.nobody_wins")
+
+
+def _facts(sight: Sight[Any]) -> list[tuple[str, str]]:
+    """The view's fields, less what is false and what the table shows already: the scores and the turn."""
+    view = sight.view
+    named: Mapping[Any, object] = {"state": view}
+    if is_dataclass(view):
+        named = {field.name: getattr(view, field.name) for field in fields(view) if field.repr}
+    elif hasattr(view, "_asdict"):
+        named = view._asdict()
+    elif isinstance(view, Mapping):
+        named = view
+    return [
+        (str(name).replace("_", " "), str(value))
+        for name, value in named.items()
+        if name != "turn" and value is not False and value != sight.scores
+    ]

@@ -1,0 +1,61 @@
+"""All that a drawing of the table may use: what one seat, or a spectator, can see of a position."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from sheepwidgets.core.events import Event, Mover
+from sheepwidgets.core.game import View
+from sheepwidgets.core.history import Position
+
+
+@dataclass(frozen=True)
+class Step(Generic[View]):
+    """One event as a seat saw it, with that seat's views on either side."""
+
+    event: Event
+    before: View
+    after: View
+
+
+@dataclass(frozen=True)
+class Sight(Generic[View]):
+    view: View
+    seat: int | None
+    to_move: Mover | None
+    depth: int
+    """How many events have happened."""
+    last: Step[View] | None
+    scores: Sequence[int] | None
+    """None while they could give a secret away."""
+    winners: Sequence[int]
+    bots: Collection[int] = ()
+    moves: Sequence[str] = ()
+    """The moves to offer on the screen now."""
+    outcomes: Mapping[str, int] = field(default_factory=dict)
+    """The outcomes to offer, when chance is entered by hand."""
+    odds: bool = False
+    """Whether chances may be shown."""
+
+
+def step_to(position: Position, seat: int | None) -> Step[Any] | None:
+    if position.parent is None or position.event is None:
+        return None
+    game = position.game
+    before, after = game.view(position.parent.state, seat), game.view(position.state, seat)
+    return Step(game.seen(position.event, seat), before, after)
+
+
+def sight_of(position: Position, seat: int | None, **offered: Any) -> Sight[Any]:
+    game, state, over = position.game, position.state, position.to_move is None
+    last = step_to(position, seat)
+    return Sight(
+        view=last.after if last else game.view(state, seat),
+        seat=seat,
+        to_move=position.to_move,
+        depth=position.depth,
+        last=last,
+        scores=game.scores(state) if over or not game.has_secrets else None,
+        winners=game.winners(state) if over else (),
+        **offered,
+    )

@@ -1,0 +1,52 @@
+"""Letting the bots of a match move."""
+
+from sheepwidgets.core.errors import IllegalMove, quoted
+from sheepwidgets.core.events import Event
+from sheepwidgets.core.history import WORDS, Position
+from sheepwidgets.core.setup import Setup
+from sheepwidgets.words import Phrase, Voice, Who
+
+
+class BotError(ValueError):
+    """A bot raised, or chose a move that is not legal."""
+
+    def __init__(self, seat: int, reason: Phrase, voice: Voice) -> None:
+        super().__init__(voice.say(reason))
+        self.seat = seat
+        self.reason = reason
+
+
+def bots_with_moves(setup: Setup, position: Position) -> list[int]:
+    """The bots that may act: those out of turn first, going round from the seat to move, which is last."""
+    mover, players = position.to_move, len(setup.seats)
+    if not isinstance(mover, int):
+        return []
+    seats = [(mover + offset) % players for offset in range(1, players + 1)]
+    return [seat for seat in seats if setup.seats[seat].bot and position.moves(seat)]
+
+
+def next_bot_move(setup: Setup, position: Position) -> Event | None:
+    """What a bot does next, checked. None if it is for a person or chance to act."""
+    for seat in bots_with_moves(setup, position):
+        if event := _ask(setup, position, seat):
+            return event
+    return None
+
+
+def _ask(setup: Setup, position: Position, seat: int) -> Event | None:
+    bot = setup.seats[seat].bot
+    assert bot is not None
+    try:
+        move = bot(position.game.view(position.state, seat), list(position.moves(seat)))
+    except (Exception, SystemExit) as error:
+        reason = WORDS("bot_error.raised", who=Who(seat), error=f"{type(error).__name__}: {error}"[:300])
+        raise BotError(seat, reason, setup.voice()) from error
+    if move is None and seat != position.to_move:
+        return None
+    try:
+        if not isinstance(move, str):
+            raise IllegalMove(WORDS("bot_error.not_text"))
+        return position.check(seat, move)
+    except IllegalMove as error:
+        reason = WORDS("bot_error.illegal", who=Who(seat), move=quoted(move), why=error.reason)
+        raise BotError(seat, reason, setup.voice()) from None

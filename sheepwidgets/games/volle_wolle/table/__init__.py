@@ -1,0 +1,1 @@
+"""How Volle Wolle is drawn and told."""

@@ -1,0 +1,174 @@
+"""The felt: the pile and the offer, the stage, and each player's mat."""
+
+from collections import Counter
+
+from sheepwidgets.core.presenter import nameplate
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.volle_wolle.bots import offer_gains
+from sheepwidgets.games.volle_wolle.cards import Card
+from sheepwidgets.games.volle_wolle.table.pieces import (
+    HEADS,
+    WORDS,
+    bid_text,
+    card_figure,
+    card_label,
+    card_tip,
+    contract,
+    empty_place,
+)
+from sheepwidgets.games.volle_wolle.table.scores import running_score, score_sheet
+from sheepwidgets.games.volle_wolle.table.stage import stage
+from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.scene import Child, Node, el, figure, icon, label, move_button, piece, use
+from sheepwidgets.words import Capital, Joined, Text, Who, signed
+
+_OFFER_SCALES = {2: 1, 3: 0.96, 4: 0.86, 5: 0.76, 6: 0.68}
+_FLOCK_SCALE = 0.6
+
+
+def board(sight: Sight[View]) -> Node:
+    view = sight.view
+    mats = el("div.row.mats", (_mat(sight, seat) for seat in range(len(view.players))), key="mats")
+    mats.set(role="group", aria_label=WORDS("board.players"), data_group=True)
+    if view.phase == "over":
+        return el("div.felt.stack.centre.wool", score_sheet(sight), mats)
+    return el("div.felt.stack.centre.wool", _middle(sight), stage(sight), mats)
+
+
+def _middle(sight: Sight[View]) -> Node:
+    view = sight.view
+    scale = _OFFER_SCALES[len(view.players)]
+    taken = offer_gains(view, view.acting) if view.acting is not None and view.phase == "take" else None
+    cards = [
+        _offered(sight, card, key, scale, taken[place] if taken else 0)
+        for place, (key, card) in enumerate(_keyed(view.offer))
+    ]
+    return el(
+        "div.row.middle",
+        _pile(view, scale * 0.8),
+        cards,
+        role="group",
+        aria_label=WORDS("board.offer"),
+        data_group=True,
+        key="middle",
+        style=f"--card:{scale * 100:g}",
+    )
+
+
+def _keyed(cards: tuple[Card, ...]) -> list[tuple[str, Card]]:
+    """Dogs are all alike, so they are told apart by their number."""
+    seen: Counter[str] = Counter()
+    keyed = []
+    for card in cards:
+        seen[card.name] += 1
+        keyed.append((f"{card.name} {seen[card.name]}", card))
+    return keyed
+
+
+def _pile(view: View, scale: float) -> Node:
+    left = len(view.pile)
+    picture = figure(
+        108,
+        148,
+        [use("card-back", shift, shift, 100, 140) for shift in (8, 4, 0)[-min(left, 3) :]],
+        el("rect", x=26, y=104, width=48, height=28, rx=14, fill="#fffaf0", stroke="#33261d"),
+        label(left, 50, 118, 21),
+        scale=scale,
+    )
+    name, tip = WORDS("board.pile", n=left), WORDS("tip.pile", n=left)
+    return piece(
+        name, tip, picture if left else empty_place(scale), look="pile", data_spot="pile", key="pile"
+    )
+
+
+def _offered(sight: Sight[View], card: Card, key: str, scale: float, gain: int) -> Node:
+    picture, move = card_figure(card, scale), f"take {card.name}"
+    if move in sight.moves:
+        worth = WORDS("board.gain", gain=signed(gain), n=gain)
+        name = Joined([WORDS("board.take"), card_label(card), worth], ", ")
+        shown = move_button(move, picture, el("span.gain", worth), look="piece.takeable", aria_label=name)
+        shown.set(data_tip=card_tip(card))
+    else:
+        shown = piece(card_label(card), card_tip(card), picture, look="dim" if _is_taking(sight) else "")
+    return shown.set(key=key, data_from="pile", data_spot=card.name, data_slide=True)
+
+
+def _is_taking(sight: Sight[View]) -> bool:
+    return bool(sight.moves) and sight.view.phase == "take"
+
+
+def _mat(sight: Sight[View], seat: int) -> Node:
+    view = sight.view
+    player = view.players[seat]
+    current = seat == (view.acting if view.acting is not None else view.to_move)
+    score = WORDS("board.points", n=player.score)
+    return el(
+        "div.panel.mat.stack.tight" + (".current" if current else ""),
+        el(
+            "div.row.heading",
+            nameplate(sight, seat, current=current),
+            piece(score, running_score(view, seat), el("b", score), look="score"),
+        ),
+        el(
+            "div.row.holdings",
+            _flock(view, seat),
+            el("div.stack.tight", _tallies(view, seat)),
+            _bid(view, seat),
+        ),
+        role="group",
+        aria_label=Capital(Who(seat)),
+        key=seat,
+    )
+
+
+def _flock(view: View, seat: int) -> Node:
+    flock = view.players[seat].flock
+    if not flock:
+        return piece(WORDS("board.no_sheep"), WORDS("tip.no_sheep"), empty_place(_FLOCK_SCALE), key="none")
+    top = flock[-1]
+    return piece(
+        WORDS("board.flock", n=len(flock), top=card_label(top)),
+        Joined([WORDS("tip.flock", n=len(flock)), card_tip(top)]),
+        card_figure(top, _FLOCK_SCALE),
+        look="flock.deep" if len(flock) > 1 else "flock",
+        key=top.name,
+        data_from=top.name,
+    )
+
+
+def _tallies(view: View, seat: int) -> list[Node]:
+    player = view.players[seat]
+    kinds = Counter(card.kind for card in player.flock)
+    chips = _tally("chip", player.chips, WORDS("count.chips", n=player.chips), WORDS("tip.chips"))
+    groups = [_cards(kind, kinds[kind]) for kind in ("3-7-0", "0-0-7") if kinds[kind]]
+    dogs = _cards("dog", player.dogs).set(data_from="dog" if player.dogs else None)
+    bone = player.bone and _cards("bone", 1).set(data_from="bone", data_spot="bone")
+    return [el("div.row.tallies", chips), el("div.row.tallies", dogs, bone), el("div.row.tallies", groups)]
+
+
+def _cards(kind: str, count: int) -> Node:
+    tally = _tally(HEADS[kind], count, WORDS(f"count.{kind}", n=count), WORDS(f"tip.{kind}"))
+    if kind == "bone":
+        tally.children.pop()
+    return tally
+
+
+def _tally(symbol: str, count: int, name: Text, tip: Text) -> Node:
+    return piece(name, tip, icon(symbol, 24), el("b", count), look="tally", key=f"{symbol} {count}")
+
+
+def _bid(view: View, seat: int) -> Child:
+    player = view.players[seat]
+    if not player.has_bid:
+        return None
+    if player.bid is None:
+        return piece(WORDS("board.secret_bid"), WORDS("tip.secret_bid"), contract(player), look="bid")
+    place = view.order.index(seat) + 1 if view.order else None
+    done = view.acting is not None and place is not None and place <= view.order.index(view.acting)
+    return piece(
+        WORDS("board.bid", bid=bid_text(player)),
+        WORDS("tip.bid", bid=player.bid),
+        contract(player),
+        place and el("span.small", WORDS(f"place.{place}")),
+        look="bid.stack.tight.centre" + (".done" if done else ""),
+    )

@@ -1,0 +1,83 @@
+"""The odds panel: the bids, the choices after a miss, and what is left in the pile."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from sheepwidgets.games.volle_wolle.odds import BidOdds, bid_table, bidder, choice_odds, roll_odds
+from sheepwidgets.games.volle_wolle.table.pieces import HEADS, WORDS
+from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.scene import Child, Node, el, icon
+from sheepwidgets.words import Mean, Probability, Text, Who, signed
+
+
+def odds_panel(view: View) -> list[Child]:
+    seat = bidder(view)
+    if seat is not None:
+        player = view.players[seat]
+        rows = {move.removeprefix("bid "): odds for move, odds in bid_table(view).items()}
+        about = WORDS("odds.bidding", who=Who(seat), bonus=signed(player.bonus), n=player.chips)
+        return [
+            el("p.small", about),
+            _table(WORDS("odds.bid"), list(rows.items()), 1),
+            _pile(view, opened=False),
+        ]
+    if view.acting is None or view.phase == "take":
+        return [_pile(view, opened=True)]
+    player = view.players[view.acting]
+    about = WORDS("odds.rolling", who=Who(view.acting), bid=player.bid or 0, n=player.chips)
+    if view.phase == "roll":
+        table = _table(WORDS("odds.next"), [(WORDS("odds.roll"), roll_odds(view))], view.rolls + 1)
+    else:
+        choices = choice_odds(view)
+        first = view.rolls + (not any(move.startswith("spend") for move in choices))
+        table = _table(WORDS("odds.choice"), _named(view, choices), first)
+    return [el("p.small", about), table, _pile(view, opened=True)]
+
+
+def _named(view: View, choices: Mapping[str, BidOdds]) -> list[tuple[Text, BidOdds]]:
+    faces = {f"d{sides}": face or 0 for sides, face in zip(view.dice, view.faces, strict=True)}
+    named: list[tuple[Text, BidOdds]] = []
+    for move, odds in choices.items():
+        verb, _, what = move.partition(" ")
+        named.append((WORDS(f"odds.{verb}", what=what, face=faces.get(what, 0)), odds))
+    return named
+
+
+def _table(heading: Text, rows: Sequence[tuple[Text, BidOdds]], first_roll: int) -> Node:
+    rolls = range(first_roll, 4)
+    headings = [heading, *(WORDS("odds.on_roll", n=roll) for roll in rolls), WORDS("odds.in_all")]
+    body = [
+        el(
+            "tr",
+            el("th", name, scope="row"),
+            (el("td", Probability(odds.by_roll[roll - 1])) for roll in rolls),
+            el("td.meter", el("b", Probability(odds.success)), style=f"--part:{float(odds.success):.3f}"),
+            el("td", Mean(odds.cards)),
+        )
+        for name, odds in rows
+    ]
+    head = el("tr", (el("th", text, scope="col") for text in [*headings, WORDS("odds.cards")]))
+    return el("table", el("thead", head), el("tbody", body))
+
+
+def _pile(view: View, *, opened: bool) -> Child:
+    if not view.pile:
+        return el("p.small", WORDS("odds.empty_pile"))
+    counts = Counter(card.kind for card in view.pile)
+    rows = [
+        el(
+            "tr",
+            el("th", icon(symbol, 20), " ", WORDS(f"kind.{kind}"), scope="row"),
+            el("td", counts[kind]),
+            el("td", Probability(Fraction(counts[kind], len(view.pile)))),
+        )
+        for kind, symbol in HEADS.items()
+    ]
+    head = el("tr", (el("th", WORDS(f"odds.{name}"), scope="col") for name in ("kind", "left", "next_card")))
+    return el(
+        "details",
+        el("summary", WORDS("odds.pile", n=len(view.pile))),
+        el("table", el("thead", head), el("tbody", rows)),
+        open=opened,
+    )

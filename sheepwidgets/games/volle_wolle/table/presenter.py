@@ -1,0 +1,88 @@
+"""Volle Wolle at the table: what to do now, the rule that applies, and hints."""
+
+from collections.abc import Sequence
+
+from sheepwidgets.core.presenter import Hint, Presenter
+from sheepwidgets.core.sight import Sight, Step
+from sheepwidgets.games.volle_wolle.bots import advise
+from sheepwidgets.games.volle_wolle.odds import choice_odds
+from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL
+from sheepwidgets.games.volle_wolle.table import story
+from sheepwidgets.games.volle_wolle.table.board import board
+from sheepwidgets.games.volle_wolle.table.chances import odds_panel
+from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_name
+from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.scene import Art, Child, Node
+from sheepwidgets.words import Joined, Mean, Probability, Text, Who, signed
+
+_PAUSES = {"deal": 0.22, "bid": 0.45, "roll": 1.7, "keep": 0.8, "spend": 1.2, "concede": 1.4, "take": 1.0}
+
+
+class VolleWollePresenter(Presenter[View]):
+    def art(self) -> Art:
+        return super().art() + Art.read(WORDS.package, "art.svg", "style.css")
+
+    def progress(self, sight: Sight[View]) -> Text:
+        return WORDS("board.round", n=sight.view.round, rounds=sight.view.rounds)
+
+    def board(self, sight: Sight[View]) -> Node:
+        return board(sight)
+
+    def odds(self, sight: Sight[View]) -> Child:
+        return odds_panel(sight.view)
+
+    def tell(self, step: Step[View]) -> Sequence[Text]:
+        return list(story.tell(step))
+
+    def pause(self, step: Step[View]) -> float:
+        bids_shown = step.after.order and not step.before.order
+        return 2 if bids_shown else _PAUSES[step.event.what.partition(" ")[0]]
+
+    def prompt(self, sight: Sight[View]) -> Text:
+        view = sight.view
+        if view.phase == "over":
+            return super().prompt(sight)
+        seat = view.acting if view.acting is not None else view.to_move
+        mood = "do" if sight.moves or sight.outcomes else "wait"
+        who: Text = Who(seat) if isinstance(seat, int) else ""
+        return WORDS(f"{mood}.{_moment(view, sight.moves)}", who=who, n=view.to_take)
+
+    def rule(self, sight: Sight[View]) -> Text:
+        return WORDS(f"rule.{_moment(sight.view, ())}")
+
+    def hint(self, view: View, moves: Sequence[str]) -> Hint:
+        advice = advise(view, moves)
+        verb, _, what = advice.move.partition(" ")
+        if advice.odds is None:
+            return Hint(advice.move, _why_take(view, what, advice.points or 0))
+        chance, cards = Probability(advice.odds.success), Mean(advice.odds.cards, "decimal")
+        if verb == "spend" and not advice.odds.success:
+            verb = "spend_to_14"
+        reasons = [WORDS(f"hint.{verb}", what=what, chance=chance, cards=cards, n=4 - view.rolls)]
+        if verb in ("keep", "concede") and any(
+            move.startswith("spend") and odds.success for move, odds in choice_odds(view).items()
+        ):
+            reasons.append(WORDS("hint.save_chips"))
+        return Hint(advice.move, Joined(reasons))
+
+
+def _moment(view: View, moves: Sequence[str]) -> str:
+    """The step of the round, as the catalogue names it."""
+    if view.phase == "take":
+        return f"take_{view.taking}"
+    if view.phase != "decide":
+        return view.phase
+    spend = "_or_spend" if any(move.startswith("spend") for move in moves) else ""
+    return f"keep{spend}" if view.rolls < LAST_ROLL else f"concede{spend}"
+
+
+def _why_take(view: View, name: str, points: int) -> Text:
+    card = next(card for card in view.offer if card.name == name)
+    reasons = [WORDS("hint.take", card=card_name(card), gain=signed(points))]
+    if card.kind == "0-0-7" and points <= 0:
+        reasons.append(WORDS("hint.collect"))
+    if card.kind == "white" and points < card.points:
+        reasons.append(WORDS("hint.needs_dog"))
+    if card.level and view.round < view.rounds:
+        reasons.append(WORDS("hint.on_top" if view.to_take == 1 else "hint.order", bonus=signed(card.bonus)))
+    return Joined(reasons)

@@ -1,0 +1,58 @@
+"""The score, explained line by line."""
+
+from sheepwidgets.core.presenter import nameplate
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.volle_wolle.score import ScoreLine, score_lines
+from sheepwidgets.games.volle_wolle.table.pieces import HEADS, WORDS
+from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.scene import Node, el, icon
+from sheepwidgets.words import Joined, Text, signed
+
+_SYMBOLS = {**HEADS, "chips": "chip", "dogs": HEADS["dog"], "no_dog": "icon-warning"}
+
+
+def _counted(line: ScoreLine) -> Text:
+    return WORDS(f"count.{'dog' if line.kind == 'dogs' else line.kind}", n=line.count)
+
+
+def running_score(view: View, seat: int) -> Text:
+    lines = [line for line in score_lines(view, seat) if line.count]
+    terms = [WORDS("score.term", what=_counted(line), points=signed(line.points)) for line in lines]
+    return WORDS("score.running", n=view.players[seat].score, terms=Joined(terms, " "))
+
+
+def score_sheet(sight: Sight[View]) -> Node:
+    view = sight.view
+    seats = range(len(view.players))
+    rows = [
+        el("tr", _heading(lines[0].kind), _cells(lines))
+        for lines in zip(*(score_lines(view, seat) for seat in seats), strict=True)
+        if any(line.count for line in lines)
+    ]
+    names = [el("th", nameplate(sight, seat), scope="col") for seat in seats]
+    totals = [el("td", el("b.big", player.score)) for player in view.players]
+    table = el(
+        "table",
+        el("thead", el("tr", el("th", WORDS("score.final"), scope="col"), names)),
+        el("tbody", rows, el("tr.best", el("th", WORDS("score.total"), scope="row"), totals)),
+    )
+    return el(
+        "div.panel.sheet", table, tabindex=0, role="group", aria_label=WORDS("score.final"), key="sheet"
+    )
+
+
+def _heading(kind: str) -> Node:
+    words = el("div.stack.tight", WORDS(f"score.{kind}"), el("span.small", WORDS(f"score.how.{kind}")))
+    return el("th", el("div.row", icon(_SYMBOLS[kind], 24), words), scope="row")
+
+
+def _cells(lines: tuple[ScoreLine, ...]) -> list[Node]:
+    return [
+        el(
+            "td",
+            el("div.stack.tight.centre", el("b", signed(line.points)), el("span.small", f"×{line.count}")),
+        )
+        if line.count
+        else el("td", "–")
+        for line in lines
+    ]

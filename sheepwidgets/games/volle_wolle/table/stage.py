@@ -1,0 +1,137 @@
+"""The middle of the felt, where the present step is played: bidding, rolling, or entering real dice."""
+
+from fractions import Fraction
+
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.volle_wolle.odds import bid_table, choice_odds
+from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_figure, card_label, die_figure
+from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.scene import Child, Node, el, icon, move_button, piece
+from sheepwidgets.words import Joined, Probability, Text, signed
+
+
+def stage(sight: Sight[View]) -> Node:
+    view = sight.view
+    content: Child
+    if sight.outcomes:
+        content = _card_entry(view) if view.phase == "deal" else _dice_entry(view)
+    elif view.phase == "bid" and sight.moves:
+        content = _bids(sight)
+    elif view.acting is not None and view.taking != "rest":
+        content = _attempt(sight, view.acting)
+    else:
+        content = [die_figure(sides, sides, "idle") for sides in view.dice]
+    return el("div.row.stage", content, data_group=True, key="stage")
+
+
+def _chance(sight: Sight[View], chance: Fraction) -> Child:
+    return sight.odds and el("span.small", Probability(chance))
+
+
+def _with_chance(sight: Sight[View], name: Text, chance: Fraction) -> Text:
+    return WORDS("stage.with_chance", name=name, chance=Probability(chance)) if sight.odds else name
+
+
+def _bids(sight: Sight[View]) -> list[Child]:
+    buttons = []
+    for move, odds in bid_table(sight.view).items():
+        bid = move.removeprefix("bid ")
+        buttons.append(
+            move_button(
+                move,
+                el("span.big", bid),
+                _chance(sight, odds.success),
+                look="action.stack",
+                aria_label=_with_chance(sight, WORDS("stage.bid", bid=bid), odds.success),
+                data_tip=WORDS("tip.plus") if bid.endswith("+") else None,
+                data_first=bid == "20",
+            )
+        )
+    return [el("div.row.bids", buttons), sight.odds and el("p.small.legend", WORDS("stage.legend"))]
+
+
+def _attempt(sight: Sight[View], seat: int) -> list[Child]:
+    view = sight.view
+    odds = {move: each.success for move, each in choice_odds(view).items()}
+    dice = [
+        _die(sight, sides, face, odds.get(f"keep d{sides}"))
+        for sides, face in zip(view.dice, view.faces, strict=True)
+    ]
+    others = [_other_move(move, odds[move]) for move in sight.moves if move.startswith(("spend", "concede"))]
+    return [el("div.row.dice", dice), el("div.stack.centre.tight", _total(view, seat), el("div.row", others))]
+
+
+def _die(sight: Sight[View], sides: int, face: int | None, chance: Fraction | None) -> Node:
+    view, move = sight.view, f"keep d{sides}"
+    kept = sides in view.kept
+    look = "kept" if kept else "waiting" if face is None else "rolled"
+    picture = die_figure(
+        sides, face, look, key="kept" if kept else f"{view.round} {view.acting} {view.rolls} {face}"
+    )
+    name: Text = WORDS("stage.die", sides=sides, face="?" if face is None else face)
+    if move in sight.moves and chance is not None:
+        caption = el("span.action.stack", WORDS("stage.keep", face=face or 0), _chance(sight, chance))
+        name = _with_chance(sight, WORDS("stage.keep_die", face=face or 0, sides=sides), chance)
+        return move_button(move, picture, caption, look="piece.stack.tight.throw", aria_label=name, key=sides)
+    caption = el("span.small.under", kept and icon("icon-lock", 13), f"d{sides}")
+    tip = Joined([WORDS("tip.die", sides=sides), *([WORDS("tip.kept")] if kept else [])])
+    return piece(name, tip, picture, caption, look="stack.tight.centre.throw", key=sides)
+
+
+def _total(view: View, seat: int) -> Node:
+    player = view.players[seat]
+    bid, total = player.bid or 0, view.total
+    terms = " + ".join("?" if face is None else str(face) for face in view.faces)
+    working = WORDS("stage.with_bonus", terms=terms, bonus=signed(player.bonus)) if player.bonus else terms
+    verdict: Text = WORDS("stage.needs", bid=bid)
+    if view.taking == "won":
+        verdict = WORDS("stage.made" if (total or 0) >= bid else "stage.made_with_chips", bid=bid)
+    elif total is not None:
+        verdict = WORDS("stage.short", n=bid - total, bid=bid)
+    return el(
+        "div.panel.stack.centre.total" + (".made" if view.taking == "won" else ""),
+        el("span.small", WORDS("stage.roll", n=view.rolls + (total is None)), " · ", working),
+        el(
+            "div.row",
+            el("b.big.sum", "?" if total is None else total),
+            el("b", view.taking == "won" and icon("icon-check"), verdict),
+            key=f"{view.rolls} {total}",
+        ),
+    )
+
+
+def _other_move(move: str, success: Fraction) -> Node:
+    if move == "concede":
+        return move_button(move, WORDS("stage.concede"), look="action.quiet")
+    chips = int(move.removeprefix("spend "))
+    return move_button(
+        move, icon("chip", 22), WORDS("stage.spend" if success else "stage.spend_to_14", n=chips)
+    )
+
+
+def _dice_entry(view: View) -> Node:
+    loose = [sides for sides in view.dice if sides not in view.kept]
+    fields = [
+        el(
+            "label.stack.tight.centre",
+            die_figure(sides, face, "kept" if face else ""),
+            el("span.small", f"d{sides}"),
+            face is None and el("input", type="number", name=f"d{sides}", min=1, max=sides, required=True),
+        )
+        for sides, face in zip(view.dice, view.faces, strict=True)
+    ]
+    return el(
+        "form.row.entry",
+        fields,
+        el("button.action", WORDS("stage.enter")),
+        data_form="roll " + " ".join(f"d{sides}={{d{sides}}}" for sides in loose),
+        key=f"{view.round} {view.acting} {view.rolls}",
+    )
+
+
+def _card_entry(view: View) -> Node:
+    buttons = [
+        move_button(f"deal {card.name}", card_figure(card, 0.5), look="piece", aria_label=card_label(card))
+        for card in dict.fromkeys(view.pile)
+    ]
+    return el("div.row.deck", buttons)

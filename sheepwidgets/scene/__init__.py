@@ -1,0 +1,25 @@
+"""A picture as plain data, which the browser shows live and `to_svg` lays out as a still."""
+
+from sheepwidgets.scene.art import Art
+from sheepwidgets.scene.controls import act_button, choices, figure, icon, label, move_button, piece, use
+from sheepwidgets.scene.nodes import Child, Data, Node, Value, el, to_data
+from sheepwidgets.scene.still import to_svg
+
+__all__ = [
+    "Art",
+    "Child",
+    "Data",
+    "Node",
+    "Value",
+    "act_button",
+    "choices",
+    "el",
+    "figure",
+    "icon",
+    "label",
+    "move_button",
+    "piece",
+    "to_data",
+    "to_svg",
+    "use",
+]

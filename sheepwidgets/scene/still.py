@@ -1,0 +1,37 @@
+"""A scene as one SVG picture, for places where no widget runs: GitHub, an export, a sheet of paper."""
+
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from sheepwidgets.scene.art import Art
+from sheepwidgets.scene.layout import INK, Pen, beside, lay_out, markup
+from sheepwidgets.scene.nodes import Data
+
+_MARGIN = 10
+_REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def to_svg(columns: Sequence[tuple[Data, float]], art: Art, title: str) -> str:
+    """Scenes side by side, each with the width that it may take."""
+    box = beside([lay_out(scene, width, Pen()) for scene, width in columns], _MARGIN, align=0)
+    width, height = round(box.width + 2 * _MARGIN), round(box.height + 2 * _MARGIN)
+    picture = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
+        f'height="{height}" role="img" font-family="Arial, Helvetica, sans-serif" color="{INK}">'
+        f"<title>{escape(title)}</title><defs>{''.join(_symbols_used(box.svg, art))}</defs>"
+        f'<rect width="{width}" height="{height}" rx="12" fill="#fffaf0"/>'
+        f'<g transform="translate({_MARGIN} {_MARGIN})">{box.svg}</g></svg>'
+    )
+    return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", picture)
+
+
+def _symbols_used(svg: str, art: Art) -> Iterator[str]:
+    left = {symbol[1].get("id"): symbol for symbol in art.symbols}
+    wanted = _REFERENCE.findall(svg)
+    for name in wanted:  # grows, as symbols use other symbols
+        if name in left:
+            text = markup(left.pop(name))
+            wanted += _REFERENCE.findall(text)
+            yield text

@@ -1,0 +1,198 @@
+"""The table's scene: the game's board in the middle, and the tools at its edge."""
+
+from itertools import islice
+from typing import Any
+
+from sheepwidgets.core import saving
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon, move_button, use
+from sheepwidgets.table.settings import PACES, Allowed, Settings
+from sheepwidgets.table.sitting import WORDS, Notice, Sitting
+from sheepwidgets.words import LANGUAGES, NOTATIONS, Joined, Text, Who
+
+_LOG_LENGTH = 25
+
+
+def table_scene(
+    sitting: Sitting, settings: Settings, allowed: Allowed, notice: Notice | None, decisions: int
+) -> Node:
+    presenter, curtain = sitting.presenter, sitting.curtain
+    sight = sitting.sight(odds=allowed.odds and settings.odds)
+    rule = presenter.rule(sight)
+    tools = [
+        allowed.undo and _tool("undo", decisions, enabled=sitting.last_decision() is not None),
+        allowed.hints and presenter.gives_hints and _tool("hint", "", enabled=bool(sight.moves)),
+        allowed.odds and _switch("odds", settings.odds),
+        rule is not None and _switch("rule", settings.rule),
+        _switch("menu", settings.menu),
+    ]
+    return el(
+        "section.table",
+        el(
+            "header.row",
+            el("h2", presenter.title()),
+            el("span.progress", presenter.progress(sight)),
+            el("div.tools.row", tools, role="toolbar", aria_label=WORDS("tool.all"), data_group=True),
+            key="header",
+        ),
+        settings.menu and _menu(settings, decisions),
+        el(
+            "div.columns",
+            el(
+                "div.play.stack",
+                _banner(sitting, sight, settings, decisions),
+                settings.rule and rule is not None and el("p.note", icon("icon-rule"), rule, key="rule"),
+                el(
+                    "div.notices",
+                    notice is not None and _notice(notice, decisions),
+                    role="alert",
+                    key="notices",
+                ),
+                el("div.board", presenter.board(sight), key="board")
+                if curtain is None
+                else _curtain(curtain),
+            ),
+            el(
+                "div.edge.stack",
+                sight.odds and curtain is None and _odds(sitting, sight, settings),
+                _log(sitting, settings),
+            ),
+            key="columns",
+        ),
+        aria_label=presenter.title(),
+        data_state=_state(sitting, sight),
+    )
+
+
+def _state(sitting: Sitting, sight: Sight[Any]) -> str:
+    if sitting.curtain is not None:
+        return "curtain"
+    if sight.to_move is None:
+        return "over"
+    return "yours" if sight.outcomes or (sight.moves and sight.to_move == sight.seat) else "waiting"
+
+
+def _tool(name: str, value: Text, *, enabled: bool = True, pressed: str | None = None) -> Node:
+    return act_button(
+        name,
+        value,
+        icon(f"icon-{name}"),
+        el("span.caption", WORDS(f"tool.{name}")),
+        aria_disabled=None if enabled else "true",
+        aria_pressed=pressed,
+    )
+
+
+def _switch(name: str, on: bool) -> Node:
+    return _tool(name, "off" if on else "on", pressed=str(on).lower())
+
+
+def _menu(settings: Settings, decisions: int) -> Node:
+    paces = {pace: WORDS(f"pace.{pace}") for pace in PACES}
+    chooser = el("input.unseen", type="file", accept=".json", data_upload="open", data_most=saving.MOST_BYTES)
+    return el(
+        "div.menu.row",
+        act_button("new", decisions, icon("icon-new"), WORDS("tool.new")),
+        act_button("save", "", icon("icon-save"), WORDS("tool.save")),
+        el("label.tool", icon("icon-open"), WORDS("tool.open"), chooser),
+        el("span.row.setting", WORDS("pace.name"), choices("pace", paces, settings.pace, WORDS("pace.name"))),
+        choices("lang", LANGUAGES, settings.lang, WORDS("tool.language")),
+        key="menu",
+    )
+
+
+def _banner(sitting: Sitting, sight: Sight[Any], settings: Settings, decisions: int) -> Node:
+    """What just happened, and what is to happen now. Screen readers hear each change."""
+    _, happened = next(sitting.log.newest_first(sitting.shown, sight.seat), (0, ()))
+    curtain = sitting.curtain
+    prompt = sitting.presenter.prompt(sight) if curtain is None else WORDS("curtain.pass", who=Who(curtain))
+    controls: list[Child] = []
+    if sight.to_move is None:
+        controls = [act_button("new", decisions, icon("icon-new"), WORDS("tool.new"))]
+    elif sitting.can_advance:
+        name, value = ("play", "off") if settings.paused else ("pause", "on")
+        controls = [
+            act_button("paused", value, icon(f"icon-{name}"), aria_label=WORDS(f"pace.{name}")),
+            act_button("skip", "", icon("icon-skip"), el("span.caption", WORDS("pace.skip"))),
+        ]
+    return el(
+        "div.banner",
+        el(
+            "div.status",
+            el("p.happened", Joined(happened)),
+            el("p.prompt", prompt),
+            role="status",
+            aria_atomic="true",
+        ),
+        el("div.row", controls),
+        key="banner",
+    )
+
+
+def _notice(notice: Notice, decisions: int) -> Node:
+    close = act_button("dismiss", "", icon("icon-cross"), aria_label=WORDS("notice.close"))
+    buttons = {
+        "hint": [move_button(notice.move or "", WORDS("notice.play_it"), look="tool"), close],
+        "error": [close],
+        "halt": [act_button("dismiss", "", WORDS("notice.go_on"))],
+        "bot": [
+            act_button("dismiss", "", WORDS("notice.retry")),
+            act_button("stand_in", "", WORDS("notice.stand_in")),
+        ],
+        "new": [
+            act_button("really_new", decisions, WORDS("tool.new")),
+            act_button("dismiss", "", WORDS("notice.keep")),
+        ],
+    }
+    symbol = "icon-hint" if notice.kind == "hint" else "icon-warning"
+    return el(
+        f"div.note.{notice.kind}", icon(symbol), el("p", notice.text), el("div.row", buttons[notice.kind])
+    )
+
+
+def _curtain(seat: int) -> Node:
+    return el(
+        "div.board",
+        el(
+            "div.felt.curtain.stack.centre",
+            figure(200, 140, use("curtain", 0, 0, 200, 140), scale=1.3),
+            el("p.big", WORDS("curtain.look_away")),
+            act_button("lift", "", WORDS("curtain.lift", who=Who(seat)), look="action", data_first=True),
+        ),
+        key=f"curtain {seat}",
+    )
+
+
+def _odds(sitting: Sitting, sight: Sight[Any], settings: Settings) -> Child:
+    if sight.to_move is None:
+        return None
+    notations = {notation: WORDS(f"notation.{notation}") for notation in NOTATIONS}
+    return el(
+        "div.odds.stack.tight",
+        el(
+            "div.row.heading",
+            el("h3", WORDS("tool.odds")),
+            choices("notation", notations, settings.notation, WORDS("notation.name")),
+        ),
+        sitting.presenter.odds(sight),
+        key="odds",
+    )
+
+
+def _log(sitting: Sitting, settings: Settings) -> Node:
+    told = sitting.log.newest_first(sitting.shown, sitting.viewer)
+    entries = list(told if settings.whole_log else islice(told, _LOG_LENGTH))
+    more = next(told, None) is not None
+    return el(
+        "div.log.stack.tight",
+        el("h3", WORDS("log.name")),
+        el(
+            "div.entries",
+            el("ol", (el("li", Joined(sentences), key=number) for number, sentences in entries)),
+            more and act_button("whole_log", "on", WORDS("log.more")),
+            tabindex=0,
+            role="group",
+            aria_label=WORDS("log.name"),
+        ),
+        key="log",
+    )

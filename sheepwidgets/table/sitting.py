@@ -1,0 +1,187 @@
+"""One match being played at one screen."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from sheepwidgets.core.errors import IllegalMove
+from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.history import Position
+from sheepwidgets.core.match import Match
+from sheepwidgets.core.sight import Sight, sight_of, step_to
+from sheepwidgets.core.turns import bots_with_moves, next_bot_move
+from sheepwidgets.table.log import Log
+from sheepwidgets.table.playback import Playback
+from sheepwidgets.words import Catalogue, Text, Who
+
+WORDS = Catalogue("sheepwidgets.table")
+MOST_BOT_MOVES = 100_000
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A message above the board: a hint, an error, or a question."""
+
+    kind: str
+    text: Text
+    move: str | None = None
+
+
+class Sitting:
+    """Knows whose eyes the screen shows, lets people and bots move, and keeps the screen in step."""
+
+    def __init__(self, match: Match, changed: Callable[[], None]) -> None:
+        self.match = match
+        self.presenter = match._game.presenter()
+        self.log = Log(self.presenter)
+        self.playback = Playback(match._position)
+        self.alone: int | None = None
+        """The person who has lifted the curtain."""
+        self._declined: Position | None = None
+        self._paced = False
+        self._changed = changed
+        match.on_change(self._follow)
+
+    def leave(self) -> None:
+        self.match.on_change(self._follow, remove=True)
+
+    @property
+    def shown(self) -> Position:
+        return self.playback.shown
+
+    @property
+    def people(self) -> list[int]:
+        return self.match._setup.people
+
+    # Who is looking.
+
+    @property
+    def curtain(self) -> int | None:
+        """The person to whom the computer must be passed before the game goes on."""
+        if len(self.people) < 2 or self.playback.ahead:
+            return None
+        seat = self.match._game.private_to(self.shown.state)
+        return seat if seat in self.people and seat != self.alone else None
+
+    @property
+    def viewer(self) -> int | None:
+        if len(self.people) == 1:
+            return self.people[0]
+        if self.alone is not None:
+            return self.alone
+        mover = self.shown.to_move
+        in_the_open = self.match._game.private_to(self.shown.state) is None
+        return mover if isinstance(mover, int) and mover in self.people and in_the_open else None
+
+    def sight(self, *, odds: bool) -> Sight[Any]:
+        viewer, waiting = self.viewer, not self.playback.ahead and self.curtain is None
+        return sight_of(
+            self.shown,
+            viewer,
+            bots=self.match._setup.bots,
+            moves=self.shown.moves(viewer) if waiting and viewer is not None else (),
+            outcomes=self.shown.outcomes() if waiting else {},
+            odds=odds,
+        )
+
+    # People's moves.
+
+    def play(self, move: str) -> None:
+        """A move by the person at the screen, or an outcome that they enter."""
+        if self.playback.ahead or self.curtain is not None:
+            raise IllegalMove(WORDS("notice.wait"))
+        mover: Mover | None = CHANCE if self.shown.to_move == CHANCE else self.viewer
+        if mover is None:
+            raise IllegalMove(WORDS("notice.wait"))
+        self.happen(Event(mover, move))
+
+    def happen(self, event: Event) -> None:
+        with self._one_event_at_a_time():
+            self.match.apply(event)
+
+    def last_decision(self) -> Position | None:
+        """Where a person last moved, or entered an outcome."""
+        position, setup = self.match._position, self.match._setup
+        deciders = {*setup.people, *([CHANCE] if setup.manual else [])}
+        while position.parent and position.event:
+            if position.event.who in deciders:
+                return position.parent
+            position = position.parent
+        return None
+
+    def undo(self) -> None:
+        if position := self.last_decision():
+            self._declined = position
+            self.match._go_to(position)
+
+    # The steps that the page asks for.
+
+    @property
+    def can_advance(self) -> bool:
+        if self.playback.ahead:
+            return True
+        setup = self.match._setup
+        asked = self._declined is self.shown and self.shown.to_move not in setup.bots
+        return not asked and bool(bots_with_moves(setup, self.shown))
+
+    def pause(self) -> float:
+        """How many seconds the event on the screen deserves."""
+        step = step_to(self.shown, None)
+        return self.presenter.pause(step) if step else 0.5
+
+    def advance(self) -> None:
+        """Show the next event, which a bot may have to make first."""
+        if self.playback.ahead:
+            self._show_next()
+        elif event := next_bot_move(self.match._setup, self.shown):
+            self.happen(event)
+        else:
+            self._declined = self.shown
+
+    def let_bots_play(self) -> None:
+        """Go on, with no pause, until a person or manual chance is to move."""
+        self._jump()
+        for _ in range(MOST_BOT_MOVES):
+            event = next_bot_move(self.match._setup, self.match._position) if self.can_advance else None
+            if event is None:
+                self._declined = self.shown
+                return
+            self.match.apply(event)
+        raise ValueError(
+            f"The bots made {MOST_BOT_MOVES:,} moves and the game has not ended. Limit its rounds."
+        )
+
+    def missing_bot(self) -> Notice | None:
+        for number, seat in enumerate(self.match._setup.seats):
+            if seat.awaits_bot:
+                return Notice("error", WORDS("notice.missing_bot", who=Who(number)))
+        return None
+
+    # Keeping the screen in step with the match.
+
+    @contextmanager
+    def _one_event_at_a_time(self) -> Iterator[None]:
+        self._paced = True
+        try:
+            yield
+        finally:
+            self._paced = False
+            self.playback.follow(self.match._position)
+            self._show_next()
+
+    def _show_next(self) -> None:
+        self.playback.step()
+        while self.playback.ahead and self.pause() == 0:
+            self.playback.step()
+        if self.match._game.private_to(self.match._position.state) != self.alone:
+            self.alone = None
+
+    def _follow(self, match: Match) -> None:
+        if not self._paced:
+            self._jump()
+            self._changed()
+
+    def _jump(self) -> None:
+        self.playback.jump(self.match._position)
+        self.alone = None

@@ -1,0 +1,77 @@
+"""The one widget class beneath all others. It carries frames to the page and messages back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib.resources import files
+from threading import RLock
+from typing import Any, Protocol
+
+import anywidget
+import traitlets
+
+from sheepwidgets.scene import Art
+
+_BUNDLE = (files("sheepwidgets.widgets") / "static" / "widget.js").read_text("utf-8")
+
+
+class Model(Protocol):
+    changed: Callable[[], None]
+
+    @property
+    def lock(self) -> RLock: ...
+    def art(self) -> Art: ...
+    def frame(self) -> dict[str, Any]: ...
+    def picture(self) -> str: ...
+    def receive(self, message: Mapping[str, Any], data: bytes) -> dict[str, Any]: ...
+    def close(self) -> None: ...
+
+
+class SceneWidget(anywidget.AnyWidget):
+    _esm = _BUNDLE
+    _art = traitlets.Dict().tag(sync=True)
+    _frame = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._art_sent = model.art()
+        super().__init__(_art=_art_data(self._art_sent), _frame=model.frame())
+        model.changed = self._refresh
+        self.on_msg(self._receive)
+
+    def _refresh(self) -> None:
+        with self._model.lock, self.hold_sync():
+            art = self._model.art()
+            if art is not self._art_sent and art != self._art_sent:
+                self._art_sent, self._art = art, _art_data(art)
+            try:
+                self._frame = self._model.frame()
+            except Exception as error:  # a game's own drawing code: keep the last scene, and say why
+                self._frame = {**self._frame, "wait": None, "fault": f"{type(error).__name__}: {error}"}
+
+    def _receive(self, _widget: object, message: object, buffers: Sequence[memoryview]) -> None:
+        if not isinstance(message, dict):
+            message = {}
+        reply: dict[str, Any] = {}
+        try:
+            reply = self._model.receive(message, bytes(buffers[0]) if buffers else b"")
+            self._refresh()
+        finally:
+            self.send({**reply, "answers": str(message.get("id"))[:100]})
+
+    def set_state(self, sync_data: Mapping[str, Any]) -> None:
+        """The page holds no truth: whatever it writes is put back."""
+        self.send_state([name for name in sync_data if name in self.keys])
+
+    def close(self) -> None:
+        """Take the widget off the page, and let go of its model."""
+        if model := getattr(self, "_model", None):
+            model.close()
+        super().close()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        live = super()._repr_mimebundle_(**kwargs)
+        data, metadata = live or ({}, {})
+        return {**data, "text/plain": repr(self), "image/svg+xml": self._model.picture()}, metadata
+
+
+def _art_data(art: Art) -> dict[str, Any]:
+    return {"symbols": list(art.symbols), "css": art.css}
