@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeAlias
 
+from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.game import AnyGame, Strategy
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.options import one_of, whole_number
@@ -61,7 +62,7 @@ def bot(game: str | type[AnyGame], level: str | None = None, *, seed: int | None
 
 def check_seed(seed: object) -> int:
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise TypeError(f"seed must be a whole number such as 7, not {seed!r}.")
+        raise TypeError(f"seed must be a whole number such as 7, not {quoted(seed)}.")
     if abs(seed.__index__()) > MOST_SEED:
         raise ValueError("seed must be a whole number of at most 38 digits.")
     return whole_number("seed", seed, -MOST_SEED)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheepwidgets.core.bots import bot
-from sheepwidgets.core.errors import IllegalMove
+from sheepwidgets.core.errors import BadFile, IllegalMove
 from sheepwidgets.core.events import CHANCE, Event, Mover
-from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.game import AnyGame, Game
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.match import Match
@@ -116,9 +116,9 @@ class _Referee:
         offered[CHANCE] = list(position.outcomes())
         _require(offered[mover], f"{mover!r} is to move, but has nothing to choose from.")
         for events in offered.values():
-            _require(len(set(events)) == len(events), "A move is listed twice.")
             plain = all(isinstance(what, str) and what and what == what.strip() for what in events)
             _require(plain, "Moves and outcomes must be text, with no space at either end.")
+            _require(len(set(events)) == len(events), "A move is listed twice.")
         return offered
 
     def choose(self, position: Position, offered: Mapping[Mover, Sequence[str]]) -> Event:
@@ -150,14 +150,16 @@ class _Referee:
         _require(apply(state, *event) == apply(state, *event), f'"{event}" gives two different states.')
 
     def check_unlisted(self, position: Position, offered: Mapping[Mover, Sequence[str]]) -> None:
+        before = repr(position.state)
         for who, events in offered.items():
             what = self.luck.choice(self.known)
-            if what in events or self.game.respell(position.state, who, what) in events:
+            if what in events or position.spelling(who, what) in map(str.lower, events):
                 continue
             try:
                 self.match.apply(Event(who, what))
             except IllegalMove:
-                _require(self.match._position is position, f'Refusing "{who}: {what}" changed the match.')
+                unchanged = self.match._position is position and repr(position.state) == before
+                _require(unchanged, f'Refusing "{who}: {what}" changed the match.')
             else:
                 raise BrokenContract(f'"{who}: {what}" is not listed, but was played.')
 
@@ -165,12 +167,15 @@ class _Referee:
         game, state = self.game, position.state
         if not game.has_secrets:
             return
+        # The default hooks hide every event out of caution. They do not claim that it is a secret.
+        names_its_secrets = type(game).seen is not Game.seen and type(game).private_to is not Game.private_to
         for seat in self.viewers:
             if self.disguise:
                 other = self.disguise(state, seat, self.luck)
                 _require(game.view(other, seat) == game.view(state, seat), f"Seat {seat} can see a secret.")
             other_event = Event(event.who, self.luck.choice(offered[event.who]))
-            if other_event != event and game.seen(other_event, seat) == game.seen(event, seat):
+            alike = other_event != event and game.seen(other_event, seat) == game.seen(event, seat)
+            if alike and names_its_secrets:
                 self.check_hidden_choice(state, seat, event, other_event)
 
     def check_hidden_choice(self, state: Any, seat: int | None, one: Event, other: Event) -> None:
@@ -185,6 +190,9 @@ class _Referee:
         match = self.match
         _require(len(match.scores()) == match.players, "scores must give one score for each seat.")
         _require(set(match.winners()) <= set(range(match.players)), "winners must give seats.")
-        again = deepcopy(match)  # which saves it, and loads it
+        try:
+            again = deepcopy(match)  # which saves it, and loads it
+        except BadFile as error:
+            raise BrokenContract(f"Saving and loading fails. {error}") from None
         same = again.history == match.history and again._position.state == match._position.state
         _require(same, "Saving and loading gives another match.")

@@ -77,11 +77,15 @@ class Position:
             raise IllegalMove(WORDS("refused.over"))
         if not isinstance(what, str):
             raise TypeError(f"A move is text, not {quoted(what)}. {_examples(list(allowed))}")
-        tidy = self.game.respell(self.state, who, " ".join(what[:1000].lower().split()))
+        tidy = self.spelling(who, what)
         for listed in allowed:
             if listed.lower() == tidy:
                 return Event(who, listed)
         raise IllegalMove(self._refusal(who, tidy, list(allowed)))
+
+    def spelling(self, who: Mover, what: str) -> str:
+        """An event as it would be listed, in lower case."""
+        return self.game.respell(self.state, who, " ".join(what[:1000].lower().split())).lower()
 
     def after(self, event: Event, *, main: bool = False) -> "Position":
         """The position after a checked event. With `main`, it becomes the main line from here."""

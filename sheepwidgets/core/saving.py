@@ -11,7 +11,7 @@ from sheepwidgets.core.events import CHANCE, read_event
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.options import check_player_count, gather_options, one_of, whole_number
-from sheepwidgets.core.seats import LONGEST_NAME, Seat
+from sheepwidgets.core.seats import LONGEST_NAME, Seat, tidy_name
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.core.shelf import find_game, shelved
 
@@ -173,6 +173,7 @@ def _read_seat(rules: type[AnyGame], what: str, value: object) -> Seat:
     name = None if seat["name"] is None else _expect(f"{what}'s name", seat["name"], str)
     if name is not None and len(name) > LONGEST_NAME:
         raise ValueError(f"{what}'s name is longer than {LONGEST_NAME} characters.")
+    name = tidy_name(name or "")
     if seat["bot"] in (None, "custom"):
         return Seat(name, awaits_bot=seat["bot"] == "custom")
     built_in = _record(f"{what}'s bot", seat["bot"], ("level", "seed"))

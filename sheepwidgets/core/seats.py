@@ -39,6 +39,11 @@ def take_seats(rules: type[AnyGame], players: object) -> tuple[Seat, ...]:
     return tuple(_seat(rules, player) for player in players)
 
 
+def tidy_name(name: str) -> str | None:
+    """None for a blank name. Half a surrogate pair is replaced, as no message to the page could carry it."""
+    return name.encode(errors="replace").decode() if name.strip() else None
+
+
 def _seat(rules: type[AnyGame], player: object) -> Seat:
     if isinstance(player, Seat):
         return player
@@ -47,7 +52,7 @@ def _seat(rules: type[AnyGame], player: object) -> Seat:
             raise ValueError(
                 f"The name {quoted(player)} is longer than {LONGEST_NAME} characters. Shorten it."
             )
-        return Seat(player if player.strip() else None)
+        return Seat(tidy_name(player))
     if isinstance(player, Bot):
         if player.rules.id != rules.id and not issubclass(rules, player.rules):
             raise ValueError(f"{player!r} cannot play {rules.title}. Use sw.bot({rules.id!r}).")

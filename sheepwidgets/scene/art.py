@@ -31,4 +31,8 @@ class Art:
 
 
 def _data(element: ElementTree.Element) -> Data:
-    return [element.tag.rpartition("}")[2], dict(element.attrib), *map(_data, element)]
+    children: list[Data | str | None] = [element.text]
+    for child in element:
+        children += [_data(child), child.tail]
+    drawn = [child for child in children if child and not (isinstance(child, str) and child.isspace())]
+    return [element.tag.rpartition("}")[2], dict(element.attrib), *drawn]

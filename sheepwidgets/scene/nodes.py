@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from types import GeneratorType
 from typing import Any, TypeAlias
 
 from sheepwidgets.words import Mean, Probability, Text, Voice
@@ -47,10 +46,12 @@ def _named(attributes: dict[str, Value]) -> dict[str, Value]:
 
 def _gather(children: Iterable[Any], found: "list[Node | Text]") -> None:
     for child in children:
-        if isinstance(child, list | tuple | GeneratorType):
-            _gather(child, found)
-        elif child is not None and child is not False:
+        if child is None or child is False:
+            continue
+        if isinstance(child, str) or not hasattr(child, "__iter__"):
             found.append(child)
+        else:
+            _gather(child, found)
 
 
 def to_data(node: Node, voice: Voice) -> Data:

@@ -15,7 +15,6 @@ from sheepwidgets.core.events import Event
 from sheepwidgets.core.files import decode
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.match import Match
-from sheepwidgets.core.options import one_of
 from sheepwidgets.core.picture import picture
 from sheepwidgets.core.turns import BotError
 from sheepwidgets.scene import Art, to_data
@@ -153,7 +152,9 @@ class TableModel:
             )
 
     def _act(self, message: Mapping[str, Any], data: bytes) -> Reply | None:
-        act, value = message.get("act"), message.get("value")
+        act, value = (
+            (message.get("act"), message.get("value")) if isinstance(message, Mapping) else ("", None)
+        )
         if not isinstance(act, str) or not isinstance(value, str):
             raise IllegalMove(WORDS("notice.unknown"))
         in_position = {
@@ -179,9 +180,9 @@ class TableModel:
         return None
 
     def _set(self, name: str, value: str) -> None:
-        if name in _CHOICES:
-            setattr(self.settings, name, one_of(name, value, *_CHOICES[name]))
-        elif name in _SWITCHES:
+        if value in _CHOICES.get(name, ()):
+            setattr(self.settings, name, value)
+        elif name in _SWITCHES and value in ("on", "off"):
             setattr(self.settings, name, value == "on")
         elif name == "skip":
             self._skipping = True
@@ -204,6 +205,8 @@ class TableModel:
         self.sitting.play(move)
 
     def _advance(self, _: str) -> None:
+        if self._halted or not self.sitting.can_advance:
+            return
         self.revision += 1
         if self.notice and self.notice.kind == "hint":
             self.notice = None
@@ -227,10 +230,8 @@ class TableModel:
         seat, position = self._broken_bot, self.match._position
         if seat is not None:
             self._decided()
-            mover = position.to_move
-            if seat == mover:
-                move = at_random(None, position.moves(seat), Luck(self.match.seed, position.depth))
-                self.sitting.happen(Event(seat, move))
+            move = at_random(None, position.moves(seat), Luck(self.match.seed, position.depth))
+            self.sitting.happen(Event(seat, move))
 
     def _undo(self) -> None:
         if self.allowed.undo:
