@@ -1,0 +1,92 @@
+"""What is public can grow, but never change."""
+
+import inspect
+import subprocess
+import sys
+
+import sheepwidgets as sw
+
+
+def signature(function):
+    bare = [p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values()]
+    return str(inspect.Signature(bare))
+
+
+def members(cls):
+    found = {name: getattr(cls, name) for name in vars(cls) if not name.startswith("_")}
+    return {name: signature(value) if callable(value) else None for name, value in found.items()}
+
+
+def test_the_names_and_their_signatures():
+    signatures = {
+        "E": "(variable, *, given=None)",
+        "Game": "(players)",
+        "Match": "(game, players=2, *, seed=None, options=None, chance='seeded')",
+        "P": "(event, *, given=None)",
+        "bot": "(game, level=None, *, seed=None)",
+        "check_game": "(game, *, players=None, options=None, games=2, seed=0, pieces=None, disguise=None)",
+        "dice": "(sides, *refused)",
+        "distribution": "(variable, *, given=None)",
+        "draw": "(bag, n=1, *, replace=False)",
+        "load": "(path, *, game=None, players=None)",
+        "play": "(game, players=None, *, seed=None, lang='en', options=None, chance=None, "
+        "odds=True, hints=True, undo=True)",
+    }
+    assert sorted(sw.__all__) == sorted([*signatures, "BadFile", "IllegalMove"])
+    assert {name: signature(getattr(sw, name)) for name in signatures} == signatures
+    assert issubclass(sw.BadFile, ValueError) and issubclass(sw.IllegalMove, ValueError)
+
+
+def test_the_members_of_a_match():
+    assert members(sw.Match) == {
+        "game": None,
+        "players": None,
+        "seed": None,
+        "to_move": None,
+        "is_over": None,
+        "history": None,
+        "legal_moves": "(self, seat=None)",
+        "outcomes": "(self)",
+        "view": "(self, seat=None)",
+        "odds": "(self, seat=None)",
+        "scores": "(self)",
+        "winners": "(self)",
+        "play": "(self, move, seat=None)",
+        "apply": "(self, event)",
+        "undo": "(self)",
+        "redo": "(self)",
+        "on_change": "(self, callback, *, remove=False)",
+        "save": "(self, path)",
+    }
+
+
+def test_the_members_of_a_game():
+    assert members(sw.Game) == {
+        "player_counts": None,
+        "piece_options": None,
+        "start": "(self)",
+        "to_move": "(self, state)",
+        "legal_moves": "(self, state)",
+        "outcomes": "(self, state)",
+        "apply": "(self, state, who, what)",
+        "scores": "(self, state)",
+        "winners": "(self, state)",
+        "moves_out_of_turn": "(self, state, seat)",
+        "stream": "(self, state)",
+        "respell": "(self, state, who, what)",
+        "refusal": "(self, state, who, what)",
+        "has_secrets": None,
+        "view": "(self, state, seat)",
+        "seen": "(self, event, seat)",
+        "private_to": "(self, state)",
+        "odds": "(self, view)",
+        "strategies": "()",
+        "presenter": "(self)",
+    }
+
+
+def test_playing_a_match_loads_no_widget_package_and_no_numpy():
+    code = "import sys, sheepwidgets as sw; sw.Match('volle-wolle').play('bid 20'); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "sheepwidgets.core.match" in loaded
+    assert not loaded & {"anywidget", "ipywidgets", "ipycanvas", "traitlets", "IPython", "numpy"}
