@@ -1,12 +1,4 @@
-"""The open questions of a position, for `match.odds`.
-
-| When | Ids |
-|---|---|
-| bidding | `roll total`; for each bid, `bid 20 success` and `bid 20 cards` |
-| a roll is awaited | `roll total`, `roll success` (on this roll, with no chip spent) |
-| after a miss | for each die, `keep d8 success`, `keep d8 cards` and `keep d8 total` (of the next roll) |
-| a card is to come | `next card`; also `next card kind`, and likewise `points`, `bonus` and `black` |
-"""
+"""The open questions of a position, for `match.odds`. docs/volle-wolle.md lists their ids."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -25,7 +25,7 @@ def score_sheet(sight: Sight[View]) -> Node:
     view = sight.view
     seats = range(len(view.players))
     rows = [
-        el("tr", _heading(lines[0].kind), _cells(lines))
+        el("tr", _heading(lines[0].kind), [_cell(line) for line in lines])
         for lines in zip(*(score_lines(view, seat) for seat in seats), strict=True)
         if any(line.count for line in lines)
     ]
@@ -46,13 +46,8 @@ def _heading(kind: str) -> Node:
     return el("th", el("div.row", icon(_SYMBOLS[kind], 24), words), scope="row")
 
 
-def _cells(lines: tuple[ScoreLine, ...]) -> list[Node]:
-    return [
-        el(
-            "td",
-            el("div.stack.tight.centre", el("b", signed(line.points)), el("span.small", f"×{line.count}")),
-        )
-        if line.count
-        else el("td", "–")
-        for line in lines
-    ]
+def _cell(line: ScoreLine) -> Node:
+    if not line.count:
+        return el("td", "–")
+    count = WORDS("count.chips" if line.kind == "chips" else "score.cards", n=line.count)
+    return el("td", el("div.stack.tight.centre", el("b", signed(line.points)), el("span.small", count)))

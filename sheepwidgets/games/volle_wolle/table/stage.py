@@ -21,7 +21,15 @@ def stage(sight: Sight[View]) -> Node:
         content = _attempt(sight, view.acting)
     else:
         content = [die_figure(sides, sides, "idle") for sides in view.dice]
-    return el("div.row.stage", content, data_group=True, key="stage")
+    return el("div.row.stage", content, _dog_reminder(sight), data_group=True, key="stage")
+
+
+def _dog_reminder(sight: Sight[View]) -> Child:
+    """Why a white sheep may be shown as gaining nothing (W19)."""
+    view = sight.view
+    if view.phase != "take" or not sight.moves or view.acting is None or view.players[view.acting].dogs:
+        return None
+    return any(card.kind == "white" for card in view.offer) and el("p.small.legend", WORDS("stage.no_dog"))
 
 
 def _chance(sight: Sight[View], chance: Fraction) -> Child:
