@@ -2,6 +2,7 @@
 import type { Answer, Model, Send } from "./types.ts";
 
 const PATIENCE_MS = 4000;
+const WATCH_MS = 1000;
 
 export type Health = "well" | "silent" | "gone";
 
@@ -49,10 +50,16 @@ export function openLine(model: Model, signal: AbortSignal, report: (health: Hea
   };
 
   const lost = (): void => report("gone");
+  // JupyterLab tells a widget of a restart, but not of a shutdown or a change of kernel.
+  const kernel = model.widget_manager?.kernel;
+  const watch = window.setInterval(() => {
+    if (kernel && (kernel.status === "dead" || model.widget_manager?.kernel?.id !== kernel.id)) lost();
+  }, WATCH_MS);
   const listeners = { "msg:custom": hear, comm_live_update: lost, "comm:close": lost };
   for (const [event, listener] of Object.entries(listeners)) model.on(event, listener);
   signal.addEventListener("abort", () => {
     for (const [event, listener] of Object.entries(listeners)) model.off(event, listener);
+    clearInterval(watch);
     for (const waiting of [timer, ...unanswered.values()]) clearTimeout(waiting);
   });
   return { send, pace };

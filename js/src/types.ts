@@ -30,6 +30,8 @@ export interface Model {
   on(event: string, listener: (message: Answer) => void): void;
   off(event: string, listener: (message: Answer) => void): void;
   send(message: unknown, callbacks?: unknown, buffers?: ArrayBuffer[]): void;
+  /** Only some hosts show their kernel. */
+  widget_manager?: { kernel?: { id: string; status: string } | null };
 }
 
 export type Send = (act: string, value: string, data?: ArrayBuffer) => void;
