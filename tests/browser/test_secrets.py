@@ -1,0 +1,72 @@
+"""Two runs that differ only in a hidden bid must look the same from everywhere in the browser."""
+
+import json
+import re
+
+from tests.browser.table import Table
+
+RIVAL = """
+def rival(view, moves):
+    return pathlib.Path("bid").read_text() if view.phase == "bid" else moves[0]
+"""
+CELLS = [
+    "import pathlib, sheepwidgets as sw\nsw.play('volle-wolle', ['Team A', 'Team B'], seed=1)",
+    RIVAL + "sw.play('volle-wolle', [rival, 'Team B'], seed=1).play()",
+]
+STATE = """
+import ipywidgets, json
+print(json.dumps([one["state"] for one in ipywidgets.Widget.get_manager_state()["state"].values()]))
+"""
+_IDS = re.compile(r'[0-9a-f]{32}|[0-9a-f-]{36}|"answers": "[^"]*"')
+
+
+def without_ids(data):
+    return _IDS.sub("id", json.dumps(data))
+
+
+def published(frames):
+    """The content of all that the kernel published, but for its being busy or idle."""
+    for frame in frames:
+        rest, parts = frame.partition("iopub")[2], []
+        while rest.startswith("{") and len(parts) < 4:
+            part, end = json.JSONDecoder().raw_decode(rest)
+            rest, parts = rest[end:], [*parts, part]
+        if parts and parts[0]["msg_type"] not in ("status", "iopub_welcome"):
+            yield without_ids([parts[2:], rest])
+
+
+def traces(nb, tables):
+    saved = nb.save()
+    widgets = saved["metadata"]["widgets"]["application/vnd.jupyter.widget-state+json"]["state"]
+    return {
+        "page": [table.find(".scene").inner_html() for table in tables],
+        "messages": list(published(nb.frames)),
+        "state": without_ids(json.loads(nb.run(STATE))),
+        "file": [without_ids(saved["cells"]), *sorted(map(without_ids, widgets.values()))],
+    }
+
+
+def before_and_after_the_last_bid(notebook, secret):
+    nb = notebook(CELLS, run=False, save_widget_state=True)
+    (nb.folder / "bid").write_text(secret)
+    nb.frames.clear()
+    nb.run_all()
+    people, against_bot = tables = [Table(nb.output(cell)) for cell in range(2)]
+    people.click(people.act("lift"))
+    people.play(secret)
+    people.click(people.act("lift"))
+    before = traces(nb, tables)
+    nb.frames.clear()
+    people.play("bid 20")
+    against_bot.play("bid 20")
+    after = traces(nb, tables)
+    nb.close()
+    return before, after
+
+
+def test_a_hidden_bid_leaves_no_trace(notebook):
+    low, low_shown = before_and_after_the_last_bid(notebook, "bid 17")
+    high, high_shown = before_and_after_the_last_bid(notebook, "bid 23")
+    for place in low:
+        assert low[place] == high[place], f"The hidden bid shows in the {place}."
+        assert low_shown[place] != high_shown[place], f"This test cannot see a bid in the {place}."
