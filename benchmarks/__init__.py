@@ -1,0 +1,1 @@
+"""Speed against its targets. Run `python -m benchmarks` from the repository."""
