@@ -49,7 +49,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   };
   const drawFrame = (): void => {
     const frame = model.get("_frame");
-    root.lang = frame.lang;
+    if (root.lang !== frame.lang) root.lang = frame.lang; // even the same value would restyle everything
     keepingFocus(root, () => moving(root, () => patch(stage, [frame.scene])));
     for (const control of all(stage, ".board [data-move], [data-hinted]")) {
       control.toggleAttribute("data-hinted", !!frame.hinted && control.dataset.move === frame.hinted);

@@ -3,7 +3,7 @@
 from sheepwidgets.scene.art import Art
 from sheepwidgets.scene.controls import act_button, choices, figure, icon, label, move_button, piece, use
 from sheepwidgets.scene.nodes import Child, Data, Node, Value, el, to_data
-from sheepwidgets.scene.still import to_svg
+from sheepwidgets.scene.still import as_output, to_svg
 
 __all__ = [
     "Art",
@@ -12,6 +12,7 @@ __all__ = [
     "Node",
     "Value",
     "act_button",
+    "as_output",
     "choices",
     "el",
     "figure",

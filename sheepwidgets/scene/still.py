@@ -1,6 +1,7 @@
 """A scene as one SVG picture, for places where no widget runs: GitHub, an export, a sheet of paper."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from html import escape
 
@@ -25,6 +26,14 @@ def to_svg(columns: Sequence[tuple[Data, float]], art: Art, title: str) -> str:
         f'<g transform="translate({_MARGIN} {_MARGIN})">{box.svg}</g></svg>'
     )
     return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", picture)
+
+
+def as_output(svg: str) -> dict[str, str]:
+    """A picture as a cell's output. JupyterLab shows no SVG in a notebook that it does not trust yet, but
+    it does show an HTML image."""
+    title = svg.partition("<title>")[2].partition("</title>")[0]
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return {"image/svg+xml": svg, "text/html": f'<img alt="{title}" style="max-width:100%" src="{source}">'}
 
 
 def _symbols_used(svg: str, art: Art) -> Iterator[str]:

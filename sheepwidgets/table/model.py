@@ -47,7 +47,10 @@ class TableModel:
         self.notice = self.sitting.missing_bot()
         self._skipping = False
         self._broken_bot: int | None = None
-        self._halted = False
+
+    @property
+    def _halted(self) -> bool:
+        return self.notice is not None and self.notice.halts
 
     @property
     def match(self) -> Match:
@@ -142,11 +145,10 @@ class TableModel:
         elif isinstance(error, BadFile):
             self.notice = Notice("error", str(error))
         elif isinstance(error, BotError):
-            self._halted, self._broken_bot = True, error.seat
+            self._broken_bot = error.seat
             self.notice = Notice("bot", error.reason)
         else:
             logging.getLogger("sheepwidgets").debug("Shown on a table", exc_info=error)
-            self._halted = True
             self.notice = Notice(
                 "halt", WORDS("notice.error", error=f"{type(error).__name__}: {error}"[:300])
             )
@@ -192,7 +194,7 @@ class TableModel:
             raise IllegalMove(WORDS("notice.unknown"))
 
     def _clear_notice(self) -> None:
-        self.notice, self._halted, self._broken_bot = None, False, None
+        self.notice = self._broken_bot = None
 
     def _decided(self) -> None:
         self.revision += 1

@@ -40,7 +40,7 @@ def table_scene(
             "div.columns",
             el(
                 "div.play.stack",
-                _banner(sitting, sight, settings, decisions),
+                _banner(sitting, sight, settings, decisions, halted=notice is not None and notice.halts),
                 settings.rule and rule is not None and el("p.note", icon("icon-rule"), rule, key="rule"),
                 el(
                     "div.notices",
@@ -101,7 +101,7 @@ def _menu(settings: Settings, decisions: int) -> Node:
     )
 
 
-def _banner(sitting: Sitting, sight: Sight[Any], settings: Settings, decisions: int) -> Node:
+def _banner(sitting: Sitting, sight: Sight[Any], settings: Settings, decisions: int, *, halted: bool) -> Node:
     """What just happened, and what is to happen now. Screen readers hear each change."""
     _, happened = next(sitting.log.newest_first(sitting.shown, sight.seat), (0, ()))
     curtain = sitting.curtain
@@ -109,6 +109,8 @@ def _banner(sitting: Sitting, sight: Sight[Any], settings: Settings, decisions: 
     controls: list[Child] = []
     if sight.to_move is None:
         controls = [act_button("new", decisions, icon("icon-new"), WORDS("tool.new"))]
+    elif halted:
+        prompt = WORDS("notice.halted")
     elif sitting.can_advance:
         name, value = ("play", "off") if settings.paused else ("pause", "on")
         controls = [

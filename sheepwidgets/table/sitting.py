@@ -27,6 +27,11 @@ class Notice:
     text: Text
     move: str | None = None
 
+    @property
+    def halts(self) -> bool:
+        """Whether the game waits until this is answered."""
+        return self.kind in ("bot", "halt")
+
 
 class Sitting:
     """Knows whose eyes the screen shows, lets people and bots move, and keeps the screen in step."""

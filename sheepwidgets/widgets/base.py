@@ -8,7 +8,7 @@ from typing import Any, Protocol
 import anywidget
 import traitlets
 
-from sheepwidgets.scene import Art
+from sheepwidgets.scene import Art, as_output
 
 _BUNDLE = (files("sheepwidgets.widgets") / "static" / "widget.js").read_text("utf-8")
 
@@ -70,7 +70,7 @@ class SceneWidget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         live = super()._repr_mimebundle_(**kwargs)
         data, metadata = live or ({}, {})
-        return {**data, "text/plain": repr(self), "image/svg+xml": self._model.picture()}, metadata
+        return {**data, "text/plain": repr(self), **as_output(self._model.picture())}, metadata
 
 
 def _art_data(art: Art) -> dict[str, Any]:
