@@ -43,6 +43,9 @@ _HOMES = {
 }
 
 shelve("volle-wolle", "sheepwidgets.games.volle_wolle.game:VolleWolle", "Volle Wolle", "Wool Rules")
+shelve(
+    "wooly-bully", "sheepwidgets.games.wooly_bully.game:WoolyBully", "La Guerre des moutons", "Wooly Bully"
+)
 shelve("pig", "sheepwidgets.games.pig:Pig", "Pig", "Cochon")
 
 if not TYPE_CHECKING:

@@ -1,0 +1,127 @@
+"""The tiles (M1 to M4), the ways in which each can lie, and the files that list them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from itertools import product
+from typing import Literal, NamedTuple, TypeAlias
+
+from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.pieces import PieceFile
+
+Kind: TypeAlias = Literal["ordinary", "wolf", "hunter"]
+
+LETTERS = {"black": "K", "blue": "B", "red": "R", "yellow": "Y"}
+COLOURS = {letter: colour for colour, letter in LETTERS.items()}
+VILLAGE, FOREST, FREE = "V", "F", "."
+ALL_FOREST = FOREST * 4
+SETS = ("house", "short")
+MOST_TILES = 200
+
+_SECTIONS: dict[str, Kind] = {"ordinary": "ordinary", "wolves": "wolf", "hunters": "hunter"}
+_NAME = re.compile(r"t[1-9][0-9]{0,3}")
+
+
+class Way(NamedTuple):
+    """One way in which a tile can lie."""
+
+    face: str
+    turn: int
+    edges: str
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A two-sided tile."""
+
+    name: str
+    """As in "t17"."""
+    a: str
+    """The edges of one face, north, east, south, west: K, B, R, Y (sheep), V (village) or F (forest)."""
+    b: str
+    """The edges of the other face."""
+    kind: Kind
+    """One of "ordinary", "wolf" and "hunter". Face a is the wolf or the hunter."""
+
+    def face(self, letter: str) -> str:
+        return self.a if letter == "a" else self.b
+
+    @cached_property
+    def fits(self) -> Mapping[str, tuple[Way, ...]]:
+        """M6: for all that a cell may need, the ways to lay an ordinary face there. M3 leaves out a figure."""
+        found: dict[str, tuple[Way, ...]] = {}
+        for face in "ab" if self.kind == "ordinary" else "b":
+            for turn, edges in enumerate(pictures(self.face(face))):
+                way = Way(face, turn, edges)
+                for needs in needs_met_by(edges):
+                    found[needs] = (*found.get(needs, ()), way)
+        return found
+
+
+def turned(edges: str, turn: int) -> str:
+    """After quarter turns clockwise: one takes the north edge to the east."""
+    return edges[4 - turn :] + edges[: 4 - turn]
+
+
+@cache
+def pictures(edges: str) -> tuple[str, ...]:
+    """The different pictures of a face, by the lowest turn that gives each."""
+    return tuple(dict.fromkeys(turned(edges, turn) for turn in range(4)))
+
+
+@cache
+def needs_met_by(edges: str) -> frozenset[str]:
+    """M6: each side of the cell is free, or needs the very edge that is laid there."""
+    return frozenset(map("".join, product(*((edge, FREE) for edge in edges))))
+
+
+@cache
+def built_in_file(name: str) -> PieceFile:
+    return PieceFile.built_in("sheepwidgets.games.wooly_bully", f"{name}.toml")
+
+
+@lru_cache(maxsize=16)
+def read_tiles(file: PieceFile) -> tuple[Tile, ...]:
+    """The tiles of a file, by number."""
+    sections = file.table("the top of the file", file.parse(), ["ordinary"], ["wolves", "hunters"])
+    tiles: dict[str, Tile] = {}
+    for section, entries in sections.items():
+        if not isinstance(entries, dict):
+            file.refuse(section, f"expected the heading [{section}] above its tiles, not {quoted(entries)}")
+        for name, faces in entries.items():
+            if not _NAME.fullmatch(name):
+                file.refuse(f"tile {quoted(name)}", "a name is t and a number from 1 to 9999, as in t17")
+            if name in tiles:
+                file.refuse(f"tile {name}", "it is listed twice; give each tile its own number")
+            tiles[name] = _read_tile(file, name, faces, _SECTIONS[section])
+    if not 1 <= len(tiles) <= MOST_TILES:
+        file.refuse("the whole set", f"there must be 1 to {MOST_TILES} tiles, not {len(tiles)}")
+    if not any(VILLAGE in tile.a + tile.b for tile in tiles.values()):
+        file.refuse("the whole set", "no tile has a village edge (V), so none could be laid first (M6)")
+    return tuple(sorted(tiles.values(), key=lambda tile: int(tile.name[1:])))
+
+
+def _read_tile(file: PieceFile, name: str, entry: object, kind: Kind) -> Tile:
+    faces = file.table(f"tile {name}", entry, ["a", "b"])
+    a, b = (_read_face(file, f"tile {name}, face {face}", faces[face]) for face in "ab")
+    if kind != "ordinary":
+        if a != ALL_FOREST:
+            file.refuse(f"tile {name}, face a", f'a {kind} is all forest (M3), so write "FFFF", not "{a}"')
+        if b[0] not in COLOURS or b != b[0] * 4:
+            mistake = f'the back of a {kind} is four sheep of one colour (M3), such as "KKKK", not "{b}"'
+            file.refuse(f"tile {name}, face b", mistake)
+    return Tile(name, a, b, kind)
+
+
+def _read_face(file: PieceFile, place: str, written: object) -> str:
+    edges = written.strip().upper() if isinstance(written, str) else ""
+    if len(edges) != 4:
+        file.refuse(place, f'a face is four letters in quotes, such as "KKBV", not {quoted(written)}')
+    for edge in edges:
+        if edge not in (*COLOURS, VILLAGE, FOREST):
+            letters = "K (black), B (blue), R (red), Y (yellow), V (village) or F (forest)"
+            file.refuse(place, f"{quoted(edge)} is not an edge; use {letters}")
+    if VILLAGE in edges and FOREST in edges:
+        file.refuse(place, f'"{edges}" has both village and forest, which no face may have (M1)')
+    return edges
