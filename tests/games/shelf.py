@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tests.games.volle_wolle import referee as volle_wolle
+from tests.games.wooly_bully import referee as wooly_bully
 
 
 @dataclass(frozen=True)
@@ -21,4 +22,5 @@ SHELF = {
         volle_wolle.pieces,
         volle_wolle.disguise,
     ),
+    "wooly-bully": Entry([{"tiles": "short"}, {}], wooly_bully.pieces, wooly_bully.disguise),
 }

@@ -41,7 +41,7 @@ def fitting(view: View, cell: Cell) -> tuple[Tile, ...]:
 
 
 def at_least_one(view: View, favourable: int, draws: int) -> Fraction:
-    """The chance that the next draws bring one or more of so many unseen tiles. M9: they take what there is."""
+    """The chance of drawing any of so many unseen tiles. M9: a draw takes what the bag has."""
     unseen = len(view.unseen)
     others = unseen - whole_number("favourable", favourable, 0, unseen)
     drawn = min(whole_number("draws", draws, 0), view.bag)

@@ -1,4 +1,4 @@
-"""What the steady player hopes from each field, and how a tile would change that. These are rules of thumb."""
+"""What the steady player hopes from each field, and how a tile changes that: rules of thumb."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -12,7 +12,12 @@ from sheepwidgets.games.wooly_bully.view import View
 
 # How much of a field's promise is left when it borders a forest that a wolf is in, or could enter.
 _THREATENED, _EXPOSED = 0.15, 0.8
-_RIVALRY = 0.6
+_RIVALRY = 0.4
+"""What a sheep less for the rivals is worth."""
+_GAP_LATE, _GAP_EARLY = 0.55, 0.8
+"""How much of a field's promise is left for each gap that can be filled, with an empty bag and a full one."""
+_SMALL = 2
+"""A field of so few sheep is not worth hindering from a distance."""
 
 
 class Field(NamedTuple):
@@ -102,7 +107,8 @@ class Prospects:
                 safety = min(safety, _THREATENED if cell in self._dangerous else _EXPOSED)
             sheep = len(sides) + sum([field.sheep for field in met])
             new.append(Field(edges[sides[0]], sheep, gaps.union(*[f.gaps for f in met]) - {cell}, safety))
-        nearby = dict.fromkeys(f for gap in harder for f in self._beside.get(gap, ()) if cell not in f.gaps)
+        beside = [field for gap in harder for field in self._beside.get(gap, ()) if field.sheep > _SMALL]
+        nearby = dict.fromkeys([field for field in beside if cell not in field.gaps])
         return self._compare([*self._beside.get(cell, ()), *nearby], [*new, *nearby], harder)
 
     def _compare(self, old: Sequence[Field], new: Sequence[Field], harder: Mapping[Cell, str]) -> Change:
@@ -147,7 +153,8 @@ class Prospects:
             missed = (1 - unseen / max(len(view.unseen), 1)) ** to_come
             if own:
                 missed *= 0.25 ** sum([needs in tile.fits for tile in view.hand])
-            self._ease[needs, own] = (1 - missed) * (0.75 + 0.17 * min(view.bag, 30) / 30)
+            left = _GAP_LATE + (_GAP_EARLY - _GAP_LATE) * min(view.bag, 30) / 30
+            self._ease[needs, own] = (1 - missed) * left
         return self._ease[needs, own]
 
 
@@ -166,7 +173,7 @@ def _suspects(view: View, own: str) -> dict[str, float]:
 
 
 def _fields(board: Sequence[Laid]) -> tuple[dict[Field, list[tuple[Cell, int]]], set[Cell]]:
-    """Each field with the sides of the empty cells that face it; and the cells that face a dangerous forest."""
+    """Each field with the sides of empty cells that face it; and the cells facing a dangerous forest."""
     found = regions(board)
     hunters = {laid.cell for laid in board if laid.figure in ("hunter", "hunted")}
     exposed, dangerous = set(), set[Cell]()

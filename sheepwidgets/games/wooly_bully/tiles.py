@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
-from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.errors import BadFile, quoted
 from sheepwidgets.core.pieces import PieceFile
 
 Kind: TypeAlias = Literal["ordinary", "wolf", "hunter"]
@@ -21,6 +21,8 @@ MOST_TILES = 200
 
 _SECTIONS: dict[str, Kind] = {"ordinary": "ordinary", "wolves": "wolf", "hunters": "hunter"}
 _NAME = re.compile(r"t[1-9][0-9]{0,3}")
+_TWICE = "it is listed twice; give each tile its own number"
+_FACES = '{ a = "KKBV", b = "FRRY" }'
 
 
 class Way(NamedTuple):
@@ -49,7 +51,7 @@ class Tile:
 
     @cached_property
     def fits(self) -> Mapping[str, tuple[Way, ...]]:
-        """M6: for all that a cell may need, the ways to lay an ordinary face there. M3 leaves out a figure."""
+        """M6: by what a cell needs, the ways to lay an ordinary face there (M3: no wolf or hunter)."""
         found: dict[str, tuple[Way, ...]] = {}
         for face in "ab" if self.kind == "ordinary" else "b":
             for turn, edges in enumerate(pictures(self.face(face))):
@@ -84,7 +86,7 @@ def built_in_file(name: str) -> PieceFile:
 @lru_cache(maxsize=16)
 def read_tiles(file: PieceFile) -> tuple[Tile, ...]:
     """The tiles of a file, by number."""
-    sections = file.table("the top of the file", file.parse(), ["ordinary"], ["wolves", "hunters"])
+    sections = file.table("the top of the file", _parse(file), ["ordinary"], ["wolves", "hunters"])
     tiles: dict[str, Tile] = {}
     for section, entries in sections.items():
         if not isinstance(entries, dict):
@@ -93,13 +95,28 @@ def read_tiles(file: PieceFile) -> tuple[Tile, ...]:
             if not _NAME.fullmatch(name):
                 file.refuse(f"tile {quoted(name)}", "a name is t and a number from 1 to 9999, as in t17")
             if name in tiles:
-                file.refuse(f"tile {name}", "it is listed twice; give each tile its own number")
+                file.refuse(f"tile {name}", _TWICE)
             tiles[name] = _read_tile(file, name, faces, _SECTIONS[section])
     if not 1 <= len(tiles) <= MOST_TILES:
         file.refuse("the whole set", f"there must be 1 to {MOST_TILES} tiles, not {len(tiles)}")
     if not any(VILLAGE in tile.a + tile.b for tile in tiles.values()):
         file.refuse("the whole set", "no tile has a village edge (V), so none could be laid first (M6)")
     return tuple(sorted(tiles.values(), key=lambda tile: int(tile.name[1:])))
+
+
+def _parse(file: PieceFile) -> object:
+    """TOML's own errors give a line. Name the tile that is on it."""
+    try:
+        return file.parse()
+    except BadFile as error:
+        at = re.search(r"at line ([0-9]+)", str(error))
+        lines = file.text.split("\n")[: int(at[1])] if at else [""]
+        *earlier, name = (line.partition("=")[0].strip() for line in lines)
+        if not _NAME.fullmatch(name):
+            raise
+        if name in earlier:
+            file.refuse(f"tile {name}", _TWICE)
+        file.refuse(f"tile {name}", f"line {len(lines)} is not valid TOML; write {name} = {_FACES}")
 
 
 def _read_tile(file: PieceFile, name: str, entry: object, kind: Kind) -> Tile:
