@@ -21,6 +21,9 @@ SCENES = {
         sw.play("volle-wolle", players=3, seed=7),
         lambda match: match.view(0).round > 4 and len(match.view(0).offer) > 3 and "keep d8" in match.legal_moves(),
     )""",
+    "wooly-bully": """play_until(
+        sw.play("wooly-bully", players=3, seed=5), lambda match: len(match.view(0).board) > 22
+    )""",
 }
 
 

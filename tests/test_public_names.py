@@ -75,6 +75,7 @@ def test_the_members_of_a_game():
         "stream": "(self, state)",
         "respell": "(self, state, who, what)",
         "refusal": "(self, state, who, what)",
+        "has_moves_out_of_turn": None,
         "has_secrets": None,
         "view": "(self, state, seat)",
         "seen": "(self, event, seat)",

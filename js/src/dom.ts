@@ -10,7 +10,7 @@ export function targetOf(event: Event, selector: string): Shape | null {
 }
 
 export function isShown(element: Element): boolean {
-  return element.getClientRects().length > 0;
+  return element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
 }
 
 export function make(tag: string, className: string, parent: ParentNode): HTMLElement {

@@ -1,10 +1,12 @@
 // The front end of every widget. It shows the scenes that Python sends and reports clicks; it knows no rule.
+import { listenForCamera } from "./camera.ts";
 import { all, make } from "./dom.ts";
 import { listenForInput } from "./input.ts";
 import { keepingFocus, listenForKeys } from "./keys.ts";
 import { type Health, openLine } from "./line.ts";
 import { moving } from "./motion.ts";
 import { patch } from "./patch.ts";
+import { listenForPlacing } from "./placing.ts";
 import styles from "./styles/index.css";
 import { followTheme } from "./theme.ts";
 import { listenForTips } from "./tips.ts";
@@ -38,6 +40,8 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   });
 
   const refreshTip = listenForTips(root);
+  const refreshCamera = listenForCamera(root);
+  const placing = listenForPlacing(root, line.send, line.pace);
   listenForInput(root, line.send);
   listenForKeys(root);
   followTheme(host, root, stop.signal);
@@ -50,14 +54,17 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   const drawFrame = (): void => {
     const frame = model.get("_frame");
     if (root.lang !== frame.lang) root.lang = frame.lang; // even the same value would restyle everything
-    keepingFocus(root, () => moving(root, () => patch(stage, [frame.scene])));
+    keepingFocus(root, () => {
+      moving(root, () => patch(stage, [frame.scene]));
+      placing(frame.hinted ?? null);
+    });
+    refreshCamera();
     for (const control of all(stage, ".board [data-move], [data-hinted]")) {
       control.toggleAttribute("data-hinted", !!frame.hinted && control.dataset.move === frame.hinted);
     }
     root.dataset.revision = String(frame.revision);
     refreshTip();
     warn();
-    line.pace();
   };
 
   model.on("change:_art", drawArt);

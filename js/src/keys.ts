@@ -2,7 +2,7 @@
 import { all, isShown, type Shape, targetOf } from "./dom.ts";
 
 const CONTROLS = "button, [data-move], [data-tip]";
-const CHOICES = [".board [data-first]", ".board [data-move]", ".board form :is(input, select)"];
+const CHOICES = ["[data-first]", ".board [data-move]", ".board form :is(input, select)"];
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -11,13 +11,28 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 function members(group: Element): Shape[] {
-  return all(group, CONTROLS).filter((one) => one.closest("[data-group]") === group && isShown(one));
+  return all(group, CONTROLS).filter((one) => one.closest("[data-group]") === group);
+}
+
+function isOffered(control: Shape): boolean {
+  return !control.hasAttribute("data-skip") && isShown(control);
 }
 
 function rove(group: Element, current?: Shape): void {
   const controls = members(group);
   const stop = current ?? controls.find((one) => one.getAttribute("tabindex") === "0") ?? controls[0];
-  for (const control of controls) control.tabIndex = control === stop ? 0 : -1;
+  for (const control of controls) {
+    const index = control === stop ? "0" : "-1";
+    if (control.getAttribute("tabindex") !== index) control.setAttribute("tabindex", index);
+    if (control instanceof SVGElement) nameByTip(control);
+  }
+}
+
+/** A board has scores of drawn controls, so their tips serve as their names and are sent only once. */
+function nameByTip(control: SVGElement): void {
+  const name = control.dataset.tip;
+  if (name && control.getAttribute("aria-label") !== name) control.setAttribute("aria-label", name);
+  if (!control.hasAttribute("role")) control.setAttribute("role", "button");
 }
 
 /** The control that lies most nearly in a direction, else the next or previous in the group. */
@@ -53,9 +68,11 @@ export function listenForKeys(root: HTMLElement): void {
       control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }
     const group = control?.closest("[data-group]");
-    const controls = group ? members(group) : [];
+    const controls = group ? members(group).filter(isOffered) : [];
     const arrow = ARROWS[event.key];
-    let next = { Home: controls[0], End: controls.at(-1) }[event.key];
+    const along = (step: number) =>
+      control && controls.at((controls.indexOf(control) + step) % controls.length);
+    let next = { Home: controls[0], End: controls.at(-1), PageDown: along(1), PageUp: along(-1) }[event.key];
     if (arrow) next = control ? towards(control, controls, arrow) : undefined;
     if (arrow && event.target === root) next = firstChoice(root) ?? root;
     if (next) {

@@ -8,8 +8,8 @@ export type Health = "well" | "silent" | "gone";
 
 export interface Line {
   send: Send;
-  /** Call after each frame. */
-  pace(): void;
+  /** Call after each frame, and when a piece is picked up or put back. */
+  pace(pieceInHand: boolean): void;
 }
 
 export function openLine(model: Model, signal: AbortSignal, report: (health: Health) => void): Line {
@@ -40,9 +40,10 @@ export function openLine(model: Model, signal: AbortSignal, report: (health: Hea
     if (answer.download) download(answer.download.name, answer.download.text);
   };
 
-  const pace = (): void => {
-    const { revision, wait } = model.get("_frame");
-    const plan = `${revision} ${wait}`;
+  const pace = (pieceInHand: boolean): void => {
+    const frame = model.get("_frame");
+    const wait = pieceInHand && frame.holds ? null : frame.wait;
+    const plan = `${frame.revision} ${wait}`;
     if (plan === planned) return;
     planned = plan;
     clearTimeout(timer);

@@ -13,7 +13,7 @@ export function listenForTips(root: HTMLElement): () => void {
   const show = (piece: Shape | null): void => {
     clearTimeout(timer);
     owner?.removeAttribute("aria-describedby");
-    owner = piece?.isConnected && piece.dataset.tip ? piece : null;
+    owner = piece?.isConnected && piece.dataset.tip && !("fits" in piece.dataset) ? piece : null;
     tip.hidden = !owner;
     tip.textContent = owner?.dataset.tip ?? "";
     if (!owner) return;
@@ -27,12 +27,15 @@ export function listenForTips(root: HTMLElement): () => void {
     tip.style.top = `${(below ? box.bottom + 6 : box.top - tip.offsetHeight - 6) - frame.y}px`;
   };
 
-  root.addEventListener("click", (event) => show(targetOf(event, "[data-tip]:not([data-move])")));
+  root.addEventListener("click", (event) =>
+    show(targetOf(event, "[data-tip]:not([data-move], [data-piece])")),
+  );
   root.addEventListener("pointerover", (event) => {
     const piece = targetOf(event, "[data-tip]");
     if (event.pointerType === "touch" || (piece && piece === owner)) return;
     show(null);
-    if (piece) timer = window.setTimeout(() => show(piece), REST_MS);
+    if (piece)
+      timer = window.setTimeout(() => show(piece), piece instanceof SVGElement ? REST_MS / 3 : REST_MS);
   });
   root.addEventListener("pointerleave", (event) => event.pointerType === "touch" || show(null));
   root.addEventListener("focusin", (event) => show(targetOf(event, "[data-tip]:focus-visible")));

@@ -6,6 +6,8 @@ export interface Frame {
   revision: number;
   /** Milliseconds until the page should ask for the next step, if there is one. */
   wait?: number | null;
+  /** Whether that step waits while a piece is in hand. */
+  holds?: boolean;
   hinted?: string | null;
   fault?: string;
   lang: string;

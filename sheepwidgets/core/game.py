@@ -79,6 +79,10 @@ class Game(ABC, Generic[State, View]):
         """What a seat may do while another seat is to move."""
         return ()
 
+    @property
+    def has_moves_out_of_turn(self) -> bool:
+        return type(self).moves_out_of_turn is not Game.moves_out_of_turn
+
     def stream(self, state: State) -> str:
         """The stream of chance that the next outcome comes from. Streams do not disturb each other."""
         return CHANCE

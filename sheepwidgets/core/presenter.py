@@ -19,7 +19,8 @@ _MOST_ROWS = 20
 
 @dataclass(frozen=True)
 class Hint:
-    move: str
+    move: str | None
+    """None advises waiting, out of turn."""
     reason: Text
 
 
@@ -80,6 +81,10 @@ class Presenter(Generic[View]):
     def pause(self, step: Step[View]) -> float:
         """How many seconds to leave an event on the screen before the next, at the normal pace."""
         return 0.9 if step.event.who == CHANCE else 0.4
+
+    def grace(self, sight: Sight[View]) -> float:
+        """How many seconds the bots should leave a lone person, who may want to move out of turn."""
+        return 0
 
     def odds(self, sight: Sight[View]) -> Child:
         """The contents of the odds panel."""

@@ -36,6 +36,8 @@ class Sight(Generic[View]):
     """The outcomes to offer, when chance is entered by hand."""
     odds: bool = False
     """Whether chances may be shown."""
+    chosen: Mapping[str, str] = field(default_factory=dict)
+    """What the viewer has picked to look at, by the action `choose NAME`. A value may be any text."""
 
 
 def step_to(position: Position, seat: int | None) -> Step[Any] | None:

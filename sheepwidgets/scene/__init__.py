@@ -1,7 +1,17 @@
 """A picture as plain data, which the browser shows live and `to_svg` lays out as a still."""
 
 from sheepwidgets.scene.art import Art
-from sheepwidgets.scene.controls import act_button, choices, figure, icon, label, move_button, piece, use
+from sheepwidgets.scene.controls import (
+    act_button,
+    choices,
+    figure,
+    icon,
+    label,
+    map_frame,
+    move_button,
+    piece,
+    use,
+)
 from sheepwidgets.scene.nodes import Child, Data, Node, Value, el, to_data
 from sheepwidgets.scene.still import as_output, to_svg
 
@@ -18,6 +28,7 @@ __all__ = [
     "figure",
     "icon",
     "label",
+    "map_frame",
     "move_button",
     "piece",
     "to_data",

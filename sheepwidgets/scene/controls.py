@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from sheepwidgets.scene.nodes import Child, Node, Value, el
-from sheepwidgets.words import Text
+from sheepwidgets.words import Catalogue, Text
+
+WORDS = Catalogue("sheepwidgets.scene")
 
 
 def move_button(move: str, /, *children: Child, look: str = "action", **attributes: Value) -> Node:
@@ -25,6 +27,29 @@ def choices(act: str, options: Mapping[str, Text], chosen: str, name: Text) -> N
         for value, text in options.items()
     ]
     return el("div.choices.live", buttons, role="group", aria_label=name, data_group=True, key=act)
+
+
+def map_frame(box: tuple[float, float, float, float], name: Text, /, *children: Child, height: float) -> Node:
+    """A drawing that pans and zooms, and otherwise fits `box`. `height` is that of its still picture."""
+    view = " ".join(f"{side:g}" for side in box)
+    zooms = [
+        el(
+            "button.tool",
+            icon(f"icon-{zoom}"),
+            type="button",
+            data_zoom=zoom,
+            aria_label=WORDS(f"zoom.{zoom}"),
+        )
+        for zoom in ("zoom-in", "zoom-out", "fit")
+    ]
+    size: dict[str, Value] = {"width": height * box[2] / box[3], "height": height}
+    return el(
+        "div.map",
+        el("svg", children, viewBox=view, data_map=view, role="group", aria_label=name, **size),
+        el("div.zooms.stack.tight.live", zooms, data_group=True),
+        key="map",
+        style=f"--rows:{box[3] / 100:g}",
+    )
 
 
 def piece(name: Text, tip: Text, /, *children: Child, look: str = "", **attributes: Value) -> Node:

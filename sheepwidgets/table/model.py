@@ -80,6 +80,7 @@ class TableModel:
                 "scene": to_data(scene, voice),
                 "revision": self.revision,
                 "wait": self._wait(),
+                "holds": not self.sitting.playback.ahead,
                 "hinted": self.notice.move if self.notice else None,
                 "lang": voice.lang,
                 "silent": voice.say(WORDS("kernel.silent")),
@@ -186,6 +187,12 @@ class TableModel:
             setattr(self.settings, name, value)
         elif name in _SWITCHES and value in ("on", "off"):
             setattr(self.settings, name, value == "on")
+        elif name.startswith("choose ") and len(name + value) < 100 and len(self.sitting.chosen) < 100:
+            self.sitting.chosen[name.removeprefix("choose ")] = value
+        elif name == "cut_in" and value in ("", *map(str, self.sitting.people)):
+            self.sitting.cut_in(int(value) if value else None)
+            self.revision += 1
+            self.notice = self.notice if self._halted else None
         elif name == "skip":
             self._skipping = True
         elif name == "dismiss":
@@ -209,12 +216,16 @@ class TableModel:
     def _advance(self, _: str) -> None:
         if self._halted or not self.sitting.can_advance:
             return
-        self.revision += 1
-        if self.notice and self.notice.kind == "hint":
-            self.notice = None
-        for _step in range(_STEPS_WHEN_SKIPPING if self._skipping else 1):
-            if self.sitting.can_advance and not self._halted:
-                self.sitting.advance()
+        shown = self.sitting.shown
+        try:
+            for _step in range(_STEPS_WHEN_SKIPPING if self._skipping else 1):
+                if self.sitting.can_advance:
+                    self.sitting.advance()
+        finally:
+            # Bots that only decline to cut in must not make a person's move stale.
+            if self.sitting.shown is not shown:
+                self.revision += 1
+                self.notice = None if self.notice and self.notice.kind == "hint" else self.notice
 
     def _lift(self, _: str) -> None:
         if self.sitting.curtain is not None:

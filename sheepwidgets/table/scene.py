@@ -48,13 +48,13 @@ def table_scene(
                     role="alert",
                     key="notices",
                 ),
-                el("div.board", presenter.board(sight), key="board")
-                if curtain is None
-                else _curtain(curtain),
+                curtain is not None and _curtain(curtain),
+                el("div.board", presenter.board(sight), key="board"),
+                sitting.may_cut_in and sight.to_move is not None and _cutting_in(sitting),
             ),
             el(
                 "div.edge.stack",
-                sight.odds and curtain is None and _odds(sitting, sight, settings),
+                sight.odds and _odds(sitting, sight, settings),
                 _log(sitting, settings),
             ),
             key="columns",
@@ -69,7 +69,8 @@ def _state(sitting: Sitting, sight: Sight[Any]) -> str:
         return "curtain"
     if sight.to_move is None:
         return "over"
-    return "yours" if sight.outcomes or (sight.moves and sight.to_move == sight.seat) else "waiting"
+    acts = sight.seat in (sight.to_move, sitting.asking)
+    return "yours" if sight.outcomes or (sight.moves and acts) else "waiting"
 
 
 def _tool(name: str, value: Text, *, enabled: bool = True, pressed: str | None = None) -> Node:
@@ -111,7 +112,7 @@ def _banner(sitting: Sitting, sight: Sight[Any], settings: Settings, decisions: 
         controls = [act_button("new", decisions, icon("icon-new"), WORDS("tool.new"))]
     elif halted:
         prompt = WORDS("notice.halted")
-    elif sitting.can_advance:
+    elif sitting.can_advance and (sitting.playback.ahead or sight.to_move not in sitting.people):
         name, value = ("play", "off") if settings.paused else ("pause", "on")
         controls = [
             act_button("paused", value, icon(f"icon-{name}"), aria_label=WORDS(f"pace.{name}")),
@@ -133,8 +134,8 @@ def _banner(sitting: Sitting, sight: Sight[Any], settings: Settings, decisions: 
 
 def _notice(notice: Notice, decisions: int) -> Node:
     close = act_button("dismiss", "", icon("icon-cross"), aria_label=WORDS("notice.close"))
-    buttons = {
-        "hint": [move_button(notice.move or "", WORDS("notice.play_it"), look="tool"), close],
+    buttons: dict[str, list[Child]] = {
+        "hint": [notice.move and move_button(notice.move, WORDS("notice.play_it"), look="tool"), close],
         "error": [close],
         "halt": [act_button("dismiss", "", WORDS("notice.go_on"))],
         "bot": [
@@ -153,16 +154,28 @@ def _notice(notice: Notice, decisions: int) -> Node:
 
 
 def _curtain(seat: int) -> Node:
+    """The board beneath it is a spectator's."""
     return el(
-        "div.board",
-        el(
-            "div.felt.curtain.stack.centre",
-            figure(200, 140, use("curtain", 0, 0, 200, 140), scale=1.3),
-            el("p.big", WORDS("curtain.look_away")),
-            act_button("lift", "", WORDS("curtain.lift", who=Who(seat)), look="action", data_first=True),
-        ),
+        "div.curtain.row",
+        figure(200, 140, use("curtain", 0, 0, 200, 140), scale=0.6),
+        el("p.big", WORDS("curtain.look_away")),
+        act_button("lift", "", WORDS("curtain.lift", who=Who(seat)), look="action", data_first=True),
         key=f"curtain {seat}",
     )
+
+
+def _cutting_in(sitting: Sitting) -> Node:
+    """Always there for everyone, so that it tells nothing of anyone's hand."""
+    buttons = [
+        act_button(
+            "cut_in",
+            "" if seat == sitting.asking else seat,
+            WORDS("curtain.never_mind" if seat == sitting.asking else "curtain.cut_in", who=Who(seat)),
+            key=seat,
+        )
+        for seat in sitting.people
+    ]
+    return el("div.row.centre", buttons, data_group=True, key="cutting in")
 
 
 def _odds(sitting: Sitting, sight: Sight[Any], settings: Settings) -> Child:

@@ -17,6 +17,7 @@ from sheepwidgets.words import Catalogue, Text, Who
 
 WORDS = Catalogue("sheepwidgets.table")
 MOST_BOT_MOVES = 100_000
+_TIME_TO_CUT_IN = 2.0
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,9 @@ class Sitting:
         self.playback = Playback(match._position)
         self.alone: int | None = None
         """The person who has lifted the curtain."""
+        self.asking: int | None = None
+        """The person who has asked to act out of turn. The game waits for them."""
+        self.chosen: dict[str, str] = {}
         self._declined: Position | None = None
         self._paced = False
         self._changed = changed
@@ -66,7 +70,7 @@ class Sitting:
         """The person to whom the computer must be passed before the game goes on."""
         if len(self.people) < 2 or self.playback.ahead:
             return None
-        seat = self.match._game.private_to(self.shown.state)
+        seat = self.match._game.private_to(self.shown.state) if self.asking is None else self.asking
         return seat if seat in self.people and seat != self.alone else None
 
     @property
@@ -75,6 +79,8 @@ class Sitting:
             return self.people[0]
         if self.alone is not None:
             return self.alone
+        if self.asking is not None:
+            return None
         mover = self.shown.to_move
         in_the_open = self.match._game.private_to(self.shown.state) is None
         return mover if isinstance(mover, int) and mover in self.people and in_the_open else None
@@ -88,7 +94,18 @@ class Sitting:
             moves=self.shown.moves(viewer) if waiting and viewer is not None else (),
             outcomes=self.shown.outcomes() if waiting else {},
             odds=odds,
+            chosen=self.chosen,
         )
+
+    @property
+    def may_cut_in(self) -> bool:
+        """Whether several people share the screen at a game with moves out of turn."""
+        return len(self.people) > 1 and self.match._game.has_moves_out_of_turn
+
+    def cut_in(self, seat: int | None) -> None:
+        """Hold the game for a person who wants to act, or with None let it go on."""
+        if seat is None or (self.may_cut_in and seat in self.people and self.shown.to_move is not None):
+            self.asking, self.alone = seat, None
 
     # People's moves.
 
@@ -126,6 +143,8 @@ class Sitting:
     def can_advance(self) -> bool:
         if self.playback.ahead:
             return True
+        if self.asking is not None:
+            return False
         setup = self.match._setup
         asked = self._declined is self.shown and self.shown.to_move not in setup.bots
         return not asked and bool(bots_with_moves(setup, self.shown))
@@ -133,7 +152,17 @@ class Sitting:
     def pause(self) -> float:
         """How many seconds the event on the screen deserves."""
         step = step_to(self.shown, None)
-        return self.presenter.pause(step) if step else 0.5
+        pause = self.presenter.pause(step) if step else 0.5
+        if (
+            self.playback.ahead
+            or self.shown.to_move in self.people
+            or not self.match._game.has_moves_out_of_turn
+        ):
+            return pause
+        # With others watching, the wait must not depend on anyone's hand.
+        return max(
+            pause, _TIME_TO_CUT_IN if self.may_cut_in else self.presenter.grace(self.sight(odds=False))
+        )
 
     def advance(self) -> None:
         """Show the next event, which a bot may have to make first."""
@@ -172,14 +201,16 @@ class Sitting:
             yield
         finally:
             self._paced = False
-            self.playback.follow(self.match._position)
-            self._show_next()
+            if self.match._position is not self.shown:
+                self.asking = None
+                self.playback.follow(self.match._position)
+                self._show_next()
 
     def _show_next(self) -> None:
         self.playback.step()
         while self.playback.ahead and self.pause() == 0:
             self.playback.step()
-        if self.match._game.private_to(self.match._position.state) != self.alone:
+        if self.alone not in (self.asking, self.match._game.private_to(self.match._position.state)):
             self.alone = None
 
     def _follow(self, match: Match) -> None:
@@ -189,4 +220,4 @@ class Sitting:
 
     def _jump(self) -> None:
         self.playback.jump(self.match._position)
-        self.alone = None
+        self.alone = self.asking = None

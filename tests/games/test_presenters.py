@@ -32,7 +32,7 @@ def every_step(game, level, lang, chance, players):
             send(table, "move", luck.outcome(match.outcomes()))
         else:
             send(table, "move", bot(match.view(0), match.legal_moves(0)))
-        assert table.notice is None
+        assert table.notice is None or table.notice.kind == "hint"
         table.settings.notation = luck.choice(["fraction", "decimal", "percent"])
         yield table
 
@@ -63,7 +63,8 @@ def test_everything_is_drawn_and_said(game, level, lang, chance, players):
     for table in every_step(game, level, lang, chance, players):
         if table.sitting.sight(odds=False).moves and table.sitting.presenter.gives_hints:
             send(table, "hint")
-            assert table.notice.move in table.match.legal_moves(0)
+            out_of_turn = table.match.to_move != 0
+            assert table.notice.move in table.match.legal_moves(0) + [None] * out_of_turn
         table.settings.whole_log = table.match.is_over
         check_frame(table)
         check_picture(table.picture())
@@ -85,8 +86,9 @@ def test_a_disguised_state_gives_the_same_frame(game):
         state = SHELF[game].disguise(real.state, 0, luck)
         if state != real.state:
             disguised += 1
+            declined, table.sitting._declined = table.sitting._declined, None  # kept by identity
             shown = table.frame(), table.picture()
             table.sitting.playback.shown = Position(real.game, state, real.parent, real.event)
             assert (table.frame(), table.picture()) == shown
-            table.sitting.playback.shown = real
+            table.sitting.playback.shown, table.sitting._declined = real, declined
     assert disguised

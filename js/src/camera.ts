@@ -1,0 +1,122 @@
+// A map that pans, zooms and fits itself. The plain wheel and one finger on a fitted map scroll the notebook.
+import { targetOf } from "./dom.ts";
+
+type Box = [x: number, y: number, width: number, height: number];
+
+const GLIDE_MS = 300;
+const DRAG_PX = 6;
+const MOST_ZOOM = 6;
+const FACTORS: Record<string, number> = {
+  "zoom-in": 1.4,
+  "+": 1.4,
+  "=": 1.4,
+  "zoom-out": 1 / 1.4,
+  "-": 1 / 1.4,
+};
+
+/** Returns what to call after each frame. */
+export function listenForCamera(root: HTMLElement): () => void {
+  const pointers = new Map<number, DOMPoint>();
+  let map: SVGSVGElement | null = null;
+  let box: Box = [0, 0, 1, 1];
+  let steered = false;
+  let dragged = false;
+  let glide = 0;
+
+  const whole = (): Box => (map?.dataset.map ?? "").split(" ").map(Number) as Box;
+  const show = (next: Box): void => {
+    box = next;
+    if (map?.getAttribute("viewBox") !== box.join(" ")) map?.setAttribute("viewBox", box.join(" "));
+    map?.toggleAttribute("data-steered", steered);
+  };
+  const fit = (): void => {
+    const [from, to, start] = [box, whole(), performance.now()];
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches || String(from) === String(to);
+    steered = false;
+    cancelAnimationFrame(glide);
+    const step = (): void => {
+      const part = still ? 1 : Math.min(1, (performance.now() - start) / GLIDE_MS);
+      show(to.map((side, i) => side + ((from[i] ?? side) - side) * (1 - part) ** 2) as Box);
+      if (part < 1) glide = requestAnimationFrame(step);
+    };
+    step();
+  };
+  /** The centre of the view stays over the board, so it cannot be lost. */
+  const steer = ([x, y, width, height]: Box): void => {
+    const [left, top, across, down] = whole();
+    const within = (start: number, size: number, least: number, span: number): number =>
+      Math.min(Math.max(start + size / 2, least), least + span) - size / 2;
+    steered = true;
+    cancelAnimationFrame(glide);
+    show([within(x, width, left, across), within(y, height, top, down), width, height]);
+  };
+  const onMap = (point: DOMPoint): DOMPoint => point.matrixTransform(map?.getScreenCTM()?.inverse());
+  const zoom = (wanted: number, around?: DOMPoint): void => {
+    const [x, y, width, height] = box;
+    const factor = Math.min(wanted, (width * MOST_ZOOM) / whole()[2]);
+    if (width / factor > whole()[2]) {
+      fit();
+      return;
+    }
+    const at = around ? onMap(around) : new DOMPoint(x + width / 2, y + height / 2);
+    steer([at.x + (x - at.x) / factor, at.y + (y - at.y) / factor, width / factor, height / factor]);
+  };
+  const pan = (from: DOMPoint, to: DOMPoint): void => {
+    const [a, b] = [onMap(from), onMap(to)];
+    steer([box[0] + a.x - b.x, box[1] + a.y - b.y, box[2], box[3]]);
+  };
+  const pointOf = (event: MouseEvent): DOMPoint => new DOMPoint(event.clientX, event.clientY);
+  const distance = (a: DOMPoint, b: DOMPoint): number => Math.hypot(a.x - b.x, a.y - b.y);
+  const command = (name = ""): void => {
+    const factor = FACTORS[name];
+    if (factor) zoom(factor);
+    else if (name === "fit" || name === "0") fit();
+  };
+
+  root.addEventListener("pointerdown", (event) => {
+    if (event.isPrimary) pointers.clear();
+    dragged &&= !event.isPrimary;
+    if (targetOf(event, "[data-map]")) pointers.set(event.pointerId, pointOf(event));
+  });
+  root.addEventListener("pointermove", (event) => {
+    const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
+    if (!from || !event.buttons || (!dragged && distance(from, to) < DRAG_PX)) return;
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (!other && event.pointerType === "touch" && !steered) return;
+    dragged = true;
+    pointers.set(event.pointerId, to);
+    if (other) zoom(distance(to, other) / (distance(from, other) || 1), other);
+    else pan(from, to);
+  });
+  for (const end of ["pointerup", "pointercancel"] as const) {
+    root.addEventListener(end, (event) => pointers.delete(event.pointerId));
+  }
+  const onClick = (event: MouseEvent): void => {
+    if (dragged && event.detail) event.stopImmediatePropagation();
+    else command(targetOf(event, "[data-zoom]")?.dataset.zoom);
+  };
+  const onWheel = (event: WheelEvent): void => {
+    if (!(event.ctrlKey || event.metaKey) || !targetOf(event, "[data-map]")) return;
+    event.preventDefault();
+    zoom(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 120), pointOf(event));
+  };
+  root.addEventListener("click", onClick, true);
+  root.addEventListener("wheel", onWheel, { passive: false });
+  root.addEventListener("keydown", (event) => {
+    if (!event.ctrlKey && !event.metaKey && targetOf(event, ".map")) command(event.key);
+  });
+  root.addEventListener("focusin", (event) => {
+    const target = steered && targetOf(event, "[data-map] :focus-visible")?.getBoundingClientRect();
+    const frame = map?.getBoundingClientRect();
+    const centre = (of: DOMRect): DOMPoint => new DOMPoint(of.x + of.width / 2, of.y + of.height / 2);
+    if (target && frame) pan(centre(target), centre(frame));
+  });
+
+  return () => {
+    const found = root.querySelector<SVGSVGElement>("[data-map]");
+    if (found !== map)
+      [map, steered, box] = [found, false, (found?.dataset.map ?? "").split(" ").map(Number) as Box];
+    if (map && steered) show(box);
+    else if (map) fit();
+  };
+}

@@ -1,0 +1,1 @@
+"""How La Guerre des moutons is drawn and told."""

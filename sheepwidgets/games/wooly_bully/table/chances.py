@@ -1,0 +1,111 @@
+"""The odds panel: the unseen tiles by kind, and those that fit a chosen cell."""
+
+from collections.abc import Sequence
+
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.wooly_bully.board import written
+from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting, unseen_by_kind
+from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_symbol, part, picture
+from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
+from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon
+from sheepwidgets.words import Listed, Probability, Text
+
+_DRAWS = ("1", "2", "3", "4")
+_PICTURES = {colour: (f"sheep-{letter}", 20) for colour, letter in LETTERS.items()} | {
+    "village": ("house", 20),
+    "forest": ("trees", 20),
+    "wolf": ("wolf", 34),
+    "hunter": ("hunter", 34),
+}
+_TILES_IN_A_ROW = 6
+
+
+def needs_text(needs: str) -> Text:
+    sides = [
+        WORDS(f"side.{side}", edge=WORDS(f"edge.{need}")) for side, need in enumerate(needs) if need != "."
+    ]
+    return WORDS("cell.needs", sides=Listed(sides))
+
+
+def chosen_draws(sight: Sight[View]) -> int:
+    draws = sight.chosen.get("draws")
+    return int(draws) if draws in _DRAWS else 1
+
+
+def odds_panel(sight: Sight[View]) -> list[Child]:
+    view, draws = sight.view, chosen_draws(sight)
+    rows = [
+        el(
+            "tr",
+            el(
+                "th",
+                picture(_PICTURES[kind][0], 20, _PICTURES[kind][1]),
+                " ",
+                WORDS(f"kind.{kind}"),
+                scope="row",
+            ),
+            el("td", len(tiles)),
+            el("td", Probability(at_least_one(view, len(tiles), draws))),
+        )
+        for kind, tiles in unseen_by_kind(view).items()
+    ]
+    headings = [WORDS("odds.kind"), WORDS("odds.unseen"), WORDS("odds.at_least_one", n=draws)]
+    heat = sight.chosen.get("heat") == "on"
+    heat_switch = act_button(
+        "choose heat", "off" if heat else "on", WORDS("odds.heat"), aria_pressed=str(heat).lower()
+    )
+    return [
+        el("p.small", WORDS("odds.about" if view.bag else "odds.empty", n=len(view.unseen), bag=view.bag)),
+        el(
+            "div.row.live",
+            WORDS("odds.draws"),
+            choices("choose draws", {n: n for n in _DRAWS}, str(draws), WORDS("odds.draws")),
+            heat_switch,
+        ),
+        heat and el("p.small", WORDS("odds.heat_means", n=draws)),
+        el(
+            "table",
+            el("thead", el("tr", (el("th", text, scope="col") for text in headings))),
+            el("tbody", rows),
+        ),
+        _chosen_cell(sight),
+    ]
+
+
+def _chosen_cell(sight: Sight[View]) -> Child:
+    view = sight.view
+    chosen = [(cell, needs) for cell, needs in view.open_cells if written(cell) == sight.chosen.get("cell")]
+    if not chosen:
+        return el("p.small.live", WORDS("odds.choose_cell"))
+    cell, needs = chosen[0]
+    tiles = fitting(view, cell)
+    close = act_button("choose cell", "", icon("icon-cross"), aria_label=WORDS("odds.close"))
+    table = el(
+        "table",
+        el("thead", el("tr", (el("th", WORDS("odds.in_draws", n=int(n)), scope="col") for n in _DRAWS))),
+        el(
+            "tbody", el("tr", (el("td", Probability(at_least_one(view, len(tiles), int(n)))) for n in _DRAWS))
+        ),
+    )
+    return [
+        el("div.row.heading", el("h3", WORDS("odds.fit", n=len(tiles), unseen=len(view.unseen))), close),
+        el("p.small", needs_text(needs), " ", WORDS("odds.fit_means")),
+        table,
+        bool(tiles) and _both_faces(tiles),
+    ]
+
+
+def _both_faces(tiles: Sequence[Tile]) -> Node:
+    faces = [
+        part(
+            face_symbol(tile, face),
+            50 + 235 * (n % _TILES_IN_A_ROW) + shift,
+            50 + 120 * (n // _TILES_IN_A_ROW),
+        )
+        for n, tile in enumerate(tiles)
+        for face, shift in (("a", 0), ("b", 104))
+    ]
+    rows = -(-len(tiles) // _TILES_IN_A_ROW)
+    names = Listed([tile.name for tile in tiles])
+    return figure(235 * _TILES_IN_A_ROW - 31, 120 * rows - 20, faces, scale=0.225, aria_label=names)

@@ -1,0 +1,126 @@
+"""A person's tiles, the ways to lay each, and their other moves."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_name, face_symbol, picture
+from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
+from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.scene import Child, Node, el, icon, move_button
+from sheepwidgets.words import Capital, Joined, Text
+
+_FACE_PIXELS = 54
+
+
+def ways_by_piece(moves: Sequence[str]) -> dict[str, str]:
+    """The listed moves in the short form that the page previews from; see `data-ways` in the docs."""
+    turns: defaultdict[tuple[str, str], defaultdict[str, str]] = defaultdict(lambda: defaultdict(str))
+    for move in moves:
+        match move.split():
+            case ["place", face, cell, turn]:
+                turns[face, f"place {face} CELL rTURN"][cell] += turn[1]
+            case ["hunt", tile, cell]:
+                turns[f"{tile}a", f"hunt {tile} CELL"][cell] = "0"
+            case ["reveal", cell]:
+                turns["shepherd", "reveal CELL"][cell] = "0"
+    ways: defaultdict[str, list[str]] = defaultdict(list)
+    for (piece, template), cells in turns.items():
+        ways[piece].append(template + "=" + " ".join(f"{c}:{''.join(sorted(t))}" for c, t in cells.items()))
+    return {piece: ";".join(listings) for piece, listings in ways.items()}
+
+
+def hand(sight: Sight[View]) -> Child:
+    view = sight.view
+    if view.seat is None or view.players[view.seat].stopped:
+        return None
+    player, ways = view.players[view.seat], ways_by_piece(sight.moves)
+    pieces = [_tile(tile, ways, tries=bool(sight.moves)) for tile in view.hand]
+    if player.colour and not player.revealed:
+        name = WORDS("hand.shepherd")
+        shepherd = _face("shepherd", f"face-shepherd-{LETTERS[player.colour]}", name, ways)
+        shepherd.set(data_tip=WORDS("hand.shepherd_tip"), data_try="reveal CELL" if sight.moves else None)
+        pieces.append(el("div.tile", shepherd, key="shepherd"))
+    if sight.to_move == view.seat:
+        faces = [face for piece in pieces for face in piece.children if isinstance(face, Node)]
+        for face in [face for face in faces if "data-ways" in face.attributes][:1]:
+            face.set(data_first=True)
+    return [
+        _controls(sight),
+        el("div.row.hand", pieces, role="group", aria_label=WORDS("hand.name"), data_group=True, key="hand"),
+    ]
+
+
+def _tile(tile: Tile, ways: dict[str, str], *, tries: bool) -> Node:
+    faces = [
+        _face(tile.name + face, face_symbol(tile, face), face_name(tile, face), ways).set(
+            data_twin=tile.name + other,
+            data_try=f"place {tile.name}{face} CELL rTURN" if tries else None,
+            data_tip=WORDS(f"hand.{tile.kind}_tip") if face == "a" and tile.kind != "ordinary" else None,
+        )
+        for face, other in ("ab", "ba")
+    ]
+    return el("div.tile", faces, key=tile.name, data_from="bag")
+
+
+def _face(piece: str, symbol: str, name: Text, ways: dict[str, str]) -> Node:
+    face = el("button", picture(symbol, _FACE_PIXELS), aria_label=Capital(name), data_piece=piece)
+    return face.set(data_ways=ways.get(piece))
+
+
+def _controls(sight: Sight[View]) -> Node:
+    """The page shows the line of help that suits its step, and enables the buttons that do."""
+    mine = sight.to_move == sight.seat
+    steps = {"pick": "pick" if mine else "wait", "nowhere": "nowhere" if mine else "not_now"}
+    steps |= {"where": "where", "confirm": "confirm"}
+    helps = [el("p.small", WORDS(f"step.{key}"), data_step=step) for step, key in steps.items()]
+    buttons = [
+        el(
+            f"button.{look}",
+            icon(f"icon-{symbol}"),
+            WORDS(f"step.{name}"),
+            data_place=name,
+            aria_keyshortcuts=key,
+        )
+        for name, look, symbol, key in (
+            ("turn", "tool", "rotate", "R"),
+            ("flip", "tool", "flip", "F"),
+            ("lay", "action", "check", None),
+        )
+    ]
+    passing = "pass" in sight.moves and move_button("pass", WORDS("hand.pass"), data_first=True)
+    return el(
+        "div.row.placing",
+        el("div.help", helps, aria_live="polite"),
+        el("div.row", buttons, passing, data_group=True),
+        _stopping(sight),
+        key="placing",
+    )
+
+
+def _stopping(sight: Sight[View]) -> Node:
+    bonus = sight.view.next_bonus
+    confirm = move_button("stop", WORDS("hand.really_stop", n=bonus))
+    return el(
+        "details.stopping",
+        el("summary.tool", WORDS("hand.stop")),
+        el("div.panel.stack", el("p", WORDS("hand.stop_means", n=bonus)), "stop" in sight.moves and confirm),
+        key="stopping",
+    )
+
+
+def entry(sight: Sight[View], tiles: dict[str, Tile]) -> Node:
+    """With real tiles: which colour or tile was drawn."""
+    buttons = []
+    for outcome in sight.outcomes:
+        drawn = outcome.rpartition(" ")[2]
+        if drawn in LETTERS:
+            sheep = picture(f"sheep-{LETTERS[drawn]}", 30, 20)
+            buttons.append(
+                move_button(outcome, sheep, Capital(WORDS(f"colour.{drawn}")), look="action.quiet")
+            )
+        else:
+            faces = [picture(face_symbol(tiles[drawn], face), 34) for face in "ab"]
+            name = Joined([face_name(tiles[drawn], face) for face in "ab"], " / ")
+            buttons.append(move_button(outcome, faces, look="piece.tile", aria_label=name))
+    return el("div.row.hand", buttons, data_group=True, key="entry")

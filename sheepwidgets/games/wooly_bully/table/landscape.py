@@ -1,0 +1,149 @@
+"""The tiles on the table as one picture, with its fields to point at and its cells to lay on."""
+
+from collections.abc import Sequence
+
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.wooly_bully.board import Cell, written
+from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting
+from sheepwidgets.games.wooly_bully.regions import Region, best_field
+from sheepwidgets.games.wooly_bully.table.chances import chosen_draws, needs_text
+from sheepwidgets.games.wooly_bully.table.faces import GROUNDS, WORDS, fence, fenced_corners, part
+from sheepwidgets.games.wooly_bully.table.outlines import bases, centre, outline
+from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.scene import Child, Node, el, label, map_frame
+from sheepwidgets.words import Capital, Joined, Probability, Text, Who
+
+_LEAST_SPAN = 4
+
+
+def landscape(sight: Sight[View], regions: Sequence[Region]) -> Node:
+    view, over = sight.view, sight.to_move is None
+    figures = [part(laid.figure, *_at(laid.cell)) for laid in view.board if laid.figure]
+    return map_frame(
+        _box([laid.cell for laid in view.board], 0.65 if over else 1.6),
+        WORDS("board.name"),
+        el("g", _ground(view, regions), transform="scale(50)", aria_hidden="true"),
+        el("g", figures, [_paw(region) for region in regions if region.threatened], aria_hidden="true"),
+        not over and _newest(view),
+        el("g.fields.live", map(_field, regions), transform="scale(50)", data_group=True, key="fields"),
+        _winning_fields(view, regions) if over else _cells(sight),
+        el("g.live", el("use"), _square(50, "ghost"), data_ghost=True, key="ghost"),
+        height=400,
+    )
+
+
+def _at(cell: Cell) -> tuple[int, int]:
+    return 100 * cell[0], -100 * cell[1]
+
+
+def _moved_to(cell: Cell) -> str:
+    return "translate({} {})".format(*_at(cell))
+
+
+def _square(half: int, look: str = "") -> Node:
+    return el(f"path.{look}".rstrip("."), d=f"M-{half}-{half}H{half}V{half}H-{half}z")
+
+
+def _box(cells: Sequence[Cell], margin: float) -> tuple[float, float, float, float]:
+    xs, ys = [x for x, _ in cells], [-y for _, y in cells]
+    width, height = (max(max(axis) - min(axis) + 2 * margin, _LEAST_SPAN) for axis in (xs, ys))
+    return 50 * (min(xs) + max(xs) - width), 50 * (min(ys) + max(ys) - height), 100 * width, 100 * height
+
+
+def _ground(view: View, regions: Sequence[Region]) -> list[Child]:
+    areas = {
+        letter: "".join(outline(region.triangles) for region in regions if region.kind == letter)
+        for letter in GROUNDS
+    }
+    fences = "".join(
+        "M{} {}l{} {}".format(*centre(laid.cell), *corner)
+        for laid in view.board
+        for corner in fenced_corners(laid.edges)
+    )
+    grounds = [el("path", d=area, fill=f"url(#ground-{letter})") for letter, area in areas.items()]
+    return [grounds, fence(fences.replace(" -", "-"), 50)]
+
+
+def _paw(field: Region) -> Node:
+    cell, side = field.triangles[0]
+    (x, y), (dx, dy) = _at(cell), ((22, -38), (38, 22), (-22, 38), (-38, -22))[side]
+    return part("paw", x + dx, y + dy)
+
+
+def _newest(view: View) -> Node:
+    frame = _square(48, "newest").set(fill="none", stroke="#fff", stroke_width=5)
+    return el("g", frame, transform=_moved_to(view.board[-1].cell), key=len(view.board))
+
+
+def _field(region: Region) -> Node:
+    """Unseen until it is pointed at."""
+    open_edges = bases(region.open_edges)
+    shapes = [el("path", d=outline(region.triangles)), open_edges and el("path", d=open_edges)]
+    return el("g", [shape for shape in shapes if shape], data_tip=describe(region))
+
+
+def describe(region: Region) -> Text:
+    if region.kind == "V":
+        return WORDS("region.village")
+    if region.kind == "F":
+        mood = "dangerous" if region.dangerous else "guarded" if region.guards else "forest"
+        return WORDS(f"region.{mood}", wolves=region.wolves, guards=region.guards)
+    sheep = WORDS(f"sheep.{region.kind}", n=region.sheep)
+    said = WORDS("region.closed" if region.closed else "region.open", sheep=sheep, n=len(region.open_edges))
+    return Joined([said, WORDS("region.threatened")]) if region.threatened else said
+
+
+def _cells(sight: Sight[View]) -> Node:
+    view = sight.view
+    cells = [_open_cell(sight, cell, needs) for cell, needs in view.open_cells]
+    wolves = [
+        el("g.wolf", _square(44), data_cell=written(laid.cell), data_tip=WORDS("cell.wolf")).set(
+            transform=_moved_to(laid.cell), key=written(laid.cell)
+        )
+        for laid in view.board
+        if laid.figure == "wolf"
+    ]
+    return el("g.cells.live", cells, wolves, data_group=True, key="cells")
+
+
+def _open_cell(sight: Sight[View], cell: Cell, needs: str) -> Node:
+    name, square = written(cell), _square(45)
+    heat: Child = None
+    if sight.odds and sight.chosen.get("heat") == "on":
+        chance = at_least_one(sight.view, len(fitting(sight.view, cell)), chosen_draws(sight))
+        square.set(style=f"--heat:{float(chance):.2f}")
+        heat = label(Probability(chance, "percent"), 0, 0, 24, "#000")
+    return el(
+        "g.chosen" if sight.odds and sight.chosen.get("cell") == name else "g",
+        square,
+        heat,
+        transform=_moved_to(cell),
+        data_cell=name,
+        data_act="choose cell" if sight.odds else None,
+        data_value=name if sight.odds else None,
+        data_tip=needs_text(needs),
+        key=name,
+    )
+
+
+def _winning_fields(view: View, regions: Sequence[Region]) -> Node:
+    """Each player's scoring field, lit in its turn."""
+    marks = []
+    for seat, player in enumerate(view.players):
+        field = best_field(regions, player.colour) if player.colour else None
+        if field is None:
+            continue
+        shape = el("path", d=outline(field.triangles), transform="scale(50)", stroke_linejoin="round")
+        x, y = _at(sorted(field.triangles)[len(field.triangles) // 2][0])
+        name = label(Capital(Who(seat)), x, y + 56, 34, "#fff", stroke="#000", stroke_width=7)
+        marks.append(
+            el(
+                f"g.scoring.seat{seat}",
+                shape.set(fill="#fff3", stroke="#ffd76a", stroke_width=0.2),
+                el("circle", cx=x, cy=y, r=34, fill="#ffd76a", stroke="#33261d", stroke_width=3),
+                label(field.worth, x, y, 40),
+                name.set(paint_order="stroke"),
+                style=f"--order:{seat}",
+            )
+        )
+    return el("g", marks, pointer_events="none", aria_hidden="true", key="scoring")

@@ -1,0 +1,85 @@
+"""The shepherds round the table, and their scores at the end."""
+
+from collections.abc import Sequence
+
+from sheepwidgets.core.presenter import nameplate
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.wooly_bully.regions import Region, best_field
+from sheepwidgets.games.wooly_bully.table.faces import WORDS, picture
+from sheepwidgets.games.wooly_bully.tiles import LETTERS
+from sheepwidgets.games.wooly_bully.view import PlayerView, View
+from sheepwidgets.scene import Node, el, piece
+from sheepwidgets.words import Capital, Joined, Text, Who
+
+
+def players_row(sight: Sight[View], regions: Sequence[Region]) -> Node:
+    view = sight.view
+    bag = piece(
+        WORDS("player.bag", n=view.bag),
+        WORDS("player.bag_tip", n=view.bag),
+        picture("bag", 34, 24),
+        el("b", view.bag),
+        look="panel",
+        data_spot="bag",
+    )
+    seats = [_player(sight, seat, regions) for seat in range(len(view.players))]
+    return el("div.row.shepherds", seats, bag, data_group=True, key="players")
+
+
+def _flock(player: PlayerView) -> Node:
+    return picture(f"sheep-{LETTERS[player.colour]}" if player.colour else "unknown", 34, 20)
+
+
+def _field_worth(player: PlayerView, regions: Sequence[Region]) -> int:
+    field = best_field(regions, player.colour) if player.colour else None
+    return field.worth if field else 0
+
+
+def _player(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
+    player, who = sight.view.players[seat], Who(seat)
+    points = _field_worth(player, regions) + player.bonus
+    facts = [
+        WORDS("player.stopped", n=player.bonus) if player.stopped else WORDS("player.tiles", n=player.tiles)
+    ]
+    tip: Text = WORDS("player.hidden", who=who)
+    if player.colour:
+        facts.append(WORDS("player.points", n=points))
+        known = "revealed" if player.revealed else "secret"
+        tip = WORDS(f"player.{known}", who=who, colour=WORDS(f"colour.{player.colour}"), n=points)
+    line = Joined(facts, " · ")
+    current = seat == (sight.to_move if isinstance(sight.to_move, int) else sight.view.turn)
+    return piece(
+        Joined([Capital(who), line], ", "),
+        tip,
+        _flock(player),
+        el("span.stack.tight", nameplate(sight, seat, current=current), el("span.small", line)),
+        look="panel.current" if current else "panel",
+    )
+
+
+def score_sheet(sight: Sight[View], regions: Sequence[Region]) -> Node:
+    headings = [el("th", WORDS(f"score.{name}"), scope="col") for name in ("who", "field", "bonus", "total")]
+    rows = [_score_row(sight, seat, regions) for seat in range(len(sight.view.players))]
+    return el(
+        "div.panel.scores", el("table", el("thead", el("tr", headings)), el("tbody", rows)), key="scores"
+    )
+
+
+def _score_row(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
+    player = sight.view.players[seat]
+    letter, worth = LETTERS[player.colour or ""], _field_worth(player, regions)
+    said = [WORDS("score.closed", sheep=WORDS(f"sheep.{letter}", n=worth)) if worth else WORDS("score.none")]
+    larger = max(
+        (r for r in regions if r.kind == letter and r.sheep > worth), key=lambda r: r.sheep, default=None
+    )
+    if larger:
+        said.append(WORDS("score.eaten" if larger.closed else "score.left_open", n=larger.sheep))
+    return el(
+        f"tr.seat{seat}" + (".best" if seat in sight.winners else ""),
+        el("th", el("div.row", _flock(player), nameplate(sight, seat)), scope="row"),
+        el("td", Joined(said)),
+        el("td", WORDS(f"score.stopped_{player.stopped}", n=player.bonus)),
+        el("td", el("b.big", worth + player.bonus)),
+        style=f"--order:{seat}",
+        tabindex=0,
+    )

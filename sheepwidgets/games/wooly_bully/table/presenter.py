@@ -1,0 +1,92 @@
+"""La Guerre des moutons at the table: the board, what to do now, the rule that applies, and hints."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from sheepwidgets.core.presenter import Hint, Presenter
+from sheepwidgets.core.sight import Sight, Step
+from sheepwidgets.games.wooly_bully.bots import advise
+from sheepwidgets.games.wooly_bully.table import story
+from sheepwidgets.games.wooly_bully.table.chances import odds_panel
+from sheepwidgets.games.wooly_bully.table.faces import WORDS, tile_art
+from sheepwidgets.games.wooly_bully.table.hand import entry, hand
+from sheepwidgets.games.wooly_bully.table.landscape import landscape
+from sheepwidgets.games.wooly_bully.table.outlines import regions_of
+from sheepwidgets.games.wooly_bully.table.players import players_row, score_sheet
+from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.scene import Art, Child, Node, el
+from sheepwidgets.words import Joined, Text, Who
+
+if TYPE_CHECKING:
+    from sheepwidgets.games.wooly_bully.game import WoolyBully
+
+_TIME_TO_CRY_WOLF = 3.5
+
+
+class WoolyBullyPresenter(Presenter[View]):
+    def __init__(self, game: "WoolyBully") -> None:
+        super().__init__(game)
+        self._tiles = dict(game.tiles)
+        self._art = super().art() + tile_art(self._tiles.values())
+
+    def art(self) -> Art:
+        return self._art
+
+    def progress(self, sight: Sight[View]) -> Text:
+        return WORDS("board.progress", n=len(sight.view.board) - 1)
+
+    def board(self, sight: Sight[View]) -> Node:
+        found = regions_of(sight.view.board)
+        if sight.to_move is None:
+            return el("div.felt.stack.meadow", landscape(sight, found), score_sheet(sight, found))
+        below = entry(sight, self._tiles) if sight.outcomes else hand(sight)
+        return el("div.felt.stack.centre.meadow", players_row(sight, found), landscape(sight, found), below)
+
+    def odds(self, sight: Sight[View]) -> Child:
+        return odds_panel(sight)
+
+    def tell(self, step: Step[View]) -> Sequence[Text]:
+        return list(story.tell(step))
+
+    def pause(self, step: Step[View]) -> float:
+        if step.after.phase == "set-up":
+            return 0
+        if step.after.phase == "draw":
+            return 0.25 if step.event.who == "chance" else 0.6
+        return 0.9 if step.event.who == "chance" else 1.3
+
+    def grace(self, sight: Sight[View]) -> float:
+        return _TIME_TO_CRY_WOLF if _holds_wolf_or_hunter(sight) else 0
+
+    def prompt(self, sight: Sight[View]) -> Text:
+        view, mover = sight.view, sight.to_move
+        if mover is None:
+            return super().prompt(sight)
+        if not isinstance(mover, int):
+            what = "colour" if any(outcome.startswith("colour") for outcome in sight.outcomes) else "tile"
+            return WORDS(f"do.{what}" if sight.outcomes else "wait.draw", who=Who(view.drawing or 0))
+        if mover != sight.seat or not sight.moves:
+            return WORDS("wait.turn", who=Who(mover))
+        step = "second" if view.phase == "second" else "lay"
+        if "pass" in sight.moves:
+            step = "pass"
+        elif not any(move.startswith("place") for move in sight.moves):
+            step = "stop"
+        return WORDS(f"do.{step}", who=Who(mover))
+
+    def rule(self, sight: Sight[View]) -> Text:
+        if sight.view.phase in ("second", "over"):
+            return WORDS(f"rule.{sight.view.phase}")
+        turn = "lay" if sight.to_move == sight.seat or sight.seat is None else "any_time"
+        return Joined([WORDS("rule.aim"), WORDS(f"rule.{turn}")])
+
+    def hint(self, view: View, moves: Sequence[str]) -> Hint:
+        advice = advise(view, moves)
+        if advice is None:
+            return Hint(None, WORDS("hint.wait"))
+        return Hint(advice.move, WORDS(f"hint.{advice.why}", n=advice.sheep, bonus=view.next_bonus))
+
+
+def _holds_wolf_or_hunter(sight: Sight[View]) -> bool:
+    """Out of turn, only a wolf or a hunter can be placed."""
+    return any(move.startswith(("place", "hunt")) for move in sight.moves)

@@ -1,0 +1,46 @@
+"""Each event in sentences, from what a seat saw before and after it."""
+
+from collections.abc import Iterator
+
+from sheepwidgets.core.sight import Step
+from sheepwidgets.games.wooly_bully.board import around
+from sheepwidgets.games.wooly_bully.table.faces import WORDS
+from sheepwidgets.games.wooly_bully.table.outlines import regions_of
+from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.words import Text, Who
+
+
+def tell(step: Step[View]) -> Iterator[Text]:
+    before, after, seat = step.before, step.after, step.event.who
+    verb = step.event.what.partition(" ")[0]
+    if not isinstance(seat, int):
+        if before.phase == "set-up" and after.phase != "set-up":
+            yield WORDS("told.start")
+        elif before.bag and not after.bag:
+            yield WORDS("told.empty_bag")
+        return
+    player = after.players[seat]
+    if verb in ("pass", "stop"):
+        yield WORDS(f"told.{verb}", who=Who(seat), n=player.bonus)
+        if after.phase == "draw":
+            yield WORDS("told.all_draw")
+        return
+    laid = (set(after.board) - set(before.board)).pop()
+    colour: Text = WORDS(f"colour.{player.colour}") if verb == "reveal" else ""
+    yield WORDS(f"told.{laid.figure or 'tile'}", who=Who(seat), colour=colour)
+    cells = {other.cell for other in before.board}
+    touching = len(cells.intersection(around(laid.cell)))
+    if draws := min(touching, before.bag):
+        yield WORDS("told.draws", n=draws)
+    yield from _changes(before, after)
+
+
+def _changes(before: View, after: View) -> Iterator[Text]:
+    was, now = regions_of(before.board), regions_of(after.board)
+    closed = {frozenset(region.triangles) for region in was if region.closed}
+    for region in now:
+        if region.sheep and region.closed and frozenset(region.triangles) not in closed:
+            yield WORDS("told.closed", sheep=WORDS(f"sheep.{region.kind}", n=region.sheep))
+    change = sum(region.threatened for region in now) - sum(region.threatened for region in was)
+    if change and [r.dangerous for r in was].count(True) != [r.dangerous for r in now].count(True):
+        yield WORDS("told.threatened" if change > 0 else "told.safe", n=abs(change))
