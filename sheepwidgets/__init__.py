@@ -46,6 +46,7 @@ shelve("volle-wolle", "sheepwidgets.games.volle_wolle.game:VolleWolle", "Volle W
 shelve(
     "wooly-bully", "sheepwidgets.games.wooly_bully.game:WoolyBully", "La Guerre des moutons", "Wooly Bully"
 )
+shelve("dogs-life", "sheepwidgets.games.dogs_life.game:DogsLife", "Une vie de chien", "A Dog's Life")
 shelve("pig", "sheepwidgets.games.pig:Pig", "Pig", "Cochon")
 
 if not TYPE_CHECKING:

@@ -1,0 +1,182 @@
+"""Une vie de chien as a `Game`: its options, and which rule answers each event."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, ClassVar
+
+from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.game import HIDDEN, Game, Strategy
+from sheepwidgets.core.luck import Weights
+from sheepwidgets.core.options import one_of, whole_number
+from sheepwidgets.core.pieces import PieceFile
+from sheepwidgets.games.dogs_life import moves, play, turns
+from sheepwidgets.games.dogs_life.breeds import CARDS, read_breeds
+from sheepwidgets.games.dogs_life.state import BONE, DIE, Item, State, mover, without_den
+from sheepwidgets.games.dogs_life.town import read_town
+from sheepwidgets.games.dogs_life.view import View, view_of
+from sheepwidgets.words import Text
+
+if TYPE_CHECKING:
+    from sheepwidgets.core.presenter import Presenter
+    from sheepwidgets.probability import Question
+
+_ROLL = Weights({f"die {face}": 1 for face in DIE})
+_ONE_WORD = {
+    action.__name__: action
+    for action in (
+        play.search,
+        play.beg,
+        play.fetch,
+        play.deliver,
+        play.drink,
+        play.piddle,
+        play.bury,
+        play.end,
+    )
+}
+
+
+@cache
+def house_file() -> PieceFile:
+    return PieceFile.built_in("sheepwidgets.games.dogs_life", "house.toml")
+
+
+def _piece_file(option: str, value: PieceFile | str | None) -> PieceFile:
+    if isinstance(value, PieceFile):
+        return value
+    one_of(option, "house" if value is None else value, "house")
+    return house_file()
+
+
+class DogsLife(Game[State, View]):
+    """Stray dogs roam a town, dodge the catcher's van and race to bury bones.
+
+    Options: `bones` buried win; `rounds` ends the game early; `town` and `dogs` are paths of piece files.
+    """
+
+    id = "dogs-life"
+    title = "Une vie de chien"
+    player_counts = range(2, 7)
+    piece_options: ClassVar[Mapping[str, Sequence[str]]] = {"town": ("house",), "dogs": ("house",)}
+
+    def __init__(
+        self,
+        players: int,
+        *,
+        bones: int = 4,
+        rounds: int | None = None,
+        town: PieceFile | str | None = None,
+        dogs: PieceFile | str | None = None,
+    ) -> None:
+        super().__init__(players)
+        self.bones = whole_number("bones", bones, 1)
+        self.rounds = None if rounds is None else whole_number("rounds", rounds, 1)
+        town, dogs = _piece_file("town", town), _piece_file("dogs", dogs)
+        self.town, self.breeds = read_town(town), read_breeds(dogs)
+        if (dens := len(self.town.all_of("den"))) < players:
+            town.refuse("buildings", f"{players} players need {players} dens, and the town has {dens}")
+        if len(self.breeds) < players:
+            dogs.refuse("dogs", f"{players} players need {players} dogs, and the file has {len(self.breeds)}")
+
+    def start(self) -> State:
+        return play.start(self.town, self.players, self.bones, self.rounds)
+
+    def to_move(self, state: State) -> Mover | None:
+        return mover(state)
+
+    def legal_moves(self, state: State) -> Sequence[str]:
+        if state.die:
+            return list(moves.van_routes(state.town, state.van, state.van_from, state.die))
+        return moves.actions(state)
+
+    def outcomes(self, state: State) -> Mapping[str, int]:
+        if state.phase == "die":
+            return _ROLL
+        if state.phase == "card":
+            seat = state.drawers[0]
+            drawn = state.dogs[seat].drawn
+            return {f"card {seat} {number}": 1 for number in range(1, CARDS + 1) if number not in drawn}
+        if state.phase == "paper":
+            return {f"paper {address}": 1 for address in state.papers}
+        if (seat := len(state.dogs)) < self.players:
+            dealt = [dog.breed.name for dog in state.dogs]
+            return {f"dog {seat} {name}": 1 for name in self.breeds if name not in dealt}
+        seat, dealt = without_den(state), [dog.den for dog in state.dogs]
+        return {f"den {seat} {den.square}": 1 for den in self.town.all_of("den") if den.square not in dealt}
+
+    def apply(self, state: State, who: Mover, what: str) -> State:
+        state = state._replace(events=state.events + 1)
+        verb, *words = what.split()
+        match verb:
+            case "go":
+                return play.go(state, words)
+            case "die":
+                return state._replace(phase="van", die=int(words[0]))
+            case "van":
+                return turns.drive(state, words)
+            case "card":
+                return play.draw_card(state, int(words[0]), int(words[1]))
+            case "attack":
+                return play.attack(state, int(words[0]))
+            case "pick":
+                return play.pick(state, words[0])
+            case "drop":
+                return play.drop(state, BONE if words == ["bone"] else Item("paper", int(words[1])))
+            case "paper":
+                return play.deal_paper(state, int(words[0]))
+            case "dog":
+                return play.deal_dog(state, self.breeds[words[1]])
+            case "den":
+                return play.deal_den(state, int(words[0]), words[1])
+            case _:
+                return _ONE_WORD[verb](state)
+
+    def scores(self, state: State) -> list[int]:
+        return [dog.buried for dog in state.dogs] + [0] * (self.players - len(state.dogs))
+
+    def stream(self, state: State) -> str:
+        if state.phase == "set-up":
+            return "dogs" if len(state.dogs) < self.players else "dens"
+        return f"{state.phase} {state.drawers[0] if state.drawers else state.turn}"
+
+    def refusal(self, state: State, who: Mover, what: str) -> Text | None:
+        from sheepwidgets.games.dogs_life.refusals import wrong_move, wrong_outcome
+
+        if who == CHANCE:
+            return wrong_outcome(state, what)
+        return wrong_move(state, what) if who == state.turn else None
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def seen(self, event: Event, seat: int | None) -> Event:
+        """D11, D17. "paper 7" does not say who fetched it, so it is masked for all: the view shows it."""
+        if event.what.startswith("paper "):
+            return Event(event.who, f"paper {HIDDEN}")
+        if event.what.startswith("drop paper ") and event.who != seat:
+            return Event(event.who, f"drop paper {HIDDEN}")
+        return event
+
+    def private_to(self, state: State) -> int | None:
+        """The seat that moves, draws or rolls, while it carries a newspaper or is being dealt one."""
+        if state.phase in ("set-up", "over"):
+            return None
+        seat = state.drawers[0] if state.drawers else state.turn
+        has_paper = state.phase == "paper" or any(item.address for item in state.dogs[seat].mouth)
+        return seat if has_paper else None
+
+    def odds(self, view: View) -> "Mapping[str, Question]":
+        from sheepwidgets.games.dogs_life.questions import open_questions
+
+        return open_questions(view)
+
+    @classmethod
+    def strategies(cls) -> Mapping[str, Strategy]:
+        from sheepwidgets.games.dogs_life.bots import steady
+
+        return {"steady": steady}
+
+    def presenter(self) -> "Presenter[View]":
+        from sheepwidgets.games.dogs_life.table.presenter import DogsLifePresenter
+
+        return DogsLifePresenter(self)
