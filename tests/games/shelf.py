@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tests.games.dogs_life import referee as dogs_life
 from tests.games.volle_wolle import referee as volle_wolle
 from tests.games.wooly_bully import referee as wooly_bully
 
@@ -16,6 +17,7 @@ class Entry:
 
 
 SHELF = {
+    "dogs-life": Entry([{"rounds": 3}], dogs_life.pieces, dogs_life.disguise),
     "pig": Entry([{"goal": 15}, {}]),
     "volle-wolle": Entry(
         [{"rounds": 2}, {}, {"last_player": "takes_rest", "dice": [4, 6, 20], "rounds": 3}],

@@ -31,7 +31,7 @@ PATIENCE = 2
 class Advice:
     move: str
     why: str
-    """The action's verb; "to_" and a verb, or "to_safety", for a walk; or "van_" and "hits", "threatens", "away"."""
+    """A verb such as "search", a walk such as "to_search", or "van_hits", "van_threatens", "van_away"."""
     goal: str | None = None
     """The square aimed at."""
 
@@ -114,7 +114,7 @@ def _errands(view: View, ways: dict[str, tuple[int, Way]]) -> Iterator[tuple[str
         elif square in ways and wants_paper:
             yield square, "pick paper", PAPER
     for seat, rival in enumerate(view.dogs):
-        if seat != view.turn and rival.square in town.adjacent:
+        if seat != view.turn and rival.square and rival.square in town.adjacent:
             near = [
                 step for step in town.adjacent[rival.square] if step in ways and ways[step][0] < view.points
             ]

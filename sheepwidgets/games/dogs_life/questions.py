@@ -38,7 +38,7 @@ def _about_cards(dog: DogView) -> dict[str, Question]:
     pack, ahead = dog.breed.cards, POUND_CARDS[-1]
     cards = list(draw([card.number for card in dog.left], min(ahead, len(dog.left))))
     if len(cards) < ahead:  # D3: the rest come after the shuffle
-        cards += draw(list(range(1, CARDS + 1)), ahead - len(cards))
+        cards.extend(draw(list(range(1, CARDS + 1)), ahead - len(cards)))
 
     def numbers(box: str, value: str | int) -> list[int]:
         return [card.number for card in pack if read_box(card, box) == value]
