@@ -11,25 +11,25 @@ import sheepwidgets as sw
 
 def play_until(table, reached):
     match, bot = table.match, sw.bot(table.match.game)
-    while not reached(table.play().match):
+    while not reached(table.play().match, match.view(0)):
         table.play(bot(match.view(0), match.legal_moves(0)))
     return table
 """
 
 SCENES = {
-    "volle-wolle": """play_until(
-        sw.play("volle-wolle", players=3, seed=7),
-        lambda match: match.view(0).round > 4 and len(match.view(0).offer) > 3 and "keep d8" in match.legal_moves(),
-    )""",
-    "wooly-bully": """play_until(
-        sw.play("wooly-bully", players=3, seed=5), lambda match: len(match.view(0).board) > 22
-    )""",
+    "volle-wolle": (7, "view.round > 4 and len(view.offer) > 3 and view.phase == 'decide'"),
+    "wooly-bully": (5, "len(view.board) > 22"),
+    "dogs-life": (2, "view.round > 4 and 'search' in match.legal_moves()"),
 }
 
 
 def main() -> None:
     with running_lab() as lab:
-        notebook = lab.open([_PLAY_UNTIL, *SCENES.values()], reduced_motion=True)
+        cells = [
+            f"play_until(sw.play({game!r}, players=3, seed={seed}), lambda match, view: {reached})"
+            for game, (seed, reached) in SCENES.items()
+        ]
+        notebook = lab.open([_PLAY_UNTIL, *cells], reduced_motion=True)
         for cell, name in enumerate(SCENES, 1):
             notebook.screenshot(cell, IMAGES / f"{name}.png")
 

@@ -5,7 +5,7 @@ import { listenForInput } from "./input.ts";
 import { keepingFocus, listenForKeys } from "./keys.ts";
 import { type Health, openLine } from "./line.ts";
 import { moving } from "./motion.ts";
-import { patch } from "./patch.ts";
+import { patch, withBackdrops } from "./patch.ts";
 import { listenForPlacing } from "./placing.ts";
 import styles from "./styles/index.css";
 import { followTheme } from "./theme.ts";
@@ -48,14 +48,15 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
 
   const drawArt = (): void => {
     const art = model.get("_art");
+    const shared = art.symbols.filter((symbol) => !("data-backdrop" in symbol[1]));
     sheet.textContent = styles + art.css;
-    patch(symbols, [["svg", { "aria-hidden": "true" }, ["defs", {}, ...art.symbols]]]);
+    patch(symbols, [["svg", { "aria-hidden": "true" }, ["defs", {}, ...shared]]]);
   };
   const drawFrame = (): void => {
     const frame = model.get("_frame");
     if (root.lang !== frame.lang) root.lang = frame.lang; // even the same value would restyle everything
     keepingFocus(root, () => {
-      moving(root, () => patch(stage, [frame.scene]));
+      moving(root, () => patch(stage, [withBackdrops(frame.scene, model.get("_art").symbols)]));
       placing(frame.hinted ?? null);
     });
     refreshCamera();

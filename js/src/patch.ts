@@ -4,7 +4,7 @@ import type { Shape } from "./dom.ts";
 import type { Scene } from "./types.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
-const drawn = new WeakMap<Node, { key: string; attributes: Record<string, string> }>();
+const drawn = new WeakMap<Node, { key: string; scene: Scene | string }>();
 
 /** Make `parent` hold `scenes`, and return the elements that are new. */
 export function patch(parent: Element, scenes: (Scene | string)[], fresh: Shape[] = []): Shape[] {
@@ -41,20 +41,33 @@ function create(parent: Element, scene: Scene | string, fresh: Shape[]): ChildNo
 }
 
 function update(node: ChildNode, key: string, scene: Scene | string, fresh: Shape[]): void {
+  const last = drawn.get(node)?.scene;
+  if (scene === last) return;
+  drawn.set(node, { key, scene });
   if (typeof scene === "string") {
-    if (node.nodeValue !== scene) node.nodeValue = scene;
-    drawn.set(node, { key, attributes: {} });
+    node.nodeValue = scene;
     return;
   }
   const element = node as Shape;
   const [, attributes, ...children] = scene;
-  const before = drawn.get(node)?.attributes ?? {};
+  const before = typeof last === "object" ? last[1] : {};
   for (const name in before) if (!(name in attributes)) element.removeAttribute(name);
   for (const [name, value] of Object.entries(attributes)) {
     if (name === "key" || before[name] === value) continue;
     if (name === "style") element.style.cssText = value;
     else element.setAttribute(name, value);
   }
-  drawn.set(node, { key, attributes });
   patch(element, children, fresh);
+}
+
+/** Put the backdrops where a scene includes them. They are the same objects each time, so `patch` skips them. */
+export function withBackdrops(scene: Scene, symbols: Scene[]): Scene {
+  const [tag, attributes, ...children] = scene;
+  const backdrop = "data-include" in attributes && symbols.find((one) => `#${one[1].id}` === attributes.href);
+  if (backdrop) return ["g", { key: attributes.href ?? "" }, ...(backdrop.slice(2) as Scene[])];
+  return [
+    tag,
+    attributes,
+    ...children.map((one) => (typeof one === "string" ? one : withBackdrops(one, symbols))),
+  ];
 }

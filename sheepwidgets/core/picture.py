@@ -1,6 +1,7 @@
 """A position as a still picture. It is a spectator's, so it can be saved and shared while a game is on."""
 
 from sheepwidgets.core.history import Position
+from sheepwidgets.core.presenter import art_of
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.core.sight import sight_of
 from sheepwidgets.scene import el, to_data, to_svg
@@ -19,4 +20,6 @@ def picture(setup: Setup, position: Position, voice: Voice, *, odds: bool = Fals
     if odds and position.to_move is not None:
         columns.append((el("div", presenter.odds(sight)), _ODDS_WIDTH))
     title = voice.say(Joined([heading, prompt], ". "))
-    return to_svg([(to_data(scene, voice), width) for scene, width in columns], presenter.art(), title)
+    return to_svg(
+        [(to_data(scene, voice), width) for scene, width in columns], art_of(presenter, voice.lang), title
+    )

@@ -1,18 +1,19 @@
 """How a game is drawn and told. This class gives any game a plain table; a game overrides what it likes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, Generic
 
 from sheepwidgets.core.bots import bot
-from sheepwidgets.core.events import CHANCE
+from sheepwidgets.core.events import CHANCE, Event
 from sheepwidgets.core.game import HIDDEN, Game, View
 from sheepwidgets.core.history import WORDS
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.probability import distribution
-from sheepwidgets.scene import Art, Child, Node, el, icon, move_button
-from sheepwidgets.words import Capital, Listed, Probability, Text, Who
+from sheepwidgets.scene import Art, Child, Node, el, grid, icon, move_button, to_data
+from sheepwidgets.words import Capital, Listed, Probability, Text, Voice, Who
 
+THEN = "; "
 _MOST_BUTTONS = 24
 _MOST_ROWS = 20
 
@@ -27,6 +28,9 @@ class Hint:
 class Presenter(Generic[View]):
     """Every method takes what one seat can see, and nothing else."""
 
+    recap = 1
+    """How many of the turn's latest events the banner tells."""
+
     def __init__(self, game: Game[Any, View]) -> None:
         self.game = game
 
@@ -35,6 +39,10 @@ class Presenter(Generic[View]):
 
     def art(self) -> Art:
         return Art.read("sheepwidgets.scene", "icons.svg")
+
+    def backdrop(self) -> Node | None:
+        """A part of the board that never changes, with an `id`. It is sent once; `include` places it."""
+        return None
 
     def progress(self, sight: Sight[View]) -> Text | None:
         """How far the game has come, such as "Round 3 of 12"."""
@@ -78,6 +86,14 @@ class Presenter(Generic[View]):
             return [WORDS(f"plain.moved{secretly}", who=Who(who), what=what)]
         return [WORDS(f"plain.happened{secretly}", what=what)]
 
+    def told_as_one(self, earlier: Event, later: Event) -> bool:
+        """Whether two events in a row make one step for `tell`, like the paces of a walk."""
+        return False
+
+    def turn(self, view: View) -> Hashable | None:
+        """What tells this turn from the one before. The log gives each turn a paragraph."""
+        return None
+
     def pause(self, step: Step[View]) -> float:
         """How many seconds to leave an event on the screen before the next, at the normal pace."""
         return 0.9 if step.event.who == CHANCE else 0.4
@@ -91,13 +107,10 @@ class Presenter(Generic[View]):
         parts = []
         for name, question in self.game.odds(sight.view).items():
             chances = list(distribution(question).items())
-            rows = [
-                el("tr", el("th", str(value), scope="row"), el("td", Probability(chance)))
-                for value, chance in chances[:_MOST_ROWS]
-            ]
+            rows = [(str(value), Probability(chance)) for value, chance in chances[:_MOST_ROWS]]
             parts += [
                 el("h3", WORDS("plain.next") if name == CHANCE else WORDS("plain.after", move=name)),
-                el("table", el("tbody", rows)),
+                grid((), rows),
                 len(chances) > _MOST_ROWS and el("p.small", WORDS("plain.more", n=len(chances) - _MOST_ROWS)),
             ]
         return parts
@@ -111,6 +124,16 @@ class Presenter(Generic[View]):
     @property
     def gives_hints(self) -> bool:
         return type(self).hint is not Presenter.hint or bot(type(self.game)).level != "random"
+
+
+def art_of(presenter: Presenter[Any], lang: str) -> Art:
+    backdrop = presenter.backdrop()
+    return presenter.art() + Art((to_data(backdrop.set(data_backdrop=True), Voice(lang)),) if backdrop else ())
+
+
+def in_a_row(moves: Sequence[str]) -> str:
+    """Several moves for one button. The table plays them in turn, and undoes them together."""
+    return THEN.join(moves)
 
 
 def nameplate(sight: Sight[Any], seat: int, *, current: bool | None = None) -> Node:

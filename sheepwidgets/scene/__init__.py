@@ -4,14 +4,15 @@ from sheepwidgets.scene.art import Art
 from sheepwidgets.scene.controls import (
     act_button,
     choices,
-    figure,
-    icon,
-    label,
+    confirming,
+    grid,
     map_frame,
     move_button,
     piece,
-    use,
+    row,
+    switch,
 )
+from sheepwidgets.scene.drawing import figure, icon, include, label, part, picture, square, use
 from sheepwidgets.scene.nodes import Child, Data, Node, Value, el, to_data
 from sheepwidgets.scene.still import as_output, to_svg
 
@@ -24,13 +25,21 @@ __all__ = [
     "act_button",
     "as_output",
     "choices",
+    "confirming",
     "el",
     "figure",
+    "grid",
     "icon",
+    "include",
     "label",
     "map_frame",
     "move_button",
+    "part",
+    "picture",
     "piece",
+    "row",
+    "square",
+    "switch",
     "to_data",
     "to_svg",
     "use",

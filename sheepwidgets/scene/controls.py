@@ -1,7 +1,8 @@
-"""The parts that scenes are made of. docs/architecture.md lists the `data-` attributes that they use."""
+"""Buttons, tables and maps. docs/architecture.md lists the `data-` attributes that they use."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
+from sheepwidgets.scene.drawing import icon
 from sheepwidgets.scene.nodes import Child, Node, Value, el
 from sheepwidgets.words import Catalogue, Text
 
@@ -27,6 +28,30 @@ def choices(act: str, options: Mapping[str, Text], chosen: str, name: Text) -> N
         for value, text in options.items()
     ]
     return el("div.choices.live", buttons, role="group", aria_label=name, data_group=True, key=act)
+
+
+def switch(act: str, on: bool, /, *children: Child) -> Node:
+    return act_button(act, "off" if on else "on", children, aria_pressed=str(on).lower())
+
+
+def confirming(name: Text, warning: Text, button: Child) -> Node:
+    """A button that shows a warning, and only then the button that goes through with it."""
+    return el("details.confirming", el("summary.tool", name), el("div.panel.stack", el("p", warning), button))
+
+
+def grid(headings: Sequence[Child], rows: Iterable[Sequence[Child] | Node]) -> Node:
+    """A table whose first column heads its rows. A ready `tr` or `td` is taken as it is."""
+    head = el("thead", el("tr", [el("th", heading, scope="col") for heading in headings]))
+    return el(
+        "table",
+        head if headings else None,
+        el("tbody", [r if isinstance(r, Node) else row(*r) for r in rows]),
+    )
+
+
+def row(heading: Child, /, *cells: Child, look: str = "", **attributes: Value) -> Node:
+    ready = [cell if isinstance(cell, Node) and cell.tag == "td" else el("td", cell) for cell in cells]
+    return el(f"tr.{look}", el("th", heading, scope="row"), ready, **attributes)
 
 
 def map_frame(box: tuple[float, float, float, float], name: Text, /, *children: Child, height: float) -> Node:
@@ -55,40 +80,3 @@ def map_frame(box: tuple[float, float, float, float], name: Text, /, *children: 
 def piece(name: Text, tip: Text, /, *children: Child, look: str = "", **attributes: Value) -> Node:
     """Something on the table that explains itself at a tap."""
     return el(f"button.piece.{look}", children, type="button", aria_label=name, data_tip=tip, **attributes)
-
-
-def figure(
-    width: float, height: float, /, *children: Child, scale: float = 1, look: str = "", **attributes: Value
-) -> Node:
-    """A drawing in its own units, shown at `scale` times that size in pixels on a laptop."""
-    if "aria_label" in attributes:
-        attributes.setdefault("role", "img")
-    else:
-        attributes["aria_hidden"] = "true"
-    return el(
-        f"svg.figure.{look}",
-        children,
-        viewBox=f"0 0 {width:g} {height:g}",
-        width=width * scale,
-        height=height * scale,
-        style=f"--w:{width * scale:g}",
-        **attributes,
-    )
-
-
-def use(
-    symbol: str, x: float, y: float, width: float, height: float | None = None, **attributes: Value
-) -> Node:
-    """A symbol of the art, in a figure."""
-    return el(
-        "use", href=f"#{symbol}", x=x or None, y=y or None, width=width, height=height or width, **attributes
-    )
-
-
-def icon(symbol: str, size: float = 18, **attributes: Value) -> Node:
-    return figure(size, size, use(symbol, 0, 0, size), **attributes)  # type: ignore[arg-type]
-
-
-def label(text: Text, x: float, y: float, size: float, fill: str = "#33261d", **attributes: Value) -> Node:
-    """Bold text in a figure, centred on a point."""
-    return el("text.label", text, x=x, y=y + size * 0.35, font_size=size, fill=fill, **attributes)

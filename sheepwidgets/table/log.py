@@ -1,29 +1,68 @@
 """The game so far in sentences, as one seat saw it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, islice
 from typing import Any
 
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.presenter import Presenter
-from sheepwidgets.core.sight import step_to
+from sheepwidgets.core.sight import Step
 from sheepwidgets.words import Text
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One event, or a run of them that is told as one."""
+
+    start: Position
+    end: Position
+    turn: Hashable
+    sentences: Sequence[Text]
 
 
 class Log:
     def __init__(self, presenter: Presenter[Any]) -> None:
         self._presenter = presenter
-        self._told: dict[tuple[Position, int | None], Sequence[Text]] = {}
+        self._entries: dict[tuple[Position, int | None], Entry] = {}
 
-    def told(self, position: Position, seat: int | None) -> Sequence[Text]:
-        """The sentences of the event that led to a position."""
-        if (position, seat) not in self._told:
-            step = step_to(position, seat)
-            self._told[position, seat] = self._presenter.tell(step) if step else ()
-        return self._told[position, seat]
+    def entry(self, end: Position, seat: int | None) -> Entry:
+        """The entry that ends at a position, which must not be the start of the game."""
+        if (end, seat) not in self._entries:
+            assert end.parent
+            assert end.event
+            game, start = end.game, end.parent
+            event = game.seen(end.event, seat)
+            while (
+                start.parent
+                and start.event
+                and self._presenter.told_as_one(game.seen(start.event, seat), event)
+            ):
+                start = start.parent
+            step = Step(event, game.view(start.state, seat), game.view(end.state, seat))
+            turn = self._presenter.turn(step.before)
+            sentences = self._presenter.tell(step)
+            self._entries[end, seat] = Entry(start, end, end.depth if turn is None else turn, sentences)
+        return self._entries[end, seat]
 
-    def newest_first(self, position: Position, seat: int | None) -> Iterator[tuple[int, Sequence[Text]]]:
-        """Each event that has sentences, with its number."""
+    def newest_first(self, position: Position, seat: int | None) -> Iterator[Entry]:
+        """The entries that have something to say."""
         while position.parent:
-            if sentences := self.told(position, seat):
-                yield position.depth, sentences
-            position = position.parent
+            entry = self.entry(position, seat)
+            if entry.sentences:
+                yield entry
+            position = entry.start
+
+    def turns(self, position: Position, seat: int | None) -> Iterator[list[Entry]]:
+        """The newest turn first, each in reading order."""
+        for _, entries in groupby(self.newest_first(position, seat), lambda entry: entry.turn):
+            yield list(entries)[::-1]
+
+    def recap(self, position: Position, seat: int | None) -> list[Text]:
+        """What has just happened."""
+        latest = list(islice(self.newest_first(position, seat), self._presenter.recap))
+        return sentences_of([entry for entry in reversed(latest) if entry.turn == latest[0].turn])
+
+
+def sentences_of(entries: Sequence[Entry]) -> list[Text]:
+    return [sentence for entry in entries for sentence in entry.sentences]

@@ -69,7 +69,7 @@ class TableModel:
         return self.match._setup.voice(self.settings.lang, self.settings.notation)
 
     def art(self) -> Art:
-        return self.sitting.presenter.art()
+        return self.sitting.art(self.settings.lang)
 
     def frame(self) -> dict[str, Any]:
         """The scene, and how long the page should wait before it asks for the next step."""

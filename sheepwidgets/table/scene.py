@@ -5,12 +5,13 @@ from typing import Any
 
 from sheepwidgets.core import saving
 from sheepwidgets.core.sight import Sight
-from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon, move_button, use
+from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon, move_button, switch, use
+from sheepwidgets.table.log import sentences_of
 from sheepwidgets.table.settings import PACES, Allowed, Settings
 from sheepwidgets.table.sitting import WORDS, Notice, Sitting
 from sheepwidgets.words import LANGUAGES, NOTATIONS, Joined, Text, Who
 
-_LOG_LENGTH = 25
+_LOG_LENGTH = 20
 
 
 def table_scene(
@@ -73,19 +74,16 @@ def _state(sitting: Sitting, sight: Sight[Any]) -> str:
     return "yours" if sight.outcomes or (sight.moves and acts) else "waiting"
 
 
-def _tool(name: str, value: Text, *, enabled: bool = True, pressed: str | None = None) -> Node:
-    return act_button(
-        name,
-        value,
-        icon(f"icon-{name}"),
-        el("span.caption", WORDS(f"tool.{name}")),
-        aria_disabled=None if enabled else "true",
-        aria_pressed=pressed,
-    )
+def _tool(name: str, value: Text, *, enabled: bool) -> Node:
+    return act_button(name, value, _caption(name), aria_disabled=None if enabled else "true")
 
 
 def _switch(name: str, on: bool) -> Node:
-    return _tool(name, "off" if on else "on", pressed=str(on).lower())
+    return switch(name, on, _caption(name))
+
+
+def _caption(name: str) -> Child:
+    return icon(f"icon-{name}"), el("span.caption", WORDS(f"tool.{name}"))
 
 
 def _menu(settings: Settings, decisions: int) -> Node:
@@ -104,7 +102,7 @@ def _menu(settings: Settings, decisions: int) -> Node:
 
 def _banner(sitting: Sitting, sight: Sight[Any], settings: Settings, decisions: int, *, halted: bool) -> Node:
     """What just happened, and what is to happen now. Screen readers hear each change."""
-    _, happened = next(sitting.log.newest_first(sitting.shown, sight.seat), (0, ()))
+    happened = sitting.log.recap(sitting.shown, sight.seat)
     curtain = sitting.curtain
     prompt = sitting.presenter.prompt(sight) if curtain is None else WORDS("curtain.pass", who=Who(curtain))
     controls: list[Child] = []
@@ -195,7 +193,7 @@ def _odds(sitting: Sitting, sight: Sight[Any], settings: Settings) -> Child:
 
 
 def _log(sitting: Sitting, settings: Settings) -> Node:
-    told = sitting.log.newest_first(sitting.shown, sitting.viewer)
+    told = sitting.log.turns(sitting.shown, sitting.viewer)
     entries = list(told if settings.whole_log else islice(told, _LOG_LENGTH))
     more = next(told, None) is not None
     return el(
@@ -203,7 +201,7 @@ def _log(sitting: Sitting, settings: Settings) -> Node:
         el("h3", WORDS("log.name")),
         el(
             "div.entries",
-            el("ol", (el("li", Joined(sentences), key=number) for number, sentences in entries)),
+            el("ol", (el("li", Joined(sentences_of(turn)), key=turn[0].start.depth) for turn in entries)),
             more and act_button("whole_log", "on", WORDS("log.more")),
             tabindex=0,
             role="group",

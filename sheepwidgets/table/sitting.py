@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any
 
 from sheepwidgets.core.errors import IllegalMove
 from sheepwidgets.core.events import CHANCE, Event, Mover
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.match import Match
+from sheepwidgets.core.presenter import THEN, art_of
 from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.core.turns import bots_with_moves, next_bot_move
 from sheepwidgets.table.log import Log
@@ -18,6 +20,7 @@ from sheepwidgets.words import Catalogue, Text, Who
 WORDS = Catalogue("sheepwidgets.table")
 MOST_BOT_MOVES = 100_000
 _TIME_TO_CUT_IN = 2.0
+_LONGEST_RUN = 100
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ class Sitting:
     def __init__(self, match: Match, changed: Callable[[], None]) -> None:
         self.match = match
         self.presenter = match._game.presenter()
+        self.art = cache(partial(art_of, self.presenter))
         self.log = Log(self.presenter)
         self.playback = Playback(match._position)
         self.alone: int | None = None
@@ -48,6 +52,7 @@ class Sitting:
         """The person who has asked to act out of turn. The game waits for them."""
         self.chosen: dict[str, str] = {}
         self._declined: Position | None = None
+        self._midway: set[Position] = set()
         self._paced = False
         self._changed = changed
         match.on_change(self._follow)
@@ -116,18 +121,30 @@ class Sitting:
         mover: Mover | None = CHANCE if self.shown.to_move == CHANCE else self.viewer
         if mover is None:
             raise IllegalMove(WORDS("notice.wait"))
-        self.happen(Event(mover, move))
+        listed = mover == CHANCE or (isinstance(mover, int) and move in self.shown.moves(mover))
+        moves = [move] if listed else move.split(THEN)[:_LONGEST_RUN]
+        self.happen(*(Event(mover, each) for each in moves))
 
-    def happen(self, event: Event) -> None:
+    def happen(self, *events: Event) -> None:
+        """Play events as one decision: if one is refused, none stands."""
+        start = self.match._position
         with self._one_event_at_a_time():
-            self.match.apply(event)
+            try:
+                for event in events:
+                    mark = self._midway.discard if self.match._position is start else self._midway.add
+                    mark(self.match._position)
+                    self.match.apply(event)
+            except IllegalMove:
+                if self.match._position is not start:
+                    self.match._go_to(start)
+                raise
 
     def last_decision(self) -> Position | None:
         """Where a person last moved, or entered an outcome."""
         position, setup = self.match._position, self.match._setup
         deciders = {*setup.people, *([CHANCE] if setup.manual else [])}
         while position.parent and position.event:
-            if position.event.who in deciders:
+            if position.event.who in deciders and position.parent not in self._midway:
                 return position.parent
             position = position.parent
         return None

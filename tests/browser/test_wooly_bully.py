@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sheepwidgets as sw
+from tests.browser.hands import Keys, Mouse
 from tests.browser.table import Table
 
 SHORT = {"tiles": "short"}
@@ -64,52 +65,14 @@ def ghost_turn(table):
     return int(table.find("[data-ghost]").evaluate("g => g.style.getPropertyValue('--turn')")[:-3]) // 90
 
 
-class Mouse:
-    def __init__(self, table):
-        self.table = table
-
-    def press(self, selector):
-        self.table.find(selector).first.click()
-
-    def lay(self, piece, cell, turn):
-        self.press(f'[data-piece="{piece}"]')
-        self.press(f'[data-cell="{cell}"]')
-        for _ in range(3):
-            if ghost_turn(self.table) != turn:
-                self.press("[data-place=turn]")
-        self.press("[data-place=lay]")
-
-
-class Keys(Mouse):
-    def reach(self, selector):
-        """Tab to the control's group, then go along it with Page Down."""
-        keyboard = self.table.page.keyboard
-        script = """(target) => {
-            const focused = target.getRootNode().activeElement;
-            if (focused === target) return null;
-            const group = target.closest("[data-group]");
-            if (group && group === focused.closest("[data-group]")) return "PageDown";
-            const follows = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
-            return follows ? "Tab" : "Shift+Tab";
-        }"""
-        for _ in range(80):
-            key = self.table.find(selector).first.evaluate(script)
-            if key is None:
-                return
-            keyboard.press(key)
-        raise AssertionError(f"The keyboard does not reach {selector}.")
-
-    def press(self, selector):
-        self.reach(selector)
-        self.table.page.keyboard.press("Enter")
-
-    def lay(self, piece, cell, turn):
-        self.press(f'[data-piece="{piece}"]')
-        self.reach(f'[data-cell="{cell}"]')
-        for _ in range(3):
-            if ghost_turn(self.table) != turn:
-                self.table.page.keyboard.press("r")
-        self.table.page.keyboard.press("Enter")
+def lay(player, piece, cell, turn):
+    table, by_keys = player.table, isinstance(player, Keys)
+    player.press(f'[data-piece="{piece}"]')
+    (player.reach if by_keys else player.press)(f'[data-cell="{cell}"]')
+    for _ in range(3):
+        if ghost_turn(table) != turn:
+            table.page.keyboard.press("r") if by_keys else player.press("[data-place=turn]")
+    player.decide(f'[data-cell="{cell}"]' if by_keys else "[data-place=lay]")
 
 
 @pytest.mark.parametrize("hands", [Mouse, Keys])
@@ -120,23 +83,18 @@ def test_a_whole_game_with_a_wolf_out_of_turn_a_hunter_on_it_and_a_reveal(notebo
     player = hands(table)
     table.root.focus()
 
-    def then_settle(action, *arguments):
-        revision = table.revision
-        action(*arguments)
-        table.settle(revision)
-
     for seat, move, out_of_turn in moves:
         if out_of_turn:
-            then_settle(player.press, f'[data-act=cut_in][data-value="{seat}"]')
+            player.decide(f'[data-act=cut_in][data-value="{seat}"]')
         if table.state == "curtain":
             assert table.find("[data-piece]").count() == 0
-            then_settle(player.press, "[data-act=lift]")
-        if move == "stop" and table.find(".stopping[open]").count() == 0:
-            player.press(".stopping summary")
+            player.decide("[data-act=lift]")
+        if move == "stop" and table.find(".confirming[open]").count() == 0:
+            player.press(".confirming summary")
         if move in ("stop", "pass"):
-            then_settle(player.press, f'[data-move="{move}"]')
+            player.decide(f'[data-move="{move}"]')
         else:
-            then_settle(player.lay, *parts(move))
+            lay(player, *parts(move))
     assert nb.run("print(table.match.history)") == f"{match.history}\n"
     assert table.find(".scores b.big").all_inner_texts() == [str(score) for score in match.scores()]
     assert nb.cell_count() <= 2

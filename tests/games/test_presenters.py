@@ -64,7 +64,7 @@ def test_everything_is_drawn_and_said(game, level, lang, chance, players):
         if table.sitting.sight(odds=False).moves and table.sitting.presenter.gives_hints:
             send(table, "hint")
             out_of_turn = table.match.to_move != 0
-            assert table.notice.move in table.match.legal_moves(0) + [None] * out_of_turn
+            assert (table.notice.move or "").split("; ")[0] in table.match.legal_moves(0) + [""] * out_of_turn
         table.settings.whole_log = table.match.is_over
         check_frame(table)
         check_picture(table.picture())

@@ -7,7 +7,7 @@ from fractions import Fraction
 from sheepwidgets.games.volle_wolle.odds import BidOdds, bid_table, bidder, choice_odds, roll_odds
 from sheepwidgets.games.volle_wolle.table.pieces import HEADS, WORDS
 from sheepwidgets.games.volle_wolle.view import View
-from sheepwidgets.scene import Child, Node, el, icon
+from sheepwidgets.scene import Child, Node, el, grid, icon
 from sheepwidgets.words import Mean, Probability, Text, Who, signed
 
 
@@ -48,17 +48,15 @@ def _table(heading: Text, rows: Sequence[tuple[Text, BidOdds]], first_roll: int)
     rolls = range(first_roll, 4)
     headings = [heading, *(WORDS("odds.on_roll", n=roll) for roll in rolls), WORDS("odds.in_all")]
     body = [
-        el(
-            "tr",
-            el("th", name, scope="row"),
-            (el("td", Probability(odds.by_roll[roll - 1])) for roll in rolls),
+        (
+            name,
+            *(Probability(odds.by_roll[roll - 1]) for roll in rolls),
             el("td.meter", el("b", Probability(odds.success)), style=f"--part:{float(odds.success):.3f}"),
-            el("td", Mean(odds.cards)),
+            Mean(odds.cards),
         )
         for name, odds in rows
     ]
-    head = el("tr", (el("th", text, scope="col") for text in [*headings, WORDS("odds.cards")]))
-    return el("table", el("thead", head), el("tbody", body))
+    return grid([*headings, WORDS("odds.cards")], body)
 
 
 def _pile(view: View, *, opened: bool) -> Child:
@@ -66,18 +64,12 @@ def _pile(view: View, *, opened: bool) -> Child:
         return el("p.small", WORDS("odds.empty_pile"))
     counts = Counter(card.kind for card in view.pile)
     rows = [
-        el(
-            "tr",
-            el("th", icon(symbol, 20), " ", WORDS(f"kind.{kind}"), scope="row"),
-            el("td", counts[kind]),
-            el("td", Probability(Fraction(counts[kind], len(view.pile)))),
+        (
+            (icon(symbol, 20), " ", WORDS(f"kind.{kind}")),
+            counts[kind],
+            Probability(Fraction(counts[kind], len(view.pile))),
         )
         for kind, symbol in HEADS.items()
     ]
-    head = el("tr", (el("th", WORDS(f"odds.{name}"), scope="col") for name in ("kind", "left", "next_card")))
-    return el(
-        "details",
-        el("summary", WORDS("odds.pile", n=len(view.pile))),
-        el("table", el("thead", head), el("tbody", rows)),
-        open=opened,
-    )
+    table = grid([WORDS(f"odds.{name}") for name in ("kind", "left", "next_card")], rows)
+    return el("details", el("summary", WORDS("odds.pile", n=len(view.pile))), table, open=opened)

@@ -5,7 +5,7 @@ from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.volle_wolle.score import ScoreLine, score_lines
 from sheepwidgets.games.volle_wolle.table.pieces import HEADS, WORDS
 from sheepwidgets.games.volle_wolle.view import View
-from sheepwidgets.scene import Node, el, icon
+from sheepwidgets.scene import Node, el, grid, icon, row
 from sheepwidgets.words import Joined, Text, signed
 
 _SYMBOLS = {**HEADS, "chips": "chip", "dogs": HEADS["dog"], "no_dog": "icon-warning"}
@@ -25,17 +25,14 @@ def score_sheet(sight: Sight[View]) -> Node:
     view = sight.view
     seats = range(len(view.players))
     rows = [
-        el("tr", _heading(lines[0].kind), [_cell(line) for line in lines])
+        row(_heading(lines[0].kind), *map(_cell, lines))
         for lines in zip(*(score_lines(view, seat) for seat in seats), strict=True)
         if any(line.count for line in lines)
     ]
-    names = [el("th", nameplate(sight, seat), scope="col") for seat in seats]
-    totals = [el("td", el("b.big", player.score)) for player in view.players]
-    table = el(
-        "table",
-        el("thead", el("tr", el("th", WORDS("score.final"), scope="col"), names)),
-        el("tbody", rows, el("tr.best", el("th", WORDS("score.total"), scope="row"), totals)),
+    rows.append(
+        row(WORDS("score.total"), *(el("b.big", player.score) for player in view.players), look="best")
     )
+    table = grid([WORDS("score.final"), *(nameplate(sight, seat) for seat in seats)], rows)
     return el(
         "div.panel.sheet", table, tabindex=0, role="group", aria_label=WORDS("score.final"), key="sheet"
     )
@@ -43,7 +40,7 @@ def score_sheet(sight: Sight[View]) -> Node:
 
 def _heading(kind: str) -> Node:
     words = el("div.stack.tight", WORDS(f"score.{kind}"), el("span.small", WORDS(f"score.how.{kind}")))
-    return el("th", el("div.row", icon(_SYMBOLS[kind], 24), words), scope="row")
+    return el("div.row", icon(_SYMBOLS[kind], 24), words)
 
 
 def _cell(line: ScoreLine) -> Node:

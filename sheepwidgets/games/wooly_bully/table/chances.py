@@ -5,10 +5,22 @@ from collections.abc import Sequence
 from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.wooly_bully.board import written
 from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting, unseen_by_kind
-from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_symbol, part, picture
+from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_symbol
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
-from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon
+from sheepwidgets.scene import (
+    Child,
+    Node,
+    act_button,
+    choices,
+    el,
+    figure,
+    grid,
+    icon,
+    part,
+    picture,
+    switch,
+)
 from sheepwidgets.words import Listed, Probability, Text
 
 _DRAWS = ("1", "2", "3", "4")
@@ -36,41 +48,28 @@ def chosen_draws(sight: Sight[View]) -> int:
 def odds_panel(sight: Sight[View]) -> list[Child]:
     view, draws = sight.view, chosen_draws(sight)
     rows = [
-        el(
-            "tr",
-            el(
-                "th",
-                picture(_PICTURES[kind][0], 20, _PICTURES[kind][1]),
-                " ",
-                WORDS(f"kind.{kind}"),
-                scope="row",
-            ),
-            el("td", len(tiles)),
-            el("td", Probability(at_least_one(view, len(tiles), draws))),
-        )
+        (_kind(kind), len(tiles), Probability(at_least_one(view, len(tiles), draws)))
         for kind, tiles in unseen_by_kind(view).items()
     ]
     headings = [WORDS("odds.kind"), WORDS("odds.unseen"), WORDS("odds.at_least_one", n=draws)]
     heat = sight.chosen.get("heat") == "on"
-    heat_switch = act_button(
-        "choose heat", "off" if heat else "on", WORDS("odds.heat"), aria_pressed=str(heat).lower()
-    )
     return [
         el("p.small", WORDS("odds.about" if view.bag else "odds.empty", n=len(view.unseen), bag=view.bag)),
         el(
             "div.row.live",
             WORDS("odds.draws"),
             choices("choose draws", {n: n for n in _DRAWS}, str(draws), WORDS("odds.draws")),
-            heat_switch,
+            switch("choose heat", heat, WORDS("odds.heat")),
         ),
         heat and el("p.small", WORDS("odds.heat_means", n=draws)),
-        el(
-            "table",
-            el("thead", el("tr", (el("th", text, scope="col") for text in headings))),
-            el("tbody", rows),
-        ),
+        grid(headings, rows),
         _chosen_cell(sight),
     ]
+
+
+def _kind(kind: str) -> Child:
+    symbol, reach = _PICTURES[kind]
+    return picture(symbol, 20, reach), " ", WORDS(f"kind.{kind}")
 
 
 def _chosen_cell(sight: Sight[View]) -> Child:
@@ -81,13 +80,8 @@ def _chosen_cell(sight: Sight[View]) -> Child:
     cell, needs = chosen[0]
     tiles = fitting(view, cell)
     close = act_button("choose cell", "", icon("icon-cross"), aria_label=WORDS("odds.close"))
-    table = el(
-        "table",
-        el("thead", el("tr", (el("th", WORDS("odds.in_draws", n=int(n)), scope="col") for n in _DRAWS))),
-        el(
-            "tbody", el("tr", (el("td", Probability(at_least_one(view, len(tiles), int(n)))) for n in _DRAWS))
-        ),
-    )
+    chances = [Probability(at_least_one(view, len(tiles), int(n))) for n in _DRAWS]
+    table = grid([WORDS("odds.draws"), *_DRAWS], [(WORDS("odds.chance"), *chances)])
     return [
         el("div.row.heading", el("h3", WORDS("odds.fit", n=len(tiles), unseen=len(view.unseen))), close),
         el("p.small", needs_text(needs), " ", WORDS("odds.fit_means")),

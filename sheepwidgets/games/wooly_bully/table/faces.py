@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
-from sheepwidgets.scene import Art, Node, el, figure, to_data
+from sheepwidgets.scene import Art, Node, el, part, to_data
 from sheepwidgets.words import Catalogue, Listed, Text, Voice
 
 WORDS = Catalogue("sheepwidgets.games.wooly_bully.table")
@@ -44,15 +44,6 @@ def face_name(tile: Tile, face: str) -> Text:
     if face == "a" and tile.kind != "ordinary":
         return WORDS(f"face.{tile.kind}")
     return Listed([WORDS(f"edge.{letter}") for letter in getattr(tile, face)])
-
-
-def part(symbol: str, x: float = 0, y: float = 0) -> Node:
-    return el("use", href=f"#{symbol}", x=x or None, y=y or None)
-
-
-def picture(symbol: str, pixels: float, reach: float = 50) -> Node:
-    """A part of the art on its own. `reach` is how far it spreads from its centre."""
-    return figure(2 * reach, 2 * reach, part(symbol, reach, reach), scale=pixels / (2 * reach))
 
 
 def _upright(symbol: str, x: float = 0, y: float = 0) -> Node:

@@ -4,10 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from sheepwidgets.core.sight import Sight
-from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_name, face_symbol, picture
+from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_name, face_symbol
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
-from sheepwidgets.scene import Child, Node, el, icon, move_button
+from sheepwidgets.scene import (
+    Child,
+    Node,
+    confirming,
+    el,
+    icon,
+    move_button,
+    picture,
+)
 from sheepwidgets.words import Capital, Joined, Text
 
 _FACE_PIXELS = 54
@@ -100,13 +108,8 @@ def _controls(sight: Sight[View]) -> Node:
 
 def _stopping(sight: Sight[View]) -> Node:
     bonus = sight.view.next_bonus
-    confirm = move_button("stop", WORDS("hand.really_stop", n=bonus))
-    return el(
-        "details.stopping",
-        el("summary.tool", WORDS("hand.stop")),
-        el("div.panel.stack", el("p", WORDS("hand.stop_means", n=bonus)), "stop" in sight.moves and confirm),
-        key="stopping",
-    )
+    confirm = "stop" in sight.moves and move_button("stop", WORDS("hand.really_stop", n=bonus))
+    return confirming(WORDS("hand.stop"), WORDS("hand.stop_means", n=bonus), confirm)
 
 
 def entry(sight: Sight[View], tiles: dict[str, Tile]) -> Node:

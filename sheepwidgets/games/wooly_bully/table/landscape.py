@@ -7,10 +7,18 @@ from sheepwidgets.games.wooly_bully.board import Cell, written
 from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting
 from sheepwidgets.games.wooly_bully.regions import Region, best_field
 from sheepwidgets.games.wooly_bully.table.chances import chosen_draws, needs_text
-from sheepwidgets.games.wooly_bully.table.faces import GROUNDS, WORDS, fence, fenced_corners, part
+from sheepwidgets.games.wooly_bully.table.faces import GROUNDS, WORDS, fence, fenced_corners
 from sheepwidgets.games.wooly_bully.table.outlines import bases, centre, outline
 from sheepwidgets.games.wooly_bully.view import View
-from sheepwidgets.scene import Child, Node, el, label, map_frame
+from sheepwidgets.scene import (
+    Child,
+    Node,
+    el,
+    label,
+    map_frame,
+    part,
+    square,
+)
 from sheepwidgets.words import Capital, Joined, Probability, Text, Who
 
 _LEAST_SPAN = 4
@@ -27,7 +35,7 @@ def landscape(sight: Sight[View], regions: Sequence[Region]) -> Node:
         not over and _newest(view),
         el("g.fields.live", map(_field, regions), transform="scale(50)", data_group=True, key="fields"),
         _winning_fields(view, regions) if over else _cells(sight),
-        el("g.live", el("use"), _square(50, "ghost"), data_ghost=True, key="ghost"),
+        el("g.live", el("use"), square(50, "ghost"), data_ghost=True, key="ghost"),
         height=400,
     )
 
@@ -38,10 +46,6 @@ def _at(cell: Cell) -> tuple[int, int]:
 
 def _moved_to(cell: Cell) -> str:
     return "translate({} {})".format(*_at(cell))
-
-
-def _square(half: int, look: str = "") -> Node:
-    return el(f"path.{look}".rstrip("."), d=f"M-{half}-{half}H{half}V{half}H-{half}z")
 
 
 def _box(cells: Sequence[Cell], margin: float) -> tuple[float, float, float, float]:
@@ -71,7 +75,7 @@ def _paw(field: Region) -> Node:
 
 
 def _newest(view: View) -> Node:
-    frame = _square(48, "newest").set(fill="none", stroke="#fff", stroke_width=5)
+    frame = square(48, "newest").set(fill="none", stroke="#fff", stroke_width=5)
     return el("g", frame, transform=_moved_to(view.board[-1].cell), key=len(view.board))
 
 
@@ -97,7 +101,7 @@ def _cells(sight: Sight[View]) -> Node:
     view = sight.view
     cells = [_open_cell(sight, cell, needs) for cell, needs in view.open_cells]
     wolves = [
-        el("g.wolf", _square(44), data_cell=written(laid.cell), data_tip=WORDS("cell.wolf")).set(
+        el("g.wolf", square(44), data_cell=written(laid.cell), data_tip=WORDS("cell.wolf")).set(
             transform=_moved_to(laid.cell), key=written(laid.cell)
         )
         for laid in view.board
@@ -107,15 +111,15 @@ def _cells(sight: Sight[View]) -> Node:
 
 
 def _open_cell(sight: Sight[View], cell: Cell, needs: str) -> Node:
-    name, square = written(cell), _square(45)
+    name, frame = written(cell), square(45)
     heat: Child = None
     if sight.odds and sight.chosen.get("heat") == "on":
         chance = at_least_one(sight.view, len(fitting(sight.view, cell)), chosen_draws(sight))
-        square.set(style=f"--heat:{float(chance):.2f}")
+        frame.set(style=f"--heat:{float(chance):.2f}")
         heat = label(Probability(chance, "percent"), 0, 0, 24, "#000")
     return el(
         "g.chosen" if sight.odds and sight.chosen.get("cell") == name else "g",
-        square,
+        frame,
         heat,
         transform=_moved_to(cell),
         data_cell=name,

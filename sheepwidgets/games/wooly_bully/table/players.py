@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from sheepwidgets.core.presenter import nameplate
 from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.wooly_bully.regions import Region, best_field
-from sheepwidgets.games.wooly_bully.table.faces import WORDS, picture
+from sheepwidgets.games.wooly_bully.table.faces import WORDS
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.games.wooly_bully.view import PlayerView, View
-from sheepwidgets.scene import Node, el, piece
+from sheepwidgets.scene import Node, el, grid, picture, piece, row
 from sheepwidgets.words import Capital, Joined, Text, Who
 
 
@@ -58,11 +58,9 @@ def _player(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
 
 
 def score_sheet(sight: Sight[View], regions: Sequence[Region]) -> Node:
-    headings = [el("th", WORDS(f"score.{name}"), scope="col") for name in ("who", "field", "bonus", "total")]
+    headings = [WORDS(f"score.{name}") for name in ("who", "field", "bonus", "total")]
     rows = [_score_row(sight, seat, regions) for seat in range(len(sight.view.players))]
-    return el(
-        "div.panel.scores", el("table", el("thead", el("tr", headings)), el("tbody", rows)), key="scores"
-    )
+    return el("div.panel.scores", grid(headings, rows), key="scores")
 
 
 def _score_row(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
@@ -74,12 +72,12 @@ def _score_row(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node
     )
     if larger:
         said.append(WORDS("score.eaten" if larger.closed else "score.left_open", n=larger.sheep))
-    return el(
-        f"tr.seat{seat}" + (".best" if seat in sight.winners else ""),
-        el("th", el("div.row", _flock(player), nameplate(sight, seat)), scope="row"),
-        el("td", Joined(said)),
-        el("td", WORDS(f"score.stopped_{player.stopped}", n=player.bonus)),
-        el("td", el("b.big", worth + player.bonus)),
+    return row(
+        el("div.row", _flock(player), nameplate(sight, seat)),
+        Joined(said),
+        WORDS(f"score.stopped_{player.stopped}", n=player.bonus),
+        el("b.big", worth + player.bonus),
+        look=f"seat{seat}.best" if seat in sight.winners else f"seat{seat}",
         style=f"--order:{seat}",
         tabindex=0,
     )

@@ -1,0 +1,1 @@
+"""How Une vie de chien is drawn and told."""

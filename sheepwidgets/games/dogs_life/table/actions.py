@@ -1,0 +1,85 @@
+"""The strip above the town: the card or die just drawn, and the actions that are possible here."""
+
+from fractions import Fraction
+
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.dogs_life.odds import box_odds, fight_odds
+from sheepwidgets.games.dogs_life.table.cards import die, drawn_card, reading
+from sheepwidgets.games.dogs_life.table.dogs import breed_name, head
+from sheepwidgets.games.dogs_life.table.story import card_drawn
+from sheepwidgets.games.dogs_life.table.town import WORDS
+from sheepwidgets.games.dogs_life.view import View
+from sheepwidgets.scene import Child, Node, confirming, el, icon, move_button, picture
+from sheepwidgets.words import Capital, Probability, Text, Who
+
+REWARDED = {"search": "trash", "beg": "restaurant", "deliver": "delivery"}
+_SYMBOLS = {
+    "search": "can-full",
+    "beg": "restaurant",
+    "fetch": "newsstand",
+    "deliver": "paper",
+    "drink": "drop",
+    "piddle": "lamppost",
+    "attack": "paw",
+    "bury": "bone",
+}
+
+
+def strip(sight: Sight[View]) -> list[Child]:
+    view = sight.view
+    buttons = [_action(sight, move) for move in sight.moves if not move.startswith(("go ", "van ", "end"))]
+    buttons += [_outcome(view, outcome) for outcome in sight.outcomes]
+    starving = "end" in sight.moves and view.dogs[view.turn].hunger == 0
+    ending = "end" in sight.moves and move_button("end", WORDS("act.end"), look="action.quiet")
+    return [
+        el(
+            "div.row.strip",
+            _just_drawn(sight),
+            el("div.row", buttons, not starving and ending, data_group=True, key="actions"),
+            starving and confirming(WORDS("act.end"), WORDS("act.starves"), ending),
+            key="strip",
+        ),
+        starving and el("p.note.error", icon("icon-warning"), WORDS("act.starving"), key="warning"),
+    ]
+
+
+def _just_drawn(sight: Sight[View]) -> Child:
+    if sight.view.die:
+        return die(sight.view.die).set(key="die")
+    last = sight.last
+    if last is None or not last.event.what.startswith("card "):
+        return None
+    return drawn_card(card_drawn(last), last.before.box or "").set(key=sight.depth)
+
+
+def _action(sight: Sight[View], move: str) -> Node:
+    view = sight.view
+    verb, *words = move.split()
+    dog, chances = view.dogs[view.turn], None
+    name: Text = WORDS(f"act.{verb}")
+    if verb in REWARDED:
+        odds = box_odds(dog, REWARDED[verb])
+        bone, food = (Probability(odds.get(reward, Fraction(0))) for reward in ("bone", "food"))
+        chances = WORDS("act.reward_odds", bone=bone, food=food)
+    elif verb == "attack":
+        win, _, loss = fight_odds(dog, view.dogs[int(words[0])])
+        name = WORDS("act.attack", who=Who(int(words[0])))
+        chances = WORDS("act.fight_odds", win=Probability(win), loss=Probability(loss))
+    elif words:
+        name = WORDS(f"act.{verb}_{words[0]}", n=words[-1])
+    caption = el("span.stack.tight", name, sight.odds and chances is not None and el("span.small", chances))
+    look, first = ("action.quiet", None) if verb in ("drop", "attack") else ("action", True)
+    return move_button(
+        move, picture(_SYMBOLS.get(verb) or words[0], 26), caption, look=look, data_first=first
+    )
+
+
+def _outcome(view: View, outcome: str) -> Node:
+    kind, *_, value = outcome.split()
+    shown: Child = value
+    if kind == "dog":
+        shown = picture(head(value), 30, 40), Capital(breed_name(value))
+    elif kind == "card" and view.drawer is not None:
+        card = next(card for card in view.dogs[view.drawer].left if card.number == int(value))
+        shown = el("span.stack.tight", value, el("span.small", reading(card, view.box or "")))
+    return move_button(outcome, shown, look="action.quiet")

@@ -1,0 +1,131 @@
+"""The odds panel: one dog's cards still to come, a fight with another, and the van."""
+
+from collections import Counter
+from fractions import Fraction
+
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.dogs_life.odds import box_odds, fight_odds, pound_odds
+from sheepwidgets.games.dogs_life.table.cards import BOXES, cards_to_come
+from sheepwidgets.games.dogs_life.table.dogs import portrait
+from sheepwidgets.games.dogs_life.table.town import WORDS
+from sheepwidgets.games.dogs_life.view import DogView, View
+from sheepwidgets.scene import Child, Node, act_button, el, figure, grid, label, picture, switch
+from sheepwidgets.words import Capital, Probability, Who
+
+_REWARDS = ("bone", "food", "nothing")
+_RESULTS = {1: ("win", "#7cc48f"), 0: ("tie", "#e8e2d4"), -1: ("loss", "#e58a7c")}
+_CELL = 9
+
+
+def odds_panel(sight: Sight[View]) -> Child:
+    view = sight.view
+    if view.phase == "set-up":
+        return None
+    seats = list(range(len(view.dogs)))
+    seat = _chosen(sight, "dog", seats, view.turn if sight.seat is None else sight.seat)
+    rivals = [other for other in seats if other != seat]
+    rival = _chosen(sight, "rival", rivals, rivals[0])
+    dog = view.dogs[seat]
+    van, cards = (sight.chosen.get(name) == "on" for name in ("van", "cards"))
+    return [
+        el(
+            "div.row.heading.live",
+            _chooser(view, "dog", seats, seat),
+            switch("choose van", van, WORDS("odds.van")),
+        ),
+        van and el("p.small", WORDS("odds.van_means")),
+        el("h3", WORDS("odds.next_card", who=Who(seat), n=len(dog.left))),
+        _rewards(dog),
+        _escapes(dog),
+        el("div.live", switch("choose cards", cards, WORDS("odds.cards"))),
+        cards and cards_to_come(dog.left),
+        el(
+            "div.row.heading",
+            el("h3", WORDS("odds.fight", who=Who(rival))),
+            len(rivals) > 1 and _chooser(view, "rival", rivals, rival),
+        ),
+        _fight(dog, view.dogs[rival]),
+    ]
+
+
+def _chosen(sight: Sight[View], name: str, seats: list[int], otherwise: int) -> int:
+    return next((seat for seat in seats if str(seat) == sight.chosen.get(name)), otherwise)
+
+
+def _chooser(view: View, name: str, seats: list[int], chosen: int) -> Node:
+    buttons = [
+        act_button(f"choose {name}", seat, portrait(view.dogs[seat], seat, 24), key=seat).set(
+            aria_label=Capital(Who(seat)), aria_pressed=str(seat == chosen).lower()
+        )
+        for seat in seats
+    ]
+    return el(
+        "div.choices.faces.live", buttons, role="group", aria_label=WORDS(f"odds.{name}"), data_group=True
+    )
+
+
+def _chance(dog: DogView, box: str, value: str) -> Probability:
+    return Probability(box_odds(dog, box).get(value, Fraction(0)))
+
+
+def _rewards(dog: DogView) -> Node:
+    rows: list[tuple[Child, ...]] = [
+        ((picture(BOXES[box], 18), " ", WORDS(f"box.{box}")), *(_chance(dog, box, each) for each in _REWARDS))
+        for box in ("trash", "restaurant", "delivery")
+    ]
+    return grid([WORDS("odds.where"), *(WORDS(f"odds.{reward}") for reward in _REWARDS)], rows)
+
+
+def _escapes(dog: DogView) -> Node:
+    leaving = [
+        (WORDS("odds.pound", n=turn), Probability(chance)) for turn, chance in enumerate(pound_odds(dog), 1)
+    ]
+    return grid((), [(WORDS("odds.catcher"), _chance(dog, "catcher", "escapes")), *leaving])
+
+
+def _fight(dog: DogView, rival: DogView) -> Node:
+    rows = [
+        ((_swatch(colour), " ", WORDS(f"odds.{name}")), Probability(chance))
+        for (name, colour), chance in zip(_RESULTS.values(), fight_odds(dog, rival), strict=True)
+    ]
+    return el("div.row.fight", _pairs(dog, rival), grid((), rows))
+
+
+def _swatch(colour: str) -> Node:
+    return figure(11, 11, el("rect", width=11, height=11, fill=colour, stroke="#555"))
+
+
+def _blocks(dog: DogView) -> list[tuple[int, int, int]]:
+    """For each number of paws: where its cards start along a side of the grid, and how far they reach."""
+    blocks, start = [], 14
+    for paws, cards in sorted(Counter(card.fight for card in dog.left).items()):
+        blocks.append((paws, start, cards * _CELL))
+        start += cards * _CELL
+    return blocks
+
+
+def _pairs(dog: DogView, rival: DogView) -> Node:
+    """A row for each of the dog's cards and a column for each of the rival's, sorted by paws."""
+    rows, columns = _blocks(dog), _blocks(rival)
+    width, height = _CELL * len(rival.left), _CELL * len(dog.left)
+    blocks = [
+        el(
+            "rect",
+            x=x,
+            y=y,
+            width=across,
+            height=down,
+            fill=_RESULTS[(own > other) - (own < other)][1],
+            stroke="#333",
+        )
+        for own, y, down in rows
+        for other, x, across in columns
+    ]
+    lines = "".join(f"M{14 + x} 14v{height}" for x in range(_CELL, width, _CELL))
+    lines += "".join(f"M14 {14 + y}h{width}" for y in range(_CELL, height, _CELL))
+    paws = [label(own, 6, y + down / 2, 11, "currentColor") for own, y, down in rows]
+    paws += [label(other, x + across / 2, 6, 11, "currentColor") for other, x, across in columns]
+    name = WORDS("odds.pairs", rows=len(dog.left), columns=len(rival.left))
+    return figure(
+        width + 15, height + 15, blocks, el("path", d=lines, stroke="#0003"), paws, aria_label=name
+    ).set(data_tip=name)

@@ -1,0 +1,114 @@
+"""Une vie de chien at the table: the board, what to do now, the rule that applies, and hints."""
+
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING
+
+from sheepwidgets.core.events import Event
+from sheepwidgets.core.presenter import Hint, Presenter, in_a_row, nameplate
+from sheepwidgets.core.sight import Sight, Step
+from sheepwidgets.games.dogs_life.bots import advise
+from sheepwidgets.games.dogs_life.table import story
+from sheepwidgets.games.dogs_life.table.actions import strip
+from sheepwidgets.games.dogs_life.table.chances import odds_panel
+from sheepwidgets.games.dogs_life.table.dogs import dog_card, portrait
+from sheepwidgets.games.dogs_life.table.streets import streets
+from sheepwidgets.games.dogs_life.table.targets import van_ending, van_ways
+from sheepwidgets.games.dogs_life.table.town import WORDS, backdrop
+from sheepwidgets.games.dogs_life.view import View
+from sheepwidgets.games.dogs_life.walks import walks
+from sheepwidgets.scene import Art, Child, Node, el
+from sheepwidgets.words import Text, Who
+
+if TYPE_CHECKING:
+    from sheepwidgets.games.dogs_life.game import DogsLife
+
+_PAUSES = {"dog": 0, "den": 0, "go": 0.22, "card": 1.5, "die": 0.9, "van": 1.1, "end": 0.3}
+
+
+class DogsLifePresenter(Presenter[View]):
+    recap = 3
+
+    def __init__(self, game: "DogsLife") -> None:
+        super().__init__(game)
+        self._town = game.town
+
+    def art(self) -> Art:
+        return super().art() + Art.read(WORDS.package, "art.svg", "style.css")
+
+    def backdrop(self) -> Node:
+        return backdrop(self._town)
+
+    def progress(self, sight: Sight[View]) -> Text:
+        view = sight.view
+        key = "board.round_of" if view.rounds else "board.round"
+        return WORDS(key, n=view.round, rounds=view.rounds or 0, bones=view.bones)
+
+    def board(self, sight: Sight[View]) -> Node:
+        cards = [dog_card(sight, seat) for seat in range(len(sight.view.dogs))]
+        return el(
+            "div.felt.stack.town",
+            _result(sight) if sight.to_move is None else strip(sight),
+            el(
+                "div.row.quarters",
+                streets(sight),
+                el("div.row.kennel", cards, data_group=True),
+                key="quarters",
+            ),
+        )
+
+    def odds(self, sight: Sight[View]) -> Child:
+        return odds_panel(sight)
+
+    def tell(self, step: Step[View]) -> Sequence[Text]:
+        return list(story.tell(step))
+
+    def told_as_one(self, earlier: Event, later: Event) -> bool:
+        return earlier.who == later.who and earlier.what.startswith("go ") and later.what.startswith("go ")
+
+    def turn(self, view: View) -> Hashable:
+        return "set-up" if view.phase == "set-up" else (view.round, view.turn)
+
+    def pause(self, step: Step[View]) -> float:
+        return _PAUSES.get(step.event.what.partition(" ")[0], 0.7)
+
+    def prompt(self, sight: Sight[View]) -> Text:
+        view = sight.view
+        if view.phase == "over":
+            return super().prompt(sight)
+        seat, moment = view.turn if view.drawer is None else view.drawer, str(view.phase)
+        if moment == "set-up" and sight.outcomes:
+            moment, number, _ = next(iter(sight.outcomes)).split()
+            seat = int(number)
+        mood = "do" if sight.moves or sight.outcomes else "wait"
+        return WORDS(f"{mood}.{moment}", who=Who(seat), n=view.die or view.points)
+
+    def rule(self, sight: Sight[View]) -> Text:
+        view = sight.view
+        moment = view.box if view.box in ("fight", "catcher", "pound") else view.phase
+        known = moment in ("fight", "catcher", "pound", "van", "over")
+        return WORDS(f"rule.{moment if known else 'van' if moment == 'die' else 'act'}", bones=view.bones)
+
+    def hint(self, view: View, moves: Sequence[str]) -> Hint:
+        advice = advise(view, moves)
+        walk = walks(view).get(advice.goal or "") if advice.move.startswith("go ") else None
+        move = in_a_row(walk.moves) if walk else advice.move
+        if view.phase == "van":
+            move = van_ways(view, moves)[van_ending(view, move)]
+        return Hint(move, WORDS(f"hint.{advice.why}", square=advice.goal or ""))
+
+
+def _result(sight: Sight[View]) -> Node:
+    dogs = sight.view.dogs
+    places = [
+        el(
+            "div.panel.row" + ".current" * (seat in sight.winners),
+            portrait(dogs[seat], seat, 36),
+            el(
+                "div.stack.tight",
+                nameplate(sight, seat),
+                el("span.small", WORDS("board.buried", n=dogs[seat].buried)),
+            ),
+        )
+        for seat in sorted(range(len(dogs)), key=lambda seat: -dogs[seat].buried)
+    ]
+    return el("div.row.centre.podium", places, key="result")

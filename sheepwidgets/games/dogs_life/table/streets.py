@@ -1,0 +1,130 @@
+"""What moves in the town: cans, piddles, dropped things, the van and the dogs."""
+
+from math import atan2, degrees
+
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.dogs_life.odds import van_reach
+from sheepwidgets.games.dogs_life.table.dogs import COLOURS, describe, head, item_name, token
+from sheepwidgets.games.dogs_life.table.targets import targets
+from sheepwidgets.games.dogs_life.table.town import STREET, WORDS, centre, moved_to, route
+from sheepwidgets.games.dogs_life.view import View
+from sheepwidgets.scene import Child, Node, el, include, label, map_frame, part, square
+from sheepwidgets.words import Listed, Probability, Text, Who
+
+
+def streets(sight: Sight[View]) -> Node:
+    view, town = sight.view, sight.view.town
+    dogs = [_dog(view, seat) for seat, dog in enumerate(view.dogs) if dog.square]
+    return map_frame(
+        (-46, -46, 100 * town.width + 46, 100 * town.height + 46),
+        WORDS("board.name"),
+        include("town"),
+        el("g.places", _things(view), data_group=True, key="things"),
+        el("g.marks", _van_trail(sight), _van_map(sight), _deliveries(view), key="marks"),
+        el("g.places", _van(view), dogs, data_group=True, key="movers"),
+        el("g.targets.live", targets(sight), data_group=True, key="targets"),
+        height=480,
+    )
+
+
+def _things(view: View) -> list[Node]:
+    def thing(kind: str, where: str, tip: Text, *drawing: Child) -> Node:
+        return el("g", drawing, transform=moved_to(view.town, where), data_tip=tip, key=f"{kind} {where}")
+
+    def owner(seat: int, x: int, y: int, scale: float) -> Node:
+        breed = view.dogs[seat].breed
+        return part(head(breed.name if breed else None), x, y, scale)
+
+    things = [
+        thing(
+            "den",
+            dog.den,
+            WORDS("place.own_den", who=Who(seat)),
+            part("den", color=COLOURS[seat]),
+            owner(seat, 0, 18, 0.5),
+        )
+        for seat, dog in enumerate(view.dogs)
+        if dog.den
+    ]
+    things += [
+        thing("can", where, WORDS("place.empty_can"), square(46, fill=STREET), part("can-empty"))
+        for where in sorted(view.empty_cans)
+    ]
+    for where, seat in view.piddles:
+        puddle = part("piddle", 0, 30, color=COLOURS[seat])
+        things.append(
+            thing("piddle", where, WORDS("place.piddle", who=Who(seat)), puddle, owner(seat, 30, -22, 0.45))
+        )
+    for where, items in view.ground:
+        dropped = [part(item.kind, 26 - 16 * n, 26, 0.5) for n, item in enumerate(items[-4:])]
+        things.append(
+            thing("items", where, WORDS("place.items", items=Listed([*map(item_name, items)])), dropped)
+        )
+    return things
+
+
+def _deliveries(view: View) -> list[Node]:
+    """A ring round each house that the viewer has a newspaper for."""
+    addresses = {item.address for dog in view.dogs for item in dog.mouth} - {None}
+    ring = el("circle", r=62, fill="none", stroke="#0b57d0", stroke_width=9)
+    return [
+        el("g", ring, part("paper", 42, -42, 0.5), transform=moved_to(view.town, building.square))
+        for building in view.town.buildings.values()
+        if building.number in addresses
+    ]
+
+
+def _van(view: View) -> Node:
+    x, y = centre(view.town, view.van)
+    from_x, from_y = centre(view.town, view.van_from) if view.van_from else (x, y + 1)
+    heading = degrees(atan2(y - from_y, x - from_x))
+    arrow = view.van_from and el(
+        "path", d="M54-17l20 17-20 17z", fill="#ffd23f", stroke="#33261d", stroke_width=4
+    )
+    body = el("g", part("van", scale=1.1), arrow or None, transform=f"rotate({heading:.0f})")
+    return el("g.van", body, transform=f"translate({x} {y})", data_tip=WORDS("place.van"), key="van")
+
+
+def _van_trail(sight: Sight[View]) -> Child:
+    last = sight.last
+    if last is None or not last.event.what.startswith("van "):
+        return None
+    way = route(sight.view.town, [last.before.van, *last.event.what.split()[1:]])
+    return el("path", d=way, fill="none", stroke="#33261d88", stroke_width=14, stroke_dasharray="22 14")
+
+
+def _van_map(sight: Sight[View]) -> Child:
+    if not sight.odds or sight.chosen.get("van") != "on":
+        return None
+    return [
+        el(
+            "g",
+            square(47, fill="#ff7043", opacity=0.45 + float(chance) / 2),
+            label(Probability(chance, "fraction"), 0, 0, 46, "#000"),
+            transform=moved_to(sight.view.town, where),
+        )
+        for where, chance in van_reach(sight.view).items()
+    ]
+
+
+def _dog(view: View, seat: int) -> Node:
+    dog = view.dogs[seat]
+    assert dog.square
+    x, y = centre(view.town, dog.square)
+    together = [other for other, each in enumerate(view.dogs) if each.square == dog.square]
+    scale = 1.1
+    if len(together) > 1:
+        place = together.index(seat)
+        x, y, scale = x - 32 + 32 * (place % 3), y + 20 - 42 * (place // 3), 0.6
+    current = seat == view.turn and view.phase != "over"
+    ring = current and el("circle", r=57, fill="#ffd23f", stroke="#33261d", stroke_width=4)
+    carried = [part(item.kind, 30 - 60 * n, 34, 0.42) for n, item in enumerate(dog.mouth)]
+    return el(
+        "g.dog",
+        ring,
+        token(dog, seat),
+        carried,
+        transform=f"translate({x} {y})scale({scale})",
+        data_tip=describe(view, seat),
+        key=seat,
+    )

@@ -1,0 +1,115 @@
+"""The squares to click: where the dog can walk, and where the van can stop."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from sheepwidgets.core.presenter import in_a_row
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.dogs_life.odds import box_odds
+from sheepwidgets.games.dogs_life.table.town import WORDS, centre, moved_to, route
+from sheepwidgets.games.dogs_life.view import View
+from sheepwidgets.games.dogs_life.walks import Walk, behind_piddle, threatened, walks
+from sheepwidgets.scene import Node, el, label, square
+from sheepwidgets.words import Joined, Probability, Text, Who
+
+
+def targets(sight: Sight[View]) -> list[Node]:
+    view = sight.view
+    if not sight.moves:
+        return []
+    if view.phase == "van":
+        return _van_stops(sight)
+    nearest_first = sorted(walks(view).items(), key=lambda entry: entry[1].cost)
+    blocked = [
+        el(
+            "g.blocked",
+            square(44),
+            transform=moved_to(view.town, where),
+            data_tip=WORDS("walk.blocked"),
+            key=where,
+        )
+        for where in behind_piddle(view)
+    ]
+    return [_walk(view, where, walk) for where, walk in nearest_first] + blocked
+
+
+def place_name(view: View, where: str) -> Text:
+    building = view.town.buildings.get(where)
+    kind = building.kind if building else view.town.streets[where]
+    if where in view.empty_cans:
+        kind = "empty_can"
+    return WORDS(f"to.{kind}", square=where, n=(building and building.number) or 0)
+
+
+def _walk(view: View, where: str, walk: Walk) -> Node:
+    dog = view.dogs[view.turn]
+    assert dog.square
+    said = [WORDS("walk.to", place=place_name(view, where), n=walk.cost)]
+    if walk.sniffs:
+        said.append(WORDS("walk.sniffs"))
+    starves = dog.hunger == 0 and (walk.sniffs or walk.cost == view.points)
+    if starves:
+        said.append(WORDS("walk.starves"))
+    risky = walk.sniffs or starves
+    return el(
+        "g.risky" if risky else "g",
+        square(44),
+        el("path.way", d=route(view.town, [dog.square, *walk.squares], centre(view.town, where))),
+        el("circle", cx=-27, cy=-27, r=23),
+        label(f"{walk.cost}!" if risky else walk.cost, -27, -27, 34),
+        transform=moved_to(view.town, where),
+        data_move=in_a_row(walk.moves),
+        data_first=not risky,
+        data_tip=Joined(said),
+        key=where,
+    )
+
+
+def van_ending(view: View, move: str) -> tuple[str, str]:
+    """The square that the van comes from and the one where it stops. The rest changes nothing."""
+    *_, before, stop = view.van, *move.split()[1:]
+    return before, stop
+
+
+def van_ways(view: View, moves: Sequence[str]) -> dict[tuple[str, str], str]:
+    """One move for each ending."""
+    return {van_ending(view, move): move for move in moves}
+
+
+def _van_stops(sight: Sight[View]) -> list[Node]:
+    ways = van_ways(sight.view, sight.moves)
+    stops = Counter(stop for _, stop in ways)
+    return [
+        _van_stop(sight, stop, before, move, shared=stops[stop] > 1) for (before, stop), move in ways.items()
+    ]
+
+
+def _van_stop(sight: Sight[View], stop: str, before: str, move: str, *, shared: bool) -> Node:
+    view, town = sight.view, sight.view.town
+    (x, y), (from_x, from_y) = centre(town, stop), centre(town, before)
+    dx, dy = (x - from_x) // 100, (y - from_y) // 100
+    if shared:
+        x, y = x - 30 * dx, y - 30 * dy
+    caught, scared = threatened(view, stop)
+    said = [WORDS("van.stop", square=stop, heading=WORDS(f"van.heading.{dx}{dy}"))]
+    said += [WORDS("van.catches", who=Who(seat)) for seat in caught]
+    for seat in scared:
+        escapes = Probability(box_odds(view.dogs[seat], "catcher").get("escapes", Fraction(0)))
+        said.append(WORDS("van.scares_odds" if sight.odds else "van.scares", who=Who(seat), chance=escapes))
+    rings = [
+        el("circle.threat", cx=cx - x, cy=cy - y, r=62)
+        for cx, cy in (centre(town, view.dogs[seat].square or stop) for seat in (*caught, *scared))
+    ]
+    arrow = el("path.arrow", d="M-14-18L18 0-14 18z", transform=f"matrix({dx} {dy} {-dy} {dx} 0 0)")
+    return el(
+        "g.stop.risky" if rings else "g.stop",
+        rings,
+        el("path.way", d=route(town, [view.van, *move.split()[1:]], (x, y))),
+        square(28 if shared else 44),
+        arrow,
+        transform=f"translate({x} {y})",
+        data_move=move,
+        data_tip=Joined(said),
+        key=move,
+    )

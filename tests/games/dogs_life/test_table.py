@@ -1,0 +1,60 @@
+"""Une vie de chien at the table, with no browser."""
+
+import json
+
+import sheepwidgets as sw
+from sheepwidgets.table.model import TableModel
+from sheepwidgets.table.settings import Allowed
+from tests.table.page import elements, send, text
+
+START = ["dog 0 terrier", "dog 1 poodle", "den 0 f1", "den 1 l13"]
+
+
+def table_after(*events, players=("", "Team B")):
+    match = sw.Match("dogs-life", list(players), chance="manual")
+    for event in [*(f"chance: {outcome}" for outcome in START), *events]:
+        match.apply(event)
+    return TableModel(match, "en", Allowed())
+
+
+def test_a_walk_with_an_illegal_step_is_not_walked_at_all():
+    table = table_after()
+    send(table, "move", "go f2; go e2; go a1")
+    assert (len(table.match.history), table.notice.kind) == (4, "error")
+    assert table.sitting.shown is table.match._position
+
+
+def test_the_paces_of_a_walk_are_one_sentence_and_a_turn_is_one_paragraph():
+    table = table_after("0: go f2", "0: go e2", "0: search", "chance: card 0 1")
+    paragraphs = [text(part) for part in elements(table.frame()["scene"]) if part[0] == "li"]
+    assert paragraphs[0] == "Player 1 walks to the can at e2. Player 1 searches the can. A bone!"
+
+
+def test_a_dog_with_no_food_is_warned_before_it_ends_its_turn():
+    table, bot = table_after(), sw.bot("dogs-life", "random")
+    match = table.match
+    while match.view().dogs[0].hunger:
+        assert "no food left" not in text(table.frame()["scene"])
+        if match.to_move == "chance":
+            match.apply("chance: die 1")
+        else:
+            match.play("end" if "end" in match.legal_moves() else bot(match.view(), match.legal_moves()))
+    scene = table.frame()["scene"]
+    assert "no food left" in text(scene)
+    [confirming] = [part for part in elements(scene) if part[0] == "details"]
+    assert [part[1]["data-move"] for part in elements(confirming) if "data-move" in part[1]] == ["end"]
+
+
+def test_a_newspapers_address_is_in_nothing_that_another_seat_is_sent():
+    to_newsstand = ["go f2", "go f3", "go f4", "go g4", "go h4", "go i4"]
+    turn = [*(f"0: {move}" for move in to_newsstand), "chance: die 1", "0: van j7", "1: end"]
+    turn += ["chance: die 1", "1: van k7", "0: go i5", "0: go i6", "0: go i7", "0: fetch"]
+
+    def sent(address, players):
+        table = table_after(*turn, f"chance: paper {address}", players=players)
+        send(table, "whole_log", "on")
+        return json.dumps([table.frame(), table.art().symbols, table.picture()])
+
+    bot = sw.bot("dogs-life")
+    assert sent(3, (bot, "")) == sent(11, (bot, ""))
+    assert sent(3, ("", bot)) != sent(11, ("", bot))
