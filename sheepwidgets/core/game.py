@@ -9,6 +9,7 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.words import Text
 
 if TYPE_CHECKING:
+    from sheepwidgets.core.judge import Judge
     from sheepwidgets.core.presenter import Presenter
     from sheepwidgets.probability import Question
 
@@ -145,6 +146,10 @@ class Game(ABC, Generic[State, View]):
         from sheepwidgets.core.presenter import Presenter
 
         return Presenter(self)
+
+    def _judge(self) -> "Judge | None":
+        """How a review tells luck from skill. With None, it uses random playouts."""
+        return None
 
 
 AnyGame: TypeAlias = Game[Any, Any]

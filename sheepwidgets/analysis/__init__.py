@@ -1,0 +1,1 @@
+"""What can be learnt from whole games. It knows no game."""

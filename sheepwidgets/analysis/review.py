@@ -1,0 +1,204 @@
+"""Luck and skill along a match's line: each event is judged by itself, so the work can be cut anywhere."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from fractions import Fraction
+from itertools import pairwise
+from math import fsum
+from typing import Any, NamedTuple
+
+from sheepwidgets.analysis.playouts import PlayoutJudge
+from sheepwidgets.analysis.records import Record, Reviewed
+from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.events import Event
+from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.judge import Fortune, Judge, Verdict
+from sheepwidgets.core.luck import Luck
+from sheepwidgets.core.match import Match
+from sheepwidgets.core.options import whole_number
+
+__all__ = ["Record", "Reviewed", "Reviewer", "review"]
+
+MOMENTS = 5
+STEPS_A_TASK = 8
+
+
+class _Case(NamedTuple):
+    """An event to judge, with its number and the state before it."""
+
+    number: int
+    state: Any
+    event: Event
+    last_mover: int
+
+
+class _Finding(NamedTuple):
+    standing: tuple[float, ...]
+    seat: int
+    judged: Verdict | Fortune
+
+
+def review(match: Match, executor: Executor | None = None) -> Reviewed:
+    """Tell luck from skill, from the start of a match to where it stands. Any executor gives one result."""
+    reviewer = Reviewer(match)
+    if executor is None:
+        while not reviewer.done:
+            reviewer.step()
+    elif hasattr(executor, "submit"):
+        reviewer._finish_on(executor)
+    else:
+        raise TypeError(f"executor must be a concurrent.futures.Executor or None, not {quoted(executor)}.")
+    return reviewer.result()
+
+
+class Reviewer:
+    """A review done in slices. It keeps the line that the match had when it was made."""
+
+    def __init__(self, match: Match) -> None:
+        if not isinstance(match, Match):
+            raise TypeError(f"A review takes a match, such as table.match, not {quoted(match)}.")
+        self._path = match._position.path()
+        self._seed = match.seed
+        self._judge = _judge_of(match._game)
+        self._cases: list[_Case] = []
+        last_mover = 0
+        for before, after in pairwise(self._path):
+            assert after.event is not None
+            self._cases.append(_Case(after.depth, before.state, after.event, last_mover))
+            last_mover = after.event.who if isinstance(after.event.who, int) else last_mover
+        self._start = self._judge.standing(self._path[0].state)
+        self._findings: list[_Finding] = []
+        self._records: list[Record] = []
+
+    @property
+    def done(self) -> bool:
+        return len(self._records) == len(self._cases)
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1."""
+        return 1.0 if self.done else len(self._records) / len(self._cases)
+
+    def step(self) -> None:
+        """Judge the next few events, if any are left."""
+        done = len(self._records)
+        for case in self._cases[done : done + self._judge.events_a_step]:
+            self._keep(_examine(self._judge, self._seed, case))
+
+    def result(self) -> Reviewed:
+        """The review of the events judged so far."""
+        judge, records, seats = self._judge, self._records, range(len(self._start))
+        fortunes = [each.judged for each in self._findings if isinstance(each.judged, Fortune)]
+        decisions = [[each for each in records if each.who == seat] for seat in seats]
+        chances = [[each for each in records if each.kind == "chance" and each.seat == s] for s in seats]
+
+        def worth(record: Record) -> float:
+            return 1.0 if record.cards is None else judge.card_worth
+
+        def cards(some: list[Record]) -> Fraction:
+            return sum((each.cards for each in some if each.cards), Fraction(0))
+
+        mistakes = sorted((each for each in records if each.mistake), key=lambda r: -r.cost * worth(r))
+        lucky = sorted((each for each in records if each.luck), key=lambda r: -abs(r.luck) * worth(r))
+        mistakes = mistakes[: MOMENTS - min(len(lucky), 2)]  # luck keeps two places
+        return Reviewed(
+            unit=judge.unit,
+            start=self._start,
+            final=records[-1].standing if records else self._start,
+            records=list(records),
+            luck=tuple(fsum(fortune.luck[seat] for fortune in fortunes) for seat in seats),
+            cost=tuple(fsum(each.cost * worth(each) for each in own) for own in decisions),
+            # The errors of a rule of thumb may all lean one way, so they add up in full.
+            cost_error=tuple(fsum(min(each.error, each.cost) for each in own) for own in decisions),
+            moments=[*mistakes, *lucky][:MOMENTS],
+            cards_luck=tuple(map(cards, chances)),
+            cards_cost=tuple(map(cards, decisions)),
+            card_worth=judge.card_worth,
+        )
+
+    def weigh(self, event: int, move: str) -> Record:
+        """The record that another move would have had at this decision, or `IllegalMove`."""
+        case = self._cases[whole_number("event", event, 1, len(self._cases)) - 1]
+        if not isinstance(case.event.who, int):
+            raise ValueError(f"Event {event} was chance's. Give the number of a decision.")
+        case = case._replace(event=self._path[case.number - 1].check(case.event.who, move))
+        finding = _examine(self._judge, self._seed, case)
+        return _record(self._judge.unit, case, self._judge.standing(case.state), finding)
+
+    def _keep(self, finding: _Finding) -> None:
+        before = self._records[-1].standing if self._records else self._start
+        self._records.append(_record(self._judge.unit, self._cases[len(self._records)], before, finding))
+        self._findings.append(finding)
+
+    def _finish_on(self, executor: Executor) -> None:
+        size = STEPS_A_TASK * self._judge.events_a_step
+        tasks = [
+            executor.submit(_examine_all, self._judge.game, self._seed, self._cases[first : first + size])
+            for first in range(len(self._records), len(self._cases), size)
+        ]
+        try:
+            for task in tasks:
+                for finding in task.result():
+                    self._keep(finding)
+        finally:
+            for task in tasks:
+                task.cancel()
+
+
+def _judge_of(game: AnyGame) -> Judge:
+    return game._judge() or PlayoutJudge(game)
+
+
+def _examine_all(game: AnyGame, seed: int, cases: Sequence[_Case]) -> list[_Finding]:
+    judge = _judge_of(game)
+    return [_examine(judge, seed, case) for case in cases]
+
+
+def _examine(judge: Judge, seed: int, case: _Case) -> _Finding:
+    game, (number, state, event, _) = judge.game, case
+    who, what = event
+    standing = judge.standing(game.apply(state, who, what))
+    if not isinstance(who, int):
+        fortune = judge.fortune(state, event, Luck("review", seed, number))
+        seat = judge.concerns(state)
+        if seat is None:
+            seat = _most_affected(case, fortune)
+        return _Finding(standing, seat, fortune)
+    in_turn = who == game.to_move(state)
+    moves = game.legal_moves(state) if in_turn else game.moves_out_of_turn(state, who)
+    if in_turn and len(moves) == 1:
+        return _Finding(standing, who, Verdict(what, exact=True))
+    return _Finding(standing, who, judge.verdict(game.view(state, who), who, moves, what))
+
+
+def _most_affected(case: _Case, fortune: Fortune) -> int:
+    """Between two players one's gain is the other's loss, so a tie goes to whoever moved last."""
+    sizes = [round(abs(each), 9) for each in fortune.luck]
+    return max(range(len(sizes)), key=lambda seat: (sizes[seat], seat == case.last_mover))
+
+
+def _record(unit: str, case: _Case, before: tuple[float, ...], finding: _Finding) -> Record:
+    standing, seat, judged = finding
+    cards = judged.cards
+    if isinstance(judged, Verdict):
+        luck, verdict = 0.0, judged
+    else:
+        luck = judged.luck[seat] if cards is None else float(cards)
+        verdict = Verdict(None, 0.0, judged.errors[seat], exact=cards is not None)
+    return Record(
+        event=case.number,
+        who=case.event.who,
+        what=case.event.what,
+        kind="decision" if isinstance(judged, Verdict) else "chance",
+        seat=seat,
+        standing=standing,
+        jump=standing[seat] - before[seat],
+        luck=luck,
+        best=verdict.best,
+        cost=verdict.cost,
+        error=verdict.error,
+        exact=verdict.exact,
+        unit=unit if cards is None else "cards",
+        mistake=verdict.cost > verdict.error,
+        cards=cards,
+    )
