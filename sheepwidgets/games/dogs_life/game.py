@@ -17,6 +17,7 @@ from sheepwidgets.games.dogs_life.view import View, view_of
 from sheepwidgets.words import Text
 
 if TYPE_CHECKING:
+    from sheepwidgets.core.judge import Judge
     from sheepwidgets.core.presenter import Presenter
     from sheepwidgets.probability import Question
 
@@ -180,3 +181,8 @@ class DogsLife(Game[State, View]):
         from sheepwidgets.games.dogs_life.table.presenter import DogsLifePresenter
 
         return DogsLifePresenter(self)
+
+    def _judge(self) -> "Judge":
+        from sheepwidgets.games.dogs_life.judge import DogsLifeJudge
+
+        return DogsLifeJudge(self)

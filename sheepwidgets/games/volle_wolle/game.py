@@ -15,6 +15,7 @@ from sheepwidgets.games.volle_wolle.view import View, mover, view_of
 from sheepwidgets.words import Text
 
 if TYPE_CHECKING:
+    from sheepwidgets.core.judge import Judge
     from sheepwidgets.core.presenter import Presenter
     from sheepwidgets.probability import Question
 
@@ -138,3 +139,8 @@ class VolleWolle(Game[State, View]):
         from sheepwidgets.games.volle_wolle.table.presenter import VolleWollePresenter
 
         return VolleWollePresenter(self)
+
+    def _judge(self) -> "Judge":
+        from sheepwidgets.games.volle_wolle.judge import VolleWolleJudge
+
+        return VolleWolleJudge(self)

@@ -16,6 +16,7 @@ from sheepwidgets.games.wooly_bully.view import View, view_of
 from sheepwidgets.words import Text
 
 if TYPE_CHECKING:
+    from sheepwidgets.core.judge import Judge
     from sheepwidgets.core.presenter import Presenter
     from sheepwidgets.probability import Question
 
@@ -140,3 +141,8 @@ class WoolyBully(Game[State, View]):
         from sheepwidgets.games.wooly_bully.table.presenter import WoolyBullyPresenter
 
         return WoolyBullyPresenter(self)
+
+    def _judge(self) -> "Judge":
+        from sheepwidgets.games.wooly_bully.judge import WoolyBullyJudge
+
+        return WoolyBullyJudge(self)

@@ -1,0 +1,174 @@
+"""Luck and skill in Une vie de chien, in bones. Time is priced too: a bone takes about four turns."""
+
+from collections.abc import Sequence
+
+from sheepwidgets.core.judge import Judge, Verdict, by_rule_of_thumb
+from sheepwidgets.games.dogs_life import bots
+from sheepwidgets.games.dogs_life.moves import van_routes, within_reach
+from sheepwidgets.games.dogs_life.odds import fight_odds
+from sheepwidgets.games.dogs_life.state import BONE, FULL_HUNGER, MOUTH, Dog, State
+from sheepwidgets.games.dogs_life.town import Town
+from sheepwidgets.games.dogs_life.view import DogView, View
+from sheepwidgets.games.dogs_life.walks import open_steps, rivals_piddles, threatened
+
+A_TURN = 0.25
+"""Steady players bury 4 bones in about 16 rounds."""
+CARRIED = {"bone": 1 - A_TURN, "paper": A_TURN}
+"""A bone is a turn short of being buried, and a newspaper saves about the turn that it took to fetch."""
+
+
+class DogsLifeJudge(Judge):
+    unit = "bones"
+    events_a_step = 16
+    most_outcomes = 100
+
+    def standing(self, state: State) -> tuple[float, ...]:
+        if state.phase in ("set-up", "over"):
+            return tuple(map(float, self.game.scores(state)))
+        perils = _perils(state)
+        return tuple(
+            _outlook(state.town, dog) - perils.get(seat, 0.0) * _at_stake(dog)
+            for seat, dog in enumerate(state.dogs)
+        )
+
+    def concerns(self, state: State) -> int | None:
+        if state.phase == "set-up":
+            dealt = len(state.dogs)
+            return dealt if dealt < state.players else [dog.den for dog in state.dogs].index("")
+        return None if state.phase == "die" or state.fight else (*state.drawers, state.turn)[0]
+
+    def verdict(self, view: View, seat: int, moves: Sequence[str], move: str) -> Verdict:
+        if view.phase == "van":
+            return by_rule_of_thumb(_van_readings(view, moves), move, A_TURN)
+        advice, dog = bots.advise(view, moves), view.dogs[seat]
+        assert dog.breed is not None
+        step = A_TURN / dog.breed.action_points
+        # A step towards any other errand wastes two at most: there, and back. So it is never a mistake.
+        margin = 2 * step * max(len(move.split()) - 1, 1) + step
+        if move == advice.move:
+            return Verdict(move, 0.0, margin)
+        time = step * _points_wasted(view, advice, move)
+        stake = _gain(view, advice.move) - _gain(view, move) + _throws_win(view, advice, move)
+        found = by_rule_of_thumb(
+            [{advice.move: time + faith * stake, move: 0.0} for faith in (1, 0.5)], move, margin
+        )
+        # Walking away from a fight or a bone may serve a plan that this rule of thumb cannot see.
+        doubt = max(_gain(view, advice.move), 0) / 2 if found.cost else 0.0
+        return Verdict(found.best, found.cost, found.error + doubt)
+
+
+# Standing.
+
+
+def _outlook(town: Town, dog: Dog) -> float:
+    if dog.impounded:
+        return dog.buried - 2 * A_TURN
+    worth = dog.buried - A_TURN * (1 - dog.hunger / FULL_HUNGER) ** 2
+    for item in dog.mouth:
+        worth += CARRIED[item.kind]
+        if item.address:
+            door = next(each.square for each in town.all_of("address") if each.number == item.address)
+            (x, y), (u, v) = town.column_row(dog.square), town.column_row(door)
+            worth -= min((abs(x - u) + abs(y - v)) / (2 * dog.breed.action_points), 1) * A_TURN / 2
+    return worth
+
+
+def _at_stake(dog: Dog | DogView) -> float:
+    """What being impounded costs: what it carries, and about two turns."""
+    return 2 * A_TURN + sum(CARRIED[item.kind] for item in dog.mouth)
+
+
+def _risk(dog: Dog | DogView) -> float:
+    assert dog.breed is not None
+    left = [card for card in dog.breed.cards if card.number not in dog.drawn]
+    return sum(card.catcher == "caught" for card in left) / len(left)
+
+
+def _perils(state: State) -> dict[int, float]:
+    """The chance that each dog is caught by the van under way, if it is steered to suit its driver."""
+    if state.box == "catcher":
+        return {seat: _risk(state.dogs[seat]) for seat in state.drawers}
+    if state.fight and state.fight.paws is not None:
+        attacker, defender, paws = state.fight
+        dog = state.dogs[defender]
+        left = [card.fight for card in dog.breed.cards if card.number not in dog.drawn]
+        return {
+            attacker: sum(paws < theirs for theirs in left) / len(left),
+            defender: sum(paws > theirs for theirs in left) / len(left),
+        }
+    if not state.die:
+        return {}
+    squares = [dog.square for dog in state.dogs]
+    stops = sorted(set(van_routes(state.town, state.van, state.van_from, state.die).values()))
+    choices = [_caught(state.dogs, *within_reach(state.town, squares, state.turn, stop)) for stop in stops]
+    return max(choices, key=lambda perils: _to_driver(state.dogs, state.turn, perils, 1), default={})
+
+
+def _caught(dogs: Sequence[Dog | DogView], under: Sequence[int], beside: Sequence[int]) -> dict[int, float]:
+    return dict.fromkeys(under, 1.0) | {seat: _risk(dogs[seat]) for seat in beside}
+
+
+def _to_driver(dogs: Sequence[Dog | DogView], driver: int, perils: dict[int, float], rivalry: float) -> float:
+    """Its own loss counts in full, and the rivals' by their mean."""
+    share = rivalry / (len(dogs) - 1)
+    return sum(p * _at_stake(dogs[seat]) * (-1 if seat == driver else share) for seat, p in perils.items())
+
+
+# Decisions.
+
+
+def _van_readings(view: View, moves: Sequence[str]) -> list[dict[str, float]]:
+    perils = {move: _caught(view.dogs, *threatened(view, move.split()[-1])) for move in moves}
+    return [
+        {move: _to_driver(view.dogs, view.turn, perils[move], rivalry) for move in moves}
+        for rivalry in (1, 0.5, 2)
+    ]
+
+
+def _steps_to(view: View, goal: str) -> dict[str, int]:
+    steps, frontier = {goal: 0}, [goal]
+    for square in frontier:
+        for beyond in open_steps(view, square):
+            if beyond not in steps:
+                steps[beyond] = steps[square] + 1
+                frontier.append(beyond)
+    return steps
+
+
+def _points_wasted(view: View, advice: bots.Advice, move: str) -> int:
+    """The action points that a move spends without coming nearer to the advised goal."""
+    verb, *squares = move.split()
+    if advice.goal is None:
+        return 0
+    if verb == "end":
+        return view.points
+    if verb != "go":
+        return 1
+    steps = _steps_to(view, advice.goal)
+    nearer = steps.get(view.dogs[view.turn].square or "", 0) - steps.get(squares[-1], 0)
+    spent = view.points if squares[-1] in rivals_piddles(view) else len(squares)
+    return max(spent - min(max(nearer, -len(squares)), len(squares)), 0)
+
+
+def _throws_win(view: View, advice: bots.Advice, move: str) -> float:
+    """A whole bone, if the game could be won in this turn and no longer can."""
+    dog = view.dogs[view.turn]
+    missing = view.bones - dog.buried
+    if not advice.why.endswith("bury") or dog.mouth.count(BONE) < missing or not dog.den or not dog.square:
+        return 0.0
+    spare = view.points - _steps_to(view, dog.den).get(dog.square, view.points) - missing
+    return float(0 <= spare < _points_wasted(view, advice, move))
+
+
+def _gain(view: View, move: str) -> float:
+    """What a move wins or loses for good. An errand that is put off can still be run, so it is not counted."""
+    verb, *words = move.split()
+    dog = view.dogs[view.turn]
+    if verb == "drop":
+        return -CARRIED[words[0]]
+    if verb != "attack":
+        return 0.0
+    rival = view.dogs[int(words[0])]
+    win, _, loss = fight_odds(dog, rival)
+    spoils = CARRIED["bone"] * (BONE in rival.mouth and len(dog.mouth) < MOUTH)
+    return float(win) * (_at_stake(rival) / (len(view.dogs) - 1) + spoils) - float(loss) * _at_stake(dog)

@@ -1,0 +1,146 @@
+"""Luck and skill in Volle Wolle: rolls and keeps exactly, in cards; bids, chips and takes by rule of thumb."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import reduce
+from itertools import combinations
+from operator import mul
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from sheepwidgets.core.events import Event
+from sheepwidgets.core.judge import Fortune, Judge, Verdict, by_rule_of_thumb
+from sheepwidgets.core.luck import Luck
+from sheepwidgets.games.volle_wolle import bots, expected_cards
+from sheepwidgets.games.volle_wolle.cards import BONE, Card
+from sheepwidgets.games.volle_wolle.odds import choice_odds
+from sheepwidgets.games.volle_wolle.score import largest_pack, score
+from sheepwidgets.games.volle_wolle.state import Player, State
+from sheepwidgets.games.volle_wolle.taking import with_card
+from sheepwidgets.games.volle_wolle.view import View
+
+if TYPE_CHECKING:
+    from sheepwidgets.games.volle_wolle.game import VolleWolle
+
+FLOOR = 1.0
+"""Scores are whole numbers, and a rule of thumb is not trusted to less than a point."""
+CHIP_DOUBT = 0.5
+"""A chip is worth its 1 point at least. It is priced at 1.5, so allow half a point either way."""
+
+
+class VolleWolleJudge(Judge):
+    unit = "points"
+    events_a_step = 16
+    game: "VolleWolle"
+
+    def __init__(self, game: "VolleWolle") -> None:
+        super().__init__(game)
+        whites = [card.points for card in game.deck.cards if card.kind == "white"]
+        self.card_worth = max(fmean(whites or [1]), 1.0)
+
+    def standing(self, state: State) -> tuple[float, ...]:
+        """The score, and the cards that each seat can still expect in this round."""
+        scores = self.game.scores(state)
+        return tuple(
+            points + self.card_worth * float(self._to_come(state, seat)) for seat, points in enumerate(scores)
+        )
+
+    def concerns(self, state: State) -> int | None:
+        return state.turn.seat if state.phase == "roll" else None
+
+    def fortune(self, state: State, event: Event, luck: Luck) -> Fortune:
+        """A deal is nobody's luck: the offer is open to all."""
+        nothing = (0.0,) * self.game.players
+        if state.phase != "roll":
+            return Fortune(nothing, nothing)
+        seat, after = state.turn.seat, self.game.apply(state, event.who, event.what)
+        cards = self._to_come(after, seat) - self._to_come(state, seat)
+        points = self.card_worth * float(cards)
+        return Fortune((*nothing[:seat], points, *nothing[seat + 1 :]), nothing, cards)
+
+    def verdict(self, view: View, seat: int, moves: Sequence[str], move: str) -> Verdict:
+        if view.phase == "bid":
+            return by_rule_of_thumb(_bid_readings(view, seat, moves), move, FLOOR)
+        if view.phase == "take":
+            return by_rule_of_thumb(_take_readings(view, seat, moves), move, FLOOR)
+        keeping = expected_cards.after_keeping(view)
+        if len(keeping) < len(moves):
+            on_chips = _weigh_chips(view, seat, moves, move)
+            if move not in keeping or (on_chips.best not in keeping and on_chips.cost > on_chips.error):
+                return on_chips
+        best = max(keeping, key=lambda each: (keeping[each], each == move))
+        cards = keeping[best] - keeping[move]
+        return Verdict(best, float(cards), exact=True, cards=cards)
+
+    def _to_come(self, state: State, seat: int) -> Fraction:
+        turn, options = state.turn, self.game.options
+        if not state.order or state.order.index(seat) < state.order.index(turn.seat):
+            return Fraction(0)
+        if seat == turn.seat and state.phase == "take":
+            return Fraction(turn.to_take if turn.taking == "won" else 0)
+        if seat == turn.seat:
+            return expected_cards.of_roller(self.game.view(state, seat))
+        if options.last_player == "takes_rest" and seat == state.order[-1]:
+            return Fraction(0)
+        player = state.players[seat]
+        need = state.bids[seat].goal - player.bonus - player.chips
+        return expected_cards.before_rolling(options.dice, need, len(state.offer) - turn.to_take)
+
+
+def _bid_readings(view: View, seat: int, moves: Sequence[str]) -> list[dict[str, float]]:
+    """The steady player's figures; then the same with a rival fewer and a rival more."""
+    player, chip = view.players[seat], bots._chip_worth(view)
+    cards = sorted(bots._worths(view, seat, bots.offer_gains(view, seat)), reverse=True)
+    worths, chips = [chip if view.reserve else 0, *cards], min(player.chips, bots.CHIPS_RELIED_ON)
+    readings = []
+    for more in (0, -1, 1):
+        chances = bots._prospects(view.dice, len(view.players) + more, len(cards), player.bonus, chips)
+        readings.append({m: sum(map(mul, chances[m], worths)) - chip * (m == "bid 26+") for m in moves})
+    return readings
+
+
+def _weigh_chips(view: View, seat: int, moves: Sequence[str], move: str) -> Verdict:
+    """Chips are traded for cards, so both are priced in points, by the cards that are on offer."""
+    odds, gains = choice_odds(view), bots.offer_gains(view, seat)
+    spent = {each: int(each.split()[1]) if each.startswith("spend") else 0 for each in moves}
+    readings = [
+        {
+            each: bots._worth_after_miss(view, seat, each, odds[each], worths) - extra * spent[each]
+            for each in moves
+        }
+        for worths in (bots._worths(view, seat, gains), [float(gain) for gain in gains])
+        for extra in (0, -CHIP_DOUBT, CHIP_DOUBT)
+    ]
+    return by_rule_of_thumb(readings, move, FLOOR)
+
+
+def _take_readings(view: View, seat: int, moves: Sequence[str]) -> list[dict[str, float]]:
+    """Each card as the first of the best haul that starts with it, with more or less faith in the future."""
+    seen, gains = view.players[seat], bots.offer_gains(view, seat)
+    promise = {c: w - g for c, w, g in zip(view.offer, bots._worths(view, seat, gains), gains, strict=True)}
+    bonus_worth = bots.BONUS_WORTH if view.round < view.rounds else 0
+    has_bone = any(each.bone for each in view.players) or BONE in view.offer + view.pile + view.discards
+
+    def worth(first: Card, rest: Sequence[Card]) -> tuple[int, float, float]:
+        haul = (first, *rest)
+        after = reduce(with_card, haul, Player(seen.chips, seen.flock, seen.dogs, seen.bone))
+        if has_bone and any(card.bone_mark for card in haul):
+            after = after._replace(bone=True)
+        bonus = max([card.bonus for card in rest if card.level], default=after.bonus)
+        points = score(after, max(largest_pack(view.players), after.dogs))
+        return points, sum(promise[card] for card in haul), bonus_worth * bonus
+
+    allowed = [card for card in view.offer if f"take {card.name}" in moves]
+    hauls = {
+        f"take {first.name}": [
+            worth(first, rest)
+            for rest in combinations(
+                allowed[:place] + allowed[place + 1 :], min(view.to_take, len(allowed)) - 1
+            )
+        ]
+        for place, first in enumerate(allowed)
+    }
+    return [
+        {move: max(now + a * later + b * bonus for now, later, bonus in each) for move, each in hauls.items()}
+        for a, b in ((1, 1), (0, 1), (2, 1), (1, 0), (1, 2))
+    ]

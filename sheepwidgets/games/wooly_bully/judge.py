@@ -1,0 +1,123 @@
+"""Luck and skill in La Guerre des moutons, by the steady player's rules of thumb. A sheep is a point."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheepwidgets.core.judge import Judge, Verdict, by_rule_of_thumb
+from sheepwidgets.games.wooly_bully import bots
+from sheepwidgets.games.wooly_bully.board import read_cell, touching
+from sheepwidgets.games.wooly_bully.prospects import Prospects
+from sheepwidgets.games.wooly_bully.state import BONUSES, State, drawing
+from sheepwidgets.games.wooly_bully.tiles import turned
+from sheepwidgets.games.wooly_bully.view import View
+
+FLOOR = 1.0
+"""Scores are whole numbers, and a rule of thumb is not trusted to less than a sheep."""
+FAITHS = ((1, 1, 1), (0.5, 1, 1), (1, 0, 1), (1, 2, 1), (1, 1, 0), (1, 1, 2))
+"""The weights of a merit's three parts: as usual, then with each in doubt."""
+
+
+class _Merit(NamedTuple):
+    own: float = 0.0
+    rivals: float = 0.0
+    in_hand: float = 0.0
+    """Tiles drawn, less what is used up."""
+
+
+class WoolyBullyJudge(Judge):
+    unit = "points"
+    events_a_step = 2
+
+    def standing(self, state: State) -> tuple[float, ...]:
+        return tuple(self._outlook(state, seat) for seat in range(self.game.players))
+
+    def concerns(self, state: State) -> int | None:
+        return drawing(state)
+
+    def luck_standing(self, state: State, before: State) -> tuple[float, ...]:
+        """The others do not see what is drawn, so their outlook is the same whatever it is."""
+        drawer = drawing(before)
+        return tuple(self._outlook(state, s) if s == drawer else 0.0 for s in range(self.game.players))
+
+    def verdict(self, view: View, seat: int, moves: Sequence[str], move: str) -> Verdict:
+        """A wolf, a hunter or a shepherd leaves the turn alone, so it competes only with other uses of itself."""
+        prospects = Prospects(view)
+        if move == "stop":
+            return _weigh_stopping(view, prospects, moves)
+        piece = _figure(view, move)
+        rivals = [each for each in moves if each != "stop" and _figure(view, each) == piece]
+        merits = {each: _merit(view, prospects, each) for each in rivals}
+        if piece:
+            merits[""] = _Merit()  # keeping it for later
+        readings = [
+            {each: a * own + b * theirs + c * held for each, (own, theirs, held) in merits.items()}
+            for a, b, c in FAITHS
+        ]
+        found = by_rule_of_thumb(readings, move, FLOOR)
+        best = found.best or _other_than(view, [each for each in moves if each not in rivals])
+        return Verdict(best, found.cost, found.error)
+
+    def _outlook(self, state: State, seat: int) -> float:
+        """The score once a seat has stopped. Until then, what it can hope from its fields and its hand."""
+        if not state.players[seat].colour:
+            return 0.0
+        if seat in state.stopped:
+            return float(self.game.scores(state)[seat])
+        view = self.game.view(state, seat)
+        prospects = Prospects(view)
+        fields = max(prospects._weights[prospects.letter] - 1, 0.0) ** (1 / 3)
+        hand = sum(bots._worth_keeping(view, tile, prospects.letter) for tile in view.hand)
+        return float(fields + (hand if view.bag else 0) + _fair_bonus(view))
+
+
+def _fair_bonus(view: View) -> float:
+    """The mean of the bonuses still to be had."""
+    left = BONUSES[sum(bool(player.stopped) for player in view.players) : len(view.players)]
+    return sum(left) / len(left)
+
+
+def _figure(view: View, move: str) -> str | None:
+    """The piece that a move uses, if it is one that does not use up the turn."""
+    verb, *words = move.split()
+    if verb in ("reveal", "hunt"):
+        return "shepherd" if verb == "reveal" else words[0]
+    figures = [tile.name for tile in view.hand if tile.kind != "ordinary"]
+    return words[0][:-1] if verb == "place" and words[0][:-1] in figures and words[0][-1] == "a" else None
+
+
+def _merit(view: View, prospects: Prospects, move: str) -> _Merit:
+    verb, *words = move.split()
+    if verb == "pass":
+        return _Merit()
+    cell = read_cell(words[0 if verb == "reveal" else 1])
+    if verb == "reveal":
+        change = prospects.after_laying(cell, prospects.letter * 4)
+        return _Merit(change.own, 0.0, -(bots._THE_SHEPHERD if view.bag else bots._NOTICEABLE))
+    tile = next(tile for tile in view.hand if tile.name == words[0].rstrip("ab"))
+    held = -bots._worth_keeping(view, tile, prospects.letter)
+    if verb == "hunt":
+        change = prospects.after_figure(cell, "hunted")
+    elif tile.kind != "ordinary" and words[0][-1] == "a":
+        change = prospects.after_figure(cell, tile.kind)
+    else:
+        change = prospects.after_laying(cell, turned(tile.face(words[0][-1]), int(words[2][1])))
+        held += bots._A_TILE * min(touching(prospects.needs[cell]), view.bag)
+    return _Merit(change.own, change.rivals, held)
+
+
+def _weigh_stopping(view: View, prospects: Prospects, moves: Sequence[str]) -> Verdict:
+    """Stopping takes the best bonus left, and gives up the open fields and a share of the bag."""
+    other = _other_than(view, moves)
+    if other == "stop":
+        return Verdict("stop", 0.0, FLOOR)
+    hoped = max(prospects.in_reach - prospects.banked, 0) + bots._A_TILE * view.bag / len(view.players)
+    bonus = view.next_bonus - _fair_bonus(view)
+    readings = [{"stop": bonus, other or "": faith * hoped} for faith in (1, 0.5)]
+    found = by_rule_of_thumb(readings, "stop", FLOOR)
+    return Verdict(found.best or None, found.cost, found.error)
+
+
+def _other_than(view: View, moves: Sequence[str]) -> str | None:
+    """What the steady player would do among these. None: wait for its turn."""
+    advice = bots.advise(view, moves)
+    return advice.move if advice else None
