@@ -157,9 +157,10 @@ def _examine_all(game: AnyGame, seed: int, cases: Sequence[_Case]) -> list[_Find
 def _examine(judge: Judge, seed: int, case: _Case) -> _Finding:
     game, (number, state, event, _) = judge.game, case
     who, what = event
+    luck = Luck("review", seed, number)
     standing = judge.standing(game.apply(state, who, what))
     if not isinstance(who, int):
-        fortune = judge.fortune(state, event, Luck("review", seed, number))
+        fortune = judge.fortune(state, event, luck)
         seat = judge.concerns(state)
         if seat is None:
             seat = _most_affected(case, fortune)
@@ -168,7 +169,7 @@ def _examine(judge: Judge, seed: int, case: _Case) -> _Finding:
     moves = game.legal_moves(state) if in_turn else game.moves_out_of_turn(state, who)
     if in_turn and len(moves) == 1:
         return _Finding(standing, who, Verdict(what, exact=True))
-    return _Finding(standing, who, judge.verdict(game.view(state, who), who, moves, what))
+    return _Finding(standing, who, judge.verdict(game.view(state, who), who, moves, what, luck))
 
 
 def _most_affected(case: _Case, fortune: Fortune) -> int:

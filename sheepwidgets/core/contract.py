@@ -175,7 +175,8 @@ class _Referee:
                 _require(game.view(other, seat) == game.view(state, seat), f"Seat {seat} can see a secret.")
             other_event = Event(event.who, self.luck.choice(offered[event.who]))
             alike = other_event != event and game.seen(other_event, seat) == game.seen(event, seat)
-            if alike and names_its_secrets:
+            drawer = seat is not None and seat == game.private_to(state)  # whose view shows what is drawn
+            if alike and names_its_secrets and not drawer:
                 self.check_hidden_choice(state, seat, event, other_event)
 
     def check_hidden_choice(self, state: Any, seat: int | None, one: Event, other: Event) -> None:

@@ -52,7 +52,7 @@ class Judge(ABC):
         """How well each seat is doing, from the referee's state."""
 
     @abstractmethod
-    def verdict(self, view: Any, seat: int, moves: Sequence[str], move: str) -> Verdict:
+    def verdict(self, view: Any, seat: int, moves: Sequence[str], move: str, luck: Luck) -> Verdict:
         """Judge one of two or more legal moves. It is given no state, so it cannot peek."""
 
     def concerns(self, state: Any) -> int | None:

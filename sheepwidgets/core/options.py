@@ -27,6 +27,16 @@ def one_of(name: str, value: object, *choices: str) -> str:
     return value
 
 
+def pieces_of(game: AnyGame, option: str, value: PieceFile | str | None) -> PieceFile:
+    """The file given for an option, or a built-in set from the game's folder: by default, the first."""
+    if isinstance(value, PieceFile):
+        return value
+    sets = game.piece_options[option]
+    home = next(cls for cls in type(game).__mro__[::-1] if option in vars(cls).get("piece_options", ()))
+    name = one_of(option, sets[0] if value is None else value, *sets)
+    return PieceFile.built_in(home.__module__.rpartition(".")[0], f"{name}.toml")
+
+
 def check_player_count(rules: type[AnyGame], players: int) -> None:
     if players not in rules.player_counts:
         counts = list(rules.player_counts)

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 from typing import Any, NoReturn
 
@@ -23,6 +24,7 @@ class PieceFile:
     text: str
 
     @classmethod
+    @cache
     def built_in(cls, package: str, name: str) -> "PieceFile":
         return cls(name, (files(package) / name).read_text("utf-8"))
 

@@ -128,7 +128,9 @@ class Presenter(Generic[View]):
 
 def art_of(presenter: Presenter[Any], lang: str) -> Art:
     backdrop = presenter.backdrop()
-    return presenter.art() + Art((to_data(backdrop.set(data_backdrop=True), Voice(lang)),) if backdrop else ())
+    return presenter.art() + Art(
+        (to_data(backdrop.set(data_backdrop=True), Voice(lang)),) if backdrop else ()
+    )
 
 
 def in_a_row(moves: Sequence[str]) -> str:

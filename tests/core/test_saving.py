@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import sheepwidgets as sw
 from sheepwidgets.core.match import _from_text
 from sheepwidgets.games.pig import Pig
-from sheepwidgets.games.volle_wolle.cards import house_file
 from tests.core.playing import events, play_on
+from tests.games.replay import house_file
 
 STORED = Path(__file__).parent / "saved" / "version-1.json"
 TEXT = STORED.read_text("utf-8")
@@ -60,7 +60,7 @@ def test_a_custom_class_and_bot_are_passed_again(tmp_path):
 
 def test_a_custom_deck_travels_in_the_file(tmp_path):
     deck = tmp_path / "deck.toml"
-    deck.write_text(house_file().text.replace("dogs = 8", "dogs = 30"), "utf-8")
+    deck.write_text(house_file("volle_wolle").text.replace("dogs = 8", "dogs = 30"), "utf-8")
     match = sw.Match("volle-wolle", options={"deck": deck}, chance="manual")
     deck.unlink()
     assert again(match, tmp_path).outcomes()["deal dog"] == 30

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import sheepwidgets as sw
+from sheepwidgets.core.pieces import PieceFile
 
 SEEDS = Path(__file__).parents[2] / "seeds"
 
@@ -31,3 +32,7 @@ def replay(record):
     assert match.scores() == record["scores"], f"scores {match.scores()}, not {record['scores']}"
     assert match.winners() == record["winners"], f"winners {match.winners()}, not {record['winners']}"
     return match
+
+
+def house_file(package):
+    return PieceFile.built_in(f"sheepwidgets.games.{package}", "house.toml")

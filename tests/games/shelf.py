@@ -17,7 +17,7 @@ class Entry:
 
 
 SHELF = {
-    "dogs-life": Entry([{"rounds": 3}], dogs_life.pieces, dogs_life.disguise),
+    "dogs-life": Entry([{"rounds": 3}, {"bones": 1, "rounds": 6}], dogs_life.pieces, dogs_life.disguise),
     "pig": Entry([{"goal": 15}, {}]),
     "volle-wolle": Entry(
         [{"rounds": 2}, {}, {"last_player": "takes_rest", "dice": [4, 6, 20], "rounds": 3}],

@@ -1,13 +1,12 @@
 """Une vie de chien as a `Game`: its options, and which rule answers each event."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
 from sheepwidgets.core.events import CHANCE, Event, Mover
 from sheepwidgets.core.game import HIDDEN, Game, Strategy
 from sheepwidgets.core.luck import Weights
-from sheepwidgets.core.options import one_of, whole_number
+from sheepwidgets.core.options import pieces_of, whole_number
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.games.dogs_life import moves, play, turns
 from sheepwidgets.games.dogs_life.breeds import CARDS, read_breeds
@@ -37,18 +36,6 @@ _ONE_WORD = {
 }
 
 
-@cache
-def house_file() -> PieceFile:
-    return PieceFile.built_in("sheepwidgets.games.dogs_life", "house.toml")
-
-
-def _piece_file(option: str, value: PieceFile | str | None) -> PieceFile:
-    if isinstance(value, PieceFile):
-        return value
-    one_of(option, "house" if value is None else value, "house")
-    return house_file()
-
-
 class DogsLife(Game[State, View]):
     """Stray dogs roam a town, dodge the catcher's van and race to bury bones.
 
@@ -72,7 +59,7 @@ class DogsLife(Game[State, View]):
         super().__init__(players)
         self.bones = whole_number("bones", bones, 1)
         self.rounds = None if rounds is None else whole_number("rounds", rounds, 1)
-        town, dogs = _piece_file("town", town), _piece_file("dogs", dogs)
+        town, dogs = pieces_of(self, "town", town), pieces_of(self, "dogs", dogs)
         self.town, self.breeds = read_town(town), read_breeds(dogs)
         if (dens := len(self.town.all_of("den"))) < players:
             town.refuse("buildings", f"{players} players need {players} dens, and the town has {dens}")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sheepwidgets.core.judge import Judge, Verdict, by_rule_of_thumb
+from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.dogs_life import bots
 from sheepwidgets.games.dogs_life.moves import van_routes, within_reach
 from sheepwidgets.games.dogs_life.odds import fight_odds
@@ -37,7 +38,7 @@ class DogsLifeJudge(Judge):
             return dealt if dealt < state.players else [dog.den for dog in state.dogs].index("")
         return None if state.phase == "die" or state.fight else (*state.drawers, state.turn)[0]
 
-    def verdict(self, view: View, seat: int, moves: Sequence[str], move: str) -> Verdict:
+    def verdict(self, view: View, seat: int, moves: Sequence[str], move: str, luck: Luck) -> Verdict:
         if view.phase == "van":
             return by_rule_of_thumb(_van_readings(view, moves), move, A_TURN)
         advice, dog = bots.advise(view, moves), view.dogs[seat]
@@ -88,8 +89,8 @@ def _perils(state: State) -> dict[int, float]:
     """The chance that each dog is caught by the van under way, if it is steered to suit its driver."""
     if state.box == "catcher":
         return {seat: _risk(state.dogs[seat]) for seat in state.drawers}
-    if state.fight and state.fight.paws is not None:
-        attacker, defender, paws = state.fight
+    if state.fight and (paws := state.fight.paws) is not None:
+        attacker, defender, _ = state.fight
         dog = state.dogs[defender]
         left = [card.fight for card in dog.breed.cards if card.number not in dog.drawn]
         return {
@@ -161,7 +162,7 @@ def _throws_win(view: View, advice: bots.Advice, move: str) -> float:
 
 
 def _gain(view: View, move: str) -> float:
-    """What a move wins or loses for good. An errand that is put off can still be run, so it is not counted."""
+    """What a move wins or loses for good. An errand put off can still be run, so it does not count."""
     verb, *words = move.split()
     dog = view.dogs[view.turn]
     if verb == "drop":

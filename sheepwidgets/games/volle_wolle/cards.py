@@ -74,11 +74,6 @@ def check_dice(dice: object) -> Dice:
     return tuple(sorted(sides))
 
 
-@lru_cache(maxsize=1)
-def house_file() -> PieceFile:
-    return PieceFile.built_in("sheepwidgets.games.volle_wolle", "house.toml")
-
-
 @lru_cache(maxsize=16)
 def read_deck(file: PieceFile) -> Deck:
     deck = file.table("top level", file.parse(), ("dice", "chips", "dogs", "bone", "sheep"))

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, ClassVar
 
 from sheepwidgets.core.events import Event, Mover
 from sheepwidgets.core.game import HIDDEN, Game, Strategy
-from sheepwidgets.core.options import one_of, whole_number
+from sheepwidgets.core.options import one_of, pieces_of, whole_number
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.games.volle_wolle import bidding, refusals, rolling, rounds, taking
-from sheepwidgets.games.volle_wolle.cards import DOG, check_dice, house_file, read_deck
+from sheepwidgets.games.volle_wolle.cards import DOG, check_dice, read_deck
 from sheepwidgets.games.volle_wolle.score import largest_pack, score
 from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS, Options, Player, State
 from sheepwidgets.games.volle_wolle.view import View, mover, view_of
@@ -42,9 +42,7 @@ class VolleWolle(Game[State, View]):
         deck: PieceFile | str | None = None,
     ) -> None:
         super().__init__(players)
-        if not isinstance(deck, PieceFile):
-            one_of("deck", "house" if deck is None else deck, "house")
-            deck = house_file()
+        deck = pieces_of(self, "deck", deck)
         self.deck = read_deck(deck)
         if self.deck.chips < (needed := STARTING_CHIPS * players):
             deck.refuse("chips", f"{players} players need at least {needed} (W3), not {self.deck.chips}")

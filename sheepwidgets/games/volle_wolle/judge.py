@@ -1,4 +1,4 @@
-"""Luck and skill in Volle Wolle: rolls and keeps exactly, in cards; bids, chips and takes by rule of thumb."""
+"""Luck and skill in Volle Wolle: rolls and keeps exactly, in cards; the rest by rule of thumb."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -58,7 +58,7 @@ class VolleWolleJudge(Judge):
         points = self.card_worth * float(cards)
         return Fortune((*nothing[:seat], points, *nothing[seat + 1 :]), nothing, cards)
 
-    def verdict(self, view: View, seat: int, moves: Sequence[str], move: str) -> Verdict:
+    def verdict(self, view: View, seat: int, moves: Sequence[str], move: str, luck: Luck) -> Verdict:
         if view.phase == "bid":
             return by_rule_of_thumb(_bid_readings(view, seat, moves), move, FLOOR)
         if view.phase == "take":

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, ClassVar
 
 from sheepwidgets.core.events import CHANCE, Event, Mover
 from sheepwidgets.core.game import HIDDEN, Game, Strategy
-from sheepwidgets.core.options import one_of
+from sheepwidgets.core.options import pieces_of
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.games.wooly_bully import moves, play
 from sheepwidgets.games.wooly_bully.board import read_cell
 from sheepwidgets.games.wooly_bully.regions import best_field, regions
 from sheepwidgets.games.wooly_bully.state import State, bonus_of, drawing, mover, without_colour
-from sheepwidgets.games.wooly_bully.tiles import LETTERS, SETS, built_in_file, pictures, read_tiles
+from sheepwidgets.games.wooly_bully.tiles import LETTERS, SETS, pictures, read_tiles
 from sheepwidgets.games.wooly_bully.view import View, view_of
 from sheepwidgets.words import Text
 
@@ -34,9 +34,7 @@ class WoolyBully(Game[State, View]):
 
     def __init__(self, players: int, *, tiles: PieceFile | str | None = None) -> None:
         super().__init__(players)
-        if not isinstance(tiles, PieceFile):
-            tiles = built_in_file(one_of("tiles", "house" if tiles is None else tiles, *SETS))
-        self._set = read_tiles(tiles)
+        self._set = read_tiles(pieces_of(self, "tiles", tiles))
         self.tiles = {tile.name: tile for tile in self._set}
         self._draws = [{name: f"draw {seat} {name}" for name in self.tiles} for seat in range(players)]
 

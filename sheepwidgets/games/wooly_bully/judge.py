@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheepwidgets.core.judge import Judge, Verdict, by_rule_of_thumb
+from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.wooly_bully import bots
 from sheepwidgets.games.wooly_bully.board import read_cell, touching
 from sheepwidgets.games.wooly_bully.prospects import Prospects
@@ -39,8 +40,8 @@ class WoolyBullyJudge(Judge):
         drawer = drawing(before)
         return tuple(self._outlook(state, s) if s == drawer else 0.0 for s in range(self.game.players))
 
-    def verdict(self, view: View, seat: int, moves: Sequence[str], move: str) -> Verdict:
-        """A wolf, a hunter or a shepherd leaves the turn alone, so it competes only with other uses of itself."""
+    def verdict(self, view: View, seat: int, moves: Sequence[str], move: str, luck: Luck) -> Verdict:
+        """A wolf, a hunter or a shepherd leaves the turn alone, so it competes only with its other uses."""
         prospects = Prospects(view)
         if move == "stop":
             return _weigh_stopping(view, prospects, moves)

@@ -78,11 +78,6 @@ def needs_met_by(edges: str) -> frozenset[str]:
     return frozenset(map("".join, product(*((edge, FREE) for edge in edges))))
 
 
-@cache
-def built_in_file(name: str) -> PieceFile:
-    return PieceFile.built_in("sheepwidgets.games.wooly_bully", f"{name}.toml")
-
-
 @lru_cache(maxsize=16)
 def read_tiles(file: PieceFile) -> tuple[Tile, ...]:
     """The tiles of a file, by number."""

@@ -3,11 +3,11 @@
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.games.dogs_life.game import house_file
 from sheepwidgets.games.dogs_life.state import BONE
 from tests.games.dogs_life.stories import scene, tell
+from tests.games.replay import house_file
 
-HOUSE = house_file().text
+HOUSE = house_file("dogs_life").text
 
 
 def test_bones_and_rounds_end_the_game():

@@ -2,7 +2,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.games.volle_wolle.cards import house_file
+from tests.games.replay import house_file
 from tests.games.volle_wolle.referee import disguise, pieces
 from tests.games.volle_wolle.stories import after_bids, new_match, small_deck
 
@@ -94,7 +94,7 @@ def test_a_wrong_option_says_what_is_allowed(options, message):
     ],
 )
 def test_a_mistake_in_a_deck_names_its_place(tmp_path, old, new, message):
-    (tmp_path / "mine.toml").write_text(house_file().text.replace(old, new), "utf-8")
+    (tmp_path / "mine.toml").write_text(house_file("volle_wolle").text.replace(old, new), "utf-8")
     with pytest.raises(sw.BadFile, match=f"mine.toml.*{message}"):
         new_match(deck=tmp_path / "mine.toml")
 

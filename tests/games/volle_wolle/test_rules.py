@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.games.volle_wolle.cards import house_file, read_deck
+from sheepwidgets.games.volle_wolle.cards import read_deck
 from sheepwidgets.games.volle_wolle.score import score_lines
 from sheepwidgets.games.volle_wolle.state import Player
-from tests.games.replay import SEEDS, finished_games, replay
+from tests.games.replay import SEEDS, finished_games, house_file, replay
 from tests.games.volle_wolle.stories import (
     HIGH,
     after_bids,
@@ -22,7 +22,7 @@ from tests.games.volle_wolle.stories import (
     win,
 )
 
-CARDS = {card.name: card for card in read_deck(house_file()).cards}
+CARDS = {card.name: card for card in read_deck(house_file("volle_wolle")).cards}
 
 
 def test_every_rule_of_the_sheet_has_a_test():

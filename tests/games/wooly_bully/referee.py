@@ -3,10 +3,11 @@
 from collections import Counter
 
 from sheepwidgets.games.wooly_bully.state import phase_of
-from sheepwidgets.games.wooly_bully.tiles import LETTERS, built_in_file, read_tiles
+from sheepwidgets.games.wooly_bully.tiles import LETTERS, read_tiles
+from tests.games.replay import house_file
 
 # A tile of the short set has the same name and faces in the house set.
-TILES = {tile.name: tile for tile in read_tiles(built_in_file("house"))}
+TILES = {tile.name: tile for tile in read_tiles(house_file("wooly_bully"))}
 
 
 def pieces(state):

@@ -5,9 +5,10 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.games.wooly_bully.game import WoolyBully
-from sheepwidgets.games.wooly_bully.tiles import built_in_file, pictures
+from sheepwidgets.games.wooly_bully.tiles import pictures
+from tests.games.replay import house_file
 
-HOUSE = built_in_file("house").text
+HOUSE = house_file("wooly_bully").text
 
 
 def shapes(tiles, swap):
