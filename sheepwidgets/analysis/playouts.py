@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from sheepwidgets.core.events import Event
-from sheepwidgets.core.game import Any, NamedTupleGame
+from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.judge import Fortune, Judge, Verdict, half_width
 from sheepwidgets.core.luck import Luck
 
