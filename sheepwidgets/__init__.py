@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING
 from sheepwidgets.core.shelf import shelve
 
 if TYPE_CHECKING:
+    from sheepwidgets.analysis.review import review
     from sheepwidgets.core.bots import bot
     from sheepwidgets.core.contract import check_game
     from sheepwidgets.core.errors import BadFile, IllegalMove
     from sheepwidgets.core.game import Game
     from sheepwidgets.core.match import Match, load
     from sheepwidgets.probability import E, P, dice, distribution, draw
+    from sheepwidgets.widgets.review import Review
+    from sheepwidgets.widgets.stepper import Stepper
     from sheepwidgets.widgets.table import play
 
 __version__ = "0.1.0"
@@ -23,6 +26,8 @@ __all__ = [
     "IllegalMove",
     "Match",
     "P",
+    "Review",
+    "Stepper",
     "bot",
     "check_game",
     "dice",
@@ -30,15 +35,19 @@ __all__ = [
     "draw",
     "load",
     "play",
+    "review",
 ]
 
 _HOMES = {
+    "analysis.review": ["review"],
     "core.bots": ["bot"],
     "core.contract": ["check_game"],
     "core.errors": ["BadFile", "IllegalMove"],
     "core.game": ["Game"],
     "core.match": ["Match", "load"],
     "probability": ["E", "P", "dice", "distribution", "draw"],
+    "widgets.review": ["Review"],
+    "widgets.stepper": ["Stepper"],
     "widgets.table": ["play"],
 }
 

@@ -19,3 +19,13 @@ export function make(tag: string, className: string, parent: ParentNode): HTMLEl
   parent.append(element);
   return element;
 }
+
+/** Keep the current entry of a list in view, without scrolling the notebook. */
+export function scrollToCurrent(within: ParentNode): void {
+  for (const entry of within.querySelectorAll<HTMLElement>("[data-scrolls] [aria-current]")) {
+    const list = entry.closest("[data-scrolls]") as HTMLElement;
+    const top = entry.offsetTop - list.scrollTop;
+    if (top < 0 || top + entry.offsetHeight > list.clientHeight)
+      list.scrollTop += top - list.clientHeight / 3;
+  }
+}

@@ -1,6 +1,6 @@
 // The front end of every widget. It shows the scenes that Python sends and reports clicks; it knows no rule.
 import { listenForCamera } from "./camera.ts";
-import { all, make } from "./dom.ts";
+import { all, make, scrollToCurrent } from "./dom.ts";
 import { listenForInput } from "./input.ts";
 import { keepingFocus, listenForKeys } from "./keys.ts";
 import { type Health, openLine } from "./line.ts";
@@ -42,7 +42,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   const refreshTip = listenForTips(root);
   const refreshCamera = listenForCamera(root);
   const placing = listenForPlacing(root, line.send, line.pace);
-  listenForInput(root, line.send);
+  listenForInput(root, line.send, line.sendLatest);
   listenForKeys(root);
   followTheme(host, root, stop.signal);
 
@@ -60,6 +60,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
       placing(frame.hinted ?? null);
     });
     refreshCamera();
+    scrollToCurrent(stage);
     for (const control of all(stage, ".board [data-move], [data-hinted]")) {
       control.toggleAttribute("data-hinted", !!frame.hinted && control.dataset.move === frame.hinted);
     }

@@ -2,15 +2,15 @@
 import { targetOf } from "./dom.ts";
 import type { Send } from "./types.ts";
 
-export function listenForInput(root: HTMLElement, send: Send): void {
+export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send): void {
   root.addEventListener("click", (event) => {
     const control = targetOf(event, "[data-move], [data-act]");
     if (!control || control.getAttribute("aria-disabled") === "true") return;
     // The second click of a pair can land on the next scene, where it would pass for a new decision.
-    if (event.detail > 1) return;
+    if (event.detail > 1 && !("repeat" in control.dataset)) return;
     const { move, act, value } = control.dataset;
     if (move !== undefined) send("move", move);
-    else if (act !== undefined) send(act, value ?? "");
+    else if (act !== undefined) ("repeat" in control.dataset ? sendLatest : send)(act, value ?? "");
   });
 
   root.addEventListener("submit", (event) => {
@@ -19,7 +19,24 @@ export function listenForInput(root: HTMLElement, send: Send): void {
     const fields = new FormData(form);
     const move = form.dataset.form?.replace(/\{(\w+)\}/g, (_, name) => String(fields.get(name)).trim());
     if (move) send("move", move);
+    else if (form.dataset.submit) send(form.dataset.submit, JSON.stringify(Object.fromEntries(fields)));
   });
+
+  root.addEventListener("input", (event) => {
+    const control = event.target as HTMLInputElement;
+    if (control.dataset.slider) sendLatest(control.dataset.slider, control.value);
+  });
+
+  // Left and right step through a game, except where they already have a job.
+  const onKey = (event: KeyboardEvent): void => {
+    const direction = { ArrowLeft: "-1", ArrowRight: "1" }[event.key];
+    const busy = targetOf(event, "input, select, .board, .choices, .tools");
+    if (!direction || busy || event.altKey || !root.querySelector("[data-steps]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    sendLatest("step", direction);
+  };
+  root.addEventListener("keydown", onKey, true);
 
   root.addEventListener("change", async (event) => {
     const chooser = event.target as HTMLInputElement;

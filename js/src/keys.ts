@@ -20,7 +20,11 @@ function isOffered(control: Shape): boolean {
 
 function rove(group: Element, current?: Shape): void {
   const controls = members(group);
-  const stop = current ?? controls.find((one) => one.getAttribute("tabindex") === "0") ?? controls[0];
+  const stop =
+    current ??
+    controls.find((one) => one.getAttribute("tabindex") === "0") ??
+    controls.find((one) => one.ariaCurrent) ??
+    controls[0];
   for (const control of controls) {
     const index = control === stop ? "0" : "-1";
     if (control.getAttribute("tabindex") !== index) control.setAttribute("tabindex", index);

@@ -8,6 +8,8 @@ export type Health = "well" | "silent" | "gone";
 
 export interface Line {
   send: Send;
+  /** For a slider or a held key: while Python is busy, only the newest message waits. */
+  sendLatest: Send;
   /** Call after each frame, and when a piece is picked up or put back. */
   pace(pieceInHand: boolean): void;
 }
@@ -32,12 +34,21 @@ export function openLine(model: Model, signal: AbortSignal, report: (health: Hea
     }
   };
 
+  let waiting: Parameters<Send> | undefined;
+  const sendLatest: Send = (...message) => {
+    if (unanswered.size) waiting = message;
+    else send(...message);
+  };
+
   const hear = (answer: Answer): void => {
     if (!unanswered.has(answer.answers)) return;
     clearTimeout(unanswered.get(answer.answers));
     unanswered.delete(answer.answers);
     report("well");
     if (answer.download) download(answer.download.name, answer.download.text);
+    const next = waiting;
+    waiting = undefined;
+    if (next) sendLatest(...next);
   };
 
   const pace = (pieceInHand: boolean): void => {
@@ -61,9 +72,9 @@ export function openLine(model: Model, signal: AbortSignal, report: (health: Hea
   signal.addEventListener("abort", () => {
     for (const [event, listener] of Object.entries(listeners)) model.off(event, listener);
     clearInterval(watch);
-    for (const waiting of [timer, ...unanswered.values()]) clearTimeout(waiting);
+    for (const pending of [timer, ...unanswered.values()]) clearTimeout(pending);
   });
-  return { send, pace };
+  return { send, sendLatest, pace };
 }
 
 function download(name: string, text: string): void {

@@ -58,6 +58,11 @@ function update(node: ChildNode, key: string, scene: Scene | string, fresh: Shap
     else element.setAttribute(name, value);
   }
   patch(element, children, fresh);
+  // A slider that is being dragged is ahead of Python, and must not be pulled back.
+  const changed = attributes.value !== undefined && attributes.value !== before.value;
+  if (changed && element.matches("input, select, textarea") && !element.matches("[type=range]:active")) {
+    (element as HTMLInputElement).value = attributes.value ?? "";
+  }
 }
 
 /** Put the backdrops where a scene includes them. They are the same objects each time, so `patch` skips them. */

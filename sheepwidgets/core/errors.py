@@ -1,18 +1,13 @@
 """The errors that bad input causes."""
 
-from sheepwidgets.words import Text, Voice
+from sheepwidgets.words import Refusal
 
 
-class IllegalMove(ValueError):
+class IllegalMove(Refusal):
     """A move or an outcome that the rules do not allow now. The match is unchanged."""
 
-    def __init__(self, reason: Text) -> None:
-        super().__init__(Voice().say(reason))
-        self.reason = reason
-        """The same message, which a table can say in its own language."""
 
-
-class BadFile(ValueError):
+class BadFile(Refusal):
     """A saved game or a piece file that cannot be used."""
 
 

@@ -12,12 +12,24 @@ if TYPE_CHECKING:
     from sheepwidgets.probability import Question
 
 WORDS = Catalogue("sheepwidgets.core")
+LONGEST_COMMENT = 2000
 
 
 class Position:
     """A state, with the event that led to it. It checks each event that is to follow."""
 
-    __slots__ = ("_moves", "_odds", "children", "depth", "event", "game", "parent", "state", "to_move")
+    __slots__ = (
+        "_moves",
+        "_odds",
+        "children",
+        "comment",
+        "depth",
+        "event",
+        "game",
+        "parent",
+        "state",
+        "to_move",
+    )
 
     def __init__(
         self, game: AnyGame, state: Any, parent: "Position | None" = None, event: Event | None = None
@@ -29,6 +41,7 @@ class Position:
         self.depth: int = parent.depth + 1 if parent else 0
         self.to_move = game.to_move(state)
         self.children: list[Position] = []
+        self.comment = ""
         self._moves: Sequence[str] | None = None
         self._odds: dict[int | None, dict[str, Question]] | None = None
 

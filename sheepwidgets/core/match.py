@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ from sheepwidgets.core.options import gather_options, one_of, whole_number
 from sheepwidgets.core.seats import Players, take_seats
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.core.shelf import find_game
+from sheepwidgets.words import language
 
 if TYPE_CHECKING:
     from sheepwidgets.probability import Question
@@ -59,7 +61,14 @@ class Match:
         match._begin(setup, position)
         return match
 
+    def _beside(self, position: Position) -> "Match":
+        """A second match on the same tree, whose new moves are variations. Chance does not play yet."""
+        match = Match._at(replace(self._setup, manual=True), position)
+        match._setup, match._lock, match._is_main = self._setup, self._lock, False
+        return match
+
     def _begin(self, setup: Setup, position: Position) -> None:
+        self._is_main = True
         self._setup = setup
         self._game = position.game
         self._lock = RLock()
@@ -174,6 +183,20 @@ class Match:
         """Write the match, secrets included, as JSON that `sw.load` opens."""
         write_text(as_path(path, "The place to save"), self._as_text())
 
+    def text(self, seat: int | None = None, *, lang: str = "en") -> str:
+        """The game so far in sentences, as a seat or a spectator saw it. `print(match)` gives the same."""
+        from sheepwidgets.core.picture import transcript
+
+        viewer = None if seat is None else self._seat(seat)
+        return transcript(self._setup, self._position, self._setup.voice(language(lang)), viewer)
+
+    def svg(self, seat: int | None = None, *, lang: str = "en") -> str:
+        """The position as an SVG picture, as a seat or a spectator sees it."""
+        from sheepwidgets.core.picture import picture
+
+        viewer = None if seat is None else self._seat(seat)
+        return picture(self._setup, self._position, self._setup.voice(language(lang)), seat=viewer)
+
     # Inside.
 
     def _seat(self, seat: int) -> int:
@@ -182,10 +205,13 @@ class Match:
         return whole_number("seat", seat, 0, self.players - 1)
 
     def _happen(self, who: Mover, what: str) -> None:
-        position = self._position.after(self._position.check(who, what), main=True)
+        position = self._position.after(self._position.check(who, what), main=self._is_main)
         self._position = self._after_chance(position) if position.to_move == CHANCE else position
         if self._callbacks:
             self._tell_callbacks()
+
+    def _stand_at(self, position: Position) -> None:
+        self._position, self._uses = position, None
 
     def _go_to(self, position: Position) -> None:
         self._uses = None
@@ -204,7 +230,7 @@ class Match:
             stream = game.stream(position.state)
             outcome = draw(game.outcomes(position.state), f"{self._setup.seed}|{uses[stream]}|{stream}")
             uses[stream] += 1
-            position = position.after(Event(CHANCE, outcome), main=True)
+            position = position.after(Event(CHANCE, outcome), main=self._is_main)
             if position.to_move != CHANCE:
                 self._uses = uses
                 return position
@@ -235,10 +261,20 @@ class Match:
         state = "over" if mover is None else "chance to move" if mover == CHANCE else f"seat {mover} to move"
         return f"<{self._game.title}, {self.players} players, {self._position.depth} events, {state}>"
 
-    def _repr_svg_(self) -> str:
-        from sheepwidgets.core.picture import picture
+    def __str__(self) -> str:
+        return self.text()
 
-        return picture(self._setup, self._position, self._setup.voice())
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+
+def as_match(match: object) -> Match:
+    if isinstance(match, str | os.PathLike):
+        return load(match)
+    if not isinstance(match, Match):
+        hint = " For a table, pass table.match." if hasattr(match, "match") else ""
+        raise TypeError(f"Expected a match or the path of a saved game, not {quoted(match)}.{hint}")
+    return match
 
 
 def load(

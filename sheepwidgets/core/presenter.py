@@ -5,15 +5,16 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, Generic
 
 from sheepwidgets.core.bots import bot
-from sheepwidgets.core.events import CHANCE, Event
+from sheepwidgets.core.events import CHANCE, Event, Mover
 from sheepwidgets.core.game import HIDDEN, Game, View
-from sheepwidgets.core.history import WORDS
+from sheepwidgets.core.history import WORDS, Position
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.probability import distribution
 from sheepwidgets.scene import Art, Child, Node, el, grid, icon, move_button, to_data
 from sheepwidgets.words import Capital, Listed, Probability, Text, Voice, Who
 
-THEN = "; "
+_THEN = "; "
+_LONGEST_RUN = 100
 _MOST_BUTTONS = 24
 _MOST_ROWS = 20
 
@@ -94,6 +95,22 @@ class Presenter(Generic[View]):
         """What tells this turn from the one before. The log gives each turn a paragraph."""
         return None
 
+    def round(self, view: View) -> Hashable | None:
+        """What tells this round from the one before."""
+        return None
+
+    def tell_alone(self, step: Step[View]) -> Text | None:
+        """A sentence for an event that the log passes over, for when it is the only one on the screen."""
+        return None
+
+    def likelihood(self, step: Step[View]) -> Text | None:
+        """How likely a chance event was, where there is more to say than its own weight."""
+        return None
+
+    def secrets(self, view: View) -> Child:
+        """What the view's seat knows that others do not."""
+        return None
+
     def pause(self, step: Step[View]) -> float:
         """How many seconds to leave an event on the screen before the next, at the normal pace."""
         return 0.9 if step.event.who == CHANCE else 0.4
@@ -116,7 +133,7 @@ class Presenter(Generic[View]):
         return parts
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint | None:
-        """A good move with its reason. None where the game has no better bot than "random"."""
+        """A good move with its reason. None if the game has no better bot than "random"."""
         adviser = bot(type(self.game))
         move = None if adviser.level == "random" else adviser(view, moves)
         return Hint(move, WORDS("plain.hint", level=adviser.level, move=move)) if move else None
@@ -135,7 +152,12 @@ def art_of(presenter: Presenter[Any], lang: str) -> Art:
 
 def in_a_row(moves: Sequence[str]) -> str:
     """Several moves for one button. The table plays them in turn, and undoes them together."""
-    return THEN.join(moves)
+    return _THEN.join(moves)
+
+
+def one_by_one(position: Position, mover: Mover, move: str) -> list[str]:
+    listed = not isinstance(mover, int) or move in position.moves(mover)
+    return [move] if listed else move.split(_THEN)[:_LONGEST_RUN]
 
 
 def nameplate(sight: Sight[Any], seat: int, *, current: bool | None = None) -> Node:

@@ -9,7 +9,7 @@ from sheepwidgets.core.bots import Bot, bot, check_seed
 from sheepwidgets.core.errors import BadFile, quoted
 from sheepwidgets.core.events import CHANCE, read_event
 from sheepwidgets.core.game import AnyGame
-from sheepwidgets.core.history import Position
+from sheepwidgets.core.history import LONGEST_COMMENT, Position
 from sheepwidgets.core.options import check_player_count, gather_options, one_of, whole_number
 from sheepwidgets.core.seats import LONGEST_NAME, Seat, tidy_name
 from sheepwidgets.core.setup import Setup
@@ -19,7 +19,18 @@ FORMAT = "sheepwidgets game"
 VERSION = 1
 MOST_BYTES = 4_000_000
 MOST_EVENTS = 100_000
-_KEYS = ("game", "options", "pieces", "seed", "chance", "seats", "events", "variations", "position")
+_KEYS = (
+    "game",
+    "options",
+    "pieces",
+    "seed",
+    "chance",
+    "seats",
+    "events",
+    "variations",
+    "comments",
+    "position",
+)
 _KINDS: dict[type, str] = {
     dict: "an object in braces",
     list: "a list in square brackets",
@@ -32,11 +43,14 @@ T = TypeVar("T")
 def write_game(setup: Setup, position: Position) -> str:
     lines = [position.path()[0].line()]
     variations: list[dict[str, object]] = []
+    comments: list[dict[str, object]] = []
     here = {}
     for number, line in enumerate(lines):  # grows as variations are found
         for step in line:
             if step is position:
                 here = {"line": number, "after": step.depth}
+            if step.comment:
+                comments.append({"line": number, "after": step.depth, "text": step.comment})
             for other in step.children[1:]:
                 lines.append(other.line())
                 variations.append({"line": number, "after": step.depth, "events": _events(lines[-1])})
@@ -52,6 +66,7 @@ def write_game(setup: Setup, position: Position) -> str:
         "seats": [_write_seat(seat) for seat in setup.seats],
         "events": _events(lines[0]),
         "variations": variations,
+        "comments": comments,
         "position": here,
     }
     text = json.dumps(saved, ensure_ascii=False, indent=1, default=_plain_number) + "\n"
@@ -194,6 +209,15 @@ def _read_history(saved: dict[str, Any], start: Position) -> Position:
     for number, variation in enumerate(variations, 1):
         fork = _find(f"Variation {number}", variation, lines)
         lines.append(_replay(fork, variation["events"], f" of variation {number}"))
+    for number, entry in enumerate(_expect("The comments", saved["comments"], list), 1):
+        comment = _record(f"Comment {number}", entry, ("line", "after", "text"))
+        text = _expect(f"The text of comment {number}", comment["text"], str)
+        if len(text) > LONGEST_COMMENT:
+            raise ValueError(f"Comment {number} is longer than {LONGEST_COMMENT:,} characters.")
+        position = _find(f"Comment {number}", comment, lines)
+        if position.comment:
+            raise ValueError(f"Comment {number} is the second on one event. Join the two.")
+        position.comment = text.encode(errors="replace").decode()
     return _find("The position", _record("The position", saved["position"], ("line", "after")), lines)
 
 

@@ -1,6 +1,5 @@
-"""The table behind the widget: it takes the page's messages, and says what the page should show."""
+"""The table behind the widget."""
 
-import logging
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -10,34 +9,35 @@ from typing import Any
 
 from sheepwidgets.core import saving
 from sheepwidgets.core.bots import at_random
-from sheepwidgets.core.errors import BadFile, IllegalMove, quoted
+from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.events import Event
 from sheepwidgets.core.files import decode
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.picture import picture
 from sheepwidgets.core.turns import BotError
-from sheepwidgets.scene import Art, to_data
+from sheepwidgets.scene import Art, Node, act_button, move_button
+from sheepwidgets.scene.screen import Message, Notice, Reading, Reply, Screen, download
+from sheepwidgets.table.autosave import Autosave
 from sheepwidgets.table.scene import table_scene
 from sheepwidgets.table.settings import PACES, Allowed, Settings
-from sheepwidgets.table.sitting import WORDS, Notice, Sitting
-from sheepwidgets.words import LANGUAGES, NOTATIONS, Voice
+from sheepwidgets.table.sitting import WORDS, Sitting
+from sheepwidgets.words import Text, Voice
 
-_CHOICES = {"lang": tuple(LANGUAGES), "notation": NOTATIONS, "pace": tuple(PACES)}
 _SWITCHES = ("paused", "odds", "rule", "menu", "whole_log")
 _STEPS_WHEN_SKIPPING = 12
 
-Reply = dict[str, Any]
 
-
-class TableModel:
-    def __init__(self, match: Match, lang: str, allowed: Allowed) -> None:
-        self.settings = Settings(lang=lang)
+class TableModel(Screen):
+    def __init__(
+        self, match: Match, reading: Reading, allowed: Allowed, autosave: Autosave | None = None
+    ) -> None:
+        super().__init__(reading)
+        self.settings = Settings()
         self.allowed = allowed
-        self.changed: Callable[[], None] = lambda: None
-        """Called when the table changes other than by a message."""
-        self.revision = 0
-        """Counts changes of position. A move or a step sent for an earlier one is stale."""
+        self.autosave = autosave
+        self.doors: Mapping[str, Callable[[TableModel], Screen]] = {}
+        """The guests that the table can open: "stepper", and once the game is over "review"."""
         self.decisions = 0
         """Counts people's decisions, so that undo and new game happen once however the bots move on."""
         self._sit_down(match)
@@ -49,10 +49,6 @@ class TableModel:
         self._broken_bot: int | None = None
 
     @property
-    def _halted(self) -> bool:
-        return self.notice is not None and self.notice.halts
-
-    @property
     def match(self) -> Match:
         return self.sitting.match
 
@@ -61,55 +57,54 @@ class TableModel:
         return self.match._lock
 
     def close(self) -> None:
+        super().close()
         self.sitting.leave()
 
     # What to show.
 
+    def title(self) -> Text:
+        return self.sitting.presenter.title()
+
     def voice(self) -> Voice:
-        return self.match._setup.voice(self.settings.lang, self.settings.notation)
+        return self.match._setup.voice(self.reading.lang, self.reading.notation)
 
-    def art(self) -> Art:
-        return self.sitting.art(self.settings.lang)
+    def own_art(self) -> Art:
+        return self.sitting.art(self.reading.lang)
 
-    def frame(self) -> dict[str, Any]:
-        """The scene, and how long the page should wait before it asks for the next step."""
-        with self.lock:
-            voice = self.voice()
-            scene = table_scene(self.sitting, self.settings, self.allowed, self.notice, self.decisions)
-            return {
-                "scene": to_data(scene, voice),
-                "revision": self.revision,
-                "wait": self._wait(),
-                "holds": not self.sitting.playback.ahead,
-                "hinted": self.notice.move if self.notice else None,
-                "lang": voice.lang,
-                "silent": voice.say(WORDS("kernel.silent")),
-                "gone": voice.say(WORDS("kernel.gone")),
-            }
+    def scene(self) -> Node:
+        return table_scene(self)
 
     def picture(self) -> str:
         with self.lock:
             odds = self.allowed.odds and self.settings.odds
             return picture(self.match._setup, self.sitting.shown, self.voice(), odds=odds)
 
-    def _wait(self) -> int | None:
-        if self._halted or not self.sitting.can_advance:
-            return None
-        if self._skipping:
-            return 0
-        if self.settings.paused:
-            return None
-        return round(1000 * self.sitting.pause() * PACES[self.settings.pace])
+    def pacing(self) -> dict[str, Any]:
+        wait = None
+        if self.sitting.can_advance and (self._skipping or not self.settings.paused):
+            wait = 0 if self._skipping else round(1000 * self.sitting.pause() * PACES[self.settings.pace])
+        return {"wait": wait, "holds": not self.sitting.playback.ahead}
+
+    def notice_of(self, error: BaseException) -> Notice:
+        if not isinstance(error, BotError):
+            return super().notice_of(error)
+        self._broken_bot = error.seat
+        buttons = [
+            act_button("dismiss", "", WORDS("notice.retry")),
+            act_button("stand_in", "", WORDS("notice.stand_in")),
+        ]
+        return Notice("bot", error.reason, buttons=buttons)
 
     # From Python.
 
     def play(self, move: str | None, seat: int | None) -> None:
         with self.lock:
             changed, self.changed = self.changed, lambda: None
+            autosave, self.autosave = self.autosave, None
             try:
                 self._play_with_bots(move, seat)
             finally:
-                self.changed = changed
+                self.changed, self.autosave = changed, autosave
                 self._moved_from_python()
 
     def _play_with_bots(self, move: str | None, seat: int | None) -> None:
@@ -124,42 +119,26 @@ class TableModel:
             self.sitting.let_bots_play()
 
     def _moved_from_python(self) -> None:
+        self.send_guest_away()
         self._decided()
+        self._keep()
         self.changed()
+
+    def _keep(self) -> None:
+        if self.autosave and (problem := self.autosave.write(self.match)):
+            self.notice = Notice("error", problem)
 
     # From the page.
 
-    def receive(self, message: Mapping[str, Any], data: bytes = b"") -> Reply:
-        """Act on a message. Whatever goes wrong is shown on the table, and the match is kept."""
+    def receive(self, message: object, data: bytes = b"") -> Reply:
         with self.lock:
-            try:
-                return self._act(message, data) or {}
-            except (Exception, KeyboardInterrupt) as error:
-                self.show_error(error)
-                return {}
-            finally:
-                self._skipping = self._skipping and self.sitting.can_advance
+            reply = super().receive(message, data)
+            self._skipping = self._skipping and self.sitting.can_advance
+            self._keep()
+            return reply
 
-    def show_error(self, error: BaseException) -> None:
-        if isinstance(error, IllegalMove):
-            self.notice = Notice("error", error.reason)
-        elif isinstance(error, BadFile):
-            self.notice = Notice("error", str(error))
-        elif isinstance(error, BotError):
-            self._broken_bot = error.seat
-            self.notice = Notice("bot", error.reason)
-        else:
-            logging.getLogger("sheepwidgets").debug("Shown on a table", exc_info=error)
-            self.notice = Notice(
-                "halt", WORDS("notice.error", error=f"{type(error).__name__}: {error}"[:300])
-            )
-
-    def _act(self, message: Mapping[str, Any], data: bytes) -> Reply | None:
-        act, value = (
-            (message.get("act"), message.get("value")) if isinstance(message, Mapping) else ("", None)
-        )
-        if not isinstance(act, str) or not isinstance(value, str):
-            raise IllegalMove(WORDS("notice.unknown"))
+    def act(self, message: Message) -> Reply | None:
+        act, value = message.act, message.value
         in_position = {
             "move": self._move,
             "advance": self._advance,
@@ -169,57 +148,55 @@ class TableModel:
         }
         after_decision = {"undo": self._undo, "new": self._ask_new, "really_new": self._new}
         if act in in_position:
-            if message.get("revision") == self.revision:
+            if message.is_fresh:
                 in_position[act](value)
         elif act in after_decision:
             if value == str(self.decisions):
                 after_decision[act]()
         elif act == "save":
-            return self._save()
+            return saved_game(self.match)
         elif act == "open":
-            self._open(value, data)
-        else:
-            self._set(act, value)
+            self._open(value, message.data)
+        elif act in self.open_doors():
+            self.welcome(self.doors[act](self))
+        elif not self._set(act, value):
+            return super().act(message)
         return None
 
-    def _set(self, name: str, value: str) -> None:
-        if value in _CHOICES.get(name, ()):
-            setattr(self.settings, name, value)
+    def open_doors(self) -> list[str]:
+        reviewable = self.sitting.shown.to_move is None and self.allowed.hints
+        return [door for door in self.doors if door != "review" or reviewable]
+
+    def _set(self, name: str, value: str) -> bool:
+        if name == "pace" and value in PACES:
+            self.settings.pace = value
         elif name in _SWITCHES and value in ("on", "off"):
             setattr(self.settings, name, value == "on")
-        elif name.startswith("choose ") and len(name + value) < 100 and len(self.sitting.chosen) < 100:
-            self.sitting.chosen[name.removeprefix("choose ")] = value
         elif name == "cut_in" and value in ("", *map(str, self.sitting.people)):
             self.sitting.cut_in(int(value) if value else None)
             self.revision += 1
-            self.notice = self.notice if self._halted else None
+            self.notice = self.notice if self.is_halted else None
         elif name == "skip":
             self._skipping = True
-        elif name == "dismiss":
-            self._clear_notice()
         else:
-            raise IllegalMove(WORDS("notice.unknown"))
-
-    def _clear_notice(self) -> None:
-        self.notice = self._broken_bot = None
+            return choose(self.sitting.chosen, name, value)
+        return True
 
     def _decided(self) -> None:
         self.revision += 1
         self.decisions += 1
         self._skipping = False
-        self._clear_notice()
+        self.notice = self._broken_bot = None
 
     def _move(self, move: str) -> None:
         self._decided()
         self.sitting.play(move)
 
     def _advance(self, _: str) -> None:
-        if self._halted or not self.sitting.can_advance:
-            return
         shown = self.sitting.shown
         try:
             for _step in range(_STEPS_WHEN_SKIPPING if self._skipping else 1):
-                if self.sitting.can_advance:
+                if self.sitting.can_advance and not self.is_halted:
                     self.sitting.advance()
         finally:
             # Bots that only decline to cut in must not make a person's move stale.
@@ -234,14 +211,18 @@ class TableModel:
 
     def _hint(self, _: str) -> None:
         sight = self.sitting.sight(odds=False)
-        if self.allowed.hints and sight.moves:
-            hint = self.sitting.presenter.hint(sight.view, sight.moves)
-            self.notice = Notice("hint", hint.reason, hint.move) if hint else None
+        if (
+            self.allowed.hints
+            and sight.moves
+            and (hint := self.sitting.presenter.hint(sight.view, sight.moves))
+        ):
+            buttons = [move_button(hint.move, WORDS("notice.play_it"), look="tool")] if hint.move else []
+            self.notice = Notice("hint", hint.reason, hint.move, buttons)
 
     def _stand_in(self, _: str) -> None:
         """Go on past a broken bot, with a random move in its place."""
         seat, position = self._broken_bot, self.match._position
-        if seat is not None:
+        if seat is not None and self.is_halted:
             self._decided()
             move = at_random(None, position.moves(seat), Luck(self.match.seed, position.depth))
             self.sitting.happen(Event(seat, move))
@@ -254,16 +235,12 @@ class TableModel:
         if self.match.is_over or self.sitting.last_decision() is None:
             self._new()
         else:
-            self.notice = Notice("new", WORDS("notice.new"))
+            button = act_button("really_new", self.decisions, WORDS("tool.new"))
+            self.notice = Notice("new", WORDS("notice.new"), buttons=[button])
 
     def _new(self) -> None:
         setup = replace(self.match._setup, seed=int.from_bytes(os.urandom(4)))
         self._change_match(Match._at(setup, setup.start()))
-
-    def _save(self) -> Reply:
-        name = "".join(c if c.isalnum() else "-" for c in self.match.game)
-        text = self.match._as_text().encode(errors="backslashreplace").decode()
-        return {"download": {"name": f"{name}-{date.today()}.json", "text": text}}
 
     def _open(self, name: str, data: bytes) -> None:
         name = quoted(name).strip("'")
@@ -278,6 +255,20 @@ class TableModel:
         self.settings.menu = self.settings.whole_log = False
         for callback in callbacks:
             match.on_change(callback)
+        if self.autosave:
+            self.autosave = self.autosave.under_a_new_name()
+            self.notice = self.notice or Notice("file", WORDS("file.new", name=self.autosave.path.name))
+
+
+def saved_game(match: Match) -> Reply:
+    return download(f"{match.game}-{date.today()}.json", match._as_text())
+
+
+def choose(chosen: dict[str, str], act: str, value: str) -> bool:
+    """Note what the viewer picks to look at, if that is what the action is."""
+    if is_choice := act.startswith("choose ") and len(act + value) < 100 and len(chosen) < 100:
+        chosen[act.removeprefix("choose ")] = value
+    return is_choice
 
 
 def _is_a_tables(callback: object) -> bool:

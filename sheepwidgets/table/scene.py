@@ -1,63 +1,53 @@
 """The table's scene: the game's board in the middle, and the tools at its edge."""
 
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.core import saving
+from sheepwidgets.core.log import sentences_of
+from sheepwidgets.core.presenter import Presenter
 from sheepwidgets.core.sight import Sight
-from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon, move_button, switch, use
-from sheepwidgets.table.log import sentences_of
-from sheepwidgets.table.settings import PACES, Allowed, Settings
-from sheepwidgets.table.sitting import WORDS, Notice, Sitting
-from sheepwidgets.words import LANGUAGES, NOTATIONS, Joined, Text, Who
+from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon, switch, use
+from sheepwidgets.scene.screen import Screen
+from sheepwidgets.table.settings import PACES, Settings
+from sheepwidgets.table.sitting import WORDS, Sitting
+from sheepwidgets.words import LANGUAGES, Joined, Text, Who
+
+if TYPE_CHECKING:
+    from sheepwidgets.table.model import TableModel
 
 _LOG_LENGTH = 20
 
 
-def table_scene(
-    sitting: Sitting, settings: Settings, allowed: Allowed, notice: Notice | None, decisions: int
-) -> Node:
+def table_scene(table: "TableModel") -> Node:
+    sitting, settings, allowed = table.sitting, table.settings, table.allowed
     presenter, curtain = sitting.presenter, sitting.curtain
     sight = sitting.sight(odds=allowed.odds and settings.odds)
     rule = presenter.rule(sight)
     tools = [
-        allowed.undo and _tool("undo", decisions, enabled=sitting.last_decision() is not None),
+        allowed.undo and _tool("undo", table.decisions, enabled=sitting.last_decision() is not None),
         allowed.hints and presenter.gives_hints and _tool("hint", "", enabled=bool(sight.moves)),
         allowed.odds and _switch("odds", settings.odds),
         rule is not None and _switch("rule", settings.rule),
+        "stepper" in table.open_doors() and _tool("stepper", "", enabled=True),
         _switch("menu", settings.menu),
     ]
     return el(
         "section.table",
-        el(
-            "header.row",
-            el("h2", presenter.title()),
-            el("span.progress", presenter.progress(sight)),
-            el("div.tools.row", tools, role="toolbar", aria_label=WORDS("tool.all"), data_group=True),
-            key="header",
-        ),
-        settings.menu and _menu(settings, decisions),
+        table.header(presenter.progress(sight), tools),
+        settings.menu and _menu(table),
         el(
             "div.columns",
             el(
                 "div.play.stack",
-                _banner(sitting, sight, settings, decisions, halted=notice is not None and notice.halts),
+                _banner(table, sight),
                 settings.rule and rule is not None and el("p.note", icon("icon-rule"), rule, key="rule"),
-                el(
-                    "div.notices",
-                    notice is not None and _notice(notice, decisions),
-                    role="alert",
-                    key="notices",
-                ),
+                table.notices(),
                 curtain is not None and _curtain(curtain),
                 el("div.board", presenter.board(sight), key="board"),
                 sitting.may_cut_in and sight.to_move is not None and _cutting_in(sitting),
             ),
-            el(
-                "div.edge.stack",
-                sight.odds and _odds(sitting, sight, settings),
-                _log(sitting, settings),
-            ),
+            el("div.edge.stack", odds_panel(table, presenter, sight), _log(sitting, settings)),
             key="columns",
         ),
         aria_label=presenter.title(),
@@ -86,7 +76,8 @@ def _caption(name: str) -> Child:
     return icon(f"icon-{name}"), el("span.caption", WORDS(f"tool.{name}"))
 
 
-def _menu(settings: Settings, decisions: int) -> Node:
+def _menu(table: "TableModel") -> Node:
+    settings, decisions = table.settings, table.decisions
     paces = {pace: WORDS(f"pace.{pace}") for pace in PACES}
     chooser = el("input.unseen", type="file", accept=".json", data_upload="open", data_most=saving.MOST_BYTES)
     return el(
@@ -95,20 +86,22 @@ def _menu(settings: Settings, decisions: int) -> Node:
         act_button("save", "", icon("icon-save"), WORDS("tool.save")),
         el("label.tool", icon("icon-open"), WORDS("tool.open"), chooser),
         el("span.row.setting", WORDS("pace.name"), choices("pace", paces, settings.pace, WORDS("pace.name"))),
-        choices("lang", LANGUAGES, settings.lang, WORDS("tool.language")),
+        choices("lang", LANGUAGES, table.reading.lang, WORDS("tool.language")),
         key="menu",
     )
 
 
-def _banner(sitting: Sitting, sight: Sight[Any], settings: Settings, decisions: int, *, halted: bool) -> Node:
+def _banner(table: "TableModel", sight: Sight[Any]) -> Node:
     """What just happened, and what is to happen now. Screen readers hear each change."""
+    sitting, settings = table.sitting, table.settings
     happened = sitting.log.recap(sitting.shown, sight.seat)
     curtain = sitting.curtain
     prompt = sitting.presenter.prompt(sight) if curtain is None else WORDS("curtain.pass", who=Who(curtain))
     controls: list[Child] = []
     if sight.to_move is None:
-        controls = [act_button("new", decisions, icon("icon-new"), WORDS("tool.new"))]
-    elif halted:
+        review = "review" in table.open_doors() and act_button("review", "", _caption("review"))
+        controls = [review, act_button("new", table.decisions, _caption("new"))]
+    elif table.is_halted:
         prompt = WORDS("notice.halted")
     elif sitting.can_advance and (sitting.playback.ahead or sight.to_move not in sitting.people):
         name, value = ("play", "off") if settings.paused else ("pause", "on")
@@ -127,27 +120,6 @@ def _banner(sitting: Sitting, sight: Sight[Any], settings: Settings, decisions: 
         ),
         el("div.row", controls),
         key="banner",
-    )
-
-
-def _notice(notice: Notice, decisions: int) -> Node:
-    close = act_button("dismiss", "", icon("icon-cross"), aria_label=WORDS("notice.close"))
-    buttons: dict[str, list[Child]] = {
-        "hint": [notice.move and move_button(notice.move, WORDS("notice.play_it"), look="tool"), close],
-        "error": [close],
-        "halt": [act_button("dismiss", "", WORDS("notice.go_on"))],
-        "bot": [
-            act_button("dismiss", "", WORDS("notice.retry")),
-            act_button("stand_in", "", WORDS("notice.stand_in")),
-        ],
-        "new": [
-            act_button("really_new", decisions, WORDS("tool.new")),
-            act_button("dismiss", "", WORDS("notice.keep")),
-        ],
-    }
-    symbol = "icon-hint" if notice.kind == "hint" else "icon-warning"
-    return el(
-        f"div.note.{notice.kind}", icon(symbol), el("p", notice.text), el("div.row", buttons[notice.kind])
     )
 
 
@@ -176,20 +148,11 @@ def _cutting_in(sitting: Sitting) -> Node:
     return el("div.row.centre", buttons, data_group=True, key="cutting in")
 
 
-def _odds(sitting: Sitting, sight: Sight[Any], settings: Settings) -> Child:
-    if sight.to_move is None:
+def odds_panel(screen: Screen, presenter: Presenter[Any], sight: Sight[Any]) -> Child:
+    if not sight.odds or sight.to_move is None:
         return None
-    notations = {notation: WORDS(f"notation.{notation}") for notation in NOTATIONS}
-    return el(
-        "div.odds.stack.tight",
-        el(
-            "div.row.heading",
-            el("h3", WORDS("tool.odds")),
-            choices("notation", notations, settings.notation, WORDS("notation.name")),
-        ),
-        sitting.presenter.odds(sight),
-        key="odds",
-    )
+    heading = el("div.row.heading", el("h3", WORDS("tool.odds")), screen.notations())
+    return el("div.odds.stack.tight", heading, presenter.odds(sight), key="odds")
 
 
 def _log(sitting: Sitting, settings: Settings) -> Node:

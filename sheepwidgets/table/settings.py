@@ -14,8 +14,6 @@ class Allowed:
 
 @dataclass
 class Settings:
-    lang: str = "en"
-    notation: str = "percent"
     pace: str = "normal"
     paused: bool = False
     odds: bool = True

@@ -2,39 +2,24 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
 from sheepwidgets.core.errors import IllegalMove
 from sheepwidgets.core.events import CHANCE, Event, Mover
 from sheepwidgets.core.history import Position
+from sheepwidgets.core.log import Log
 from sheepwidgets.core.match import Match
-from sheepwidgets.core.presenter import THEN, art_of
+from sheepwidgets.core.presenter import art_of, one_by_one
 from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.core.turns import bots_with_moves, next_bot_move
-from sheepwidgets.table.log import Log
+from sheepwidgets.scene.screen import Notice
 from sheepwidgets.table.playback import Playback
-from sheepwidgets.words import Catalogue, Text, Who
+from sheepwidgets.words import Catalogue, Who
 
 WORDS = Catalogue("sheepwidgets.table")
 MOST_BOT_MOVES = 100_000
 _TIME_TO_CUT_IN = 2.0
-_LONGEST_RUN = 100
-
-
-@dataclass(frozen=True)
-class Notice:
-    """A message above the board: a hint, an error, or a question."""
-
-    kind: str
-    text: Text
-    move: str | None = None
-
-    @property
-    def halts(self) -> bool:
-        """Whether the game waits until this is answered."""
-        return self.kind in ("bot", "halt")
 
 
 class Sitting:
@@ -121,9 +106,7 @@ class Sitting:
         mover: Mover | None = CHANCE if self.shown.to_move == CHANCE else self.viewer
         if mover is None:
             raise IllegalMove(WORDS("notice.wait"))
-        listed = mover == CHANCE or (isinstance(mover, int) and move in self.shown.moves(mover))
-        moves = [move] if listed else move.split(THEN)[:_LONGEST_RUN]
-        self.happen(*(Event(mover, each) for each in moves))
+        self.happen(*(Event(mover, each) for each in one_by_one(self.shown, mover, move)))
 
     def happen(self, *events: Event) -> None:
         """Play events as one decision: if one is refused, none stands."""

@@ -1,28 +1,16 @@
 """The one widget class beneath all others. It carries frames to the page and messages back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
-from threading import RLock
-from typing import Any, Protocol
+from typing import Any
 
 import anywidget
 import traitlets
 
 from sheepwidgets.scene import Art, as_output
+from sheepwidgets.scene.screen import Screen
 
 _BUNDLE = (files("sheepwidgets.widgets") / "static" / "widget.js").read_text("utf-8")
-
-
-class Model(Protocol):
-    changed: Callable[[], None]
-
-    @property
-    def lock(self) -> RLock: ...
-    def art(self) -> Art: ...
-    def frame(self) -> dict[str, Any]: ...
-    def picture(self) -> str: ...
-    def receive(self, message: Mapping[str, Any], data: bytes) -> dict[str, Any]: ...
-    def close(self) -> None: ...
 
 
 class SceneWidget(anywidget.AnyWidget):
@@ -30,7 +18,7 @@ class SceneWidget(anywidget.AnyWidget):
     _art = traitlets.Dict().tag(sync=True)
     _frame = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Screen) -> None:
         self._model = model
         self._art_sent = model.art()
         super().__init__(_art=_art_data(self._art_sent), _frame=model.frame())

@@ -1,15 +1,20 @@
 """`sw.play`, and the table that it returns."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Self
 
 from sheepwidgets.core.bots import bot
 from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.files import as_path
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.luck import number_below
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.seats import Players, Seat
+from sheepwidgets.scene.screen import Reading, Screen
+from sheepwidgets.stepper.model import StepperModel
+from sheepwidgets.table.autosave import Autosave
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.table.settings import Allowed
 from sheepwidgets.widgets.base import SceneWidget
@@ -48,32 +53,54 @@ def play(
     odds: bool = True,
     hints: bool = True,
     undo: bool = True,
+    file: str | os.PathLike[str] | None = None,
 ) -> Table:
     """A table for a new game, or for going on with a match.
 
     `players` is a number (you against bots) or a list, in which a string is a person and a callable is a bot.
     With `chance="manual"` the players enter real dice and cards. `odds`, `hints` and `undo` switch those off.
+    With `file`, every move is saved there, and the same call goes on with the saved game.
     """
     for name, value in {"odds": odds, "hints": hints, "undo": undo}.items():
         if not isinstance(value, bool):
             raise TypeError(f"{name} must be True or False, not {quoted(value)}.")
-    lang = language(lang)
-    if isinstance(game, Match):
-        if (seed, options, chance) != (None, None, None):
-            raise ValueError(
-                "A match has its seed, options and chance already. Give those to sw.Match instead."
+    reading = Reading(language(lang))
+    if isinstance(game, Match) and (seed, options, chance) != (None, None, None):
+        raise ValueError("A match has its seed, options and chance already. Give those to sw.Match instead.")
+
+    def wanted(saved_seed: int | None) -> Match:
+        seated = players
+        if isinstance(game, Match):
+            match = game
+            if seated is not None:
+                match._setup = match._setup.reseated(seated)
+        else:
+            seated, mode = 2 if players is None else players, "seeded" if chance is None else chance
+            match = Match(
+                game, seated, seed=saved_seed if seed is None else seed, options=options, chance=mode
             )
-        match = game
-        if players is not None:
-            match._setup = match._setup.reseated(players)
-    else:
-        players = 2 if players is None else players
-        match = Match(
-            game, players, seed=seed, options=options, chance="seeded" if chance is None else chance
-        )
-    if players is not None and not isinstance(players, list | tuple):
-        _seat_bots(match)
-    return Table(TableModel(match, lang, Allowed(odds, hints, undo)))
+        if seated is not None and not isinstance(seated, list | tuple):
+            _seat_bots(match)
+        return match
+
+    autosave = None if file is None else Autosave(as_path(file, "file"))
+    match = autosave.resume(wanted) if autosave else wanted(None)
+    table = TableModel(match, reading, Allowed(odds, hints, undo), autosave)
+    table.doors = {"stepper": _stepper, "review": _review}
+    return Table(table)
+
+
+def _stepper(table: TableModel) -> Screen:
+    opener = None if table.match.is_over else table.sitting.viewer
+    stepper = StepperModel(table.match, table.reading, table.allowed, opener)
+    stepper.go(table.sitting.shown.depth)
+    return stepper
+
+
+def _review(table: TableModel) -> Screen:
+    from sheepwidgets.analysis.screens.review import ReviewModel
+
+    return ReviewModel(table.match, table.reading)
 
 
 def _seat_bots(match: Match) -> None:

@@ -2,7 +2,18 @@
 
 from sheepwidgets.words.catalogue import Catalogue, Phrase
 from sheepwidgets.words.numbers import Mean, Probability, signed
-from sheepwidgets.words.voice import LANGUAGES, NOTATIONS, Capital, Joined, Listed, Text, Voice, Who, language
+from sheepwidgets.words.voice import (
+    LANGUAGES,
+    NOTATIONS,
+    Capital,
+    Joined,
+    Listed,
+    Refusal,
+    Text,
+    Voice,
+    Who,
+    language,
+)
 
 __all__ = [
     "LANGUAGES",
@@ -14,6 +25,7 @@ __all__ = [
     "Mean",
     "Phrase",
     "Probability",
+    "Refusal",
     "Text",
     "Voice",
     "Who",

@@ -95,3 +95,11 @@ class Joined:
 
     def say(self, voice: Voice) -> str:
         return self.between.join(voice.say(item) for item in self.items)
+
+
+class Refusal(ValueError):
+    """Bad input, with a reason that a widget can say in its own language."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(Voice().say(reason))
+        self.reason = reason

@@ -7,6 +7,7 @@ import sheepwidgets as sw
 from tests.browser.hands import Keys, Mouse
 from tests.browser.table import Table
 
+SHOW = "(table := sw.play(match))"
 ACTIONS = {"go", "search", "beg", "fetch", "deliver", "drink", "piddle", "attack", "pick", "drop", "bury"}
 
 
@@ -47,11 +48,7 @@ def curious_game(seed):
 def test_every_action_is_played_through_the_page(notebook):
     games = ((seed, *curious_game(seed)) for seed in range(20))
     seed, moves, firsts = next(game for game in games if set(game[2]) == ACTIONS)
-    nb = notebook(
-        [
-            f"import sheepwidgets as sw\nmatch = sw.Match('dogs-life', 4, seed={seed})\n(table := sw.play(match))"
-        ]
-    )
+    nb = notebook([f"import sheepwidgets as sw\nmatch = sw.Match('dogs-life', 4, seed={seed})\n" + SHOW])
     table, played = Table(nb.output(0)), 0
     for index in firsts.values():
         if index > played:

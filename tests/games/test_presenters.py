@@ -11,6 +11,7 @@ from sheepwidgets.core.bots import levels
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.shelf import find_game
+from sheepwidgets.scene.screen import Reading
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.table.settings import Allowed
 from tests.games.shelf import SHELF
@@ -22,7 +23,7 @@ def every_step(game, level, lang, chance, players):
     bot, luck = sw.bot(game, level, seed=players), Luck(game, level, lang)
     seats = ["<b>&", *[bot] * (players - 1)] if chance == "manual" else ["", *[bot] * (players - 1)]
     match = sw.Match(game, seats, seed=len(level), options=SHELF[game].options[0], chance=chance)
-    table = TableModel(match, lang, Allowed())
+    table = TableModel(match, Reading(lang), Allowed())
     table.settings.rule = table.settings.menu = True
     yield table
     while table.sitting.shown.to_move is not None:
@@ -33,7 +34,7 @@ def every_step(game, level, lang, chance, players):
         else:
             send(table, "move", bot(match.view(0), match.legal_moves(0)))
         assert table.notice is None or table.notice.kind == "hint"
-        table.settings.notation = luck.choice(["fraction", "decimal", "percent"])
+        table.reading.notation = luck.choice(["fraction", "decimal", "percent"])
         yield table
 
 
@@ -81,7 +82,7 @@ def test_symbol_ids_are_unique(game):
 @pytest.mark.parametrize("game", [game for game, entry in SHELF.items() if entry.disguise])
 def test_a_disguised_state_gives_the_same_frame(game):
     luck, disguised = Luck(1), 0
-    for table in every_step(game, "random", "en", "seeded", 4):
+    for table in every_step(game, "steady", "en", "seeded", 4):
         real = table.sitting.shown
         state = SHELF[game].disguise(real.state, 0, luck)
         if state != real.state:

@@ -2,6 +2,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.games.pig import Pig
+from sheepwidgets.scene.screen import Reading
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.table.settings import Allowed
 from tests.table.page import offered, send, settle, text
@@ -10,7 +11,7 @@ STEADY = sw.bot("volle-wolle")
 
 
 def sit(players=("", STEADY, STEADY), game="volle-wolle", chance="seeded", **allowed):
-    return TableModel(sw.Match(game, players, seed=7, chance=chance), "en", Allowed(**allowed))
+    return TableModel(sw.Match(game, players, seed=7, chance=chance), Reading("en"), Allowed(**allowed))
 
 
 def words(table):
@@ -77,7 +78,7 @@ def test_a_malformed_message_is_answered_and_stops_nothing(message):
     send(table, "move", "bid 20")
     history = table.match.history
     assert table.receive(message) == {}
-    assert "did not understand" in words(table)
+    assert "not understood" in words(table)
     assert table.match.history == history and table.frame()["wait"] is not None
 
 

@@ -3,6 +3,7 @@
 import json
 
 import sheepwidgets as sw
+from sheepwidgets.scene.screen import Reading
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.table.settings import Allowed
 from tests.table.page import elements, send, text
@@ -14,7 +15,7 @@ def table_after(*events, players=("", "Team B")):
     match = sw.Match("dogs-life", list(players), chance="manual")
     for event in [*(f"chance: {outcome}" for outcome in START), *events]:
         match.apply(event)
-    return TableModel(match, "en", Allowed())
+    return TableModel(match, Reading("en"), Allowed())
 
 
 def test_a_walk_with_an_illegal_step_is_not_walked_at_all():

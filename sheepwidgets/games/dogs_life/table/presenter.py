@@ -1,23 +1,25 @@
 """Une vie de chien at the table: the board, what to do now, the rule that applies, and hints."""
 
 from collections.abc import Hashable, Sequence
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from sheepwidgets.core.events import Event
 from sheepwidgets.core.presenter import Hint, Presenter, in_a_row, nameplate
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.dogs_life.bots import advise
+from sheepwidgets.games.dogs_life.odds import read_box
 from sheepwidgets.games.dogs_life.table import story
 from sheepwidgets.games.dogs_life.table.actions import strip
 from sheepwidgets.games.dogs_life.table.chances import odds_panel
-from sheepwidgets.games.dogs_life.table.dogs import dog_card, portrait
+from sheepwidgets.games.dogs_life.table.dogs import dog_card, item_name, portrait
 from sheepwidgets.games.dogs_life.table.streets import streets
 from sheepwidgets.games.dogs_life.table.targets import van_ending, van_ways
 from sheepwidgets.games.dogs_life.table.town import WORDS, backdrop
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import walks
 from sheepwidgets.scene import Art, Child, Node, el
-from sheepwidgets.words import Text, Who
+from sheepwidgets.words import Listed, Probability, Text, Who
 
 if TYPE_CHECKING:
     from sheepwidgets.games.dogs_life.game import DogsLife
@@ -67,6 +69,29 @@ class DogsLifePresenter(Presenter[View]):
 
     def turn(self, view: View) -> Hashable:
         return "set-up" if view.phase == "set-up" else (view.round, view.turn)
+
+    def round(self, view: View) -> Hashable:
+        return 0 if view.phase == "set-up" else view.round
+
+    def tell_alone(self, step: Step[View]) -> Text | None:
+        verb, *words = step.event.what.split()
+        if verb == "den":
+            return WORDS("told.den", who=Who(int(words[0])), square=words[1])
+        return WORDS("told.fetch", who=Who(step.before.turn)) if verb == "fetch" else None
+
+    def likelihood(self, step: Step[View]) -> Text | None:
+        view = step.before
+        if view.drawer is None or view.box is None or view.phase != "card":
+            return None
+        left, result = view.dogs[view.drawer].left, read_box(story.card_drawn(step), view.box)
+        alike = sum(read_box(card, view.box) == result for card in left)
+        return WORDS(
+            "told.likelihood", n=alike, left=len(left), chance=Probability(Fraction(alike, len(left)))
+        )
+
+    def secrets(self, view: View) -> Child:
+        papers = [item_name(item) for dog in view.dogs for item in dog.mouth if item.address is not None]
+        return Listed(papers) if papers else None
 
     def pause(self, step: Step[View]) -> float:
         return _PAUSES.get(step.event.what.partition(" ")[0], 0.7)

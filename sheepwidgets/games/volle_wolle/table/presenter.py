@@ -1,6 +1,6 @@
 """Volle Wolle at the table: what to do now, the rule that applies, and hints."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from sheepwidgets.core.presenter import Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
@@ -10,8 +10,9 @@ from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL
 from sheepwidgets.games.volle_wolle.table import story
 from sheepwidgets.games.volle_wolle.table.board import board
 from sheepwidgets.games.volle_wolle.table.chances import odds_panel
-from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_name
+from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_name, contract
 from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.probability import P, Variable
 from sheepwidgets.scene import Art, Child, Node
 from sheepwidgets.words import Joined, Mean, Probability, Text, Who, signed
 
@@ -33,6 +34,29 @@ class VolleWollePresenter(Presenter[View]):
 
     def tell(self, step: Step[View]) -> Sequence[Text]:
         return list(story.tell(step))
+
+    def turn(self, view: View) -> Hashable:
+        return view.round, view.acting, view.phase == "deal"
+
+    def round(self, view: View) -> Hashable:
+        return view.round
+
+    def tell_alone(self, step: Step[View]) -> Text | None:
+        dealt = step.event.what.startswith("deal")
+        return WORDS("told.deal", card=card_name(step.after.offer[-1])) if dealt else None
+
+    def likelihood(self, step: Step[View]) -> Text | None:
+        before, total = step.before, step.after.total
+        if before.phase != "roll" or total is None:
+            return None
+        rolled = self.game.odds(before)["roll total"]
+        assert isinstance(rolled, Variable)
+        exactly, at_least = (Probability(P(event)) for event in (rolled == total, rolled >= total))
+        return WORDS("told.likelihood", total=total, exactly=exactly, at_least=at_least)
+
+    def secrets(self, view: View) -> Child:
+        player = None if view.seat is None else view.players[view.seat]
+        return contract(player) if player and player.has_bid and not view.order else None
 
     def pause(self, step: Step[View]) -> float:
         bids_shown = step.after.order and not step.before.order

@@ -30,7 +30,6 @@ _PICTURES = {colour: (f"sheep-{letter}", 20) for colour, letter in LETTERS.items
     "wolf": ("wolf", 34),
     "hunter": ("hunter", 34),
 }
-_TILES_IN_A_ROW = 6
 
 
 def needs_text(needs: str) -> Text:
@@ -86,20 +85,20 @@ def _chosen_cell(sight: Sight[View]) -> Child:
         el("div.row.heading", el("h3", WORDS("odds.fit", n=len(tiles), unseen=len(view.unseen))), close),
         el("p.small", needs_text(needs), " ", WORDS("odds.fit_means")),
         table,
-        bool(tiles) and _both_faces(tiles),
+        bool(tiles) and both_faces(tiles, 6),
     ]
 
 
-def _both_faces(tiles: Sequence[Tile]) -> Node:
+def both_faces(tiles: Sequence[Tile], in_a_row: int) -> Node:
     faces = [
         part(
             face_symbol(tile, face),
-            50 + 235 * (n % _TILES_IN_A_ROW) + shift,
-            50 + 120 * (n // _TILES_IN_A_ROW),
+            50 + 235 * (n % in_a_row) + shift,
+            50 + 120 * (n // in_a_row),
         )
         for n, tile in enumerate(tiles)
         for face, shift in (("a", 0), ("b", 104))
     ]
-    rows = -(-len(tiles) // _TILES_IN_A_ROW)
+    rows = -(-len(tiles) // in_a_row)
     names = Listed([tile.name for tile in tiles])
-    return figure(235 * _TILES_IN_A_ROW - 31, 120 * rows - 20, faces, scale=0.225, aria_label=names)
+    return figure(235 * min(in_a_row, len(tiles)) - 31, 120 * rows - 20, faces, scale=0.225, aria_label=names)

@@ -1,21 +1,24 @@
 """La Guerre des moutons at the table: the board, what to do now, the rule that applies, and hints."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from sheepwidgets.core.game import HIDDEN
 from sheepwidgets.core.presenter import Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.wooly_bully.bots import advise
 from sheepwidgets.games.wooly_bully.table import story
-from sheepwidgets.games.wooly_bully.table.chances import odds_panel
+from sheepwidgets.games.wooly_bully.table.chances import both_faces, odds_panel
 from sheepwidgets.games.wooly_bully.table.faces import WORDS, tile_art
 from sheepwidgets.games.wooly_bully.table.hand import entry, hand
 from sheepwidgets.games.wooly_bully.table.landscape import landscape
 from sheepwidgets.games.wooly_bully.table.outlines import regions_of
 from sheepwidgets.games.wooly_bully.table.players import players_row, score_sheet
+from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.games.wooly_bully.view import View
-from sheepwidgets.scene import Art, Child, Node, el
-from sheepwidgets.words import Joined, Text, Who
+from sheepwidgets.scene import Art, Child, Node, el, picture
+from sheepwidgets.words import Joined, Probability, Text, Who
 
 if TYPE_CHECKING:
     from sheepwidgets.games.wooly_bully.game import WoolyBully
@@ -47,6 +50,38 @@ class WoolyBullyPresenter(Presenter[View]):
 
     def tell(self, step: Step[View]) -> Sequence[Text]:
         return list(story.tell(step))
+
+    def tell_alone(self, step: Step[View]) -> Text | None:
+        verb, *words = step.event.what.split()
+        if verb not in ("colour", "draw"):
+            return None
+        who, drawn = Who(int(words[0])), words[1]
+        if drawn == HIDDEN:
+            return WORDS(f"told.secret_{verb}", who=who)
+        if verb == "colour":
+            return WORDS("told.colour", who=who, colour=WORDS(f"colour.{drawn}"))
+        kind = self._tiles[drawn].kind
+        return WORDS(
+            "told.secret_draw" if kind == "ordinary" else "told.figure", who=who, figure=WORDS(f"face.{kind}")
+        )
+
+    def likelihood(self, step: Step[View]) -> Text | None:
+        """From what the drawer knew, which is less than what the bag held."""
+        drawn = step.event.what.rpartition(" ")[2]
+        if drawn not in self._tiles:
+            return None
+        unseen, kind = step.before.unseen, self._tiles[drawn].kind
+        alike = 1 if kind == "ordinary" else sum(tile.kind == kind for tile in unseen)
+        return WORDS(
+            "told.likelihood", n=alike, unseen=len(unseen), chance=Probability(Fraction(alike, len(unseen)))
+        )
+
+    def secrets(self, view: View) -> Child:
+        colour = None if view.seat is None else view.players[view.seat].colour
+        if colour is None or view.phase == "over":
+            return None
+        sheep = picture(f"sheep-{LETTERS[colour]}", 26, 20, aria_label=WORDS(f"colour.{colour}"))
+        return sheep, bool(view.hand) and both_faces(view.hand, 8)
 
     def pause(self, step: Step[View]) -> float:
         if step.after.phase == "set-up":

@@ -7,7 +7,7 @@ from typing import Any
 
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.presenter import Presenter
-from sheepwidgets.core.sight import Step
+from sheepwidgets.core.sight import Step, step_to
 from sheepwidgets.words import Text
 
 
@@ -25,6 +25,7 @@ class Log:
     def __init__(self, presenter: Presenter[Any]) -> None:
         self._presenter = presenter
         self._entries: dict[tuple[Position, int | None], Entry] = {}
+        self._alone: dict[tuple[Position, int | None], Sequence[Text]] = {}
 
     def entry(self, end: Position, seat: int | None) -> Entry:
         """The entry that ends at a position, which must not be the start of the game."""
@@ -44,6 +45,16 @@ class Log:
             sentences = self._presenter.tell(step)
             self._entries[end, seat] = Entry(start, end, end.depth if turn is None else turn, sentences)
         return self._entries[end, seat]
+
+    def alone(self, position: Position, seat: int | None) -> Sequence[Text]:
+        """The one event that led to a position, never left unsaid."""
+        if (position, seat) not in self._alone:
+            step, presenter = step_to(position, seat), self._presenter
+            assert step
+            said = presenter.tell_alone(step)
+            sentences = [*([said] if said else []), *presenter.tell(step)]
+            self._alone[position, seat] = sentences or Presenter.tell(presenter, step)
+        return self._alone[position, seat]
 
     def newest_first(self, position: Position, seat: int | None) -> Iterator[Entry]:
         """The entries that have something to say."""

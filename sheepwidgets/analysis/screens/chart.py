@@ -1,0 +1,125 @@
+"""Each player's standing through the game. One player's line shows what moved it: a decision, or chance."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from sheepwidgets.analysis.records import Record, Reviewed
+from sheepwidgets.analysis.screens.amounts import WORDS, amount, verdict
+from sheepwidgets.scene import Node, el, figure, label
+from sheepwidgets.scene.axes import Scale, spread_apart, ticks
+from sheepwidgets.words import Capital, Joined, Text, Who
+
+_WIDTH, _HEIGHT = 900, 270
+_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 790, 26, 236
+_STROKES = {"decision": ("#2f7fe0", 5), "chance": ("#e07b00", 2.2)}
+_JUMPS_TO_POINT_AT = 30
+
+
+def standing_chart(result: Reviewed, events: int, seat: int, told: Callable[[Record], Text]) -> Node:
+    standings = [result.start, *(record.standing for record in result)]
+    values = [value for standing in standings for value in standing]
+    levels = ticks(min(values), max(values))
+    x, y = Scale(0, events, _LEFT, _RIGHT), Scale(levels[0], levels[-1], _BOTTOM, _TOP)
+    lines = [
+        [f"{x(n):.0f} {y(each[other]):.0f}" for n, each in enumerate(standings)]
+        for other in range(len(result.start))
+    ]
+    axes = [
+        el("path", d="".join(f"M{_LEFT} {y(level):.0f}H{_RIGHT}" for level in levels), stroke="#8884"),
+        [
+            label(
+                amount(level, "points" if level == int(level) else ""),
+                _LEFT - 6,
+                y(level),
+                12,
+                "currentColor",
+                text_anchor="end",
+            )
+            for level in levels
+        ],
+        [
+            label(int(n), x(n), _BOTTOM + 12, 12, "currentColor")
+            for n in ticks(0, max(events, 5))
+            if n <= events
+        ],
+        label(WORDS("chart.events"), (_LEFT + _RIGHT) / 2, _BOTTOM + 27, 12, "currentColor"),
+    ]
+    others = [
+        el("path", d="M" + " ".join(line), fill="none", stroke="#8889", stroke_width=1.5) for line in lines
+    ]
+    own = [
+        el(
+            "path",
+            d="".join(
+                f"M{a} {b}"
+                for record, (a, b) in zip(result, pairwise(lines[seat]), strict=True)
+                if record.kind == kind and a.split()[1] != b.split()[1]
+            ),
+            stroke=colour,
+            stroke_width=width,
+            stroke_linecap="round",
+        )
+        for kind, (colour, width) in _STROKES.items()
+    ]
+    ends = spread_apart([y(value) for value in result.final], 14)
+    names = [
+        label(
+            Capital(Who(other)),
+            x(len(result)) + 8,
+            end,
+            13,
+            "currentColor",
+            text_anchor="start",
+            opacity=None if other == seat else 0.75,
+        )
+        for other, end in enumerate(ends)
+    ]
+    points = _points(result, seat, told, x, y)
+    drawing = figure(
+        _WIDTH,
+        _HEIGHT,
+        axes,
+        others,
+        own,
+        names,
+        points,
+        look="chart",
+        role="group",
+        aria_label=WORDS("chart.about"),
+    )
+    return el("div.stack.tight", el("div.wide", drawing), _legend(), key="chart")
+
+
+def _points(result: Reviewed, seat: int, told: Callable[[Record], Text], x: Scale, y: Scale) -> Node:
+    """The numbered moments and the chosen player's largest jumps. Each opens the stepper."""
+    heights = [result.start[seat], *(record.standing[seat] for record in result)]
+    jumps = sorted(result, key=lambda record: -abs(heights[record.event] - heights[record.event - 1]))
+    numbers = {record.event: number for number, record in enumerate(result.moments, 1)}
+    marks = []
+    for event in sorted({*numbers, *(record.event for record in jumps[:_JUMPS_TO_POINT_AT])}):
+        record = result.records[event - 1]
+        shape = [el("circle.spot", r=8, fill="#0000")]
+        if event in numbers:
+            shape = [
+                el("circle.spot", r=10, fill="#ffd76a", stroke="#33261d"),
+                label(numbers[event], 0, 0, 13),
+            ]
+        height = record.standing[record.seat if event in numbers else seat]
+        marks.append(
+            el("g", shape, transform=f"translate({x(event):.0f} {y(height):.0f})", key=event).set(
+                data_act="moment", data_value=event, data_tip=Joined([told(record), verdict(record)])
+            )
+        )
+    return el("g", marks, data_group=True, key="points")
+
+
+def _legend() -> Node:
+    keys = [
+        el(
+            "span.row.tight",
+            figure(26, 8, el("path", d="M3 4h20", stroke=colour, stroke_width=width)),
+            WORDS(f"chart.{kind}"),
+        )
+        for kind, (colour, width) in _STROKES.items()
+    ]
+    return el("div.row.small", keys, el("span", WORDS("chart.estimate")))

@@ -1,0 +1,150 @@
+"""The review behind the widget: totals, the chart, and the moments that mattered, worked out in slices."""
+
+from threading import RLock
+from typing import Any
+
+from sheepwidgets.analysis.records import Record, Reviewed
+from sheepwidgets.analysis.review import Reviewer
+from sheepwidgets.analysis.screens.amounts import WORDS, amount, verdict
+from sheepwidgets.analysis.screens.chart import standing_chart
+from sheepwidgets.analysis.screens.moment import MomentModel
+from sheepwidgets.core.log import Log
+from sheepwidgets.core.match import Match
+from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, icon, row
+from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
+from sheepwidgets.words import Capital, Joined, Mean, Text, Voice, Who
+
+
+class ReviewModel(Screen):
+    def __init__(self, match: Match, reading: Reading) -> None:
+        if match._game.has_secrets and not match.is_over:
+            raise ValueError(
+                "A review would show secrets of a game that is still on. Finish it first, "
+                "or use sw.review(match) for the referee's figures."
+            )
+        super().__init__(reading)
+        self.match = match._beside(match._position)
+        self.reviewer = Reviewer(match)
+        self.reviewer.step()
+        self.stopped = False
+        self.seat = next(iter(match._setup.people), 0)
+        self._path = match._position.path()
+        self._log = Log(match._game.presenter())
+
+    @property
+    def lock(self) -> RLock:
+        return self.match._lock
+
+    def title(self) -> Text:
+        return WORDS("title")
+
+    def voice(self) -> Voice:
+        return self.match._setup.voice(self.reading.lang, self.reading.notation)
+
+    def pacing(self) -> dict[str, Any]:
+        return {"wait": None if self.stopped or self.reviewer.done else 0}
+
+    def act(self, message: Message) -> Reply | None:
+        if message.act == "advance":
+            if message.is_fresh and not self.stopped:
+                self.revision += 1
+                self.reviewer.step()
+        elif message.act == "stopped":
+            self.stopped = message.value == "on"
+        elif message.act == "seat":
+            self.seat = message.number(0, self.match.players - 1)
+        elif message.act == "moment":
+            records = self.reviewer.result().records
+            record = records[message.number(1, len(records)) - 1]
+            self.welcome(MomentModel(self.match, self.reading, self.reviewer, record))
+        else:
+            return super().act(message)
+        return None
+
+    def scene(self) -> Node:
+        result = self.reviewer.result()
+        names = {str(seat): Capital(Who(seat)) for seat in range(self.match.players)}
+        return el(
+            "section.table.review",
+            self.header(self.match._game.title, act_button("svg", "", icon("icon-picture"), WORDS("svg"))),
+            self.notices(),
+            self._progress(result),
+            el(
+                "div.row.heading",
+                el("h3", WORDS("chart.name", unit=WORDS(f"unit.{result.unit}"))),
+                choices("seat", names, str(self.seat), WORDS("chart.whose")),
+                key="whose",
+            ),
+            standing_chart(result, len(self._path) - 1, self.seat, self._told),
+            el(
+                "div.halves",
+                el("div.stack.tight", el("h3", WORDS("totals.name")), _totals(result)),
+                el("div.stack.tight", el("h3", WORDS("moments.name")), self._moments(result)),
+                key="halves",
+            ),
+            aria_label=self.title(),
+            data_state="done" if self.reviewer.done else "working",
+        )
+
+    def _progress(self, result: Reviewed) -> Child:
+        if self.reviewer.done:
+            return None
+        said = WORDS("progress.so_far", n=len(result), events=len(self._path) - 1)
+        return el(
+            "div.row",
+            el("progress.live", value=len(result), max=len(self._path) - 1, aria_label=said),
+            el("span", said),
+            act_button(
+                "stopped",
+                "off" if self.stopped else "on",
+                WORDS("progress.go_on" if self.stopped else "progress.stop"),
+                look="tool.live",
+            ),
+            key="progress",
+        )
+
+    def _told(self, record: Record) -> Text:
+        return Joined(self._log.alone(self._path[record.event], record.seat))
+
+    def _moments(self, result: Reviewed) -> Child:
+        if not result.moments:
+            return el("p", WORDS("moments.none"))
+        buttons = [
+            act_button(
+                "moment",
+                record.event,
+                el("b.badge", number),
+                el("span.stack.tight", el("b", verdict(record)), el("span", self._told(record))),
+                look="moment",
+                key=record.event,
+            )
+            for number, record in enumerate(result.moments, 1)
+        ]
+        return el("div.stack.tight", buttons, data_group=True)
+
+
+def _totals(result: Reviewed) -> list[Child]:
+    headings = ["who", "luck", "cost", "mistakes"]
+    rows = [
+        row(
+            Capital(Who(seat)),
+            amount(result.luck[seat], result.unit, sign=True),
+            Joined(
+                [amount(result.cost[seat], result.unit), "±", amount(result.cost_error[seat], result.unit)]
+            ),
+            sum(record.mistake and record.seat == seat for record in result),
+        )
+        for seat in range(len(result.luck))
+    ]
+    about = el("p.small", WORDS("totals.means", unit=WORDS(f"unit.{result.unit}")))
+    parts: list[Child] = [grid([WORDS(f"totals.{name}") for name in headings], rows), about]
+    if result.card_worth:
+        exact = [
+            row(Capital(Who(seat)), amount(float(luck), "cards", sign=True), Mean(cost, "decimal"))
+            for seat, (luck, cost) in enumerate(zip(result.cards_luck, result.cards_cost, strict=True))
+        ]
+        parts += [
+            grid([WORDS(f"totals.{name}") for name in ("exact", "rolls", "keeps")], exact),
+            el("p.small", WORDS("totals.cards", worth=amount(result.card_worth, "points"))),
+        ]
+    return parts

@@ -1,0 +1,38 @@
+"""Placing numbers on a chart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, floor, log10
+
+
+@dataclass(frozen=True)
+class Scale:
+    """From values between `low` and `high` to places between `start` and `end`."""
+
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        return self.start + (self.end - self.start) * (value - self.low) / (self.high - self.low or 1)
+
+
+def ticks(low: float, high: float, about: int = 5) -> list[float]:
+    """Round numbers, evenly spaced, that enclose a range."""
+    if high <= low:
+        high = low + 1
+    power = 10.0 ** floor(log10((high - low) / about))
+    step = next(
+        step for step in (power, 2 * power, 5 * power, 10 * power) if (high - low) / step <= about * 1.4
+    )
+    return [round(n * step, 12) for n in range(floor(low / step), ceil(high / step - 1e-9) + 1)]
+
+
+def spread_apart(places: Sequence[float], gap: float) -> list[float]:
+    """Push labels along until they are at least `gap` apart, keeping their order."""
+    moved, least = list(places), -float("inf")
+    for index in sorted(range(len(places)), key=places.__getitem__):
+        moved[index] = max(places[index], least)
+        least = moved[index] + gap
+    return moved

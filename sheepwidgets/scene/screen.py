@@ -1,0 +1,223 @@
+"""The model behind any widget: it takes the page's messages, and says what the page should show."""
+
+import json
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from threading import RLock
+from typing import Any
+
+from sheepwidgets.scene.art import Art
+from sheepwidgets.scene.controls import WORDS, act_button, choices
+from sheepwidgets.scene.drawing import icon
+from sheepwidgets.scene.nodes import Child, Node, el, to_data
+from sheepwidgets.scene.still import to_svg
+from sheepwidgets.words import LANGUAGES, NOTATIONS, Refusal, Text, Voice
+
+Reply = dict[str, Any]
+
+
+@dataclass
+class Reading:
+    """How the reader wants things said. A guest shares its host's."""
+
+    lang: str = "en"
+    notation: str = "percent"
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A message above the rest: a hint, an error, or a question."""
+
+    kind: str
+    text: Text
+    move: str | None = None
+    buttons: Sequence[Child] = field(default=(), compare=False)
+
+    @property
+    def halts(self) -> bool:
+        """Whether nothing goes on by itself until this is answered."""
+        return self.kind in ("bot", "halt")
+
+
+@dataclass(frozen=True)
+class Message:
+    act: str
+    value: str
+    is_fresh: bool
+    """Whether it was sent for the present revision."""
+    data: bytes
+
+    def fields(self) -> dict[str, str]:
+        """What was filled into a form."""
+        try:
+            fields = json.loads(self.value)
+        except (ValueError, RecursionError):
+            raise Refusal(WORDS("notice.unknown")) from None
+        if not isinstance(fields, dict) or not all(isinstance(text, str) for text in fields.values()):
+            raise Refusal(WORDS("notice.unknown"))
+        return {name: text.encode(errors="replace").decode() for name, text in fields.items()}
+
+    def number(self, least: int, most: int) -> int:
+        digits = self.value.removeprefix("-")
+        if not (
+            digits.isascii() and digits.isdigit() and len(digits) < 12 and least <= int(self.value) <= most
+        ):
+            raise Refusal(WORDS("notice.unknown"))
+        return int(self.value)
+
+
+class Screen:
+    """A screen may show a guest in its place, such as a stepper on a table, until "Back" is pressed."""
+
+    still_width = 720
+
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.changed: Callable[[], None] = lambda: None
+        """Call it when the screen changes other than by a message."""
+        self.revision = 0
+        """Counts the changes that make a message stale."""
+        self.notice: Notice | None = None
+        self.guest: Screen | None = None
+        self.is_guest = False
+        self._lock = RLock()
+
+    # What a kind of screen supplies.
+
+    def title(self) -> Text:
+        raise NotImplementedError
+
+    def scene(self) -> Node:
+        raise NotImplementedError
+
+    def act(self, message: Message) -> Reply | None:
+        """Subclasses pass on what they do not know."""
+        if message.act == "lang" and message.value in LANGUAGES:
+            self.reading.lang = message.value
+        elif message.act == "notation" and message.value in NOTATIONS:
+            self.reading.notation = message.value
+        elif message.act == "dismiss":
+            self.notice = None
+        elif message.act == "svg":
+            return download("picture.svg", self.picture())
+        elif message.act not in ("advance", "leave"):  # both may come late, and then mean nothing
+            raise Refusal(WORDS("notice.unknown"))
+        return None
+
+    @property
+    def lock(self) -> RLock:
+        return self._lock
+
+    def voice(self) -> Voice:
+        return Voice(self.reading.lang, self.reading.notation)
+
+    def own_art(self) -> Art:
+        return Art.read(WORDS.package, "icons.svg")
+
+    def pacing(self) -> dict[str, Any]:
+        """`wait` is how many milliseconds the page lets pass before it sends "advance"; None for never."""
+        return {"wait": None}
+
+    def picture(self) -> str:
+        with self.lock:
+            voice = self.voice()
+            return to_svg(
+                [(to_data(self.scene(), voice), self.still_width)], self.own_art(), voice.say(self.title())
+            )
+
+    def close(self) -> None:
+        self.send_guest_away()
+
+    def notice_of(self, error: BaseException) -> Notice:
+        if isinstance(error, Refusal):
+            return Notice("error", error.reason)
+        logging.getLogger("sheepwidgets").debug("Shown in a widget", exc_info=error)
+        text = WORDS("notice.error", error=f"{type(error).__name__}: {error}"[:300])
+        return Notice("halt", text, buttons=[act_button("dismiss", "", WORDS("notice.go_on"))])
+
+    # What the widget calls.
+
+    def art(self) -> Art:
+        return self.guest.art() if self.guest else self.own_art()
+
+    def frame(self) -> dict[str, Any]:
+        with self.lock:
+            if self.guest:
+                return self.guest.frame()
+            voice = self.voice()
+            return {
+                "scene": to_data(self.scene(), voice),
+                "revision": self.revision,
+                **({"wait": None} if self.is_halted else self.pacing()),
+                "hinted": self.notice.move if self.notice else None,
+                "lang": voice.lang,
+                "silent": voice.say(WORDS("kernel.silent")),
+                "gone": voice.say(WORDS("kernel.gone")),
+            }
+
+    def receive(self, message: object, data: bytes = b"") -> Reply:
+        """Act on a message. Whatever goes wrong is shown on the screen."""
+        with self.lock:
+            sent = message if isinstance(message, Mapping) else {}
+            act, value = sent.get("act"), sent.get("value")
+            if self.guest and (self.guest.guest or act != "leave"):
+                return self.guest.receive(message, data)
+            self.send_guest_away()
+            try:
+                if not isinstance(act, str) or not isinstance(value, str):
+                    raise Refusal(WORDS("notice.unknown"))
+                return self.act(Message(act, value, sent.get("revision") == self.revision, data)) or {}
+            except (Exception, KeyboardInterrupt) as error:
+                self.notice = self.notice_of(error)
+                return {}
+
+    # What subclasses use.
+
+    @property
+    def is_halted(self) -> bool:
+        return self.notice is not None and self.notice.halts
+
+    def welcome(self, guest: "Screen") -> None:
+        guest.is_guest, guest.revision, guest.changed = True, self.revision + 1, self.changed
+        self.guest = guest
+
+    def send_guest_away(self) -> None:
+        if self.guest:
+            self.guest.close()
+            self.revision, self.guest = self.guest.revision + 1, None
+
+    def header(self, progress: Text | None, *tools: Child) -> Node:
+        back = act_button(
+            "leave", "", icon("icon-back"), WORDS("tool.leave"), look="tool.live", data_first=True
+        )
+        return el(
+            "header.row",
+            self.is_guest and back,
+            el("h2", self.title()),
+            el("span.progress", progress),
+            el("div.tools.row.live", tools, role="toolbar", aria_label=WORDS("tool.all"), data_group=True),
+            key="header",
+        )
+
+    def notices(self) -> Node:
+        shown: Child = None
+        if notice := self.notice:
+            close = act_button("dismiss", "", icon("icon-cross"), aria_label=WORDS("notice.close"))
+            shown = el(
+                f"div.note.{notice.kind}",
+                icon("icon-hint" if notice.kind == "hint" else "icon-warning"),
+                el("p", notice.text),
+                el("div.row", notice.buttons, not notice.halts and close),
+            )
+        return el("div.notices.live", shown, role="alert", key="notices")
+
+    def notations(self) -> Node:
+        names = {notation: WORDS(f"notation.{notation}") for notation in NOTATIONS}
+        return choices("notation", names, self.reading.notation, WORDS("notation.name"))
+
+
+def download(name: str, text: str) -> Reply:
+    stem, _, ending = name.rpartition(".")
+    safe = "".join(letter if letter.isalnum() else "-" for letter in stem)
+    return {"download": {"name": f"{safe}.{ending}", "text": text.encode(errors="backslashreplace").decode()}}

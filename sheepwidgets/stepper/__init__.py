@@ -1,0 +1,1 @@
+"""Stepping through a game, with variations and comments. It knows no one game and no browser."""

@@ -1,0 +1,70 @@
+"""A place in a history tree, on one line through it."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from sheepwidgets.core.history import Position
+from sheepwidgets.core.presenter import Presenter
+
+UNITS = ("event", "turn", "round")
+
+
+class Cursor:
+    def __init__(self, through: Position, presenter: Presenter[Any], start: int, stop: int | None) -> None:
+        self._presenter = presenter
+        self.first, self._stop = start, stop
+        self.line = through.path()[:-1] + through.line()
+        self.index = start
+
+    @property
+    def here(self) -> Position:
+        return self.line[self.index]
+
+    @property
+    def last(self) -> int:
+        """A passage ends at its stop, but a variation of it may run on."""
+        end = len(self.line) - 1
+        return end if self._stop is None or self.fork is not None else min(self._stop, end)
+
+    @property
+    def fork(self) -> Position | None:
+        """The first position of the innermost variation that the line follows."""
+        for position in reversed(self.line):
+            if position.parent and position.parent.children[0] is not position:
+                return position
+        return None
+
+    def go(self, index: int) -> None:
+        self.index = min(max(index, self.first), self.last)
+
+    def enter(self, position: Position) -> None:
+        """Go to any position of the tree, and follow its main line from there."""
+        self.line = position.path()[:-1] + position.line()
+        self.go(position.depth)
+
+    def step(self, unit: str, direction: int) -> None:
+        index, first, last = self.index + direction, self.first, self.last
+        while first < index < last and not self._begins(unit, self.line[index]):
+            index += direction
+        self.go(index)
+
+    def _begins(self, unit: str, position: Position) -> bool:
+        if unit == "event" or position.parent is None:
+            return True
+        mark: Callable[[Any], Hashable] = self._presenter.turn if unit == "turn" else self._presenter.round
+        before, now = (mark(position.game.view(each.state, None)) for each in (position.parent, position))
+        if now is not None:
+            return now != before
+        # Otherwise a turn begins when another seat is to move, and a round when the seats start again.
+        mover, previous = position.to_move, last_mover(position)
+        if not isinstance(mover, int) or previous is None:
+            return isinstance(mover, int)
+        return mover != previous if unit == "turn" else mover < previous
+
+
+def last_mover(position: Position) -> int | None:
+    while position.parent and position.event:
+        if isinstance(position.event.who, int):
+            return position.event.who
+        position = position.parent
+    return None

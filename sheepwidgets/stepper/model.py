@@ -1,0 +1,279 @@
+"""The stepper behind the widget. It shares the match's history tree, and keeps its own place in it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
+from threading import RLock
+from typing import Any
+
+from sheepwidgets.core.bots import bot
+from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.history import LONGEST_COMMENT, Position
+from sheepwidgets.core.log import Log
+from sheepwidgets.core.match import Match
+from sheepwidgets.core.picture import picture
+from sheepwidgets.core.presenter import art_of, one_by_one
+from sheepwidgets.core.seats import Seat
+from sheepwidgets.core.sight import Sight, sight_of, step_to
+from sheepwidgets.scene import Art, Child, Node
+from sheepwidgets.scene.screen import Message, Reading, Reply, Screen, download
+from sheepwidgets.stepper.cursor import UNITS, Cursor, last_mover
+from sheepwidgets.stepper.scene import WORDS, stepper_scene
+from sheepwidgets.table.model import TableModel, choose, saved_game
+from sheepwidgets.table.settings import Allowed
+from sheepwidgets.words import Refusal, Text, Voice
+
+SPECTATOR, EVERYONE = "spectator", "everyone"
+
+
+class StepperModel(Screen):
+    def __init__(
+        self,
+        source: Match,
+        reading: Reading,
+        allowed: Allowed,
+        opener: int | None,
+        start: int = 0,
+        stop: int | None = None,
+    ) -> None:
+        super().__init__(reading)
+        self.source, self.allowed, self.opener = source, allowed, opener
+        self.presenter = source._game.presenter()
+        self.log = Log(self.presenter)
+        self.cursor = Cursor(source._position, self.presenter, start, stop)
+        self.match = source._beside(self.cursor.here)
+        """A match that stands where the stepper does."""
+        self.moved: Callable[[], None] = lambda: None
+        self.unit = UNITS[0]
+        self.playing = self.choosing_chance = False
+        self.odds = allowed.odds
+        self.chosen: dict[str, str] = {}
+        self._eyes = str(opener) if opener is not None else EVERYONE
+        self._art = cache(partial(art_of, self.presenter))
+        self.match.on_change(self._follow)
+
+    @property
+    def lock(self) -> RLock:
+        return self.source._lock
+
+    # Whose eyes.
+
+    def eyes_on_offer(self) -> list[str]:
+        if self.source.is_over:
+            return [EVERYONE, *map(str, range(self.source.players)), SPECTATOR]
+        return [SPECTATOR] if self.opener is None else [str(self.opener), SPECTATOR]
+
+    @property
+    def eyes(self) -> str:
+        return self._eyes if self._eyes in self.eyes_on_offer() else SPECTATOR
+
+    def viewer_at(self, position: Position) -> int | None:
+        """To see everything, look through whoever is acting."""
+        if self.eyes != EVERYONE:
+            return None if self.eyes == SPECTATOR else int(self.eyes)
+        private = position.game.private_to(position.state)
+        mover = position.to_move if isinstance(position.to_move, int) else last_mover(position)
+        return mover if private is None else private
+
+    def teller_of(self, position: Position) -> int | None:
+        """Through whose eyes to tell the event that led to a position."""
+        if self.eyes == EVERYONE and position.event and isinstance(position.event.who, int):
+            return position.event.who
+        return self.viewer_at(position.parent or position)
+
+    @property
+    def may_vary(self) -> bool:
+        """A variation can show what undo would, so a table without undo allows none until the end."""
+        return self.source.is_over or self.allowed.undo
+
+    @property
+    def may_choose_chance(self) -> bool:
+        here = self.cursor.here
+        if not self.may_vary or here.to_move != CHANCE:
+            return False
+        event = Event(CHANCE, next(iter(here.outcomes())))
+        return self.source.is_over or here.game.seen(event, None) == event
+
+    def mover(self) -> int | None:
+        """The seat whose moves may be tried here."""
+        here, viewer = self.cursor.here, self.viewer_at(self.cursor.here)
+        if not self.may_vary or not isinstance(here.to_move, int):
+            return None
+        in_the_open = here.game.private_to(here.state) is None
+        return here.to_move if in_the_open else viewer
+
+    # What to show.
+
+    def sight(self) -> Sight[Any]:
+        here, mover = self.cursor.here, self.mover()
+        return sight_of(
+            here,
+            self.viewer_at(here),
+            bots=self.source._setup.bots,
+            moves=() if mover is None else here.moves(mover),
+            outcomes=here.outcomes() if self.choosing_chance and self.may_choose_chance else {},
+            odds=self.odds,
+            chosen=self.chosen,
+        )
+
+    def title(self) -> Text:
+        return self.presenter.title()
+
+    def voice(self) -> Voice:
+        return self.source._setup.voice(self.reading.lang, self.reading.notation)
+
+    def own_art(self) -> Art:
+        return self._art(self.reading.lang)
+
+    def scene(self) -> Node:
+        return stepper_scene(self)
+
+    def aside(self) -> Child:
+        """Room for what a review has to say."""
+        return None
+
+    def picture(self) -> str:
+        with self.lock:
+            return picture(self.source._setup, self.cursor.here, self.voice(), odds=self.odds)
+
+    def pacing(self) -> dict[str, Any]:
+        if not self.playing:
+            return {"wait": None}
+        step = step_to(self.cursor.here, None)
+        seconds = max(0.2, self.presenter.pause(step)) if step and self.unit == "event" else 1.5
+        return {"wait": round(1000 * seconds)}
+
+    # What changes it.
+
+    def go(self, index: int) -> None:
+        self.cursor.go(index)
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self.revision += 1
+        self.notice, self.choosing_chance = None, False
+        self.playing = self.playing and self.cursor.index < self.cursor.last
+        self.match._stand_at(self.cursor.here)
+        self.moved()
+
+    def _follow(self, match: Match) -> None:
+        self.cursor.enter(match._position)
+        self._arrive()
+        self.changed()
+
+    def send_guest_away(self) -> None:
+        guest = self.guest
+        super().send_guest_away()
+        if isinstance(guest, TableModel) and guest.match._game is self.match._game:
+            self.cursor.enter(guest.match._position)
+            self._arrive()
+
+    def act(self, message: Message) -> Reply | None:
+        act, value = message.act, message.value
+        in_position: dict[str, Callable[[], None]] = {
+            "move": lambda: self.try_move(value),
+            "advance": lambda: self._step(1 if self.playing else 0),
+            "variation": lambda: self._enter_variation(message),
+            "promote": self._promote,
+            "delete": self._delete,
+            "play_on": self._play_on,
+            "comment": lambda: self._comment(message.fields().get("comment", "")),
+        }
+        if act in in_position:
+            if message.is_fresh:
+                in_position[act]()
+        elif act in ("go", "step"):
+            self.playing = False
+            self.go(message.number(0, 10**9)) if act == "go" else self._step(message.number(-1, 1))
+        elif act == "save":
+            return saved_game(self.source)
+        elif act == "svg":
+            return download(f"{self.source.game}-{self.cursor.index}.svg", self.picture())
+        elif not self._set(act, value):
+            return super().act(message)
+        return None
+
+    def _set(self, name: str, value: str) -> bool:
+        on = value == "on"
+        if name == "unit" and value in UNITS:
+            self.unit = value
+        elif name == "eyes" and value in self.eyes_on_offer():
+            self._eyes = value
+            self.revision += 1
+        elif name == "playing":
+            if on and self.cursor.index == self.cursor.last:
+                self.go(0)
+            self.playing = on and self.cursor.index < self.cursor.last
+        elif name == "odds":
+            self.odds = on and self.allowed.odds
+        elif name == "choosing_chance":
+            self.choosing_chance = on
+        else:
+            return choose(self.chosen, name, value)
+        return True
+
+    def _step(self, direction: int) -> None:
+        if direction:
+            self.cursor.step(self.unit, direction)
+            self._arrive()
+
+    def try_move(self, move: str) -> None:
+        """A move that the line does not have becomes a variation."""
+        position = self.cursor.here
+        mover: Mover | None = CHANCE if self.may_choose_chance else self.mover()
+        if mover is None:
+            raise Refusal(WORDS("refused.no_move"))
+        for what in one_by_one(position, mover, move):
+            position = position.after(position.check(mover, what))
+        if not position.children:
+            self.source._beside(position)._after_chance(position)
+        self.playing = False
+        self.cursor.enter(position)
+        self._arrive()
+
+    def _enter_variation(self, message: Message) -> None:
+        depth, _, child = message.value.partition(" ")
+        fork = self.cursor.line[replace(message, value=depth).number(0, len(self.cursor.line) - 1)]
+        self.cursor.enter(fork.children[replace(message, value=child).number(0, len(fork.children) - 1)])
+        self._arrive()
+
+    def _promote(self) -> None:
+        if (fork := self.cursor.fork) and fork.parent and fork.event and self.may_vary:
+            fork.parent.after(fork.event, main=True)
+            self.go(self.cursor.index)
+
+    def _delete(self) -> None:
+        if (fork := self.cursor.fork) and fork.parent:
+            if fork in self.source._position.path():
+                raise Refusal(WORDS("refused.own_line"))
+            fork.parent.children.remove(fork)
+            self.cursor.enter(fork.parent)
+            self._arrive()
+
+    def _comment(self, text: str) -> None:
+        if len(text) > LONGEST_COMMENT:
+            raise Refusal(WORDS("refused.long_comment", n=LONGEST_COMMENT))
+        self.cursor.here.comment = text.strip()
+        self.revision += 1
+
+    def _play_on(self) -> None:
+        """A table for the viewer against bots. What is played there stays in the tree."""
+        here = self.cursor.here
+        if not self.may_vary or here.to_move is None:
+            return
+        person = last_mover(here) if self.eyes == EVERYONE and self.cursor.fork else self.viewer_at(here)
+        if person is None and not self.source.is_over:
+            raise Refusal(WORDS("refused.no_seat"))
+        setup, voice = self.source._setup, self.voice()
+        seats = [
+            Seat(
+                None if name is None else voice.say(name),
+                None if number == (person or 0) else seat.bot or bot(setup.rules),
+            )
+            for number, (seat, name) in enumerate(zip(setup.seats, voice.names, strict=True))
+        ]
+        match = self.source._beside(here)
+        match._setup = replace(setup, seats=tuple(seats))
+        match._go_to(here)
+        self.playing = False
+        self.welcome(TableModel(match, self.reading, self.allowed))

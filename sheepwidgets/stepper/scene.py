@@ -1,0 +1,214 @@
+"""The stepper's scene: the controls, the board as it stood, its odds, and the list of moves."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from sheepwidgets.core.events import CHANCE
+from sheepwidgets.core.history import LONGEST_COMMENT, Position
+from sheepwidgets.core.presenter import nameplate
+from sheepwidgets.core.sight import Sight, step_to
+from sheepwidgets.scene import Child, Node, act_button, choices, confirming, el, icon, switch
+from sheepwidgets.stepper.cursor import UNITS
+from sheepwidgets.table.scene import odds_panel
+from sheepwidgets.words import Capital, Catalogue, Joined, Probability, Text, Who
+
+if TYPE_CHECKING:
+    from sheepwidgets.stepper.model import StepperModel
+
+WORDS = Catalogue("sheepwidgets.stepper")
+_PAGE = 20
+"""The list holds the page of the present event and its two neighbours, so a long game costs no more."""
+
+
+def stepper_scene(stepper: "StepperModel") -> Node:
+    sight = stepper.sight()
+    tools = [
+        stepper.allowed.odds
+        and switch("odds", stepper.odds, icon("icon-odds"), el("span.caption", WORDS("tool.odds"))),
+        act_button("save", "", icon("icon-save"), el("span.caption", WORDS("tool.save"))),
+        act_button("svg", "", icon("icon-picture"), el("span.caption", WORDS("tool.svg"))),
+    ]
+    return el(
+        "section.table.stepper",
+        stepper.header(stepper.presenter.progress(sight), tools),
+        _transport(stepper),
+        el(
+            "div.columns",
+            el(
+                "div.play.stack",
+                _banner(stepper, sight),
+                stepper.aside(),
+                stepper.notices(),
+                el("div.board", stepper.presenter.board(sight), key="board"),
+                stepper.eyes == "everyone" and _secrets(stepper, sight),
+                _what_if(stepper, sight),
+            ),
+            el(
+                "div.edge.stack",
+                _moves(stepper),
+                _comment(stepper),
+                odds_panel(stepper, stepper.presenter, sight),
+            ),
+            key="columns",
+        ),
+        aria_label=stepper.title(),
+        data_steps=True,
+        data_position=stepper.cursor.index,
+    )
+
+
+def _transport(stepper: "StepperModel") -> Node:
+    cursor = stepper.cursor
+
+    def button(act: str, value: Text, name: str, *, enabled: bool = True) -> Node:
+        return act_button(act, value, icon(f"icon-{name}"), key=act if act == "playing" else name).set(
+            aria_label=WORDS(f"go.{name}"),
+            aria_disabled=None if enabled else "true",
+            data_repeat=act == "step",
+        )
+
+    can_back, can_go_on = cursor.index > cursor.first, cursor.index < cursor.last
+    slider = el(
+        "input", type="range", min=cursor.first, max=cursor.last, value=cursor.index, data_slider="go"
+    )
+    eyes = [
+        el(
+            "option",
+            Capital(Who(int(name))) if name.isdigit() else WORDS(f"eyes.{name}"),
+            value=name,
+            key=name,
+        )
+        for name in stepper.eyes_on_offer()
+    ]
+    return el(
+        "div.row.transport",
+        el(
+            "div.row.tight",
+            button("go", cursor.first, "first", enabled=can_back),
+            button("step", "-1", "back", enabled=can_back),
+            button("playing", *(("off", "pause") if stepper.playing else ("on", "play"))),
+            button("step", 1, "next", enabled=can_go_on),
+            button("go", cursor.last, "skip", enabled=can_go_on),
+        ),
+        choices("unit", {unit: WORDS(f"unit.{unit}") for unit in UNITS}, stepper.unit, WORDS("unit.name")),
+        slider.set(aria_label=WORDS("go.slider")),
+        el("span.count", f"{cursor.index} / {cursor.last}"),
+        el("label.row", WORDS("eyes.name"), el("select", eyes, value=stepper.eyes, data_slider="eyes")),
+        key="transport",
+    )
+
+
+def _told(stepper: "StepperModel", position: Position) -> Text:
+    return Joined(stepper.log.alone(position, stepper.teller_of(position)))
+
+
+def _banner(stepper: "StepperModel", sight: Sight[Any]) -> Node:
+    here = stepper.cursor.here
+    happened = _told(stepper, here) if here.parent else WORDS("list.start")
+    likelihood = _likelihood(stepper, here) if stepper.odds else None
+    ahead = stepper.presenter.prompt(sight) if sight.outcomes or sight.to_move is None else None
+    return el(
+        "div.banner",
+        el(
+            "div.status",
+            el("p.prompt", happened),
+            el("p.happened", Joined([text for text in (likelihood, ahead) if text])),
+            (here.comment and el("p.comment", icon("icon-comment"), here.comment)) or None,
+            role="status",
+            aria_atomic="true",
+        ),
+        key="banner",
+    )
+
+
+def _likelihood(stepper: "StepperModel", position: Position) -> Text | None:
+    step = step_to(position, stepper.teller_of(position))
+    if step is None or position.parent is None or step.event.who != CHANCE:
+        return None
+    if said := stepper.presenter.likelihood(step):
+        return said
+    weights = position.parent.outcomes()
+    if step.event.what not in weights:  # it is hidden from these eyes
+        return None
+    return WORDS(
+        "chance.of_result", chance=Probability(Fraction(weights[step.event.what], sum(weights.values())))
+    )
+
+
+def _secrets(stepper: "StepperModel", sight: Sight[Any]) -> Child:
+    here = stepper.cursor.here
+    shown = [
+        (seat, stepper.presenter.secrets(here.game.view(here.state, seat)))
+        for seat in range(here.game.players)
+    ]
+    rows = [el("div.row", nameplate(sight, seat, current=False), secret) for seat, secret in shown if secret]
+    return bool(rows) and el("div.secrets.row", el("span", icon("icon-lock"), WORDS("eyes.secrets")), rows)
+
+
+def _what_if(stepper: "StepperModel", sight: Sight[Any]) -> Node:
+    fork = stepper.cursor.fork
+    delete = act_button("delete", "", WORDS("vary.delete"), look="action")
+    return el(
+        "div.row.varying",
+        bool(sight.moves) and el("span.small", WORDS("vary.try")),
+        stepper.may_choose_chance
+        and switch("choosing_chance", stepper.choosing_chance, WORDS("vary.chance")),
+        stepper.may_vary and sight.to_move is not None and act_button("play_on", "", WORDS("vary.play_on")),
+        fork is not None and act_button("promote", "", WORDS("vary.promote")),
+        fork is not None
+        and confirming(WORDS("vary.delete"), WORDS("vary.delete_means"), delete).set(key=id(fork)),
+        key="varying",
+    )
+
+
+def _moves(stepper: "StepperModel") -> Node:
+    cursor = stepper.cursor
+    first = max(cursor.first + 1, (cursor.index // _PAGE - 1) * _PAGE)
+    last = min(cursor.last, (cursor.index // _PAGE + 2) * _PAGE)
+    items = [item for position in cursor.line[first : last + 1] for item in _move(stepper, position)]
+    return el(
+        "div.stack.tight.moves",
+        el("h3", WORDS("list.main" if cursor.fork is None else "list.variation")),
+        el(
+            "div.entries",
+            first > cursor.first + 1 and act_button("go", first - 1, WORDS("list.earlier"), key="earlier"),
+            el("ol", items),
+            last < cursor.last and act_button("go", last + 1, WORDS("list.later"), key="later"),
+            data_group=True,
+            data_scrolls=True,
+        ),
+        key="moves",
+    )
+
+
+def _move(stepper: "StepperModel", position: Position) -> list[Node]:
+    """An event, and under it the others that were tried in its place."""
+    assert position.parent
+    current = position is stepper.cursor.here
+    comment = position.comment and el("span.comment", icon("icon-comment", 14), position.comment[:80])
+    button = act_button(
+        "go",
+        position.depth,
+        el("span.number", position.depth),
+        el("span", _told(stepper, position), comment or None),
+        look="entry",
+    )
+    items = [el("li", button.set(aria_current="step" if current else None), key=position.depth)]
+    for number, other in enumerate(position.parent.children):
+        if other is not position:
+            said = WORDS("list.or" if number else "list.or_main", told=_told(stepper, other))
+            value = f"{position.parent.depth} {number}"
+            items.append(el("li.variation", act_button("variation", value, said, look="entry"), key=value))
+    return items
+
+
+def _comment(stepper: "StepperModel") -> Node:
+    here = stepper.cursor.here
+    field = el("input", name="comment", value=here.comment, maxlength=LONGEST_COMMENT, autocomplete="off")
+    return el(
+        "form.row.commenting",
+        field.set(aria_label=WORDS("comment.name"), placeholder=WORDS("comment.name"), key=id(here)),
+        el("button.tool", WORDS("comment.keep")),
+        data_submit="comment",
+        key="comment",
+    )

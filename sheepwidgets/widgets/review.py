@@ -1,0 +1,28 @@
+"""`sw.Review`."""
+
+import os
+
+from sheepwidgets.analysis.screens.review import ReviewModel
+from sheepwidgets.core.match import Match, as_match
+from sheepwidgets.scene.screen import Reading
+from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.words import language
+
+
+class Review(SceneWidget):
+    """What was luck and what was skill, in a finished match or a saved game.
+
+    The page asks for the work in slices. With `wait=True` it is all done first, so that the still picture of
+    the output is whole too.
+    """
+
+    def __init__(
+        self, match: Match | str | os.PathLike[str], *, lang: str = "en", wait: bool = False
+    ) -> None:
+        self._review = ReviewModel(as_match(match), Reading(language(lang)))
+        while wait and not self._review.reviewer.done:
+            self._review.reviewer.step()
+        super().__init__(self._review)
+
+    def __repr__(self) -> str:
+        return f"<Review: {repr(self._review.match)[1:]}"

@@ -1,0 +1,71 @@
+"""`sw.Stepper`."""
+
+import os
+from typing import Any
+
+import traitlets
+
+from sheepwidgets.core.match import Match, as_match
+from sheepwidgets.core.options import whole_number
+from sheepwidgets.scene.screen import Reading
+from sheepwidgets.stepper.model import StepperModel
+from sheepwidgets.table.settings import Allowed
+from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.words import language
+
+
+class Stepper(SceneWidget):
+    """Step through a match or a saved game, try other moves, and comment on it.
+
+    `start` and `stop` count events, and limit it to one passage. While the game is on, it shows what `seat`
+    knows: by default that is the only person at the match, or else a spectator.
+    """
+
+    position = traitlets.Int(help="How many events have happened on the line that is shown.")
+
+    def __init__(
+        self,
+        match: Match | str | os.PathLike[str],
+        *,
+        start: int = 0,
+        stop: int | None = None,
+        seat: int | None = None,
+        lang: str = "en",
+    ) -> None:
+        source = as_match(match)
+        events = source._position.line()[-1].depth
+        start = whole_number("start", start, 0, events)
+        stop = None if stop is None else whole_number("stop", stop, start, events)
+        people = source._setup.people
+        if seat is not None:
+            seat = source._seat(seat)
+        elif len(people) == 1 and not source.is_over:
+            seat = people[0]
+        self._stepper = StepperModel(source, Reading(language(lang)), Allowed(), seat, start, stop)
+        super().__init__(self._stepper)
+        self.position = start
+        self._stepper.moved = self._take_position
+
+    @property
+    def match(self) -> Match:
+        """A match that stands where the stepper does. A move made on it is a variation."""
+        return self._stepper.match
+
+    def _take_position(self) -> None:
+        self.position = self._stepper.cursor.index
+
+    @traitlets.validate("position")
+    def _within_the_line(self, proposal: dict[str, Any]) -> int:
+        """The stepper moves here, so that it is in place before any observer hears of it."""
+        stepper = self._stepper
+        with stepper.lock:
+            if proposal["value"] != stepper.cursor.index:
+                moved, stepper.moved = stepper.moved, lambda: None
+                stepper.go(proposal["value"])
+                stepper.moved = moved
+                self._refresh()
+            return stepper.cursor.index
+
+    def __repr__(self) -> str:
+        cursor = self._stepper.cursor
+        return f"<Stepper: {self.match._game.title}, event {cursor.index} of {cursor.last}>"
