@@ -34,14 +34,16 @@ def read(path: Path) -> Any:
 def run(notebook: Any, folder: Path) -> None:
     """Run beside a copy of the folder's data, because a notebook may save files."""
     with TemporaryDirectory() as copy:
-        shutil.copytree(folder, copy, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "*.ipynb"))
+        here = Path(copy, "notebooks")
+        shutil.copytree(folder, here, ignore=shutil.ignore_patterns(".*", "*.ipynb"))
+        shutil.copytree(NOTEBOOKS.with_name("seeds"), Path(copy, "seeds"))
         NotebookClient(
             notebook,
             kernel_name="python3",
             timeout=300,
             coalesce_streams=True,
             store_widget_state=False,
-            resources={"metadata": {"path": copy}},
+            resources={"metadata": {"path": str(here)}},
         ).execute()
 
 

@@ -73,8 +73,12 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   model.on("change:_frame", drawFrame);
   drawArt();
   drawFrame();
+  // The first frame is drawn before the host has put it on the page.
+  const resized = new ResizeObserver(() => scrollToCurrent(stage));
+  resized.observe(host);
   return () => {
     stop.abort();
+    resized.disconnect();
     model.off("change:_art", drawArt);
     model.off("change:_frame", drawFrame);
     host.remove();

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from math import ceil, floor, log10
+
+from sheepwidgets.words import Mean, Text
 
 
 @dataclass(frozen=True)
@@ -36,3 +39,7 @@ def spread_apart(places: Sequence[float], gap: float) -> list[float]:
         moved[index] = max(places[index], least)
         least = moved[index] + gap
     return moved
+
+
+def tick_label(value: float) -> Text:
+    return Mean(Fraction(str(value)), "decimal", len(f"{value:f}".rstrip("0").partition(".")[2]))

@@ -191,14 +191,14 @@ def _move(stepper: "StepperModel", position: Position) -> list[Node]:
         position.depth,
         el("span.number", position.depth),
         el("span", _told(stepper, position), comment or None),
-        look="entry",
+        look="listed",
     )
     items = [el("li", button.set(aria_current="step" if current else None), key=position.depth)]
     for number, other in enumerate(position.parent.children):
         if other is not position:
             said = WORDS("list.or" if number else "list.or_main", told=_told(stepper, other))
             value = f"{position.parent.depth} {number}"
-            items.append(el("li.variation", act_button("variation", value, said, look="entry"), key=value))
+            items.append(el("li.variation", act_button("variation", value, said, look="listed"), key=value))
     return items
 
 

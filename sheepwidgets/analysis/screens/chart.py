@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from sheepwidgets.analysis.records import Record, Reviewed
-from sheepwidgets.analysis.screens.amounts import WORDS, amount, verdict
-from sheepwidgets.scene import Node, el, figure, label
-from sheepwidgets.scene.axes import Scale, spread_apart, ticks
+from sheepwidgets.analysis.screens.amounts import WORDS, verdict
+from sheepwidgets.scene import Child, Node, el, figure, label
+from sheepwidgets.scene.axes import Scale, spread_apart, tick_label, ticks
 from sheepwidgets.words import Capital, Joined, Text, Who
 
 _WIDTH, _HEIGHT = 900, 270
@@ -24,11 +24,11 @@ def standing_chart(result: Reviewed, events: int, seat: int, told: Callable[[Rec
         [f"{x(n):.0f} {y(each[other]):.0f}" for n, each in enumerate(standings)]
         for other in range(len(result.start))
     ]
-    axes = [
+    axes: list[Child] = [
         el("path", d="".join(f"M{_LEFT} {y(level):.0f}H{_RIGHT}" for level in levels), stroke="#8884"),
         [
             label(
-                amount(level, "points" if level == int(level) else ""),
+                tick_label(level),
                 _LEFT - 6,
                 y(level),
                 12,
