@@ -3,7 +3,16 @@
 import sys
 from importlib import import_module
 
-TOPICS = ("importing", "bid_table", "wooly_bully", "dogs_life", "review", "click_to_paint")
+TOPICS = (
+    "importing",
+    "bid_table",
+    "wooly_bully",
+    "dogs_life",
+    "review",
+    "loading",
+    "click_to_paint",
+    "stepper",
+)
 
 
 def main(topics: list[str]) -> int:

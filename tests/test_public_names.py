@@ -3,11 +3,14 @@
 import inspect
 import subprocess
 import sys
+from functools import partial
 
 import sheepwidgets as sw
 
 
 def signature(function):
+    if inspect.isclass(function):  # a widget's __new__ takes anything
+        function = partial(function.__init__, None)
     bare = [p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values()]
     return str(inspect.Signature(bare))
 
@@ -23,6 +26,8 @@ def test_the_names_and_their_signatures():
         "Game": "(players)",
         "Match": "(game, players=2, *, seed=None, options=None, chance='seeded')",
         "P": "(event, *, given=None)",
+        "Review": "(match, *, lang='en', wait=False)",
+        "Stepper": "(match, *, start=0, stop=None, seat=None, lang='en')",
         "bot": "(game, level=None, *, seed=None)",
         "check_game": "(game, *, players=None, options=None, games=2, seed=0, pieces=None, disguise=None)",
         "dice": "(sides, *refused)",
@@ -30,10 +35,12 @@ def test_the_names_and_their_signatures():
         "draw": "(bag, n=1, *, replace=False)",
         "load": "(path, *, game=None, players=None)",
         "play": "(game, players=None, *, seed=None, lang='en', options=None, chance=None, "
-        "odds=True, hints=True, undo=True)",
+        "odds=True, hints=True, undo=True, file=None)",
+        "review": "(match, executor=None)",
     }
     assert sorted(sw.__all__) == sorted([*signatures, "BadFile", "IllegalMove"])
     assert {name: signature(getattr(sw, name)) for name in signatures} == signatures
+    assert {"match", "position"} <= set(vars(sw.Stepper))
     assert issubclass(sw.BadFile, ValueError) and issubclass(sw.IllegalMove, ValueError)
 
 
@@ -57,6 +64,8 @@ def test_the_members_of_a_match():
         "redo": "(self)",
         "on_change": "(self, callback, *, remove=False)",
         "save": "(self, path)",
+        "text": "(self, seat=None, *, lang='en')",
+        "svg": "(self, seat=None, *, lang='en')",
     }
 
 

@@ -36,7 +36,7 @@ def transcript(setup: Setup, position: Position, voice: Voice, seat: int | None)
     comments = [(each.depth, each.comment) for each in reversed(position.path()) if each.comment]
     for turn in [*reversed(list(Log(presenter).turns(position, seat))), None]:
         while comments and (turn is None or comments[-1][0] <= turn[0].start.depth):
-            lines.append(f"      # {comments.pop()[1]}")
+            lines += [f"      # {line}" for line in comments.pop()[1].splitlines()]
         if turn:
             lines.append(f"{turn[-1].end.depth:4}  {voice.say(Joined(sentences_of(turn)))}")
     sight = sight_of(position, seat)

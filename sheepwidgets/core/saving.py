@@ -40,7 +40,16 @@ _KINDS: dict[type, str] = {
 T = TypeVar("T")
 
 
+def nearest_in_tree(position: Position) -> Position:
+    """The position itself or, if its variation was deleted, the one that the variation left from."""
+    for step in position.path():
+        if step.parent and step not in step.parent.children:
+            return step.parent
+    return position
+
+
 def write_game(setup: Setup, position: Position) -> str:
+    position = nearest_in_tree(position)
     lines = [position.path()[0].line()]
     variations: list[dict[str, object]] = []
     comments: list[dict[str, object]] = []

@@ -5,6 +5,7 @@ from typing import Any
 
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.presenter import Presenter
+from sheepwidgets.core.saving import nearest_in_tree
 
 UNITS = ("event", "turn", "round")
 
@@ -12,9 +13,10 @@ UNITS = ("event", "turn", "round")
 class Cursor:
     def __init__(self, through: Position, presenter: Presenter[Any], start: int, stop: int | None) -> None:
         self._presenter = presenter
-        self.first, self._stop = start, stop
+        self.first = start
         self.line = through.path()[:-1] + through.line()
         self.index = start
+        self._beyond = self.line[stop + 1] if stop is not None and stop + 1 < len(self.line) else None
 
     @property
     def here(self) -> Position:
@@ -23,8 +25,10 @@ class Cursor:
     @property
     def last(self) -> int:
         """A passage ends at its stop, but a variation of it may run on."""
-        end = len(self.line) - 1
-        return end if self._stop is None or self.fork is not None else min(self._stop, end)
+        end, beyond = len(self.line) - 1, self._beyond
+        return (
+            beyond.depth - 1 if beyond and beyond.depth <= end and self.line[beyond.depth] is beyond else end
+        )
 
     @property
     def fork(self) -> Position | None:
@@ -41,6 +45,12 @@ class Cursor:
         """Go to any position of the tree, and follow its main line from there."""
         self.line = position.path()[:-1] + position.line()
         self.go(position.depth)
+
+    def catch_up(self) -> None:
+        """The tree is shared: the game may have gone on, or another stepper deleted this variation."""
+        end = nearest_in_tree(self.line[-1])
+        self.line[end.depth :] = end.line()
+        self.go(min(self.index, end.depth))
 
     def step(self, unit: str, direction: int) -> None:
         index, first, last = self.index + direction, self.first, self.last

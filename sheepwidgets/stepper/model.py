@@ -51,6 +51,11 @@ class StepperModel(Screen):
         self._eyes = str(opener) if opener is not None else EVERYONE
         self._art = cache(partial(art_of, self.presenter))
         self.match.on_change(self._follow)
+        source.on_change(self._source_moved)
+
+    def close(self) -> None:
+        super().close()
+        self.source.on_change(self._source_moved, remove=True)
 
     @property
     def lock(self) -> RLock:
@@ -161,6 +166,18 @@ class StepperModel(Screen):
         self._arrive()
         self.changed()
 
+    def _source_moved(self, match: Match) -> None:
+        if match is self.source:  # a table hands its callbacks on to a new game
+            self._catch_up()
+            self.changed()
+
+    def _catch_up(self) -> bool:
+        here = self.cursor.here
+        self.cursor.catch_up()
+        if moved := self.cursor.here is not here:
+            self._arrive()
+        return moved
+
     def send_guest_away(self) -> None:
         guest = self.guest
         super().send_guest_away()
@@ -179,8 +196,9 @@ class StepperModel(Screen):
             "play_on": self._play_on,
             "comment": lambda: self._comment(message.fields().get("comment", "")),
         }
+        displaced = self._catch_up()
         if act in in_position:
-            if message.is_fresh:
+            if message.is_fresh and not displaced:
                 in_position[act]()
         elif act in ("go", "step"):
             self.playing = False
@@ -223,8 +241,8 @@ class StepperModel(Screen):
         mover: Mover | None = CHANCE if self.may_choose_chance else self.mover()
         if mover is None:
             raise Refusal(WORDS("refused.no_move"))
-        for what in one_by_one(position, mover, move):
-            position = position.after(position.check(mover, what))
+        for event in _checked(position, mover, move):
+            position = position.after(event)
         if not position.children:
             self.source._beside(position)._after_chance(position)
         self.playing = False
@@ -238,9 +256,9 @@ class StepperModel(Screen):
         self._arrive()
 
     def _promote(self) -> None:
-        if (fork := self.cursor.fork) and fork.parent and fork.event and self.may_vary:
+        while self.may_vary and (fork := self.cursor.fork) and fork.parent and fork.event:
             fork.parent.after(fork.event, main=True)
-            self.go(self.cursor.index)
+        self._arrive()
 
     def _delete(self) -> None:
         if (fork := self.cursor.fork) and fork.parent:
@@ -277,3 +295,12 @@ class StepperModel(Screen):
         match._go_to(here)
         self.playing = False
         self.welcome(TableModel(match, self.reading, self.allowed))
+
+
+def _checked(position: Position, mover: Mover, move: str) -> list[Event]:
+    """A move's events, tried outside the tree so that a walk that is refused halfway leaves nothing."""
+    events = []
+    for what in one_by_one(position, mover, move):
+        events.append(position.check(mover, what))
+        position = Position(position.game, position.game.apply(position.state, *events[-1]))
+    return events

@@ -42,6 +42,7 @@ class Stepper(SceneWidget):
         elif len(people) == 1 and not source.is_over:
             seat = people[0]
         self._stepper = StepperModel(source, Reading(language(lang)), Allowed(), seat, start, stop)
+        self._announced = self._stepper.cursor.here
         super().__init__(self._stepper)
         self.position = start
         self._stepper.moved = self._take_position
@@ -52,7 +53,15 @@ class Stepper(SceneWidget):
         return self._stepper.match
 
     def _take_position(self) -> None:
-        self.position = self._stepper.cursor.index
+        cursor = self._stepper.cursor
+        before, self._announced = self._announced, cursor.here
+        if self.position != cursor.index:
+            self.position = cursor.index
+        elif before is not cursor.here:  # the same number on another line, where the odds are others
+            same = cursor.index
+            self.notify_change(
+                traitlets.Bunch(name="position", old=same, new=same, owner=self, type="change")
+            )
 
     @traitlets.validate("position")
     def _within_the_line(self, proposal: dict[str, Any]) -> int:
@@ -61,8 +70,9 @@ class Stepper(SceneWidget):
         with stepper.lock:
             if proposal["value"] != stepper.cursor.index:
                 moved, stepper.moved = stepper.moved, lambda: None
+                stepper.send_guest_away()
                 stepper.go(proposal["value"])
-                stepper.moved = moved
+                stepper.moved, self._announced = moved, stepper.cursor.here
                 self._refresh()
             return stepper.cursor.index
 

@@ -25,7 +25,13 @@ class MomentModel(StepperModel):
         self.go(record.event - self._searching)
 
     def mover(self) -> int | None:
-        return self._record.seat if self._searching and self.cursor.here is self._before else super().mover()
+        return self._record.seat if self._is_asking else super().mover()
+
+    @property
+    def _is_asking(self) -> bool:
+        """A player's moves can be drawn only on the board as that player sees it."""
+        here = self.cursor.here
+        return self._searching and here is self._before and self.viewer_at(here) == self._record.seat
 
     def aside(self) -> Child:
         record = self._record
@@ -52,7 +58,7 @@ class MomentModel(StepperModel):
         return None
 
     def try_move(self, move: str) -> None:
-        if not self._searching or self.cursor.here is not self._before:
+        if not self._is_asking:
             return super().try_move(move)
         record = self._record
         tried = self._reviewer.weigh(record.event, one_by_one(self._before, record.seat, move)[0])
@@ -80,6 +86,7 @@ class MomentModel(StepperModel):
         hint = self.presenter.hint(before.game.view(before.state, record.seat), before.moves(record.seat))
         if hint and hint.move and one_by_one(before, record.seat, hint.move)[0] == move:
             said.append(hint.reason)
+        self._eyes = str(record.seat)
         self.cursor.enter(before)
         super().try_move(move)
         self._searching, self.odds, self._feedback = False, True, Joined(said)
