@@ -1,0 +1,1 @@
+"""Scenes of probability, and the screens that show them. They know no game."""

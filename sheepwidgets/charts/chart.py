@@ -1,0 +1,51 @@
+"""What every screen of the probability bench has: a heading, its tools, and its art."""
+
+from collections.abc import Sequence
+
+from sheepwidgets.charts.naming import WORDS, art_for
+from sheepwidgets.probability import Event, Experiment, Question, Variable
+from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
+from sheepwidgets.scene.screen import Reading, Screen
+from sheepwidgets.words import Text
+
+LIT, PLAIN, SECOND = "#e07b00", "#7fa8d6", "#7b3fb5"
+"""For the event, for the rest, and for a second event or series. All three show on light and dark."""
+
+
+class Chart(Screen):
+    """A kind of chart gives its `title` and `body`. Its folder may have a `style.css`, named in `styles`."""
+
+    styles: str | None = None
+    """The package that holds that file."""
+
+    def __init__(self, reading: Reading, questions: Sequence[Question]) -> None:
+        super().__init__(reading)
+        self._art = art_for(*questions) + (Art.read(self.styles, "style.css") if self.styles else Art())
+
+    def own_art(self) -> Art:
+        return self._art
+
+    def subtitle(self) -> Text | None:
+        return None
+
+    def tools(self) -> Child:
+        return self.notations()
+
+    def body(self) -> Child:
+        raise NotImplementedError
+
+    def scene(self) -> Node:
+        save = act_button("svg", "", icon("icon-picture"), el("span.caption", WORDS("chart.svg")))
+        header = self.header(self.subtitle(), self.tools(), save)
+        return el("section.table.bench", header, self.notices(), self.body(), aria_label=self.title())
+
+
+def as_question(subject: object, asker: str) -> Question:
+    """An event or a variable, or a clear error."""
+    if isinstance(subject, Event | Variable):
+        return subject
+    if isinstance(subject, Experiment):
+        subject.misuse()
+    raise TypeError(
+        f'{asker} takes an event or a variable, such as sw.dice("2d6").total, not {subject!r:.60}.'
+    )

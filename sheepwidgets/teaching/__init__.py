@@ -1,0 +1,1 @@
+"""Guesses and class data. Nothing here knows a browser."""

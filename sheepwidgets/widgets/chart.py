@@ -1,0 +1,19 @@
+"""What the widgets of the probability bench share."""
+
+from sheepwidgets.scene.screen import Reading
+from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.words import language
+
+
+def reading(lang: str) -> Reading:
+    """The bench opens on fractions."""
+    return Reading(language(lang), "fraction")
+
+
+class ChartWidget(SceneWidget):
+    def svg(self) -> str:
+        """The chart as it is now, as an SVG picture for a worksheet."""
+        return self._model.picture()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self._model.voice().say(self._model.title())}>"
