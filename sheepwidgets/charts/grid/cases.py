@@ -1,0 +1,175 @@
+"""The equally likely cases of a question, listed along the dice and draws that it really reads."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import perm, prod
+from typing import Any
+
+from sheepwidgets.probability import Experiment
+from sheepwidgets.probability.experiments import Hand, Roll, Series
+from sheepwidgets.probability.expression import Node, Operation, Reading, in_order, value_of
+
+Places = dict[Experiment, list[int]]
+"""For each experiment, the positions of its dice or draws."""
+
+_LONGEST_AXIS = {1: 120, 2: 30, 3: 20}
+_MOST_CASES = 1728
+_LOGIC = ("&", "|", "~")
+_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "is_in")
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of a die, or one item of a bag. `copy` tells equal items apart."""
+
+    item: Hashable
+    copy: int
+    compared: Any
+
+
+@dataclass(frozen=True)
+class Axis:
+    experiment: Experiment
+    index: int
+    faces: Sequence[Face]
+    compared: Node | None
+    """What the question makes of this die or draw alone, such as the paws on a card."""
+
+
+@dataclass(frozen=True)
+class Case:
+    value: Any
+    kept: bool
+    """False where the condition rules it out."""
+    behind: Any
+
+
+@dataclass(frozen=True)
+class Listing:
+    axes: Sequence[Axis]
+    cases: dict[tuple[int, ...], Case]
+    """By the number of the face on each axis. A draw of the same item twice is missing."""
+    behind: Node | None
+    """The variable to write in each cell, such as the total."""
+
+
+def places_read(nodes: Sequence[Node]) -> Places:
+    found: dict[Experiment, set[int]] = {}
+    for reading in (reading for node in nodes for reading in _readings(node)):
+        length = len(reading.experiment) if isinstance(reading.experiment, Series) else 1
+        read = range(length) if reading.position is None else [reading.position]
+        found.setdefault(reading.experiment, set()).update(read)
+    return {experiment: sorted(indices) for experiment, indices in found.items()}
+
+
+def number_of_cases(places: Places) -> int:
+    return prod(_cases_of(experiment, indices) for experiment, indices in places.items())
+
+
+def simple_events(node: Node) -> list[Node]:
+    """What "and", "or" and "not" join in an event."""
+    if isinstance(node, Operation) and node.symbol in _LOGIC:
+        return list(dict.fromkeys(part for operand in node.operands for part in simple_events(operand)))
+    return [node]
+
+
+def variables_behind(node: Node) -> list[Node]:
+    """What an event compares: the total, for "total ≥ 20". A variable stands for itself."""
+    found: dict[object, Node] = {}
+    for part in simple_events(node):
+        for side in part.operands if isinstance(part, Operation) and part.symbol in _COMPARISONS else [part]:
+            if side.experiments:
+                found.setdefault((side.experiment, side.summary) if isinstance(side, Reading) else side, side)
+    return list(found.values())
+
+
+def list_cases(question: Node, given: Node | None) -> Listing | None:
+    """None where the cases are too many to draw, or weighted."""
+    places = places_read([question, given] if given else [question])
+    read = [(experiment, index) for experiment, indices in places.items() for index in indices]
+    if len(read) not in _LONGEST_AXIS or not all(
+        isinstance(each, Roll | Hand) and len(each) for each in places
+    ):
+        return None
+    longest = max(_cases_of(experiment, [index]) for experiment, index in read)
+    if longest > _LONGEST_AXIS[len(read)] or number_of_cases(places) > _MOST_CASES:
+        return None
+    axes = [_axis(experiment, index, question) for experiment, index in read]
+    if len(axes) == 3:  # The shortest axis makes the fewest layers.
+        axes.insert(0, axes.pop(min(range(3), key=lambda n: len(axes[n].faces))))
+    behind = next((node for node in variables_behind(question) if _size(node) > 1), None)
+    cases = {}
+    for numbers in product(*(range(len(axis.faces)) for axis in axes)):
+        if outcomes := _outcomes(axes, numbers):
+            kept = given is None or value_of(given, outcomes) is True
+            cases[numbers] = Case(value_of(question, outcomes), kept, behind and value_of(behind, outcomes))
+    return Listing(axes, cases, behind)
+
+
+def _readings(node: Node) -> Iterator[Reading]:
+    if isinstance(node, Reading):
+        yield node
+    elif isinstance(node, Operation):
+        for operand in node.operands:
+            yield from _readings(operand)
+
+
+def _size(node: Node) -> int:
+    return sum(map(len, places_read([node]).values()))
+
+
+def _cases_of(experiment: Experiment, indices: Sequence[int]) -> int:
+    if isinstance(experiment, Roll):
+        return prod(experiment.sides[index] for index in indices)
+    if isinstance(experiment, Hand):
+        size: int = sum(experiment.bag.values())
+        return int(size ** len(indices)) if experiment.replace else perm(size, len(indices))
+    return experiment.cases
+
+
+def _axis(experiment: Experiment, index: int, question: Node) -> Axis:
+    """Dice keep their order. A bag is sorted by what is asked of it, so that like cases lie together."""
+
+    def own(nodes: list[Node]) -> list[Node]:
+        return [n for n in nodes if isinstance(n, Operation) and places_read([n]) == {experiment: [index]}]
+
+    def read(node: Node, item: Hashable) -> Any:
+        alone = isinstance(experiment, Series) and len(experiment) == 1
+        return value_of(node, {experiment: (item,) if alone else {index: item}})
+
+    compared = next(iter(own(variables_behind(question))), None)
+    if isinstance(experiment, Hand):
+        bag = {item: experiment.bag[item] for item in in_order(experiment.bag)}
+    else:
+        assert isinstance(experiment, Roll)
+        bag = dict.fromkeys(range(1, experiment.sides[index] + 1), 1)
+    faces = [
+        Face(item, copy, read(compared, item) if compared else item)
+        for item, copies in bag.items()
+        for copy in range(copies)
+    ]
+    if isinstance(experiment, Hand) and compared:
+        order = in_order(dict.fromkeys(face.compared for face in faces))
+        faces.sort(key=lambda face: order.index(face.compared))
+    elif isinstance(experiment, Hand):
+        events = own(simple_events(question))
+        faces.sort(key=lambda face: [read(event, face.item) is not True for event in events])
+    return Axis(experiment, index, faces, compared)
+
+
+def _outcomes(axes: Sequence[Axis], numbers: Sequence[int]) -> dict[Experiment, Any] | None:
+    """None where one item would be drawn twice without being put back."""
+    drawn: dict[Experiment, dict[int, Face]] = {}
+    for axis, number in zip(axes, numbers, strict=True):
+        face, before = axis.faces[number], drawn.setdefault(axis.experiment, {})
+        once = isinstance(axis.experiment, Hand) and not axis.experiment.replace
+        if once and any((face.item, face.copy) == (other.item, other.copy) for other in before.values()):
+            return None
+        before[axis.index] = face
+    outcomes: dict[Experiment, Any] = {}
+    for experiment, faces in drawn.items():
+        items = {index: faces[index].item for index in sorted(faces)}
+        is_whole = isinstance(experiment, Series) and len(items) == len(experiment)
+        outcomes[experiment] = tuple(items.values()) if is_whole else items
+    return outcomes

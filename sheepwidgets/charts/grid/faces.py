@@ -1,0 +1,121 @@
+"""Cases side by side: the faces of one die or draw, or groups with their counts."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sheepwidgets.charts.grid.cases import Listing
+from sheepwidgets.charts.grid.groups import Group, Grouping, fold
+from sheepwidgets.charts.grid.paint import DARK, GROUND, INK, clipped, fitted
+from sheepwidgets.charts.grid.working import WORDS, Count, explain, state_of, value_text
+from sheepwidgets.charts.naming import item_look, node_name
+from sheepwidgets.probability.experiments import Roll
+from sheepwidgets.probability.expression import Reading
+from sheepwidgets.scene import Child, Node, el, figure, grid, row
+from sheepwidgets.words import Joined, Text, Voice
+
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+"""Places in a square of three by three."""
+
+
+def row_of_faces(listing: Listing, lit: Any, voice: Voice) -> Node:
+    (axis,) = listing.axes
+    is_d6 = isinstance(axis.experiment, Roll) and len(axis.faces) == 6
+    looks = [item_look(axis.experiment, face.item) for face in axis.faces]
+    heads = [_pips(n + 1) if is_d6 else look.figure or voice.say(look.name) for n, look in enumerate(looks)]
+    notes = [voice.say(value_text(face.compared)) if axis.compared else "" for face in axis.faces]
+    states = [state_of(case.value, case.kept, lit) for case in listing.cases.values()]
+    tips = [explain(listing, at, case, lit) for at, case in listing.cases.items()]
+    return _cards(heads, notes, states, tips)
+
+
+def grouped(grouping: Grouping, lit: Any, voice: Voice) -> Child:
+    groups = fold(grouping.groups, lit)
+    states = [state_of(group.value, group.kept > 0, lit) for group in groups]
+    counts = [Count(group.kept) for group, state in zip(groups, states, strict=True) if state == "lit"]
+    total = sum(count.number for count in counts)
+    added = Joined([Joined(counts, " + "), "=", Count(total)])
+    is_short = len(counts) > 1 and len(voice.say(added)) < 200 and "≈" not in voice.say(added)
+    shown = (
+        _table(grouping, states) if len(grouping.by) > 1 else _group_cards(grouping, groups, states, voice)
+    )
+    return [shown, is_short and el("p.big.centre", el("b", WORDS("layers.sum", sum=added)))]
+
+
+def _size(group: Group) -> Text:
+    if group.kept in (0, group.cases):
+        return WORDS("groups.cases", count=Count(group.cases), n=group.cases)
+    return WORDS("groups.left", kept=Count(group.kept), count=Count(group.cases))
+
+
+def _group_cards(grouping: Grouping, groups: Sequence[Group], states: Sequence[str], voice: Voice) -> Child:
+    (by,) = grouping.by
+
+    def name(group: Group) -> str:
+        ends = [group.first] if group.first == group.last else [group.first, group.last]
+        return " … ".join(voice.say(value_text(end[0], by)) for end in ends)
+
+    def head(group: Group) -> str | Node:
+        if isinstance(by, Reading) and by.position is not None and group.first == group.last:
+            return item_look(by.experiment, group.first[0]).figure or name(group)
+        return name(group)
+
+    tips = [
+        WORDS(f"case.{state}", case=Joined([name(group), " (", _size(group), ")"], ""))
+        for group, state in zip(groups, states, strict=True)
+    ]
+    cards = _cards([head(g) for g in groups], [voice.say(_size(g)) for g in groups], states, tips)
+    return [el("p", WORDS("groups.by", by=node_name(by))), cards]
+
+
+def _table(grouping: Grouping, states: Sequence[str]) -> Node:
+    rows = [
+        row(
+            {"lit": "✓", "plain": "", "out": "✗"}[state],
+            *(value_text(value, node) for value, node in zip(group.first, grouping.by, strict=True)),
+            _size(group),
+            look=state,
+        )
+        for group, state in zip(grouping.groups, states, strict=True)
+    ]
+    headings = [WORDS("key.lit"), *map(node_name, grouping.by), WORDS("groups.heading")]
+    return el("div.wide.groups", grid(headings, rows), tabindex=0)
+
+
+def _pips(face: int) -> Node:
+    pips = [el("circle", cx=13 + 12 * (int(n) % 3), cy=13 + 12 * (int(n) // 3), r=4.2) for n in _PIPS[face]]
+    side = el("rect", x=1, y=1, width=48, height=48, rx=9, fill="#fff", stroke=DARK)
+    return figure(50, 50, side, el("g", pips, fill=DARK))
+
+
+def _cards(
+    heads: Sequence[str | Node], notes: Sequence[str], states: Sequence[str], tips: Sequence[Text]
+) -> Node:
+    """Cards of one size, each with a piece or a name, and perhaps a note below."""
+    pieces = [head.attributes for head in heads if isinstance(head, Node)]
+    shapes = [float(str(piece["width"])) / float(str(piece["height"])) for piece in pieces]
+    letters = min(18, max((len(head) for head in heads if isinstance(head, str)), default=0))
+    size = 22 if letters <= 4 else 14
+    width = 14 + max(
+        34, 54 * max(shapes, default=0), letters * size * 0.6, min(40, max(map(len, notes))) * 6.6
+    )
+    middle = 66 if pieces else 44
+    height = middle + (18 if any(notes) else 0)
+    scale = 1.6 if len(heads) <= 8 else 1.35 if len(heads) <= 20 else 1
+
+    def card(head: str | Node, note: str, state: str, tip: Text) -> Node:
+        ground = el(f"rect.{state}", x=1, y=1, width=width - 2, height=height - 2, rx=7, **GROUND[state])
+        if isinstance(head, Node):
+            shown = fitted(head, 7, 6, width - 14, 54)
+        else:
+            shown = el("text", clipped(head, 18), x=width / 2, y=middle / 2 + size * 0.4, font_size=size)
+        below = bool(note) and el("text", clipped(note, 40), x=width / 2, y=height - 9, font_size=12)
+        marks = {
+            "lit": el("use", href="#tick", x=width - 8, y=8),
+            "out": el("path", d=f"M3 {height - 3}L{width - 3:.0f} 3", stroke="#8889"),
+        }
+        inside = el("g", shown, below, text_anchor="middle", **INK[state])
+        return figure(
+            width, height, ground, inside, marks.get(state), scale=scale, aria_label=tip, data_tip=tip
+        )
+
+    return el("div.row.tight.centre.faces", list(map(card, heads, notes, states, tips)), data_group=True)

@@ -1,0 +1,124 @@
+"""The screen of the outcome grid: the working, the choice of a value, and the cases in the layout that fits."""
+
+from collections import Counter
+from typing import Any
+
+from sheepwidgets.charts.chart import Chart, as_question
+from sheepwidgets.charts.grid.cases import list_cases, number_of_cases, places_read
+from sheepwidgets.charts.grid.cells import Sheet, layers, one_grid
+from sheepwidgets.charts.grid.faces import grouped, row_of_faces
+from sheepwidgets.charts.grid.groups import Grouping, group_cases
+from sheepwidgets.charts.grid.paint import clipped, legend
+from sheepwidgets.charts.grid.working import WORDS, Ratio, value_text, working
+from sheepwidgets.charts.naming import experiment_name, name_of
+from sheepwidgets.probability import Event, Question
+from sheepwidgets.probability.experiments import Hand, Roll, Series
+from sheepwidgets.probability.measures import count_cases
+from sheepwidgets.scene import Art, Child, choices, el
+from sheepwidgets.scene.screen import Message, Reading, Reply
+from sheepwidgets.words import Capital, Joined, Listed, Text
+
+_MOST_BUTTONS = 40
+
+
+class GridChart(Chart):
+    styles = WORDS.package
+    still_width = 980
+
+    def __init__(self, question: object, reading: Reading, given: Event | None = None) -> None:
+        self.question, self.given = _natural(question), given
+        self.values = list(count_cases(self.question, given=given).by_value)
+        asked = [self.question] if given is None else [self.question, given]
+        super().__init__(reading, asked)
+        self._art += Art.read(WORDS.package, "art.svg")
+        self.places = places_read([each.node for each in asked])
+        nodes = self.question.node, None if given is None else given.node
+        self.cases = list_cases(*nodes) or group_cases(*nodes)
+        self.counts: Counter[Any] = Counter()
+        """The cases that the condition leaves, by the value of the question."""
+        if isinstance(self.cases, Grouping):
+            for group in self.cases.groups:
+                self.counts[group.value] += group.kept
+        else:
+            self.counts.update(case.value for case in self.cases.cases.values() if case.kept)
+        self.lit = True if isinstance(self.question, Event) else max(self.values, key=self.counts.__getitem__)
+        self.opened: int | None = None
+
+    def title(self) -> Text:
+        if self.given is None:
+            return Capital(name_of(self.question))
+        return WORDS("title.given", question=name_of(self.question), given=name_of(self.given))
+
+    def subtitle(self) -> Text:
+        return Listed([experiment_name(experiment) for experiment in list(self.places)[:4]])
+
+    def event(self) -> Text:
+        """What is lit."""
+        if isinstance(self.question, Event):
+            return name_of(self.question)
+        return Joined([name_of(self.question), "=", value_text(self.lit, self.question.node)])
+
+    def headline(self) -> Text:
+        event = self.event() if self.given is None else Joined([self.event(), "|", name_of(self.given)])
+        return WORDS("title.headline", event=event, ratio=Ratio(self.counts[self.lit], self.counts.total()))
+
+    def act(self, message: Message) -> Reply | None:
+        if message.act == "value" and not isinstance(self.question, Event):
+            self.lit = self.values[message.number(0, len(self.values) - 1)]
+        elif message.act == "layer" and not isinstance(self.cases, Grouping) and len(self.cases.axes) == 3:
+            layer = message.number(-1, len(self.cases.axes[0].faces) - 1)
+            self.opened = None if layer < 0 else layer
+        else:
+            return super().act(message)
+        return None
+
+    def body(self) -> Child:
+        given = None if self.given is None else name_of(self.given)
+        lit, kept, whole = self.counts[self.lit], self.counts.total(), number_of_cases(self.places)
+        unread = any(isinstance(each, Series) and len(read) < len(each) for each, read in self.places.items())
+        return [
+            el("p.working", working(self.event(), given, lit, kept, whole), aria_live="polite"),
+            self._picker(),
+            el("div.stack", self._drawing(), key=f"cases-{self.opened}"),
+            legend(has_condition=given is not None),
+            unread and el("p.small", WORDS("note.unread")),
+            self._has_gaps() and el("p.small", WORDS("note.gaps")),
+        ]
+
+    def _drawing(self) -> Child:
+        if isinstance(self.cases, Grouping):
+            return grouped(self.cases, self.lit, self.voice())
+        if len(self.cases.axes) == 1:
+            return row_of_faces(self.cases, self.lit, self.voice())
+        sheet = Sheet(self.cases, self.lit, self.voice())
+        return one_grid(sheet) if len(self.cases.axes) == 2 else layers(sheet, self.opened)
+
+    def _has_gaps(self) -> bool:
+        return not isinstance(self.cases, Grouping) and any(
+            isinstance(each, Hand) and not each.replace and len(read) > 1
+            for each, read in self.places.items()
+        )
+
+    def _picker(self) -> Child:
+        if isinstance(self.question, Event):
+            return None
+        name, chosen, node = WORDS("picker.name"), self.values.index(self.lit), self.question.node
+        if len(self.values) <= _MOST_BUTTONS:
+            said = [clipped(self.voice().say(value_text(value, node)), 30) for value in self.values]
+            control = choices("value", {str(n): text for n, text in enumerate(said)}, str(chosen), name)
+        else:
+            control = el("input", type="range", min=0, max=len(self.values) - 1, value=chosen)
+            control.set(data_slider="value", aria_label=name, aria_valuetext=value_text(self.lit, node))
+        return el("div.row.live.picker", el("span", name), control, key="picker")
+
+
+def _natural(subject: object) -> Question:
+    """For a bare experiment: the one item drawn, the total, or else the count of the bag's first item."""
+    if isinstance(subject, Hand) and len(subject) == 1:
+        return subject[0]
+    if isinstance(subject, Roll | Hand):
+        try:
+            return subject.total
+        except TypeError:
+            return subject.count({next(iter(subject.items))})
+    return as_question(subject, "OutcomeGrid")

@@ -1,0 +1,114 @@
+"""Counts, cases and the working, in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import log10
+from typing import Any
+
+from sheepwidgets.charts.grid.cases import Axis, Case, Face, Listing
+from sheepwidgets.charts.naming import (
+    experiment_name,
+    given_name,
+    item_look,
+    node_name,
+    position_name,
+    value_name,
+)
+from sheepwidgets.probability.experiments import Roll
+from sheepwidgets.probability.expression import Node, Reading
+from sheepwidgets.probability.operations import UNDEFINED
+from sheepwidgets.words import Catalogue, Joined, Probability, Text, Voice
+from sheepwidgets.words.numbers import decimal
+
+WORDS = Catalogue("sheepwidgets.charts.grid")
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LONGEST = 10**15
+
+
+@dataclass(frozen=True)
+class Count:
+    """In full while it can be read, and then as 6.53 × 10⁷⁷."""
+
+    number: int
+
+    def say(self, voice: Voice) -> str:
+        if self.number < 10_000:
+            return str(self.number)
+        if self.number < _LONGEST:
+            return f"{self.number:,}".replace(",", "\u202f" if voice.lang == "fr" else ",")
+        power = int(log10(self.number) - log10(9.995)) + 1
+        lead = decimal(Fraction(self.number, 10**power), 2, voice.lang)
+        return f"≈\xa0{lead}\xa0×\xa010{str(power).translate(_RAISED)}"
+
+
+@dataclass(frozen=True)
+class Ratio:
+    """275/960 = 55/192, or 275/960 ≈ 28.6%."""
+
+    lit: int
+    whole: int
+
+    def say(self, voice: Voice) -> str:
+        chance, is_long = Fraction(self.lit, self.whole), self.whole >= _LONGEST
+        notation = voice.notation
+        if notation == "fraction" and chance.denominator >= _LONGEST:
+            notation = "decimal"
+        said = Probability(chance, notation).say(voice)
+        is_exact = notation == "fraction" or 1000 % chance.denominator == 0
+        result = f"{said[0]} {said[1:]}" if said[0] in "<>" else f"{'=' if is_exact else '≈'} {said}"
+        if is_long:
+            return result.removeprefix("= ")
+        ratio = f"{voice.say(Count(self.lit))}/{voice.say(Count(self.whole))}"
+        return ratio if said == f"{self.lit}/{self.whole}" else f"{ratio} {result}"
+
+
+def working(event: Text, given: Text | None, lit: int, kept: int, whole: int) -> Text:
+    counts: dict[str, Text] = {"lit": Count(lit), "kept": Count(kept), "whole": Count(whole)}
+    if given is None:
+        return WORDS("working.plain", event=event, n=whole, ratio=Ratio(lit, kept), **counts)
+    return WORDS("working.given", event=event, given=given, ratio=Ratio(lit, kept), **counts)
+
+
+def state_of(value: Any, kept: bool, lit: Any) -> str:
+    return "out" if not kept else "lit" if value == lit else "plain"
+
+
+def value_text(value: Any, node: Node | None = None) -> Text:
+    """With its node, an item of a bag gets the name that its game gives it."""
+    if value is UNDEFINED:
+        return "?"
+    if isinstance(node, Reading) and node.position is not None:
+        return item_look(node.experiment, value).name
+    return value_name(value)
+
+
+def place_name(axis: Axis, axes: Sequence[Axis]) -> Text:
+    name = position_name(axis.experiment, axis.index)
+    others = [other for other in axes if other.experiment is not axis.experiment]
+    if not others:
+        return name
+    if not isinstance(axis.experiment, Roll) or len(axis.experiment) > 1:
+        name = Joined([name, " (", experiment_name(axis.experiment), ")"], "")
+    order = list(dict.fromkeys(other.experiment for other in axes))
+    return Joined(["ABC"[order.index(axis.experiment)], name], " · ")
+
+
+def axis_name(axis: Axis, axes: Sequence[Axis]) -> Text:
+    if axis.compared is None:
+        return place_name(axis, axes)
+    return given_name(axis.compared) or Joined([place_name(axis, axes), node_name(axis.compared)], " → ")
+
+
+def face_name(axis: Axis, face: Face) -> Text:
+    name = item_look(axis.experiment, face.item).name
+    return Joined([name, "→", value_text(face.compared)]) if axis.compared else name
+
+
+def explain(listing: Listing, numbers: Sequence[int], case: Case, lit: Any) -> Text:
+    """(4, 6, 12) → total = 22: counts."""
+    faces = [face_name(axis, axis.faces[n]) for axis, n in zip(listing.axes, numbers, strict=True)]
+    said = faces[0] if len(faces) == 1 else Joined(["(", Joined(faces, ", "), ")"], "")
+    if listing.behind:
+        said = Joined([said, "→", node_name(listing.behind), "=", value_text(case.behind)])
+    return WORDS(f"case.{state_of(case.value, case.kept, lit)}", case=said)

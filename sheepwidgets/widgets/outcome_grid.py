@@ -1,0 +1,24 @@
+"""The widget that opens a probability into its cases."""
+
+from sheepwidgets.charts.grid.screen import GridChart
+from sheepwidgets.probability import Event, Experiment, Question
+from sheepwidgets.widgets.chart import ChartWidget, reading
+
+__all__ = ["OutcomeGrid"]
+
+
+class OutcomeGrid(ChartWidget):
+    """All the equally likely cases, with those of an event lit and counted.
+
+    For a variable, the reader picks the value that is lit. A condition, `given`, dims the cases that it
+    rules out. Cases that are too many to draw are grouped, with their counts.
+    """
+
+    def __init__(
+        self, question: Question | Experiment, *, given: Event | None = None, lang: str = "en"
+    ) -> None:
+        self._chart = GridChart(question, reading(lang), given)
+        super().__init__(self._chart)
+
+    def __repr__(self) -> str:
+        return f"<OutcomeGrid: {self._chart.voice().say(self._chart.headline())}>"
