@@ -5,6 +5,7 @@ from importlib import import_module
 
 TOPICS = (
     "importing",
+    "probability",
     "bid_table",
     "wooly_bully",
     "dogs_life",

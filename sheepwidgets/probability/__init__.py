@@ -1,10 +1,10 @@
 """Exact probability: experiments, events and random variables. This layer counts, and draws nothing."""
 
 from .experiments import Experiment
-from .measures import E, P, count_cases, distribution, evaluate
+from .measures import E, P, count_cases, distribution, evaluate, variance
 from .positions import alternatives, pin
 from .questions import Event, Question, Variable
-from .sources import dice, draw, weighted
+from .sources import dice, die, draw, weighted
 
 __all__ = [
     "E",
@@ -16,9 +16,11 @@ __all__ = [
     "alternatives",
     "count_cases",
     "dice",
+    "die",
     "distribution",
     "draw",
     "evaluate",
     "pin",
+    "variance",
     "weighted",
 ]

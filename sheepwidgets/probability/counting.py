@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import Any
 
-from .experiments import Experiment, Series
+from .experiments import Experiment, Roll, Series
 from .expression import Constant, Node, Operation, Reading, Summary, experiments_of, value_of
 from .limits import Budget
-from .operations import operate
+from .operations import operate_on_columns
 from .summaries import Row, Summaries, Table
 
 
@@ -26,7 +27,7 @@ def joint(nodes: Sequence[Node], budget: Budget) -> Table:
     # Listing the rows has paid for a few operations on each.
     budget.spend(len(table) * max(0, len(opened) - 4) // 4)
     for wanted, operation in reversed(opened):
-        table = _apply(operation, wanted, table)
+        table = _apply(operation, wanted, table, budget)
     return table
 
 
@@ -49,6 +50,7 @@ def _independent_groups(nodes: Sequence[Node]) -> list[list[Node]]:
 
 
 def _product(nodes: Sequence[Node], groups: list[list[Node]], budget: Budget) -> Table:
+    budget.foresee(_cases_to_list(nodes))
     table: Table = {(): 1}
     for group in groups:
         part = joint(group, budget)
@@ -59,20 +61,31 @@ def _product(nodes: Sequence[Node], groups: list[list[Node]], budget: Budget) ->
     return _select(table, [order.index(node) for node in nodes])
 
 
-def _apply(opened: Operation, nodes: Sequence[Node], operands: Table) -> Table:
+def _cases_to_list(nodes: Sequence[Node]) -> int:
+    """The cases of the rolls that .map reads whole, which is known before any is listed."""
+    rolls, waiting = set(), list(nodes)
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, Operation):
+            waiting += node.operands
+        elif isinstance(node, Reading) and node.summary.kind == "outcome":
+            rolls.add(node.experiment)
+    return sum(roll.cases for roll in rolls if isinstance(roll, Roll))
+
+
+def _apply(opened: Operation, nodes: Sequence[Node], operands: Table, budget: Budget) -> Table:
     """The table of `nodes`, from the table that has one operation's operands in its place."""
     simpler = _with_operands(nodes, opened)
-    constants = tuple(node.value if isinstance(node, Constant) else None for node in opened.operands)
-    columns = [
-        len(simpler) + side if isinstance(node, Constant) else simpler.index(node)
-        for side, node in enumerate(opened.operands)
+    columns = [list(map(itemgetter(column), operands)) for column in range(len(simpler))]
+    inputs = [
+        [node.value] * len(operands) if isinstance(node, Constant) else columns[simpler.index(node)]
+        for node in opened.operands
     ]
-    place, width = nodes.index(opened), len(nodes) - 1
+    kept = columns[: len(nodes) - 1]
+    kept.insert(nodes.index(opened), operate_on_columns(opened.symbol, inputs, budget))
     table: defaultdict[Row, int] = defaultdict(int)
-    for row, ways in operands.items():
-        known = row + constants
-        value = operate(opened.symbol, [known[column] for column in columns])
-        table[(*row[:place], value, *row[place:width])] += ways
+    for row, ways in zip(zip(*kept, strict=True), operands.values(), strict=True):
+        table[row] += ways
     return table
 
 
@@ -81,8 +94,11 @@ def _read(nodes: Sequence[Node], budget: Budget) -> Table:
     (experiment,) = experiments_of(nodes)
     summaries = {node: node.summary for node in nodes if isinstance(node, Reading) and node.position is None}
     if not isinstance(experiment, Series) or Summary("outcome") in summaries.values():
+        outcomes = experiment.outcomes(budget)
+        if len(nodes) == 1 and Summary("outcome") in summaries.values():
+            return dict(zip(zip(outcomes), outcomes.values(), strict=True))
         table: defaultdict[Row, int] = defaultdict(int)
-        for outcome, ways in experiment.outcomes(budget).items():
+        for outcome, ways in outcomes.items():
             case = {experiment: outcome}
             table[tuple([value_of(node, case) for node in nodes])] += ways
         return table

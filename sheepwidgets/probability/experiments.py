@@ -59,6 +59,10 @@ class Weighted(Experiment):
         return isinstance(outcome, Hashable) and outcome in self.weights
 
 
+class Wait(Weighted):
+    """Trials until an event first happens. Its longest waits are one outcome, a `Tail`."""
+
+
 class Series(Experiment):
     """An experiment whose outcome is a tuple: the faces rolled, or the items drawn, in order."""
 

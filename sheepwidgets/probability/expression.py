@@ -52,6 +52,7 @@ class Reading:
     experiment: Experiment
     summary: Summary
     label: str
+    name: str = ""
     depth = 0
     terms = 1
 
@@ -74,6 +75,7 @@ class Operation:
     position: int | None
     depth: int
     terms: int
+    name: str = ""
 
 
 Node = Constant | Reading | Operation
@@ -134,6 +136,8 @@ def describe(node: Node, *, qualified: bool = False) -> str:
     """The node much as it was typed. With `qualified`, each reading also names its experiment."""
     if isinstance(node, Constant):
         return show(node.value)
+    if node.name:
+        return node.name
     if isinstance(node, Reading):
         return node.experiment.qualify(node.label) if qualified else node.label
     texts = [describe(operand, qualified=qualified) for operand in node.operands]
@@ -159,7 +163,7 @@ def _needs_brackets(operand: Node, parent: Operation, side: int) -> bool:
     if isinstance(operand, Constant):
         text = show(operand.value)
         return (outer >= _BINDING["*"] and "/" in text) or (parent.symbol == "**" and text.startswith("-"))
-    if isinstance(operand, Reading):
+    if isinstance(operand, Reading) or operand.name:
         return False
     inner = _BINDING[operand.symbol]
     return inner < outer or (inner == outer and (side == 1 or outer in (_BINDING["=="], _BINDING["**"])))

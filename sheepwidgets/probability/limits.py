@@ -17,10 +17,14 @@ class Budget:
         self.left = MAX_STEPS
 
     def spend(self, steps: int) -> None:
+        self.foresee(steps)
         self.left -= steps
-        if self.left < 0:
+
+    def foresee(self, steps: int) -> None:
+        """Refuse now if work that is still to come cannot be paid for."""
+        if steps > self.left:
             raise ValueError(
                 f"This question needs more than {MAX_STEPS:,} cases listed, which is the limit. "
                 "Use fewer dice or draws, ask through .total, .highest, .lowest, .count(...) or [i] "
-                "rather than .map(...), or estimate the answer by simulation."
+                "rather than .map(...), or estimate the answer by simulation, with sw.Simulation(...)."
             )

@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
 from .counting import joint
-from .experiments import Experiment, Series
+from .experiments import Experiment, Series, Wait
 from .expression import experiments_of, in_order, show, value_of
 from .limits import Budget
 from .operations import UNDEFINED, number
 from .positions import check_compatible
 from .questions import Event, Question, Variable
+from .results import Distribution, Exact
+from .tail import Tail
 
 
 @dataclass(frozen=True)
@@ -31,19 +33,38 @@ def P(event: Event, *, given: Event | None = None) -> Fraction:
     """The exact probability of an event, or its probability once `given` is known to happen."""
     _require_event(event, "P")
     cases = count_cases(event, given=given)
-    return Fraction(cases.favourable, cases.whole)
+    return Exact(cases.favourable, cases.whole)
 
 
 def E(variable: Question, *, given: Event | None = None) -> Fraction:
     """The exact mean of a variable, or its mean once `given` is known to happen."""
     cases = count_cases(variable, given=given)
-    return Fraction(sum(number(value) * ways for value, ways in cases.by_value.items()), cases.whole)
+    return Exact(_moment(cases, 1))
 
 
-def distribution(variable: Question, *, given: Event | None = None) -> dict[Any, Fraction]:
+def variance(variable: Question, *, given: Event | None = None) -> Fraction:
+    """The exact mean square distance from the mean. Its square root is the standard deviation."""
+    cases = count_cases(variable, given=given)
+    return Exact(_moment(cases, 2) - _moment(cases, 1) ** 2)
+
+
+def _moment(cases: Cases, power: Literal[1, 2]) -> Fraction:
+    """The mean of the values or of their squares."""
+
+    def term(value: Any) -> int | Fraction:
+        if isinstance(value, Tail):
+            return value.mean if power == 1 else value.variance + value.mean**2
+        return number(value) ** power
+
+    return Fraction(sum(term(value) * ways for value, ways in cases.by_value.items()), cases.whole)
+
+
+def distribution(variable: Question, *, given: Event | None = None) -> Distribution:
     """{value: probability} for each value that can occur, in order where the values sort."""
     cases = count_cases(variable, given=given)
-    return {value: Fraction(ways, cases.whole) for value, ways in cases.by_value.items()}
+    # Reducing a fraction is the slow part, and many values share a count.
+    chances = {ways: Fraction(ways, cases.whole) for ways in set(cases.by_value.values())}
+    return Distribution(zip(cases.by_value, map(chances.__getitem__, cases.by_value.values()), strict=True))
 
 
 def count_cases(question: Question, *, given: Event | None = None) -> Cases:
@@ -64,7 +85,9 @@ def count_cases(question: Question, *, given: Event | None = None) -> Cases:
             "Use a condition that can happen."
         )
     _require_defined(question, list(counts))
-    return Cases({value: counts[value] for value in in_order(counts)}, sum(counts.values()))
+    values = in_order(counts)
+    ordered = counts if values == list(counts) else {value: counts[value] for value in values}
+    return Cases(ordered, sum(counts.values()))
 
 
 def evaluate(question: Question, *outcomes: Any) -> Any:
@@ -106,5 +129,11 @@ def _require_event(event: object, asker: str) -> None:
 
 
 def _require_defined(question: Question, values: list[Any]) -> None:
-    if any(value is UNDEFINED for value in values):
-        raise ValueError(f"{question!r} divides by zero in some cases. Rule them out with given=.")
+    if UNDEFINED not in values:
+        return
+    if any(isinstance(experiment, Wait) for experiment in question.node.experiments):
+        raise ValueError(
+            f"{question!r} needs the length of waits beyond at_most, or divides by zero. Compare the wait "
+            "with numbers up to at_most, raise at_most, or rule those cases out with given=."
+        )
+    raise ValueError(f"{question!r} divides by zero in some cases. Rule them out with given=.")

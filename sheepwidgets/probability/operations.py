@@ -2,15 +2,17 @@
 
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral
 from typing import Any
 
-from .limits import MAX_DIGITS
+from .limits import MAX_DIGITS, Budget
+from .tail import Tail
 
-# The result of dividing by zero. It is an error only if no condition rules its case out.
+# The result of dividing by zero, or of needing the length of a wait that is only known to be long.
+# It is an error only if no condition rules its case out.
 UNDEFINED = object()
 
 
@@ -88,6 +90,26 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "is_in": lambda value, values: exact(value) in values,
     "map": lambda value, function: _hashable(function(value)),
 }
+_UNCHECKED: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "&": operator.and_,
+    "|": operator.or_,
+    "~": operator.not_,
+}
+_ON_WHOLE_NUMBERS: dict[str, Callable[..., Any]] = {
+    "//": operator.floordiv,
+    "%": operator.mod,
+    "negative": operator.neg,
+    "abs": abs,
+}
 
 
 def _hashable(value: Any) -> Any:
@@ -101,18 +123,34 @@ def _hashable(value: Any) -> Any:
     return value
 
 
-def operate(symbol: str, values: list[Any]) -> Any:
+def operate(symbol: str, values: Sequence[Any]) -> Any:
     """Apply one operation to concrete values."""
     for value in values:
         if value is UNDEFINED:
             return _despite_undefined(symbol, values)
+        if type(value) is Tail:
+            on_left = value is values[0]
+            settled = value.settles(symbol, exact(values[-1 if on_left else 0]), on_left=on_left)
+            return UNDEFINED if settled is None else settled
     try:
         return OPERATIONS[symbol](*values)
     except ZeroDivisionError:
         return UNDEFINED
 
 
-def _despite_undefined(symbol: str, values: list[Any]) -> Any:
+def operate_on_columns(symbol: str, columns: list[list[Any]], budget: Budget) -> list[Any]:
+    """`operate` on every row. Whole numbers and truth values need none of its checks."""
+    kinds = {kind for column in columns for kind in set(map(type, column))}
+    if kinds <= {int, bool} and symbol in _UNCHECKED:
+        return list(map(_UNCHECKED[symbol], *columns))
+    if kinds == {int} and symbol in _ON_WHOLE_NUMBERS and (len(columns) == 1 or 0 not in columns[1]):
+        return list(map(_ON_WHOLE_NUMBERS[symbol], *columns))
+    if symbol in ("/", "**") or (kinds & {Fraction, float, Decimal} and symbol != "map"):
+        budget.spend(3 * len(columns[0]))  # Fractions are slow to make and to hash.
+    return [operate(symbol, values) for values in zip(*columns, strict=True)]
+
+
+def _despite_undefined(symbol: str, values: Sequence[Any]) -> Any:
     """One side can settle an "and" or an "or", as in (x != 0) & (1 / x > 2)."""
     if symbol == "&" and False in values:
         return False

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any, NoReturn
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NoReturn, Self, cast
 
-from .expression import Constant, Node, Operation, describe, operation, show
+from .expression import Constant, Node, Operation, Reading, describe, operation, show
 from .operations import exact, number
 from .positions import check_compatible
+
+if TYPE_CHECKING:
+    from .experiments import Hand
 
 
 class _Question:
@@ -20,9 +24,36 @@ class _Question:
     def __repr__(self) -> str:
         return describe(self.node, qualified=len(self.node.experiments) > 1)
 
+    def named(self, name: str) -> Self:
+        """The same question about the same experiment, under a name for charts and for its repr."""
+        from .labels import NAMES  # It loads the drawing layers, which counting does not need.
+
+        if not isinstance(name, str):
+            raise TypeError(f'A name is a text, as in .named("a double"), not {show(name)}.')
+        if not name.strip():
+            raise ValueError('The name is empty. Write one, as in .named("a double").')
+        node = replace(cast("Reading | Operation", self.node), name=name)
+        NAMES[node] = lambda: name
+        return type(self)(node)
+
+    def repeated(self, times: int) -> Hand:
+        """A new series of independent trials. For an event, `.count(True)` is the number of successes."""
+        from .repeats import repeated  # It is built on this module.
+
+        return repeated(cast("Question", self), times)
+
 
 class Event(_Question):
     """Something that happens or not, such as `roll.total >= 20`. Combine events with &, | and ~."""
+
+    def wait(self, *, at_most: int = 20) -> Variable:
+        """The number of new, independent trials up to and including the first success.
+
+        Waits longer than `at_most` are the one value "> 20". `E` and `variance` count them in full.
+        """
+        from .repeats import wait  # It is built on this module.
+
+        return wait(self, at_most)
 
     def __and__(self, other: Event) -> Event:
         return Event(_join("&", self.node, _event(other)))

@@ -4,12 +4,15 @@ import math
 import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Mapping, Sequence
-from numbers import Integral
+from fractions import Fraction
+from itertools import islice
+from numbers import Integral, Rational
 from typing import Any
 
 from .experiments import Hand, Roll, Weighted
 from .expression import Reading, Summary, in_order, show
 from .limits import MAX_BAG, MAX_DICE, MAX_DIGITS, MAX_DRAWS, MAX_SIDES, MAX_STEPS
+from .operations import exact
 from .questions import Variable
 
 _TERM = re.compile(r"([0-9]{0,20})[dD]([0-9]{1,20})")
@@ -59,6 +62,38 @@ def draw(bag: Mapping[Any, int] | Collection[Hashable], n: int = 1, *, replace: 
     if n and n * math.log10(size) > MAX_DIGITS:
         raise ValueError(f"The number of cases would pass {MAX_DIGITS:,} digits. Draw fewer items.")
     return Hand(contents, n, replace=replace)
+
+
+def die(faces: Mapping[Any, float | Fraction] | Collection[Hashable], n: int = 1) -> Hand:
+    """A new roll of `n` like dice, from a list of faces or from {face: weight}."""
+    if isinstance(faces, str | bytes) or not isinstance(faces, Collection):
+        raise TypeError(
+            f'die needs faces, as in die([0, 0, 1, 2]) or die({{"H": 3, "T": 1}}), not {show(faces)}. '
+            'For numbered dice, write dice("d6").'
+        )
+    weights = _whole_weights(faces) if isinstance(faces, Mapping) else _tally(faces)
+    weights = _positive(weights, "The weight of", MAX_BAG)
+    if not weights:
+        raise ValueError("No face can come up. Give at least one, with a weight above 0.")
+    _whole(sum(weights.values()), "The sum of the weights, as whole numbers,", 1, MAX_BAG)
+    roll = draw(weights, _whole(n, "The number of dice", 1, MAX_DICE), replace=True)
+    listed = ", ".join(f"{show(face)}: {weight}" for face, weight in islice(weights.items(), 12))
+    roll.name = f"die({{{listed}{', ...' if len(weights) > 12 else ''}}}{f', n={n}' if n > 1 else ''})"
+    roll.noun = "roll"
+    roll.hint = ".total, .count(face), [0] or .map(...)"
+    return roll
+
+
+def _whole_weights(weights: Mapping[Any, Any]) -> dict[Hashable, int]:
+    """Whole numbers in the same ratio."""
+    ratios = {face: exact(weight) for face, weight in weights.items()}
+    for face, weight in ratios.items():
+        if isinstance(weight, bool) or not isinstance(weight, Rational):
+            raise TypeError(f"The weight of {show(face)} must be a number, such as 3, not {show(weight)}.")
+    scale = math.lcm(*(weight.denominator for weight in ratios.values()))
+    if scale > MAX_BAG:
+        raise ValueError("These weights have too many decimals. For a third, write Fraction(1, 3).")
+    return {face: int(weight * scale) for face, weight in ratios.items()}
 
 
 def _tally(items: Any) -> Mapping[Hashable, int]:

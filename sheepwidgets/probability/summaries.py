@@ -6,7 +6,7 @@ A table maps a tuple of values, one for each summary, to its number of ordered, 
 import operator
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, count
 from math import comb, perm, prod
 from typing import Any
 
@@ -66,7 +66,7 @@ def of_dice(sides: Sequence[int], summaries: Summaries, budget: Budget) -> Table
     if not sides or not summaries.kinds:
         return {summaries.empty: prod(sides)}
     if summaries.kinds == ["total"]:
-        return {(total,): ways for total, ways in enumerate(_totals(sides, budget), start=len(sides))}
+        return dict(zip(zip(count(len(sides))), _totals(sides, budget), strict=False))
     if summaries.kinds == ["highest"]:
         return _highest(Counter(sides), budget)
     if summaries.kinds == ["lowest"]:
@@ -84,11 +84,27 @@ def _totals(sides: Sequence[int], budget: Budget) -> list[int]:
     sides = sorted(sides)
     # An addition inside `accumulate` costs about a tenth of listing a case.
     budget.spend(sum(accumulate(size - 1 for size in sides)) // 10)
-    ways = [1]
-    for size in sides:
+    commonest = max(set(sides), key=sides.count)
+    ways = _totals_of_like_dice(sides.count(commonest), commonest)
+    for size in (size for size in sides if size != commonest):
         running = list(accumulate(ways + [0] * (size - 1)))
         ways = running[:size] + list(map(operator.sub, running[size:], running))
     return ways
+
+
+def _totals_of_like_dice(n: int, s: int) -> list[int]:
+    """The coefficients of f = (1 + x + ... + x^(s-1))^n, each from three earlier ones.
+
+    Compare the terms in x^k of (1 - x)(1 - x^s) f' = n (1 - s x^(s-1) + (s - 1) x^s) f.
+    The counts are symmetric, so only the first half is worked out.
+    """
+    top = n * (s - 1)
+    ways = [0] * s + [1]  # ways[s + k] is the coefficient of x^k.
+    for k in range(top // 2):
+        terms = (n + k) * ways[-1] + (k + 1 - s - n * s) * ways[k + 1] + (top + s - k) * ways[k]
+        ways.append(terms // (k + 1))
+    half = ways[s:]
+    return half + half[: (top + 1) // 2][::-1]
 
 
 def _highest(dice: Mapping[int, int], budget: Budget) -> Table:

@@ -1,0 +1,61 @@
+"""Answers that are plain Fractions and dicts to a program, and typeset fractions to a notebook."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from importlib import import_module
+from typing import Any
+
+from .expression import show
+
+_MOST_ROWS = 60
+_LONGEST = 10**80
+# MathJax and LaTeX escape other characters in different ways, so a text that holds one is not typeset.
+_PLAIN = set(" '(),.-+=<>!?:/")
+
+
+class Exact(Fraction):
+    """A Fraction that a notebook typesets."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"Fraction({self.numerator}, {self.denominator})"
+
+    def _repr_latex_(self) -> str | None:
+        latex = _latex(self)
+        return latex and rf"$\displaystyle {latex}$"
+
+
+class Distribution(dict[Any, Fraction]):
+    """{value: probability}, which a notebook typesets as a table."""
+
+    def to_pandas(self) -> Any:
+        """A DataFrame with a row for each value: its exact `probability`, and that as a `decimal`."""
+        try:
+            pandas = import_module("pandas")
+        except ImportError:
+            raise ImportError("to_pandas needs pandas. Install it with: pip install pandas") from None
+        chances = list(self.values())
+        index = pandas.Index(list(self), name="value", tupleize_cols=False)
+        return pandas.DataFrame({"probability": chances, "decimal": list(map(float, chances))}, index=index)
+
+    def _repr_latex_(self) -> str | None:
+        if len(self) > _MOST_ROWS:
+            return None
+        rows = [(_latex(value), _latex(chance)) for value, chance in self.items()]
+        if any(None in row for row in rows):
+            return None
+        body = r" \\[2ex] ".join(rf"{value} & \displaystyle {chance}" for value, chance in rows)
+        return rf"$$\begin{{array}}{{c|c}} x & P(X = x) \\ \hline {body} \end{{array}}$$"
+
+
+def _latex(value: Any) -> str | None:
+    """None where plain text shows the value better."""
+    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+        top, bottom = abs(value.numerator), value.denominator
+        if max(top, bottom) >= _LONGEST:
+            return None
+        return ("-" if value < 0 else "") + (str(top) if bottom == 1 else rf"\frac{{{top}}}{{{bottom}}}")
+    text = value if isinstance(value, str) else show(value)
+    return rf"\text{{{text}}}" if all(sign.isalnum() or sign in _PLAIN for sign in text) else None
