@@ -1,25 +1,14 @@
 """The open questions of a position, for `match.odds`. docs/volle-wolle.md lists their ids."""
 
 from collections import Counter
-from dataclasses import dataclass
 from math import lcm
 
 from sheepwidgets.games.volle_wolle.cards import Dice
-from sheepwidgets.games.volle_wolle.odds import acting_need, bid_needs, bidder, keeps, odds_of_rolling
-from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, loose_dice, shown
+from sheepwidgets.games.volle_wolle.decisions import Attempt, Keep, cards_law
+from sheepwidgets.games.volle_wolle.odds import acting_need, bid_needs, bidder, keeps
+from sheepwidgets.games.volle_wolle.rolling import loose_dice, shown
 from sheepwidgets.games.volle_wolle.view import View
 from sheepwidgets.probability import Question, Variable, alternatives, dice, draw, weighted
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """The staged experiment behind a bid or a keep. `odds_of_rolling` solves it, and each of its branches."""
-
-    move: str
-    loose: Dice
-    """The dice still to roll: three, two or one."""
-    need: int
-    """What their faces must add up to, once the bonus, the chips and the dice set aside are counted."""
 
 
 def open_questions(view: View) -> dict[str, Question]:
@@ -42,10 +31,20 @@ def _about_dice(view: View) -> dict[str, Question]:
         if view.phase == "roll":
             total = _total(loose_dice(view.dice, view.kept), shown(view.faces) + player.bonus)
             questions |= {"roll total": total, "roll success": total >= player.bid}
+        choice = _choice_of_keeps(view)
         for move, (loose, aside) in keeps(view).items():
-            questions |= _about_attempt(Attempt(move, loose, acting_need(view) - aside))
+            questions |= _about_attempt(Attempt(move, loose, acting_need(view) - aside, choice))
             questions[f"{move} total"] = _total(loose, aside + player.bonus)
     return questions
+
+
+def _choice_of_keeps(view: View) -> tuple[Keep, ...]:
+    options = keeps(view)
+    return tuple(
+        Keep(die, face, option[0], acting_need(view) - option[1])
+        for die, face in zip(view.dice, view.faces, strict=True)
+        if face and (option := options.get(f"keep d{die}"))
+    )
 
 
 def _total(loose: Dice, extra: int) -> Variable:
@@ -54,10 +53,9 @@ def _total(loose: Dice, extra: int) -> Variable:
 
 
 def _about_attempt(attempt: Attempt) -> dict[str, Question]:
-    odds = odds_of_rolling(attempt.loose, attempt.need)
-    chances = {0: 1 - odds.success} | {CARDS_WON[roll]: p for roll, p in enumerate(odds.by_roll, 1)}
+    chances = cards_law(attempt.loose, attempt.need)
     cases = lcm(*(chance.denominator for chance in chances.values()))
-    weights = {won: int(chances[won] * cases) for won in sorted(chances)}
+    weights = {won: int(chance * cases) for won, chance in chances.items()}
     cards = weighted(weights, name=f"cards won after {attempt.move}", source=attempt)
     return {f"{attempt.move} success": cards >= 1, f"{attempt.move} cards": cards}
 

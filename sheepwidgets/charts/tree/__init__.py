@@ -1,0 +1,1 @@
+"""Probability trees and decision trees."""

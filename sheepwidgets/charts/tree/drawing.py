@@ -1,0 +1,204 @@
+"""A tree drawn from left to right, with each path's product and result in columns beside it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sheepwidgets.charts.chart import LIT
+from sheepwidgets.charts.naming import name_of, value_name
+from sheepwidgets.charts.tree.folding import OTHERS, Path, Twig, ends, everyone
+from sheepwidgets.charts.tree.names import WORDS
+from sheepwidgets.charts.tree.working import Asked, Figure, PathChance
+from sheepwidgets.probability.stages import Branch
+from sheepwidgets.scene import Node, Value, el, figure, label
+from sheepwidgets.words import Capital, Text, Voice
+
+_SIZE, _TOP, _LEFT, _FORK = 15, 34, 10, 26
+_LONGEST_NAME, _MOST_FACTORS = 26, 4
+
+
+@dataclass(frozen=True)
+class _Column:
+    """A stage: its lines fork at `start` and run under their chances, as far as the names."""
+
+    heading: str
+    start: float
+    names: float
+    end: float
+
+
+def address(path: Path) -> str:
+    return ".".join(map(str, path))
+
+
+def tree_figure(twigs: Sequence[Twig], asked: Asked | None, voice: Voice, title: Text) -> Node:
+    last, columns = ends(twigs), _columns(twigs, voice)
+    step = 42 if len(last) <= 10 else 30
+    heights = {twig.path: _TOP + step * (line + 0.7) for line, twig in enumerate(last)}
+    for twig in reversed(list(everyone(twigs))):
+        if twig.twigs:
+            heights[twig.path] = _middle(twig.twigs, heights)
+
+    products = [_product(twig, voice) for twig in last]
+    if max(map(_width, products)) + columns[-1].end > 800:
+        products = [voice.say(PathChance(twig)) for twig in last]
+    results = [_result(twig, asked, voice) if asked else "" for twig in last]
+    headings = [
+        voice.say(WORDS("column.path")),
+        _cut(voice.say(Capital(name_of(asked.question)))) if asked else "",
+    ]
+    products_x = columns[-1].end + 24
+    results_x = products_x + max(map(_width, [*products, headings[0]])) + 22
+    width = results_x + max(map(_width, [*results, headings[1]])) + 10
+
+    drawn = [_text(c.heading, (c.start + _FORK + c.end) / 2, 14, 14, anchor="middle") for c in columns]
+    drawn += [_text(headings[0], products_x, 14, 14), _text(headings[1], results_x, 14, 14)]
+    drawn.append(el("path", d=f"M0 {_TOP - 6}H{width:.0f}", stroke="currentColor", opacity=0.3))
+    for twig, product, result in zip(last, products, results, strict=True):
+        y = heights[twig.path]
+        if _is_lit(twig, asked):
+            band: dict[str, Value] = {"width": width - products_x + 8, "height": 26, "rx": 6, "opacity": 0.2}
+            drawn.append(el("rect", x=products_x - 8, y=y - 13, fill=LIT, **band))
+        drawn += [
+            _text(product, products_x, y, bold=False),
+            _text(result, results_x, y, bold=not twig.is_folded),
+        ]
+    drawn += _forks(twigs, _LEFT, columns, heights, asked, voice)
+    height = _TOP + step * (len(last) + 0.3)
+    return figure(
+        round(width), round(height), drawn, scale=1.2, aria_label=title, role="group", data_group=True
+    )
+
+
+def _middle(twigs: Sequence[Twig], heights: dict[Path, float]) -> float:
+    return (heights[twigs[0].path] + heights[twigs[-1].path]) / 2
+
+
+def _columns(twigs: Sequence[Twig], voice: Voice) -> list[_Column]:
+    columns, x = [], float(_LEFT)
+    while twigs:
+        heading = _cut(" / ".join(dict.fromkeys(voice.say(Capital(twig.stage.name)) for twig in twigs)))
+        names = x + _FORK + max(_width(_on_line(twig, voice), 13) for twig in twigs) + 8
+        end = max(names + max(_box_width(twig, voice) for twig in twigs), x + _FORK + _width(heading, 14))
+        columns.append(_Column(heading, x, names, end))
+        x, twigs = end + 4, [after for twig in twigs for after in twig.twigs]
+    return columns
+
+
+def _forks(
+    twigs: Sequence[Twig],
+    x: float,
+    columns: Sequence[_Column],
+    heights: dict[Path, float],
+    asked: Asked | None,
+    voice: Voice,
+) -> list[Node]:
+    column, middle, drawn = columns[0], _middle(twigs, heights), []
+    for twig in twigs:
+        y, is_choice = heights[twig.path], twig.stage.is_choice
+        strong = twig.branch.is_best if is_choice else any(_is_lit(end, asked) for end in ends([twig]))
+        line = (
+            f"M{x:.0f} {middle:.0f}H{column.start:.0f}L{column.start + _FORK:.0f} {y:.0f}H{column.names:.0f}"
+        )
+        pen: dict[str, Value] = {"stroke": LIT, "stroke_width": 3} if strong else {"stroke": "#8d8d8d"}
+        dashes = "5 4" if is_choice and not strong else None
+        drawn.append(el("path", d=line, fill="none", stroke_dasharray=dashes, **pen))
+        drawn.append(_text(_on_line(twig, voice), column.start + _FORK + 3, y - 10, 13, bold=is_choice))
+        drawn.append(_box(twig, column.names, y, voice))
+        if twig.twigs:
+            if is_choice and asked:
+                drawn.append(_text(_result(twig, asked, voice), column.names, y + 22, 13))
+            drawn += _forks(
+                twig.twigs, column.names + _box_width(twig, voice), columns[1:], heights, asked, voice
+            )
+    if twigs[0].stage.is_choice:
+        drawn.append(el("rect", x=column.start - 6, y=middle - 6, width=12, height=12, fill="currentColor"))
+    return drawn
+
+
+def _box(twig: Twig, x: float, y: float, voice: Voice) -> Node:
+    width, name = _box_width(twig, voice), voice.say(twig.branch.name)
+    text = _text(_cut(name), x + 7, y)
+    if not (twig.twigs or twig.is_folded):
+        return text if name == _cut(name) else el("g", el("title", name), text)
+    return el(
+        "g.fold",
+        el("rect", x=round(x), y=y - 12, width=width, height=24, rx=7, fill="#8d8d8d", fill_opacity=0.16),
+        text,
+        el("g.live", _text("−" if twig.twigs else "+", x + width - 15, y)),
+        role="button",
+        tabindex=0,
+        aria_label=WORDS("branch.label", stage=twig.stage.name, name=name, chance=_on_line(twig, voice)),
+        aria_expanded=None if twig.path[-1] == OTHERS else str(bool(twig.twigs)).lower(),
+        data_act="fold",
+        data_value=address(twig.path),
+        key=address(twig.path),
+    )
+
+
+def _box_width(twig: Twig, voice: Voice) -> int:
+    return round(_width(_cut(voice.say(twig.branch.name)))) + (28 if twig.twigs or twig.is_folded else 12)
+
+
+def _is_lit(twig: Twig, asked: Asked | None) -> bool:
+    return asked is not None and asked.is_event and list(asked.law_after(twig)) == [True]
+
+
+def _on_line(twig: Twig, voice: Voice) -> str:
+    if twig.stage.is_choice:
+        return voice.say(WORDS("branch.best")) if twig.branch.is_best else ""
+    return _chance(twig.branch, voice)
+
+
+def _chance(branch: Branch, voice: Voice) -> str:
+    is_readable = voice.notation == "fraction" and branch.out_of < 10**8
+    return f"{branch.ways}/{branch.out_of}" if is_readable else voice.say(Figure(branch.chance))
+
+
+def _product(twig: Twig, voice: Voice) -> str:
+    result = voice.say(PathChance(twig))
+    if not 1 < len(twig.factors) <= _MOST_FACTORS:
+        return result
+    sign = "" if result[0] in "≈<>" else "= " if voice.notation == "fraction" else "≈ "
+    return f"{' × '.join(_chance(factor, voice) for factor in twig.factors)} {sign}{result}"
+
+
+def _result(twig: Twig, asked: Asked, voice: Voice) -> str:
+    law = asked.law_after(twig)
+    if len(law) == 1:
+        (value,) = law
+        return ("✓ " if value is True else "") + _cut(voice.say(value_name(value)))
+    after = asked.figure(law)
+    if after is None:
+        return voice.say(WORDS("result.values", n=len(law)))
+    return voice.say(
+        WORDS("result.then" if asked.is_event else "result.mean", x=Figure(after, asked.is_event))
+    )
+
+
+def spoken(twigs: Sequence[Twig], asked: Asked | None, voice: Voice) -> Node:
+    """The paths in sight, for a reader who does not see the drawing."""
+    by_path = {twig.path: twig for twig in everyone(twigs)}
+    lines = []
+    for end in ends(twigs):
+        steps = [by_path[end.path[: depth + 1]] for depth in range(len(end.path))][-8:]
+        route = ", ".join(f"{_cut(voice.say(s.branch.name))} {_on_line(s, voice)}".strip() for s in steps)
+        result = f" ({_result(end, asked, voice)})" if asked else ""
+        lines.append(el("li", f"{route} → {voice.say(PathChance(end))}{result}"))
+    return el("ol.unseen", lines)
+
+
+def _text(
+    text: str, x: float, y: float, size: int = _SIZE, *, bold: bool = True, anchor: str = "start"
+) -> Node:
+    return label(
+        text, round(x), y, size, "currentColor", text_anchor=anchor, font_weight=None if bold else 400
+    )
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_NAME else text[: _LONGEST_NAME - 1] + "…"
+
+
+def _width(text: str, size: int = _SIZE) -> float:
+    """A guess for bold Arial."""
+    return size * sum(0.3 if c in " \xa0.,:/iljft()" else 0.85 if c in "mwMW%…✓" else 0.59 for c in text)

@@ -1,0 +1,68 @@
+"""An experiment told in stages, as a tree whose branches are made only when someone looks at them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Protocol, runtime_checkable
+
+from sheepwidgets.words import Text
+
+Law = Mapping[Any, Fraction]
+"""The chance of each value that can still occur."""
+
+
+@dataclass(frozen=True)
+class Branch:
+    """`ways` of the `out_of` cases of its stage take it. A choice is 1 out of 1."""
+
+    name: Text
+    ways: int
+    out_of: int
+    law: Law
+    grow: Callable[[], Stage] | None = None
+    """Makes the next stage. None where the path ends."""
+    is_best: bool = False
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(self.ways, self.out_of)
+
+    @cached_property
+    def then(self) -> Stage | None:
+        return self.grow() if self.grow else None
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: Text
+    branches: tuple[Branch, ...]
+    is_choice: bool = False
+    """Whether a player picks the branch, rather than chance."""
+
+
+@runtime_checkable
+class Staged(Protocol):
+    """The `source` of a weighted experiment that was solved in stages. Its laws are those of the outcome."""
+
+    def first_stage(self) -> Stage: ...
+
+    def ending(self, outcome: Any) -> Text:
+        """How the experiment comes to this outcome, in a few words."""
+
+    def policy(self) -> Text:
+        """A sentence that says how the choices are made."""
+
+
+def mixed(parts: Iterable[tuple[int, Law]]) -> Law:
+    """The law of a group of cases, from the number of cases and the law of each of its parts."""
+    sums: defaultdict[Any, Fraction] = defaultdict(Fraction)
+    whole = 0
+    for ways, law in parts:
+        whole += ways
+        for value, chance in law.items():
+            sums[value] += ways * chance
+    return {value: part / whole for value, part in sums.items()}

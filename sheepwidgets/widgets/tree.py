@@ -1,0 +1,19 @@
+"""The probability tree, as a widget."""
+
+from sheepwidgets.charts.tree.screen import TreeChart
+from sheepwidgets.probability import Experiment, Question
+from sheepwidgets.widgets.chart import ChartWidget, reading
+
+
+class Tree(ChartWidget):
+    """The tree of an experiment, an event or a variable; or of several events, one stage for each.
+
+    Branches carry their probabilities, and paths their products. A large tree is folded, and opens at a click.
+    """
+
+    def __init__(self, *subjects: Experiment | Question, lang: str = "en") -> None:
+        self._tree = TreeChart(subjects[0] if len(subjects) == 1 else subjects, reading(lang))
+        super().__init__(self._tree)
+
+    def __repr__(self) -> str:
+        return f"<Tree: {self._tree.voice().say(self._tree.headline())}>"
