@@ -1,7 +1,7 @@
 """Count the cases of several questions together, asking each experiment for no more than they need."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
 from typing import Any
 
@@ -83,10 +83,21 @@ def _apply(opened: Operation, nodes: Sequence[Node], operands: Table, budget: Bu
     ]
     kept = columns[: len(nodes) - 1]
     kept.insert(nodes.index(opened), operate_on_columns(opened.symbol, inputs, budget))
-    table: defaultdict[Row, int] = defaultdict(int)
-    for row, ways in zip(zip(*kept, strict=True), operands.values(), strict=True):
-        table[row] += ways
+    return _pooled(kept, operands.values())
+
+
+def _pooled(columns: Sequence[Iterable[Any]], counts: Iterable[int]) -> Table:
+    """A table from its columns, with equal rows added up."""
+    table: dict[Row, int] = {}
+    for row, ways in zip(zip(*columns, strict=True), counts, strict=True):
+        table[row] = table.get(row, 0) + ways
     return table
+
+
+def _column(node: Node, experiment: Experiment, outcomes: Iterable[Any]) -> Iterable[Any]:
+    if isinstance(node, Reading):
+        return outcomes if node.summary.kind == "outcome" else map(node.summary.of, outcomes)
+    return (value_of(node, {experiment: outcome}) for outcome in outcomes)
 
 
 def _read(nodes: Sequence[Node], budget: Budget) -> Table:
@@ -95,13 +106,8 @@ def _read(nodes: Sequence[Node], budget: Budget) -> Table:
     summaries = {node: node.summary for node in nodes if isinstance(node, Reading) and node.position is None}
     if not isinstance(experiment, Series) or Summary("outcome") in summaries.values():
         outcomes = experiment.outcomes(budget)
-        if len(nodes) == 1 and Summary("outcome") in summaries.values():
-            return dict(zip(zip(outcomes), outcomes.values(), strict=True))
-        table: defaultdict[Row, int] = defaultdict(int)
-        for outcome, ways in outcomes.items():
-            case = {experiment: outcome}
-            table[tuple([value_of(node, case) for node in nodes])] += ways
-        return table
+        listed = [_column(node, experiment, outcomes) for node in nodes]
+        return _pooled(listed, outcomes.values())
     probed: defaultdict[int, list[Node]] = defaultdict(list)
     for node in nodes:
         if node.position is not None:
