@@ -8,7 +8,7 @@ from sheepwidgets.widgets.chart import ChartWidget, reading
 class Tree(ChartWidget):
     """The tree of an experiment, an event or a variable; or of several events, one stage for each.
 
-    Branches carry their probabilities, and paths their products. A large tree is folded, and opens at a click.
+    Branches carry their probabilities, and paths their products. A large tree folds, and opens at a click.
     """
 
     def __init__(self, *subjects: Experiment | Question, lang: str = "en") -> None:

@@ -7,7 +7,7 @@ from sheepwidgets.charts.chart import LIT
 from sheepwidgets.charts.naming import name_of, value_name
 from sheepwidgets.charts.tree.folding import OTHERS, Path, Twig, ends, everyone
 from sheepwidgets.charts.tree.names import WORDS
-from sheepwidgets.charts.tree.working import Asked, Figure, PathChance
+from sheepwidgets.charts.tree.working import Asked, Figure, PathChance, Result
 from sheepwidgets.probability.stages import Branch
 from sheepwidgets.scene import Node, Value, el, figure, label
 from sheepwidgets.words import Capital, Text, Voice
@@ -31,37 +31,46 @@ def address(path: Path) -> str:
 
 
 def tree_figure(twigs: Sequence[Twig], asked: Asked | None, voice: Voice, title: Text) -> Node:
-    last, columns = ends(twigs), _columns(twigs, voice)
+    last, columns = ends(twigs), _columns(twigs, asked, voice)
     step = 42 if len(last) <= 10 else 30
     heights = {twig.path: _TOP + step * (line + 0.7) for line, twig in enumerate(last)}
     for twig in reversed(list(everyone(twigs))):
         if twig.twigs:
             heights[twig.path] = _middle(twig.twigs, heights)
 
-    products = [_product(twig, voice) for twig in last]
+    products = [f"{_factors(twig, voice)} {voice.say(PathChance(twig))}".strip() for twig in last]
+    above = [""] * len(last)
     if max(map(_width, products)) + columns[-1].end > 800:
         products = [voice.say(PathChance(twig)) for twig in last]
+        above = [_factors(twig, voice) for twig in last] if step > 40 else above
     results = [_result(twig, asked, voice) if asked else "" for twig in last]
     headings = [
         voice.say(WORDS("column.path")),
         _cut(voice.say(Capital(name_of(asked.question)))) if asked else "",
     ]
     products_x = columns[-1].end + 24
-    results_x = products_x + max(map(_width, [*products, headings[0]])) + 22
+    results_x = products_x + max(*map(_width, [*products, headings[0]]), *(_width(a, 12) for a in above)) + 22
     width = results_x + max(map(_width, [*results, headings[1]])) + 10
 
     drawn = [_text(c.heading, (c.start + _FORK + c.end) / 2, 14, 14, anchor="middle") for c in columns]
     drawn += [_text(headings[0], products_x, 14, 14), _text(headings[1], results_x, 14, 14)]
     drawn.append(el("path", d=f"M0 {_TOP - 6}H{width:.0f}", stroke="currentColor", opacity=0.3))
-    for twig, product, result in zip(last, products, results, strict=True):
+    for twig, factors, product, result in zip(last, above, products, results, strict=True):
         y = heights[twig.path]
         if _is_lit(twig, asked):
-            band: dict[str, Value] = {"width": width - products_x + 8, "height": 26, "rx": 6, "opacity": 0.2}
-            drawn.append(el("rect", x=products_x - 8, y=y - 13, fill=LIT, **band))
+            band: dict[str, Value] = {
+                "width": width - products_x + 8,
+                "height": step - 4,
+                "rx": 6,
+                "opacity": 0.2,
+            }
+            drawn.append(el("rect", x=products_x - 8, y=y + 2 - step / 2, fill=LIT, **band))
         drawn += [
-            _text(product, products_x, y, bold=False),
+            _text(product, products_x, y + 8 * bool(factors), bold=False),
             _text(result, results_x, y, bold=not twig.is_folded),
         ]
+        if factors:
+            drawn.append(_text(factors, products_x, y - 9, 12, bold=False))
     drawn += _forks(twigs, _LEFT, columns, heights, asked, voice)
     height = _TOP + step * (len(last) + 0.3)
     return figure(
@@ -73,12 +82,13 @@ def _middle(twigs: Sequence[Twig], heights: dict[Path, float]) -> float:
     return (heights[twigs[0].path] + heights[twigs[-1].path]) / 2
 
 
-def _columns(twigs: Sequence[Twig], voice: Voice) -> list[_Column]:
+def _columns(twigs: Sequence[Twig], asked: Asked | None, voice: Voice) -> list[_Column]:
     columns, x = [], float(_LEFT)
     while twigs:
         heading = _cut(" / ".join(dict.fromkeys(voice.say(Capital(twig.stage.name)) for twig in twigs)))
         names = x + _FORK + max(_width(_on_line(twig, voice), 13) for twig in twigs) + 8
         end = max(names + max(_box_width(twig, voice) for twig in twigs), x + _FORK + _width(heading, 14))
+        end = max(end, *(names + _width(_worth(twig, asked, voice), 13) for twig in twigs))
         columns.append(_Column(heading, x, names, end))
         x, twigs = end + 4, [after for twig in twigs for after in twig.twigs]
     return columns
@@ -105,8 +115,8 @@ def _forks(
         drawn.append(_text(_on_line(twig, voice), column.start + _FORK + 3, y - 10, 13, bold=is_choice))
         drawn.append(_box(twig, column.names, y, voice))
         if twig.twigs:
-            if is_choice and asked:
-                drawn.append(_text(_result(twig, asked, voice), column.names, y + 22, 13))
+            if worth := _worth(twig, asked, voice):
+                drawn.append(_text(worth, column.names, y + 22, 13))
             drawn += _forks(
                 twig.twigs, column.names + _box_width(twig, voice), columns[1:], heights, asked, voice
             )
@@ -126,8 +136,7 @@ def _box(twig: Twig, x: float, y: float, voice: Voice) -> Node:
         text,
         el("g.live", _text("−" if twig.twigs else "+", x + width - 15, y)),
         role="button",
-        tabindex=0,
-        aria_label=WORDS("branch.label", stage=twig.stage.name, name=name, chance=_on_line(twig, voice)),
+        data_tip=WORDS("branch.label", stage=twig.stage.name, name=name, chance=_on_line(twig, voice)),
         aria_expanded=None if twig.path[-1] == OTHERS else str(bool(twig.twigs)).lower(),
         data_act="fold",
         data_value=address(twig.path),
@@ -154,12 +163,13 @@ def _chance(branch: Branch, voice: Voice) -> str:
     return f"{branch.ways}/{branch.out_of}" if is_readable else voice.say(Figure(branch.chance))
 
 
-def _product(twig: Twig, voice: Voice) -> str:
-    result = voice.say(PathChance(twig))
+def _factors(twig: Twig, voice: Voice) -> str:
+    """A path's chances with the sign that leads to their product; nothing where they are one, or too many."""
     if not 1 < len(twig.factors) <= _MOST_FACTORS:
-        return result
-    sign = "" if result[0] in "≈<>" else "= " if voice.notation == "fraction" else "≈ "
-    return f"{' × '.join(_chance(factor, voice) for factor in twig.factors)} {sign}{result}"
+        return ""
+    is_signed = not voice.say(PathChance(twig))[0].isdigit()
+    sign = "" if is_signed else " =" if voice.notation == "fraction" else " ≈"
+    return " × ".join(_chance(factor, voice) for factor in twig.factors) + sign
 
 
 def _result(twig: Twig, asked: Asked, voice: Voice) -> str:
@@ -171,7 +181,17 @@ def _result(twig: Twig, asked: Asked, voice: Voice) -> str:
     if after is None:
         return voice.say(WORDS("result.values", n=len(law)))
     return voice.say(
-        WORDS("result.then" if asked.is_event else "result.mean", x=Figure(after, asked.is_event))
+        WORDS("result.then" if asked.is_event else "result.mean", x=Figure(after, asked.is_event, digits=4))
+    )
+
+
+def _worth(twig: Twig, asked: Asked | None, voice: Voice) -> str:
+    """Under an open choice, the figure to compare it by."""
+    if not (asked and twig.twigs and twig.stage.is_choice):
+        return ""
+    after = asked.figure(asked.law_after(twig))
+    return (
+        "" if after is None else ("P " if asked.is_event else "E ") + voice.say(Result(after, asked.is_event))
     )
 
 

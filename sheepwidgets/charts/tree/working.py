@@ -97,7 +97,7 @@ def headline(asked: Asked) -> Text:
 
 
 def of_paths(asked: Asked | None, twigs: Sequence[Twig], voice: Voice) -> Text:
-    figure = asked and asked.figure(asked.law)
+    figure = asked.figure(asked.law) if asked else None
     if asked is None or figure is None:
         return WORDS("working.products")
     terms: Counter[str] = Counter()
@@ -126,7 +126,9 @@ def of_endings(asked: Asked, outcome: Question, source: Staged) -> Text:
         return WORDS("working.never", event=name_of(asked.question))
     terms: list[Text] = []
     for end, chance in chances.items():
-        weight = [] if asked.is_event else [Figure(Fraction(asked.value(end)), is_chance=False), "×"]
+        weight: list[Text] = (
+            [] if asked.is_event else [Figure(Fraction(asked.value(end)), is_chance=False), "×"]
+        )
         terms.append(Joined([*weight, Figure(chance, digits=12), Joined(["(", source.ending(end), ")"], "")]))
     return Joined([_sum(asked, terms, figure), "."], "")
 
