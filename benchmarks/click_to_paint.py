@@ -1,18 +1,40 @@
 """From a click on a move to the end of the frame that shows it, in real JupyterLab."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from benchmarks.timing import Timing
+from benchmarks.wooly_bully import full_tables
 from tests.browser.lab import running_lab
 from tests.browser.table import Table
 
-# Any game whose moves are buttons on its board can be added here.
+CLICKS = 40
+REST_MS = 250
+"""Before each click, as a person's hand would rest, so that the last frame is not still being drawn."""
+
+# The least that any widget can take here: one button, one message, one changed attribute.
+_BARE = """
+import anywidget, traitlets
+class Bare(anywidget.AnyWidget):
+    _esm = '''export default { render({ model, el }) {
+        el.innerHTML = `<div class=sheepwidgets><div class=root><div class=board>
+            <button data-move=x>0</button></div></div></div>`;
+        const [root, button] = el.querySelectorAll(".root, button");
+        button.onclick = () => model.send({});
+        model.on("change:n", () => { button.textContent = root.dataset.revision = model.get("n"); });
+    } }'''
+    n = traitlets.Int().tag(sync=True)
+bare = Bare()
+bare.on_msg(lambda *_: setattr(bare, "n", bare.n + 1))
+bare
+"""
 TABLES = {
+    "a bare anywidget button": _BARE,
     "Volle Wolle, 2 players": "sw.play('volle-wolle', 2, seed=1)",
     "Volle Wolle, 6 players": "sw.play('volle-wolle', 6, seed=1)",
+    "La Guerre des moutons, 60 tiles": "sw.play(sw.load('full.json'), 2)",
+    "Une vie de chien, 6 dogs": "sw.play('dogs-life', 6, seed=1)",
 }
-CLICKS = 60
 
 # A message posted from an animation frame arrives once that frame has been laid out and painted.
 _TIME_NEXT_CLICK = """root => {
@@ -31,24 +53,46 @@ _TIME_NEXT_CLICK = """root => {
 
 
 def measure() -> Iterator[Timing]:
+    full = next(
+        m for m in full_tables(200) if m.players == 2 and m.to_move == 0 and len(m.legal_moves()) > 50
+    )
     with running_lab() as lab:
         for name, code in TABLES.items():
-            notebook = lab.open([f"import sheepwidgets as sw\ntable = {code}\ntable"])
+            notebook = lab.open([f"import sheepwidgets as sw\n{code}"], run=False, height=1100)
+            full.save(notebook.folder / "full.json")
+            notebook.run_all()
             table, luck = Table(notebook.output(0)).settle(), Random(1)
-            samples: list[float] = []
-            while len(samples) < CLICKS:
-                if table.state == "over":
-                    notebook.run_all()
-                    table.settle()
-                samples.append(_time_a_move(table, luck))
+            samples = [_time_a_move(table, luck) for _ in range(CLICKS)]
             notebook.close()
             yield Timing(f"Click to paint, {name}", samples, target=50)
 
 
 def _time_a_move(table: Table, luck: Random) -> float:
+    faces = table.find("[data-ways]")
+    if lays_a_tile := faces.count() > 0:
+        faces.nth(luck.randrange(faces.count())).click()
+        table.find("[data-fits]").first.click()
+        control = table.find("[data-place=lay]")
+    else:
+        controls = table.find(
+            ".board button[data-move]:visible, .targets [data-move] > path:not(.way, .arrow)"
+        )
+        control = controls.nth(luck.randrange(controls.count()))
     table.finish_animations()
-    table.root.evaluate(_TIME_NEXT_CLICK)
-    table.moves.nth(luck.randrange(table.moves.count())).click()
-    milliseconds = float(table.page.evaluate("window.painted"))
+    control.hover(force=True)
+    table.page.mouse.down()
+    milliseconds = time_to_paint(table, table.page.mouse.up)
     table.settle()
+    if lays_a_tile:
+        table.click(table.act("undo"))
     return milliseconds
+
+
+def time_to_paint(table: Table, click: Callable[[], object]) -> float:
+    table.finish_animations()
+    table.page.wait_for_timeout(REST_MS)
+    table.root.evaluate(_TIME_NEXT_CLICK)
+    click()
+    return float(
+        table.page.evaluate("Promise.race([painted, new Promise((_, no) => setTimeout(no, 10_000))])")
+    )

@@ -1,9 +1,10 @@
 """From a jump on the slider, in a game of 2,000 events, to the end of the frame that shows it."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
-from benchmarks.click_to_paint import _TIME_NEXT_CLICK
+from benchmarks.click_to_paint import time_to_paint
 from benchmarks.loading import long_game
 from benchmarks.timing import Timing
 from tests.browser.lab import running_lab
@@ -14,7 +15,6 @@ _JUMP = """(slider, position) => {
     slider.click();
     slider.value = position;
     slider.dispatchEvent(new Event("input", { bubbles: true }));
-    return window.painted;
 }"""
 
 
@@ -25,8 +25,7 @@ def measure() -> Iterator[Timing]:
         notebook.run_all()
         stepper, samples = Table(notebook.output(0)), []
         for position in Random(1).sample(range(1, EVENTS), JUMPS):
-            stepper.finish_animations()
-            stepper.root.evaluate(_TIME_NEXT_CLICK)
-            samples.append(float(stepper.find("input[type=range]").evaluate(_JUMP, position)))
+            jump = partial(stepper.find("input[type=range]").evaluate, _JUMP, position)
+            samples.append(time_to_paint(stepper, jump))
         notebook.close()
         yield Timing(f"Jump to paint, A Dog's Life, {EVENTS:,} events", samples, target=50)

@@ -12,30 +12,48 @@ if TYPE_CHECKING:
     from sheepwidgets.core.errors import BadFile, IllegalMove
     from sheepwidgets.core.game import Game
     from sheepwidgets.core.match import Match, load
-    from sheepwidgets.probability import E, P, dice, distribution, draw
+    from sheepwidgets.probability import E, P, dice, die, distribution, draw, variance
+    from sheepwidgets.teaching.class_data import read_class_data
+    from sheepwidgets.widgets.class_data import ClassData
+    from sheepwidgets.widgets.odds_table import OddsTable
+    from sheepwidgets.widgets.outcome_grid import OutcomeGrid
+    from sheepwidgets.widgets.predict import Predict
     from sheepwidgets.widgets.review import Review
+    from sheepwidgets.widgets.simulation import Simulation
     from sheepwidgets.widgets.stepper import Stepper
     from sheepwidgets.widgets.table import play
+    from sheepwidgets.widgets.tree import Tree
+    from sheepwidgets.widgets.two_way_table import TwoWayTable
 
 __version__ = "0.1.0"
 
 __all__ = [
     "BadFile",
+    "ClassData",
     "E",
     "Game",
     "IllegalMove",
     "Match",
+    "OddsTable",
+    "OutcomeGrid",
     "P",
+    "Predict",
     "Review",
+    "Simulation",
     "Stepper",
+    "Tree",
+    "TwoWayTable",
     "bot",
     "check_game",
     "dice",
+    "die",
     "distribution",
     "draw",
     "load",
     "play",
+    "read_class_data",
     "review",
+    "variance",
 ]
 
 _HOMES = {
@@ -45,9 +63,17 @@ _HOMES = {
     "core.errors": ["BadFile", "IllegalMove"],
     "core.game": ["Game"],
     "core.match": ["Match", "load"],
-    "probability": ["E", "P", "dice", "distribution", "draw"],
+    "probability": ["E", "P", "dice", "die", "distribution", "draw", "variance"],
     "widgets.review": ["Review"],
     "widgets.stepper": ["Stepper"],
+    "widgets.odds_table": ["OddsTable"],
+    "widgets.outcome_grid": ["OutcomeGrid"],
+    "widgets.two_way_table": ["TwoWayTable"],
+    "widgets.tree": ["Tree"],
+    "widgets.simulation": ["Simulation"],
+    "widgets.predict": ["Predict"],
+    "widgets.class_data": ["ClassData"],
+    "teaching.class_data": ["read_class_data"],
     "widgets.table": ["play"],
 }
 

@@ -65,6 +65,8 @@ def experiment_name(experiment: Experiment) -> Text:
     if isinstance(experiment, Roll):
         dice = Counter(experiment.sides).items()
         return " + ".join(f"{number if number > 1 else ''}d{sides}" for sides, number in dice)
+    if isinstance(experiment, Hand) and experiment.noun != "hand":
+        return WORDS(f"draw.{experiment.noun}", n=experiment.length)
     if isinstance(experiment, Hand):
         way = "one" if experiment.length == 1 else "with" if experiment.replace else "without"
         return WORDS(f"draw.{way}", n=experiment.length, size=sum(experiment.bag.values()))

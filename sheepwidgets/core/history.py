@@ -71,14 +71,12 @@ class Position:
 
     def odds(self, seat: int | None) -> "dict[str, Question]":
         """Kept, so that questions asked in two calls share their experiments."""
-        from sheepwidgets.probability import pin
+        from sheepwidgets.core.questions import open_questions
 
         if self._odds is None:
             self._odds = {}
         if seat not in self._odds:
-            questions = dict(self.game.odds(self.game.view(self.state, seat)))
-            pin(questions, object())
-            self._odds[seat] = questions
+            self._odds[seat] = open_questions(self.game, self.game.view(self.state, seat))
         return self._odds[seat]
 
     def check(self, who: Mover, what: str) -> Event:

@@ -10,6 +10,7 @@ from sheepwidgets.core.game import HIDDEN, Game, View
 from sheepwidgets.core.history import WORDS, Position
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.probability import distribution
+from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node, el, grid, icon, move_button, to_data
 from sheepwidgets.words import Capital, Listed, Probability, Text, Voice, Who
 
@@ -124,13 +125,24 @@ class Presenter(Generic[View]):
         parts = []
         for name, question in self.game.odds(sight.view).items():
             chances = list(distribution(question).items())
-            rows = [(str(value), Probability(chance)) for value, chance in chances[:_MOST_ROWS]]
+            rows = [
+                (str(value), Probability(chance, why=f"{name} = {value}"))
+                for value, chance in chances[:_MOST_ROWS]
+            ]
             parts += [
                 el("h3", WORDS("plain.next") if name == CHANCE else WORDS("plain.after", move=name)),
                 grid((), rows),
                 len(chances) > _MOST_ROWS and el("p.small", WORDS("plain.more", n=len(chances) - _MOST_ROWS)),
             ]
         return parts
+
+    def name_question(self, view: View, words: Sequence[str], *, part: bool) -> Text | None:
+        """A question of `Game.odds` in words, from the words of its id. With `part`: one of its draws."""
+        return None
+
+    def look(self, view: View, words: Sequence[str], item: Hashable) -> Look | None:
+        """An item of the draw that such a question is about."""
+        return None
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint | None:
         """A good move with its reason. None if the game has no better bot than "random"."""

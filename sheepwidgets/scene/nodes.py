@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from sheepwidgets.words import Mean, Probability, Text, Voice
+from sheepwidgets.words import Catalogue, Mean, Probability, Text, Voice
+
+_WORDS = Catalogue("sheepwidgets.scene")
 
 Value: TypeAlias = Text | float | None
 Child: TypeAlias = "Node | Text | Iterable[Child] | None"
@@ -60,7 +62,7 @@ def to_data(node: Node, voice: Voice) -> Data:
         if isinstance(child, Node):
             data.append(to_data(child, voice))
         elif isinstance(child, Probability | Mean) and node.tag != "text":
-            data.append(_exact(child, voice))
+            data.append(_with_why(child, voice))
         else:
             data.append(voice.say(child))
     return data
@@ -74,6 +76,14 @@ def _attribute(value: Value, voice: Voice) -> str:
     if isinstance(value, int | float):
         return str(round(value, 2)).removesuffix(".0")
     return voice.say(value)
+
+
+def _with_why(number: Probability | Mean, voice: Voice) -> Data:
+    if number.why is None:
+        return _exact(number, voice)
+    name = voice.say(_WORDS("why.name", figure=number))
+    attributes = {"class": "why", "data-act": "why", "data-value": number.why, "aria-label": name}
+    return ["button", attributes, _exact(number, voice)]
 
 
 def _exact(number: Probability | Mean, voice: Voice) -> Data:

@@ -21,6 +21,7 @@ from sheepwidgets.stepper.cursor import UNITS, Cursor, last_mover
 from sheepwidgets.stepper.scene import WORDS, stepper_scene
 from sheepwidgets.table.model import TableModel, choose, saved_game
 from sheepwidgets.table.settings import Allowed
+from sheepwidgets.table.why import explain
 from sheepwidgets.words import Refusal, Text, Voice
 
 SPECTATOR, EVERYONE = "spectator", "everyone"
@@ -203,6 +204,10 @@ class StepperModel(Screen):
         elif act in ("go", "step"):
             self.playing = False
             self.go(message.number(0, 10**9)) if act == "go" else self._step(message.number(-1, 1))
+        elif act == "why":
+            here = self.cursor.here
+            if self.odds and (chart := explain(here, self.viewer_at(here), value, self.reading)):
+                self.welcome(chart)
         elif act == "save":
             return saved_game(self.source)
         elif act == "svg":

@@ -154,7 +154,7 @@ def _what_if(stepper: "StepperModel", sight: Sight[Any]) -> Node:
         stepper.may_choose_chance
         and switch("choosing_chance", stepper.choosing_chance, WORDS("vary.chance")),
         stepper.may_vary and sight.to_move is not None and act_button("play_on", "", WORDS("vary.play_on")),
-        fork is not None and act_button("promote", "", WORDS("vary.promote")),
+        stepper.may_vary and fork is not None and act_button("promote", "", WORDS("vary.promote")),
         fork is not None
         and confirming(WORDS("vary.delete"), WORDS("vary.delete_means"), delete).set(key=id(fork)),
         key="varying",

@@ -22,6 +22,7 @@ from sheepwidgets.table.autosave import Autosave
 from sheepwidgets.table.scene import table_scene
 from sheepwidgets.table.settings import PACES, Allowed, Settings
 from sheepwidgets.table.sitting import WORDS, Sitting
+from sheepwidgets.table.why import explain
 from sheepwidgets.words import Text, Voice
 
 _SWITCHES = ("paused", "odds", "rule", "menu", "whole_log")
@@ -157,6 +158,10 @@ class TableModel(Screen):
             return saved_game(self.match)
         elif act == "open":
             self._open(value, message.data)
+        elif act == "why":
+            sitting = self.sitting
+            if self.allowed.odds and (chart := explain(sitting.shown, sitting.viewer, value, self.reading)):
+                self.welcome(chart)
         elif act in self.open_doors():
             self.welcome(self.doors[act](self))
         elif not self._set(act, value):
@@ -164,7 +169,7 @@ class TableModel(Screen):
         return None
 
     def open_doors(self) -> list[str]:
-        reviewable = self.sitting.shown.to_move is None and self.allowed.hints
+        reviewable = self.sitting.shown.to_move is None and self.allowed.hints and self.allowed.odds
         return [door for door in self.doors if door != "review" or reviewable]
 
     def _set(self, name: str, value: str) -> bool:

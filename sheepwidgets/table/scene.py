@@ -152,7 +152,8 @@ def odds_panel(screen: Screen, presenter: Presenter[Any], sight: Sight[Any]) -> 
     if not sight.odds or sight.to_move is None:
         return None
     heading = el("div.row.heading", el("h3", WORDS("tool.odds")), screen.notations())
-    return el("div.odds.stack.tight", heading, presenter.odds(sight), key="odds")
+    why = el("p.small", WORDS("odds.why"))
+    return el("div.odds.stack.tight", heading, presenter.odds(sight), why, key="odds", data_group=True)
 
 
 def _log(sitting: Sitting, settings: Settings) -> Node:

@@ -12,6 +12,8 @@ class Probability:
 
     value: Fraction
     notation: str | None = None
+    why: str | None = None
+    """The question that it answers. In a scene, it is then a button that opens the cases."""
 
     def say(self, voice: Voice) -> str:
         notation = self.notation or voice.notation
@@ -35,6 +37,7 @@ class Mean:
     value: Fraction
     notation: str | None = None
     places: int = 2
+    why: str | None = None
 
     def say(self, voice: Voice) -> str:
         if (self.notation or voice.notation) == "fraction":

@@ -77,7 +77,7 @@ def test_one_click_walks_the_whole_way_and_undo_takes_it_all_back(notebook):
     table.find(".places > g").first.click()
     expect(table.find(".tip")).to_contain_text("kiosque")
     table.act("choose van").click()
-    expect(table.find(".marks text").first).to_contain_text("/")
+    expect(table.find(".reach text").first).to_contain_text("/")
     nb.page.set_viewport_size({"width": 360, "height": 800})
     nb.page.wait_for_function("root => root.offsetWidth < 360", arg=table.root.element_handle())
     assert table.overflow() == []

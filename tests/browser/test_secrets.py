@@ -36,6 +36,7 @@ def published(frames):
 
 
 def traces(nb, tables):
+    nb.page.mouse.move(0, 0)  # a resting pointer would open a tip, sooner or later
     saved = nb.save()
     widgets = saved["metadata"]["widgets"]["application/vnd.jupyter.widget-state+json"]["state"]
     return {

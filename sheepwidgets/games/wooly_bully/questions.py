@@ -27,8 +27,8 @@ def open_questions(view: View) -> dict[str, Question]:
                 so_far = so_far | drawn[draws - 1].is_in(names)
             questions[f"{subject} within {draws}"] = so_far
 
-    ask_within("wolf", kinds["wolf"])
-    ask_within("hunter", kinds["hunter"])
+    for kind, tiles in kinds.items():
+        ask_within(kind, tiles)
     for cell, _ in view.open_cells:
         ask_within(f"fit {written(cell)}", fitting(view, cell))
     return questions

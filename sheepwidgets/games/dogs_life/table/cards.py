@@ -67,6 +67,16 @@ def drawn_card(card: Card, counts: str) -> Node:
     )
 
 
+def card_face(card: Card) -> Node:
+    """A whole card, upright, with a line for each box."""
+    lines = [
+        (part(symbol, 13, 13 + 17 * line, 0.15), sign(card, box, 35, 13 + 17 * line, 0.18))
+        for line, (box, symbol) in enumerate(BOXES.items())
+    ]
+    back = el("rect", x=1, y=1, width=50, height=109, rx=6, fill="#fffaf0", stroke="#33261d")
+    return figure(52, 111, el("g", back, lines, color="#33261d"))
+
+
 def cards_to_come(cards: Sequence[Card]) -> Node:
     """A column for each card, and a row for each box."""
     heads = [part(symbol, 12, 12 + 23 * line, 0.2) for line, symbol in enumerate(BOXES.values())]

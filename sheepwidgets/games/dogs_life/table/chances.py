@@ -1,16 +1,17 @@
 """The odds panel: one dog's cards still to come, a fight with another, and the van."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 
 from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.dogs_life.odds import box_odds, fight_odds, pound_odds
 from sheepwidgets.games.dogs_life.table.cards import BOXES, cards_to_come
-from sheepwidgets.games.dogs_life.table.dogs import portrait
+from sheepwidgets.games.dogs_life.table.dogs import breed_name, portrait
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import DogView, View
 from sheepwidgets.scene import Child, Node, act_button, el, figure, grid, label, picture, switch
-from sheepwidgets.words import Capital, Probability, Who
+from sheepwidgets.words import Capital, Probability, Text, Who
 
 _REWARDS = ("bone", "food", "nothing")
 _RESULTS = {1: ("win", "#7cc48f"), 0: ("tie", "#e8e2d4"), -1: ("loss", "#e58a7c")}
@@ -35,8 +36,8 @@ def odds_panel(sight: Sight[View]) -> Child:
         ),
         van and el("p.small", WORDS("odds.van_means")),
         el("h3", WORDS("odds.next_card", who=Who(seat), n=len(dog.left))),
-        _rewards(dog),
-        _escapes(dog),
+        _rewards(dog, seat),
+        _escapes(dog, seat),
         el("div.live", switch("choose cards", cards, WORDS("odds.cards"))),
         cards and cards_to_come(dog.left),
         el(
@@ -44,7 +45,7 @@ def odds_panel(sight: Sight[View]) -> Child:
             el("h3", WORDS("odds.fight", who=Who(rival))),
             len(rivals) > 1 and _chooser(view, "rival", rivals, rival),
         ),
-        _fight(dog, view.dogs[rival]),
+        _fight(view, seat, rival),
     ]
 
 
@@ -64,31 +65,51 @@ def _chooser(view: View, name: str, seats: list[int], chosen: int) -> Node:
     )
 
 
-def _chance(dog: DogView, box: str, value: str) -> Probability:
-    return Probability(box_odds(dog, box).get(value, Fraction(0)))
+def _chance(dog: DogView, seat: int, box: str, value: str) -> Probability:
+    return Probability(box_odds(dog, box).get(value, Fraction(0)), why=f"dog {seat} {box} {value}")
 
 
-def _rewards(dog: DogView) -> Node:
+def _rewards(dog: DogView, seat: int) -> Node:
     rows: list[tuple[Child, ...]] = [
-        ((picture(BOXES[box], 18), " ", WORDS(f"box.{box}")), *(_chance(dog, box, each) for each in _REWARDS))
+        (
+            (picture(BOXES[box], 18), " ", WORDS(f"box.{box}")),
+            *(_chance(dog, seat, box, each) for each in _REWARDS),
+        )
         for box in ("trash", "restaurant", "delivery")
     ]
     return grid([WORDS("odds.where"), *(WORDS(f"odds.{reward}") for reward in _REWARDS)], rows)
 
 
-def _escapes(dog: DogView) -> Node:
+def _escapes(dog: DogView, seat: int) -> Node:
     leaving = [
-        (WORDS("odds.pound", n=turn), Probability(chance)) for turn, chance in enumerate(pound_odds(dog), 1)
+        (WORDS("odds.pound", n=turn), Probability(chance, why=f"dog {seat} out within {turn}"))
+        for turn, chance in enumerate(pound_odds(dog), 1)
     ]
-    return grid((), [(WORDS("odds.catcher"), _chance(dog, "catcher", "escapes")), *leaving])
+    return grid((), [(WORDS("odds.catcher"), _chance(dog, seat, "catcher", "escapes")), *leaving])
 
 
-def _fight(dog: DogView, rival: DogView) -> Node:
+def _fight(view: View, seat: int, other: int) -> Node:
+    dog, rival = view.dogs[seat], view.dogs[other]
+    if view.fight and view.fight.paws and {seat, other} == {view.fight.attacker, view.fight.defender}:
+        return _half_fought(view, view.fight.attacker, view.fight.defender, view.fight.paws)
     rows = [
-        ((_swatch(colour), " ", WORDS(f"odds.{name}")), Probability(chance))
+        (
+            (_swatch(colour), " ", WORDS(f"odds.{name}")),
+            Probability(chance, why=f"fight {seat} {other} {name}"),
+        )
         for (name, colour), chance in zip(_RESULTS.values(), fight_odds(dog, rival), strict=True)
     ]
     return el("div.row.fight", _pairs(dog, rival), grid((), rows))
+
+
+def _half_fought(view: View, attacker: int, defender: int, paws: int) -> Node:
+    """The attacker's card is on the table, so only the defender's is left to chance."""
+    odds = zip(_RESULTS.values(), fight_odds(view.dogs[attacker], view.dogs[defender], paws), strict=True)
+    rows = [
+        (WORDS(f"odds.{name}"), Probability(chance, why=f"fight {attacker} {defender} {name}"))
+        for (name, _), chance in odds
+    ]
+    return grid([WORDS("told.paws", who=Who(attacker), n=paws), WORDS("odds.chance")], rows)
 
 
 def _swatch(colour: str) -> Node:
@@ -129,3 +150,30 @@ def _pairs(dog: DogView, rival: DogView) -> Node:
     return figure(
         width + 15, height + 15, blocks, el("path", d=lines, stroke="#0003"), paws, aria_label=name
     ).set(data_tip=name)
+
+
+def question_name(view: View, words: Sequence[str], *, part: bool) -> Text:
+    """Dogs go by their breeds, as a chart does not know the players' names."""
+
+    def dog(seat: str) -> Text:
+        breed = view.dogs[int(seat)].breed
+        return breed_name(breed.name if breed else seat)
+
+    match words:
+        case ["van", square]:
+            return WORDS("question.van", square=square)
+        case ["fight", one, other, result]:
+            return WORDS(f"question.{result}", dog=dog(one), rival=dog(other))
+        case [_, seat, "out", _, turns]:
+            return WORDS("reads.leaves") if part else WORDS("question.out", dog=dog(seat), n=int(turns))
+        case [_, seat, "card", place]:
+            return WORDS("question.card", dog=dog(seat), n=int(place))
+        case [_, seat, "fight"]:
+            return WORDS("question.paws", dog=dog(seat))
+        case [_, seat, box]:
+            return WORDS("question.box", dog=dog(seat), box=WORDS(f"box.{box}"))
+    _, seat, box, value, *later = words
+    says = WORDS("reads.paws", n=int(value)) if box == "fight" else WORDS(f"question.{value}")
+    return WORDS(
+        "question.second" if later else "question.says", dog=dog(seat), box=WORDS(f"box.{box}"), says=says
+    )

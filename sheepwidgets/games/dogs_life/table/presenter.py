@@ -11,13 +11,15 @@ from sheepwidgets.games.dogs_life.bots import advise
 from sheepwidgets.games.dogs_life.odds import read_box
 from sheepwidgets.games.dogs_life.table import story
 from sheepwidgets.games.dogs_life.table.actions import strip
-from sheepwidgets.games.dogs_life.table.chances import odds_panel
+from sheepwidgets.games.dogs_life.table.cards import card_face
+from sheepwidgets.games.dogs_life.table.chances import odds_panel, question_name
 from sheepwidgets.games.dogs_life.table.dogs import dog_card, item_name, portrait
 from sheepwidgets.games.dogs_life.table.streets import streets
 from sheepwidgets.games.dogs_life.table.targets import van_ending, van_ways
 from sheepwidgets.games.dogs_life.table.town import WORDS, backdrop
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import walks
+from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node, el
 from sheepwidgets.words import Listed, Probability, Text, Who
 
@@ -112,6 +114,15 @@ class DogsLifePresenter(Presenter[View]):
         moment = view.box if view.box in ("fight", "catcher", "pound") else view.phase
         known = moment in ("fight", "catcher", "pound", "van", "over")
         return WORDS(f"rule.{moment if known else 'van' if moment == 'die' else 'act'}", bones=view.bones)
+
+    def name_question(self, view: View, words: Sequence[str], *, part: bool) -> Text | None:
+        return None if words[0] == "die" else question_name(view, words, part=part)
+
+    def look(self, view: View, words: Sequence[str], item: Hashable) -> Look | None:
+        if words[0] != "dog" or not (breed := view.dogs[int(words[1])].breed):
+            return None
+        card = next(card for card in breed.cards if card.number == item)
+        return Look(WORDS("question.number", n=card.number), card_face(card))
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint:
         advice = advise(view, moves)

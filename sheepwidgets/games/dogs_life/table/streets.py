@@ -20,7 +20,8 @@ def streets(sight: Sight[View]) -> Node:
         WORDS("board.name"),
         include("town"),
         el("g.places", _things(view), data_group=True, key="things"),
-        el("g.marks", _van_trail(sight), _van_map(sight), _deliveries(view), key="marks"),
+        el("g.marks", _van_trail(sight), _deliveries(view), key="marks"),
+        el("g.places.reach", _van_map(sight), data_group=True, key="reach"),
         el("g.places", _van(view), dogs, data_group=True, key="movers"),
         el("g.targets.live", targets(sight), data_group=True, key="targets"),
         height=480,
@@ -102,6 +103,9 @@ def _van_map(sight: Sight[View]) -> Child:
             square(47, fill="#ff7043", opacity=0.45 + float(chance) / 2),
             label(Probability(chance, "fraction"), 0, 0, 46, "#000"),
             transform=moved_to(sight.view.town, where),
+            data_act="why",
+            data_value=f"van {where}",
+            data_tip=WORDS("odds.van_why", square=where, chance=Probability(chance)),
         )
         for where, chance in van_reach(sight.view).items()
     ]

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from sheepwidgets.games.volle_wolle.odds import BidOdds, bid_table, bidder, choice_odds, roll_odds
+from sheepwidgets.games.volle_wolle.rolling import CARDS_WON
 from sheepwidgets.games.volle_wolle.table.pieces import HEADS, WORDS
 from sheepwidgets.games.volle_wolle.view import View
 from sheepwidgets.scene import Child, Node, el, grid, icon
@@ -15,11 +16,11 @@ def odds_panel(view: View) -> list[Child]:
     seat = bidder(view)
     if seat is not None:
         player = view.players[seat]
-        rows = {move.removeprefix("bid "): odds for move, odds in bid_table(view).items()}
+        rows = [(move.removeprefix("bid "), move, odds) for move, odds in bid_table(view).items()]
         about = WORDS("odds.bidding", who=Who(seat), bonus=signed(player.bonus), n=player.chips)
         return [
             el("p.small", about),
-            _table(WORDS("odds.bid"), list(rows.items()), 1),
+            _table(WORDS("odds.bid"), rows, 1),
             _pile(view, opened=False),
         ]
     if view.acting is None or view.phase == "take":
@@ -27,7 +28,7 @@ def odds_panel(view: View) -> list[Child]:
     player = view.players[view.acting]
     about = WORDS("odds.rolling", who=Who(view.acting), bid=player.bid or 0, n=player.chips)
     if view.phase == "roll":
-        table = _table(WORDS("odds.next"), [(WORDS("odds.roll"), roll_odds(view))], view.rolls + 1)
+        table = _table(WORDS("odds.next"), [(WORDS("odds.roll"), "turn", roll_odds(view))], view.rolls + 1)
     else:
         choices = choice_odds(view)
         first = view.rolls + (not any(move.startswith("spend") for move in choices))
@@ -35,39 +36,52 @@ def odds_panel(view: View) -> list[Child]:
     return [el("p.small", about), table, _pile(view, opened=True)]
 
 
-def _named(view: View, choices: Mapping[str, BidOdds]) -> list[tuple[Text, BidOdds]]:
+def _named(view: View, choices: Mapping[str, BidOdds]) -> list[tuple[Text, str | None, BidOdds]]:
     faces = {f"d{sides}": face or 0 for sides, face in zip(view.dice, view.faces, strict=True)}
-    named: list[tuple[Text, BidOdds]] = []
+    named: list[tuple[Text, str | None, BidOdds]] = []
     for move, odds in choices.items():
         verb, _, what = move.partition(" ")
-        named.append((WORDS(f"odds.{verb}", what=what, face=faces.get(what, 0)), odds))
+        named.append(
+            (
+                WORDS(f"odds.{verb}", what=what, face=faces.get(what, 0)),
+                move if verb == "keep" else None,
+                odds,
+            )
+        )
     return named
 
 
-def _table(heading: Text, rows: Sequence[tuple[Text, BidOdds]], first_roll: int) -> Node:
+def _table(heading: Text, rows: Sequence[tuple[Text, str | None, BidOdds]], first_roll: int) -> Node:
     rolls = range(first_roll, 4)
     headings = [heading, *(WORDS("odds.on_roll", n=roll) for roll in rolls), WORDS("odds.in_all")]
     body = [
         (
             name,
-            *(Probability(odds.by_roll[roll - 1]) for roll in rolls),
-            el("td.meter", el("b", Probability(odds.success)), style=f"--part:{float(odds.success):.3f}"),
-            Mean(odds.cards),
+            *(
+                Probability(odds.by_roll[roll - 1], why=about and f"{about} cards = {CARDS_WON[roll]}")
+                for roll in rolls
+            ),
+            el(
+                "td.meter",
+                el("b", Probability(odds.success, why=about and f"{about} success")),
+                style=f"--part:{float(odds.success):.3f}",
+            ),
+            Mean(odds.cards, why=about and f"{about} cards"),
         )
-        for name, odds in rows
+        for name, about, odds in rows
     ]
     return grid([*headings, WORDS("odds.cards")], body)
 
 
 def _pile(view: View, *, opened: bool) -> Child:
-    if not view.pile:
+    if not view.pile or (view.phase != "deal" and view.round == view.rounds):
         return el("p.small", WORDS("odds.empty_pile"))
     counts = Counter(card.kind for card in view.pile)
     rows = [
         (
             (icon(symbol, 20), " ", WORDS(f"kind.{kind}")),
             counts[kind],
-            Probability(Fraction(counts[kind], len(view.pile))),
+            Probability(Fraction(counts[kind], len(view.pile)), why=f"next card kind = {kind}"),
         )
         for kind, symbol in HEADS.items()
     ]

@@ -10,9 +10,10 @@ from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL
 from sheepwidgets.games.volle_wolle.table import story
 from sheepwidgets.games.volle_wolle.table.board import board
 from sheepwidgets.games.volle_wolle.table.chances import odds_panel
-from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_name, contract
+from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_figure, card_name, contract
 from sheepwidgets.games.volle_wolle.view import View
 from sheepwidgets.probability import P, Variable
+from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node
 from sheepwidgets.words import Joined, Mean, Probability, Text, Who, signed
 
@@ -73,6 +74,15 @@ class VolleWollePresenter(Presenter[View]):
 
     def rule(self, sight: Sight[View]) -> Text:
         return WORDS(f"rule.{_moment(sight.view, ())}")
+
+    def name_question(self, view: View, words: Sequence[str], *, part: bool) -> Text | None:
+        if words[0] in ("bid", "keep"):
+            return WORDS(f"question.{words[0]}_{words[2]}", what=words[1])
+        return WORDS("question." + "_".join(words))
+
+    def look(self, view: View, words: Sequence[str], item: Hashable) -> Look | None:
+        card = next((card for card in view.pile if card.name == item), None)
+        return card and Look(card_name(card), card_figure(card, 0.44))
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint:
         advice = advise(view, moves)

@@ -47,7 +47,11 @@ def chosen_draws(sight: Sight[View]) -> int:
 def odds_panel(sight: Sight[View]) -> list[Child]:
     view, draws = sight.view, chosen_draws(sight)
     rows = [
-        (_kind(kind), len(tiles), Probability(at_least_one(view, len(tiles), draws)))
+        (
+            _kind(kind),
+            len(tiles),
+            Probability(at_least_one(view, len(tiles), draws), why=_why(view, kind, draws)),
+        )
         for kind, tiles in unseen_by_kind(view).items()
     ]
     headings = [WORDS("odds.kind"), WORDS("odds.unseen"), WORDS("odds.at_least_one", n=draws)]
@@ -66,6 +70,10 @@ def odds_panel(sight: Sight[View]) -> list[Child]:
     ]
 
 
+def _why(view: View, subject: str, draws: int) -> str | None:
+    return f"{subject} within {draws}" if view.bag else None
+
+
 def _kind(kind: str) -> Child:
     symbol, reach = _PICTURES[kind]
     return picture(symbol, 20, reach), " ", WORDS(f"kind.{kind}")
@@ -79,7 +87,10 @@ def _chosen_cell(sight: Sight[View]) -> Child:
     cell, needs = chosen[0]
     tiles = fitting(view, cell)
     close = act_button("choose cell", "", icon("icon-cross"), aria_label=WORDS("odds.close"))
-    chances = [Probability(at_least_one(view, len(tiles), int(n))) for n in _DRAWS]
+    chances = [
+        Probability(at_least_one(view, len(tiles), int(n)), why=_why(view, f"fit {written(cell)}", int(n)))
+        for n in _DRAWS
+    ]
     table = grid([WORDS("odds.draws"), *_DRAWS], [(WORDS("odds.chance"), *chances)])
     return [
         el("div.row.heading", el("h3", WORDS("odds.fit", n=len(tiles), unseen=len(view.unseen))), close),
@@ -89,7 +100,7 @@ def _chosen_cell(sight: Sight[View]) -> Child:
     ]
 
 
-def both_faces(tiles: Sequence[Tile], in_a_row: int) -> Node:
+def both_faces(tiles: Sequence[Tile], in_a_row: int, scale: float = 0.225) -> Node:
     faces = [
         part(
             face_symbol(tile, face),
@@ -101,4 +112,4 @@ def both_faces(tiles: Sequence[Tile], in_a_row: int) -> Node:
     ]
     rows = -(-len(tiles) // in_a_row)
     names = Listed([tile.name for tile in tiles])
-    return figure(235 * min(in_a_row, len(tiles)) - 31, 120 * rows - 20, faces, scale=0.225, aria_label=names)
+    return figure(235 * min(in_a_row, len(tiles)) - 31, 120 * rows - 20, faces, scale=scale, aria_label=names)

@@ -1,6 +1,6 @@
 """La Guerre des moutons at the table: the board, what to do now, the rule that applies, and hints."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,7 @@ from sheepwidgets.games.wooly_bully.table.outlines import regions_of
 from sheepwidgets.games.wooly_bully.table.players import players_row, score_sheet
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node, el, picture
 from sheepwidgets.words import Joined, Probability, Text, Who
 
@@ -114,6 +115,15 @@ class WoolyBullyPresenter(Presenter[View]):
             return WORDS(f"rule.{sight.view.phase}")
         turn = "lay" if sight.to_move == sight.seat or sight.seat is None else "any_time"
         return Joined([WORDS("rule.aim"), WORDS(f"rule.{turn}")])
+
+    def name_question(self, view: View, words: Sequence[str], *, part: bool) -> Text | None:
+        if words[0] == "next":
+            return WORDS(f"question.{words[-1]}")
+        subject, draws = WORDS(f"question.{words[0]}"), int(words[-1])
+        return subject if part or draws == 1 else WORDS("question.within", subject=subject, n=draws)
+
+    def look(self, view: View, words: Sequence[str], item: Hashable) -> Look:
+        return Look(str(item), both_faces([self._tiles[str(item)]], 1, 0.36))
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint:
         advice = advise(view, moves)
