@@ -14,7 +14,7 @@ Places = dict[Experiment, list[int]]
 """For each experiment, the positions of its dice or draws."""
 
 _LONGEST_AXIS = {1: 120, 2: 30, 3: 20}
-_MOST_CASES = 1728
+_MOST_CASES = 1000
 _LOGIC = ("&", "|", "~")
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "is_in")
 

@@ -11,7 +11,7 @@ from sheepwidgets.scene import Child, Node, act_button, el, figure, label
 from sheepwidgets.words import Joined, Text, Voice
 
 _CELL = 30
-_MOST_TIPS, _MOST_WRITTEN = 230, 1000
+_MOST_TIPS, _MOST_WORDS = 220, 600
 """In one frame. Beyond these numbers of cases it would be too heavy."""
 _LONGEST_VALUE = 4
 
@@ -115,7 +115,7 @@ def _grid(sheet: Sheet, layer: tuple[int, ...], scale: float, in_frame: int, *, 
         "g",
         el("g", heads, aria_hidden="true", font_size=15, font_weight="bold", fill="currentColor"),
         titles,
-        _cells(sheet, cases, written=in_frame <= _MOST_WRITTEN, size=14 if scale > 1 else 17),
+        _cells(sheet, cases, in_frame, size=14 if scale > 1 else 17),
         has_tips and el("g.live.spots", spots, data_group=True),
         transform=f"translate({left} {top})",
         text_anchor="middle",
@@ -135,11 +135,12 @@ def _title(text: str, room: float, size: float, transform: str) -> Node:
     return label(clipped(text, int(room / size / 0.52) + 4), 0, 0, size, "currentColor", transform=transform)
 
 
-def _cells(sheet: Sheet, cases: dict[tuple[int, ...], Case], *, written: bool, size: int) -> Child:
+def _cells(sheet: Sheet, cases: dict[tuple[int, ...], Case], in_frame: int, *, size: int) -> Child:
     values = {}
-    if written and sheet.listing.behind:
+    if sheet.listing.behind:
         values = {at: sheet.voice.say(value_text(case.behind)) for at, case in cases.items()}
-    longest = max(map(len, values.values()), default=0)
+    fits = in_frame <= _MOST_WORDS or all(map(_is_number, values.values()))
+    longest = max(map(len, values.values()), default=0) if fits else 0
     drawn: list[Child] = []
     for state, ink in INK.items():
         corners = {
@@ -149,15 +150,28 @@ def _cells(sheet: Sheet, cases: dict[tuple[int, ...], Case], *, written: bool, s
         }
         drawn.append(squares(state, corners.values(), _CELL - 3))
         if 0 < longest <= _LONGEST_VALUE:
-            rows: dict[int, list[Node]] = {}
+            font = min(size, 44 // longest)
+            rows: dict[int, dict[int, str]] = {}
             for at, (x, y) in corners.items():
-                rows.setdefault(y, []).append(el("tspan", values[at], x=x + 13))
-            lines = [el("text", row, y=y + 19) for y, row in rows.items()]
-            drawn.append(el("g", lines, font_size=min(size, 44 // longest), **ink))
+                rows.setdefault(y + 19, {})[x + 13] = values[at]
+            drawn.append(el("g", [_line(row, y, font) for y, row in rows.items()], font_size=font, **ink))
         elif state == "lit":
             ticks = "".join(f"M{x + 7} {y + 14}l5 5 8-11" for x, y in corners.values())
             drawn.append(el("path", d=ticks, fill="none", stroke=DARK, stroke_width=2))
     return el("g", drawn, aria_hidden="true")
+
+
+def _line(values: dict[int, str], y: int, font: int) -> Node:
+    """Digits are all as wide, so a row of numbers can be one element, with a place for each digit."""
+    if not all(map(_is_number, values.values())):
+        return el("text", [el("tspan", value, x=x) for x, value in values.items()], y=y)
+    step = 0.56 * font
+    places = [x + step * (n - (len(value) - 1) / 2) for x, value in values.items() for n in range(len(value))]
+    return el("text", "".join(values.values()), x=" ".join(f"{x:.0f}" for x in places), y=y)
+
+
+def _is_number(value: str) -> bool:
+    return value.removeprefix("−").isdigit()
 
 
 def _heads(axis: Axis, voice: Voice, with_pieces: bool) -> list[str | Node]:

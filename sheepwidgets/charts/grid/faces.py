@@ -1,18 +1,22 @@
 """Cases side by side: the faces of one die or draw, or groups with their counts."""
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import Any
 
 from sheepwidgets.charts.grid.cases import Listing
 from sheepwidgets.charts.grid.groups import Group, Grouping, fold
 from sheepwidgets.charts.grid.paint import DARK, GROUND, INK, clipped, fitted
 from sheepwidgets.charts.grid.working import WORDS, Count, explain, state_of, value_text
-from sheepwidgets.charts.naming import item_look, node_name
+from sheepwidgets.charts.naming import given_name, item_look, node_name, position_name
 from sheepwidgets.probability.experiments import Roll
+from sheepwidgets.probability.expression import Node as Expression
 from sheepwidgets.probability.expression import Reading
 from sheepwidgets.scene import Child, Node, el, figure, grid, row
 from sheepwidgets.words import Joined, Text, Voice
 
+_AREA = 230_000
+"""In square pixels: a few cards grow to fill it."""
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Places in a square of three by three."""
 
@@ -77,8 +81,16 @@ def _table(grouping: Grouping, states: Sequence[str]) -> Node:
         )
         for group, state in zip(grouping.groups, states, strict=True)
     ]
-    headings = [WORDS("key.lit"), *map(node_name, grouping.by), WORDS("groups.heading")]
+    headings = [WORDS("key.lit"), *map(_heading, grouping.by), WORDS("groups.heading")]
     return el("div.wide.groups", grid(headings, rows), tabindex=0)
+
+
+def _heading(node: Expression) -> Text:
+    """A game may give the same name to an event on each draw, so the draw is named too."""
+    if node.position is None or given_name(node) is None:
+        return node_name(node)
+    place = position_name(node.experiments[0], node.position)
+    return WORDS("groups.place", place=place, name=node_name(node))
 
 
 def _pips(face: int) -> Node:
@@ -98,9 +110,10 @@ def _cards(
     width = 14 + max(
         34, 54 * max(shapes, default=0), letters * size * 0.6, min(40, max(map(len, notes))) * 6.6
     )
+    width = round(width)
     middle = 66 if pieces else 44
     height = middle + (18 if any(notes) else 0)
-    scale = 1.6 if len(heads) <= 8 else 1.35 if len(heads) <= 20 else 1
+    scale = max(1, min(2.2 if pieces else 1.6, sqrt(_AREA / (len(heads) * width * height))))
 
     def card(head: str | Node, note: str, state: str, tip: Text) -> Node:
         ground = el(f"rect.{state}", x=1, y=1, width=width - 2, height=height - 2, rx=7, **GROUND[state])
@@ -113,9 +126,10 @@ def _cards(
             "lit": el("use", href="#tick", x=width - 8, y=8),
             "out": el("path", d=f"M3 {height - 3}L{width - 3:.0f} 3", stroke="#8889"),
         }
-        inside = el("g", shown, below, text_anchor="middle", **INK[state])
-        return figure(
-            width, height, ground, inside, marks.get(state), scale=scale, aria_label=tip, data_tip=tip
-        )
+        is_bare = isinstance(head, Node) and not note and state != "out"
+        inside = shown if is_bare else el("g", shown, below, text_anchor="middle", **INK[state])
+        drawn = figure(width, height, ground, inside, marks.get(state), scale=scale, data_tip=tip)
+        del drawn.attributes["aria-hidden"]  # The page names it by its tip.
+        return drawn
 
     return el("div.row.tight.centre.faces", list(map(card, heads, notes, states, tips)), data_group=True)

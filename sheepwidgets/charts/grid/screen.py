@@ -1,4 +1,4 @@
-"""The screen of the outcome grid: the working, the choice of a value, and the cases in the layout that fits."""
+"""The outcome grid's screen: the working, the choice of a value, and the layout that fits the cases."""
 
 from collections import Counter
 from typing import Any
@@ -11,7 +11,7 @@ from sheepwidgets.charts.grid.groups import Grouping, group_cases
 from sheepwidgets.charts.grid.paint import clipped, legend
 from sheepwidgets.charts.grid.working import WORDS, Ratio, value_text, working
 from sheepwidgets.charts.naming import experiment_name, name_of
-from sheepwidgets.probability import Event, Question
+from sheepwidgets.probability import Event, Experiment, Question
 from sheepwidgets.probability.experiments import Hand, Roll, Series
 from sheepwidgets.probability.measures import count_cases
 from sheepwidgets.scene import Art, Child, choices, el
@@ -50,7 +50,7 @@ class GridChart(Chart):
         return WORDS("title.given", question=name_of(self.question), given=name_of(self.given))
 
     def subtitle(self) -> Text:
-        return Listed([experiment_name(experiment) for experiment in list(self.places)[:4]])
+        return Listed([_as_read(*place) for place in self.places.items()]) if len(self.places) <= 3 else ""
 
     def event(self) -> Text:
         """What is lit."""
@@ -75,7 +75,10 @@ class GridChart(Chart):
     def body(self) -> Child:
         given = None if self.given is None else name_of(self.given)
         lit, kept, whole = self.counts[self.lit], self.counts.total(), number_of_cases(self.places)
-        unread = any(isinstance(each, Series) and len(read) < len(each) for each, read in self.places.items())
+        unread = any(
+            isinstance(each, Series) and each.position is None and len(read) < len(each)
+            for each, read in self.places.items()
+        )
         return [
             el("p.working", working(self.event(), given, lit, kept, whole), aria_live="polite"),
             self._picker(),
@@ -110,6 +113,14 @@ class GridChart(Chart):
             control = el("input", type="range", min=0, max=len(self.values) - 1, value=chosen)
             control.set(data_slider="value", aria_label=name, aria_valuetext=value_text(self.lit, node))
         return el("div.row.live.picker", el("span", name), control, key="picker")
+
+
+def _as_read(experiment: Experiment, read: list[int]) -> Text:
+    if isinstance(experiment, Hand):
+        experiment = Hand(experiment.bag, len(read), replace=experiment.replace)
+    elif isinstance(experiment, Roll):
+        experiment = Roll([experiment.sides[index] for index in read])
+    return experiment_name(experiment)
 
 
 def _natural(subject: object) -> Question:
