@@ -1,0 +1,1 @@
+"""A distribution as bars and a table, with a threshold to drag."""

@@ -1,0 +1,70 @@
+"""Counts and exact numbers that stay readable, however long they are."""
+
+from dataclasses import dataclass
+from decimal import Context, Decimal
+from fractions import Fraction
+
+from sheepwidgets.words import Joined, Mean, Probability, Text, Voice
+
+LONG = 10**12
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@dataclass(frozen=True)
+class Rounded:
+    """Four significant figures, with a power of ten where that is shorter."""
+
+    value: Fraction
+
+    def say(self, voice: Voice) -> str:
+        near = Context(prec=4).divide(Decimal(self.value.numerator), Decimal(self.value.denominator))
+        digits, _, power = f"{near:.3e}".partition("e")
+        said = f"{near:f}" if -5 < int(power) < 4 else f"{digits}×10{str(int(power)).translate(_RAISED)}"
+        return said.replace("-", "−").replace(".", "," if voice.lang == "fr" else ".")
+
+
+@dataclass(frozen=True)
+class Count:
+    value: int
+
+    def say(self, voice: Voice) -> str:
+        if self.value >= LONG:
+            return "≈" + Rounded(Fraction(self.value)).say(voice)
+        grouped = f"{self.value:,}" if self.value > 9999 else str(self.value)
+        return grouped.replace(",", "\u202f" if voice.lang == "fr" else ",")
+
+
+def is_long(value: Fraction) -> bool:
+    return max(abs(value.numerator), value.denominator) >= LONG
+
+
+def chance(value: Fraction, notation: str) -> Text:
+    """A probability in the reader's notation. A fraction too long to read is rounded, and says so."""
+    if notation != "fraction" or not is_long(value):
+        return Probability(value, notation)
+    if 1 - value < Fraction(1, 10_000):
+        return Joined(["≈1 − ", Rounded(1 - value)], "")
+    return Joined(["≈", Rounded(value)], "")
+
+
+def amount(value: Fraction, notation: str) -> Text:
+    """The same for a mean or a variance."""
+    too_long = is_long(value) if notation == "fraction" else abs(value) >= LONG
+    return Joined(["≈", Rounded(value)], "") if too_long else Mean(value, notation)
+
+
+def over(ways: int, whole: int) -> Text:
+    return Joined([Count(ways), Count(whole)], "/" if whole < LONG else " / ")
+
+
+def worked(ways: int, whole: int) -> Text:
+    """275/960 = 55/192 ≈ 28.6%, without the steps that add nothing."""
+    value = Fraction(ways, whole)
+    steps = [over(ways, whole)]
+    if value.denominator != whole and not is_long(value):
+        steps += ["=", Probability(value, "fraction")]
+    if 0 < value < Fraction(1, 2000):
+        steps += ["≈", Rounded(value)]
+    elif 0 < value < Fraction(1999, 2000):
+        steps += ["=" if 1000 % value.denominator == 0 else "≈", Probability(value, "percent")]
+    return Joined(steps)

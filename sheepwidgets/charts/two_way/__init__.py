@@ -1,0 +1,1 @@
+"""Two events or variables crossed, as a table or a Venn diagram."""

@@ -1,0 +1,168 @@
+"""The two-way table's screen."""
+
+from fractions import Fraction
+
+from sheepwidgets.charts.chart import Chart, as_question
+from sheepwidgets.charts.odds_table.amounts import Count, chance
+from sheepwidgets.charts.two_way.crossing import WORDS, cross
+from sheepwidgets.charts.two_way.venn import REGIONS, SHADINGS, Venn
+from sheepwidgets.charts.two_way.working import Answer, conditional, independence, plain
+from sheepwidgets.probability.experiments import Roll
+from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, row
+from sheepwidgets.scene.screen import Message, Reading, Reply
+from sheepwidgets.words import Joined, Text
+
+VIEWS = ("table", "venn")
+_ASKS = ("joint", "row", "column", "given row", "given column")
+_MOST_WITH_CHANCES = 40
+
+
+class TwoWayScreen(Chart):
+    styles = "sheepwidgets.charts.two_way"
+
+    def __init__(self, reading: Reading, a: object, b: object, view: str = "table") -> None:
+        if view not in VIEWS:
+            raise ValueError(f'view is "table" or "venn", not {view!r}.')
+        questions = [as_question(s.total if isinstance(s, Roll) else s, "TwoWayTable") for s in (a, b)]
+        self.crossing = cross(*questions)
+        self.view, self.ask, self.row, self.column = view, "joint", 0, 0
+        self.shaded = SHADINGS["and"]
+        super().__init__(reading, questions)
+
+    def act(self, message: Message) -> Reply | None:
+        act, value = message.act, message.value
+        height, width = len(self.crossing.rows.values), len(self.crossing.columns.values)
+        if act == "view" and value in VIEWS:
+            self.view = value
+        elif act == "ask" and value in _ASKS:
+            self.ask = value
+        elif act == "cell":
+            self.row, self.column = divmod(message.number(0, height * width - 1), width)
+            self.ask = self.ask if self.ask.startswith("given") else "joint"
+        elif act in ("row", "given row"):
+            place = message.number(0, height - 1)
+            self.ask, self.row = "joint" if (act, place) == (self.ask, self.row) else act, place
+        elif act in ("column", "given column"):
+            place = message.number(0, width - 1)
+            self.ask, self.column = "joint" if (act, place) == (self.ask, self.column) else act, place
+        elif act == "shade" and value in SHADINGS:
+            self.shaded = SHADINGS[value]
+        elif act == "region" and value in REGIONS:
+            self.shaded ^= {value}
+        else:
+            return super().act(message)
+        self.notice = None
+        return None
+
+    def title(self) -> Text:
+        return WORDS(f"title.{self.view}")
+
+    def tools(self) -> Child:
+        views = {view: WORDS(f"view.{view}") for view in VIEWS}
+        return [choices("view", views, self.view, WORDS("view.name")), self.notations()]
+
+    def headline(self) -> Text:
+        sides = [self.crossing.rows.legend(), self.crossing.columns.legend()]
+        return Joined([*sides, Joined(self.answer().equation("fraction"))], "; ")
+
+    def answer(self) -> Answer:
+        return self._venn().answer(self.shaded) if self.view == "venn" else self._answer(self.ask)
+
+    def body(self) -> Child:
+        crossing, answer = self.crossing, self.answer()
+        if self.view == "venn":
+            venn = self._venn()
+            names = {key: venn.name(regions) for key, regions in SHADINGS.items()}
+            chosen = next((key for key, regions in SHADINGS.items() if regions == self.shaded), "")
+            shown, asking = venn.drawing(self.shaded), choices("shade", names, chosen, WORDS("ask"))
+        else:
+            asks = {ask: self._answer(ask).asked for ask in _ASKS}
+            shown, asking = self._table(), choices("ask", asks, self.ask, WORDS("ask"))
+        *asked, figure = answer.equation(self.reading.notation)
+        verdict, check = independence(crossing, *self._circles())
+        legend = [el("p.big", side.legend()) for side in (crossing.rows, crossing.columns)]
+        told = el("p.answer.big", el("b", Joined(asked), " ", figure)), el("p.working", answer.working)
+        return el(
+            "div.two-way"
+            + (".halves" if self.view == "venn" or len(crossing.columns.values) < 5 else ".stack"),
+            el("div.stack", legend, shown, el("p.small.live", WORDS(f"help.{self.view}"))),
+            el(
+                "div.stack",
+                asking,
+                el("div.stack", told, aria_live="polite"),
+                el("div.check.stack.tight", el("h3", verdict), el("p", check)),
+            ),
+            key="two-way",
+        )
+
+    def _circles(self) -> tuple[int, int]:
+        """An event stands for itself, and a variable for its chosen value."""
+        rows, columns = self.crossing.rows, self.crossing.columns
+        return 0 if rows.is_event else self.row, 0 if columns.is_event else self.column
+
+    def _venn(self) -> Venn:
+        return Venn(self.crossing, *self._circles())
+
+    def _answer(self, ask: str) -> Answer:
+        rows, columns, whole = self.crossing.rows, self.crossing.columns, self.crossing.whole
+        a, in_a = rows.symbol(self.row), rows.totals[self.row]
+        b, in_b = columns.symbol(self.column), columns.totals[self.column]
+        both = self.crossing.cells[self.row][self.column]
+        match ask:
+            case "row":
+                return plain(a, in_a, whole)
+            case "column":
+                return plain(b, in_b, whole)
+            case "given row":
+                return conditional(b, a, both, in_b, in_a)
+            case "given column":
+                return conditional(a, b, both, in_a, in_b)
+        return plain(WORDS("and", a=a, b=b), both, whole)
+
+    def _table(self) -> Node:
+        rows, columns = self.crossing.rows, self.crossing.columns
+        across = range(len(columns.values))
+        headings = [self._heading("given column", c, self.column, columns.symbol(c)) for c in across]
+        lines = [
+            row(
+                self._heading("given row", r, self.row, rows.symbol(r)),
+                *(self._cell(r, c, ways) for c, ways in enumerate(cells)),
+                self._cell(r, None, rows.totals[r]),
+            )
+            for r, cells in enumerate(self.crossing.cells)
+        ]
+        totals = [self._cell(None, c, columns.totals[c]) for c in across]
+        lines.append(row(WORDS("total"), *totals, self._cell(None, None, self.crossing.whole)))
+        table = grid([el("span.unseen", WORDS("cases")), *headings, WORDS("total")], lines)
+        return el("div.wide" + ".few" * (len(across) < 5), table, data_group=True)
+
+    def _heading(self, act: str, place: int, chosen: int, name: Text) -> Node:
+        return act_button(act, place, name, aria_pressed=str((act, place) == (self.ask, chosen)).lower())
+
+    def _cell(self, r: int | None, c: int | None, ways: int) -> Node:
+        """None stands for the totals. Under a condition, chances are out of its row or column."""
+        crossing, width = self.crossing, len(self.crossing.columns.values)
+        ruled_out = (self.ask == "given row" and r != self.row) or (
+            self.ask == "given column" and c != self.column
+        )
+        chosen = (r, c) == (
+            None if self.ask == "column" else self.row,
+            None if self.ask == "row" else self.column,
+        )
+        whole = (
+            self._answer(self.ask).whole if self.ask.startswith("given") and not ruled_out else crossing.whole
+        )
+        has_room = whole > 0 and not ruled_out and width * len(crossing.cells) <= _MOST_WITH_CHANCES
+        share = has_room and el("span.share", chance(Fraction(ways, whole), self.reading.notation))
+        count = el("b.big", Count(ways))
+        look = "stack.tight.centre" + ".panel.current" * chosen
+        if r is not None and c is not None:
+            inside = act_button("cell", r * width + c, count, share, look=look)
+        elif r is not None or c is not None:
+            inside = act_button(
+                "row" if c is None else "column", c if r is None else r, count, share, look=look
+            )
+        else:
+            inside = el(f"span.{look}", count, share)
+        inside.set(aria_current=chosen and "true")
+        return el("td" + ".out" * ruled_out + ".margin" * (r is None or c is None), inside)

@@ -1,0 +1,52 @@
+"""The same questions, asked of other dice or another bag."""
+
+from collections.abc import Sequence
+
+from .experiments import Experiment, Hand, Roll, Series
+from .expression import Constant, Node, Reading, operation
+from .labels import LOOKS, NAMES
+
+
+def can_change(experiment: Experiment) -> bool:
+    """A game's dice and bags are fixed by its rules and its position."""
+    return isinstance(experiment, Roll | Hand) and experiment.position is None and not experiment.groups
+
+
+def rebuild(nodes: Sequence[Node], old: Experiment, new: Series) -> list[Node]:
+    """The nodes with `new` in place of `old`. What depended on each other still does."""
+    made: dict[Node, Node] = {}
+
+    def again(node: Node) -> Node:
+        if isinstance(node, Constant) or old not in node.experiments:
+            return node
+        if node not in made:
+            if isinstance(node, Reading):
+                made[node] = _read_again(node, new)
+            else:
+                made[node] = operation(node.symbol, *map(again, node.operands))
+            if node in NAMES:
+                NAMES[made[node]] = NAMES[node]
+        return made[node]
+
+    if old in LOOKS:
+        LOOKS[new] = LOOKS[old]
+    return [again(node) for node in nodes]
+
+
+def _read_again(reading: Reading, new: Series) -> Node:
+    """Through the experiment's own methods, so that it refuses what it cannot offer."""
+    summary = reading.summary
+    match summary.kind:
+        case "total":
+            return new.total.node
+        case "highest":
+            return new.highest.node
+        case "lowest":
+            return new.lowest.node
+        case "position":
+            return new[summary.index].node
+        case "count":
+            only, *others = summary.items or [None]
+            return new.count(only if isinstance(only, str | int) and not others else set(summary.items)).node
+        case "outcome":
+            return Reading(new, summary, reading.label)

@@ -1,0 +1,68 @@
+"""A distribution as bars and a table, with a threshold to drag."""
+
+from typing import Any
+
+import traitlets
+
+from sheepwidgets.charts.odds_table.screen import OddsScreen
+from sheepwidgets.probability import Event, Experiment, Question, Variable
+from sheepwidgets.widgets.chart import ChartWidget, reading
+
+__all__ = ["OddsTable"]
+
+
+class OddsTable(ChartWidget):
+    """The distributions of up to six variables. Given `roll.total >= 20`, it opens on that threshold.
+
+    `threshold` and `mode` can be set and observed. `variable` is the first, on the present dice or bag.
+    """
+
+    threshold = traitlets.Any()
+    mode = traitlets.Any()
+    variable = traitlets.Any(read_only=True)
+
+    def __init__(
+        self, *variables: Question | Experiment, given: Event | None = None, lang: str = "en"
+    ) -> None:
+        self._screen = OddsScreen(reading(lang), variables, given)
+        self._odds = self._screen.odds
+        super().__init__(self._screen)
+        self._publish()
+
+    @property
+    def variables(self) -> tuple[Variable, ...]:
+        """All the variables, on the present dice or bag."""
+        return tuple(law.variable for law in self._odds.laws)
+
+    @property
+    def event(self) -> Event:
+        """The event that the threshold and the mode make of the first variable."""
+        return self._odds.event(self._odds.laws[0].variable)
+
+    @property
+    def given(self) -> Event | None:
+        """The condition, on the present dice or bag."""
+        return self._odds.given
+
+    def __repr__(self) -> str:
+        return f"<OddsTable: {self._screen.voice().say(self._screen.headline())}>"
+
+    @traitlets.validate("threshold", "mode")
+    def _take(self, proposal: Any) -> Any:
+        name = proposal["trait"].name
+        check = self._odds.checked_mode if name == "mode" else self._odds.checked_threshold
+        value = check(proposal["value"])
+        if value != getattr(self._odds, name):
+            setattr(self._odds, name, value)
+            super()._refresh()
+        return value
+
+    def _refresh(self) -> None:
+        super()._refresh()
+        self._publish()
+
+    def _publish(self) -> None:
+        if self.variable is not self.variables[0]:
+            self.set_trait("variable", self.variables[0])
+        self.mode = self._odds.mode
+        self.threshold = self._odds.threshold

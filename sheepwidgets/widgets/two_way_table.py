@@ -1,0 +1,23 @@
+"""Two events or variables crossed, as a table or a Venn diagram."""
+
+from sheepwidgets.charts.two_way.screen import TwoWayScreen
+from sheepwidgets.probability import Experiment, Question
+from sheepwidgets.widgets.chart import ChartWidget, reading
+
+__all__ = ["TwoWayTable"]
+
+
+class TwoWayTable(ChartWidget):
+    """Joint, marginal and conditional probabilities of `a` (rows) and `b` (columns), and their independence.
+
+    Each is an event, or a variable with few values. `view` is "table" or "venn".
+    """
+
+    def __init__(
+        self, a: Question | Experiment, b: Question | Experiment, *, view: str = "table", lang: str = "en"
+    ) -> None:
+        self._screen = TwoWayScreen(reading(lang), a, b, view)
+        super().__init__(self._screen)
+
+    def __repr__(self) -> str:
+        return f"<TwoWayTable: {self._screen.voice().say(self._screen.headline())}>"
