@@ -10,7 +10,7 @@ from sheepwidgets.charts.tree.names import WORDS
 from sheepwidgets.charts.tree.working import Asked, Figure, PathChance, Result
 from sheepwidgets.probability.stages import Branch
 from sheepwidgets.scene import Node, Value, el, figure, label
-from sheepwidgets.words import Capital, Text, Voice
+from sheepwidgets.words import Text, Voice
 
 _SIZE, _TOP, _LEFT, _FORK = 15, 34, 10, 26
 _LONGEST_NAME, _MOST_FACTORS = 26, 4
@@ -46,7 +46,7 @@ def tree_figure(twigs: Sequence[Twig], asked: Asked | None, voice: Voice, title:
     results = [_result(twig, asked, voice) if asked else "" for twig in last]
     headings = [
         voice.say(WORDS("column.path")),
-        _cut(voice.say(Capital(name_of(asked.question)))) if asked else "",
+        _cut(voice.say(name_of(asked.question))) if asked else "",
     ]
     products_x = columns[-1].end + 24
     results_x = products_x + max(*map(_width, [*products, headings[0]]), *(_width(a, 12) for a in above)) + 22
@@ -85,7 +85,7 @@ def _middle(twigs: Sequence[Twig], heights: dict[Path, float]) -> float:
 def _columns(twigs: Sequence[Twig], asked: Asked | None, voice: Voice) -> list[_Column]:
     columns, x = [], float(_LEFT)
     while twigs:
-        heading = _cut(" / ".join(dict.fromkeys(voice.say(Capital(twig.stage.name)) for twig in twigs)))
+        heading = _cut(" / ".join(dict.fromkeys(voice.say(twig.stage.name) for twig in twigs)))
         names = x + _FORK + max(_width(_on_line(twig, voice), 13) for twig in twigs) + 8
         end = max(names + max(_box_width(twig, voice) for twig in twigs), x + _FORK + _width(heading, 14))
         end = max(end, *(names + _width(_worth(twig, asked, voice), 13) for twig in twigs))
@@ -181,7 +181,10 @@ def _result(twig: Twig, asked: Asked, voice: Voice) -> str:
     if after is None:
         return voice.say(WORDS("result.values", n=len(law)))
     return voice.say(
-        WORDS("result.then" if asked.is_event else "result.mean", x=Figure(after, asked.is_event, digits=4))
+        WORDS(
+            "result.then" if asked.is_event else "result.mean",
+            x=Figure(after, asked.is_event, digits=4 if asked.is_event else 1),
+        )
     )
 
 

@@ -1,16 +1,28 @@
 """What a stage is called, and what a branch is called that several items share."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from sheepwidgets.charts.naming import experiment_name, given_name, item_look, position_name, value_name
 from sheepwidgets.charts.tree.remainder import Place, length_of
 from sheepwidgets.probability.experiments import Experiment, Hand, Series
 from sheepwidgets.probability.expression import Node, in_order, value_of
-from sheepwidgets.words import Catalogue, Joined, Text
+from sheepwidgets.words import Catalogue, Joined, Text, Voice
 
 WORDS = Catalogue("sheepwidgets.charts.tree")
-_MOST_LISTED = 3
+_MOST_LISTED, _LONGEST_NOUN = 3, 20
+
+
+@dataclass(frozen=True)
+class _Opposite:
+    """A long name is likely to be a sentence, which "not" cannot go before."""
+
+    name: Text
+
+    def say(self, voice: Voice) -> str:
+        is_short = len(voice.say(self.name)) <= _LONGEST_NOUN
+        return voice.say(WORDS("branch.not", name=self.name) if is_short else WORDS("branch.otherwise"))
 
 
 def place_name(place: Place, experiments: Sequence[Experiment]) -> Text:
@@ -40,7 +52,7 @@ def group_name(
         if name is None or not isinstance(value, bool):
             continue
         if all((answer(probe, item) == value) == (item in group) for item in among):
-            return name if value else WORDS("branch.not", name=name)
+            return name if value else _Opposite(name)
     if len(items) > 1:
         for probe in probes:
             value = answer(probe, items[0])
