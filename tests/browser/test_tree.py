@@ -10,6 +10,6 @@ def test_a_branch_opens_at_a_click_and_folds_by_keyboard(notebook):
     branch = tree.locator("[data-act=fold][data-value='0']")
     branch.click()
     expect(branch).to_have_attribute("aria-expanded", "true")
-    expect(tree.locator("[data-act=fold][data-value='0.5']")).to_be_visible()
+    expect(tree.locator("[data-act=fold][data-value='0.4']")).to_be_visible()
     branch.press("Enter")
     expect(branch).to_have_attribute("aria-expanded", "false")

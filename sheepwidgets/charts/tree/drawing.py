@@ -204,9 +204,11 @@ def spoken(twigs: Sequence[Twig], asked: Asked | None, voice: Voice) -> Node:
     lines = []
     for end in ends(twigs):
         steps = [by_path[end.path[: depth + 1]] for depth in range(len(end.path))][-8:]
-        route = ", ".join(f"{_cut(voice.say(s.branch.name))} {_on_line(s, voice)}".strip() for s in steps)
+        route = " → ".join(
+            f"{_cut(voice.say(s.branch.name))}; {_on_line(s, voice)}".strip("; ") for s in steps
+        )
         result = f" ({_result(end, asked, voice)})" if asked else ""
-        lines.append(el("li", f"{route} → {voice.say(PathChance(end))}{result}"))
+        lines.append(el("li", f"{route}: {voice.say(PathChance(end))}{result}"))
     return el("ol.unseen", lines)
 
 
