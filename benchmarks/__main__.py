@@ -13,6 +13,7 @@ TOPICS = (
     "loading",
     "click_to_paint",
     "stepper",
+    "sampling",
 )
 
 

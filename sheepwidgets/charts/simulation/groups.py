@@ -1,0 +1,116 @@
+"""Which bar a value falls in. The bars are settled before the first trial, so that they stay in place."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor
+from typing import Any
+
+from sheepwidgets.charts.naming import item_look, value_name
+from sheepwidgets.probability import Event, Question
+from sheepwidgets.probability.expression import Reading, in_order, show
+from sheepwidgets.probability.operations import exact, number
+from sheepwidgets.probability.tail import Tail
+from sheepwidgets.scene.axes import tick_label, ticks
+from sheepwidgets.words import Catalogue, Joined, Text, Voice
+
+WORDS = Catalogue("sheepwidgets.charts.simulation")
+MOST_BARS = 40
+_MOST_NAMED = 11
+
+
+@dataclass(frozen=True)
+class Groups:
+    names: Sequence[Text]
+    place: Callable[[Any], int]
+
+
+@dataclass(frozen=True)
+class Short:
+    """Text that is cut if it is too long for a label."""
+
+    text: Text
+    most: int = 40
+
+    def say(self, voice: Voice) -> str:
+        said = voice.say(self.text)
+        return said if len(said) <= self.most else f"{said[: self.most - 1]}…"
+
+
+@dataclass(frozen=True)
+class Count:
+    """A whole number with its thousands set apart."""
+
+    value: int
+
+    def say(self, voice: Voice) -> str:
+        return f"{self.value:,}".replace(",", "\u202f" if voice.lang == "fr" else ",")
+
+
+def answer_name(question: Question, value: Any) -> Text:
+    node = question.node
+    is_item = isinstance(node, Reading) and node.summary.kind in ("position", "outcome")
+    return Short(item_look(node.experiments[0], value).name if is_item else value_name(value))
+
+
+def are_numbers(values: Iterable[Any]) -> bool:
+    """Whether all can be placed on an axis."""
+    return all(
+        isinstance(value, int | Fraction) and not isinstance(value, bool) and abs(value) < 10**12
+        for value in map(exact, values)
+    )
+
+
+def groups_for(question: Question, seen: Mapping[Any, int], *, complete: bool) -> Groups:
+    """`seen` holds the ways of every value if it is `complete`, and otherwise a first sample."""
+    if isinstance(question, Event):
+        return Groups([value_name(True), value_name(False)], lambda value: 0 if value else 1)
+    if complete and len(seen) <= MOST_BARS:
+        places = {value: place for place, value in enumerate(seen)}
+        return Groups([answer_name(question, value) for value in seen], places.__getitem__)
+    if seen and are_numbers(seen):
+        return _ranges(seen)
+    if tail := next((value for value in seen if isinstance(value, Tail)), None):
+        return _waits(tail)
+    commonest = in_order(sorted(dict(Counter(seen).most_common(_MOST_NAMED)), key=show))
+    places = {value: place for place, value in enumerate(commonest)}
+    names = [*(answer_name(question, value) for value in commonest), WORDS("group.other")]
+    return Groups(names, lambda value: places.get(value, len(commonest)))
+
+
+def _waits(tail: Tail) -> Groups:
+    """Equal ranges of waiting times, and then all the longer ones."""
+    width = ceil(tail.last / 20)
+    starts = range(1, tail.last + 1, width)
+    names = ["–".join(map(str, sorted({start, min(start + width - 1, tail.last)}))) for start in starts]
+    return Groups([*names, tail], lambda value: len(names) if value == tail else (value - 1) // width)
+
+
+def _ranges(seen: Mapping[Any, int]) -> Groups:
+    """Equal ranges over all but the far tails, which go in an open range at each end."""
+    whole, below, likely = sum(seen.values()), 0, []
+    for value in sorted(seen):
+        if 2000 * (below + seen[value]) > whole and 2000 * (whole - below) > whole:
+            likely.append(number(value))
+        below += seen[value]
+    low, high = likely[0], likely[-1]
+    marks = ticks(float(low), float(high), 20)
+    inner: list[Text]
+    if all(number(value).denominator == 1 for value in seen):
+        width = max(1, ceil(marks[1] - marks[0]))
+        starts = range(low // width * width, int(high) + 1, width)
+        inner = [start if width == 1 else Joined([start, start + width - 1], "–") for start in starts]
+        first, step = Fraction(starts[0]), Fraction(width)
+        ends: list[Text] = [starts[0], starts[-1] + width]
+    else:
+        first = Fraction(str(marks[0]))
+        step = Fraction(str(marks[1])) - first or Fraction(1)
+        labels = [tick_label(mark) for mark in marks]
+        inner = [Joined(labels[n : n + 2], "–") for n in range(len(marks) - 1)]
+        ends = [labels[0], labels[-1]]
+
+    def place(value: Any) -> int:
+        return max(0, min(len(inner) + 1, floor((number(value) - first) / step) + 1))
+
+    return Groups([Joined(["<", ends[0]]), *inner, Joined(["≥", ends[1]])], place)

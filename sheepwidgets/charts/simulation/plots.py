@@ -1,0 +1,107 @@
+"""How a frequency settles, and how it varies from sample to sample."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil, log10, sqrt
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sheepwidgets.charts.chart import LIT, PLAIN
+from sheepwidgets.charts.simulation.groups import WORDS, Count
+from sheepwidgets.scene import Node, el, figure, label
+from sheepwidgets.scene.axes import Scale, tick_label, ticks
+from sheepwidgets.words import Joined, Text
+
+Hits = NDArray[np.bool_]
+_WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _FLOOR = 440, 230, 54, 408, 12, 186
+_Z = 1.96
+
+
+def margin(chance: float, trials: float) -> float:
+    """Half the width of the 95% band, by the normal approximation."""
+    return _Z * sqrt(chance * (1 - chance) / trials)
+
+
+def estimate(hits: int, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval for an unknown chance, which holds up when hits are rare."""
+    centre = (hits + _Z**2 / 2) / (trials + _Z**2)
+    half = _Z * sqrt(hits * (trials - hits) / trials + _Z**2 / 4) / (trials + _Z**2)
+    return (centre - half if hits else 0.0), (centre + half if hits < trials else 1.0)
+
+
+def hits_by_sample(hits: Hits, size: int) -> NDArray[Any]:
+    """The trials, cut in order into whole samples."""
+    counted: NDArray[Any] = hits[: len(hits) // size * size].reshape(-1, size).sum(axis=1)
+    return counted
+
+
+def percent(share: float) -> Text:
+    return Joined([tick_label(round(100 * share, 6)), "%"], "\u202f")
+
+
+def _caption(text: Text, x: float, y: float, anchor: str | None = None) -> Node:
+    return label(text, x, y, 13, "currentColor", text_anchor=anchor)
+
+
+def _line(points: Sequence[tuple[float, float]]) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def running_plot(hits: Hits, chance: Fraction | None, about: Text) -> Node:
+    decades = max(2, ceil(log10(max(len(hits), 1))))
+    steps = sorted({round(10 ** (decades * n / 240)) for n in range(241)})
+    counts = [n for n in steps if n < len(hits)] + [len(hits)] * bool(len(hits))
+    so_far = np.cumsum([np.count_nonzero(hits[a:b]) for a, b in zip([0, *counts], counts, strict=False)])
+    shares = [int(hit) / n for hit, n in zip(so_far, counts, strict=True)]
+    highest = 1.0 if chance is None else float(chance) + margin(float(chance), 4)
+    levels = ticks(0, min(1, max(0.01, highest, *shares)), 4)
+    x, y = Scale(0, decades, _LEFT, _RIGHT), Scale(0, levels[-1], _FLOOR, _TOP)
+    drawn = [el("path", d="".join(f"M{_LEFT} {y(level):.1f}H{_RIGHT}" for level in levels), stroke="#8885")]
+    drawn += [_caption(percent(level), _LEFT - 6, y(level), "end") for level in levels]
+    drawn += [_caption(Count(10**n), x(n), _FLOOR + 13) for n in range(decades, -1, -1 - (decades > 5))]
+    drawn.append(_caption(WORDS("axis.trials"), (_LEFT + _RIGHT) / 2, _HEIGHT - 10))
+    if chance is not None:
+        p = float(chance)
+        upper = [(x(log10(n)), y(min(levels[-1], p + margin(p, n)))) for n in steps]
+        lower = [(x(log10(n)), y(max(0, p - margin(p, n)))) for n in reversed(steps)]
+        drawn.append(el("path", d=_line(upper + lower) + "z", fill=PLAIN, fill_opacity=0.35))
+        drawn.append(
+            el("path", d=f"M{_LEFT} {y(p):.1f}H{_RIGHT}", stroke="currentColor", stroke_dasharray="6 4")
+        )
+    if points := [(x(log10(n)), y(share)) for n, share in zip(counts, shares, strict=True)]:
+        drawn.append(
+            el("path", d=_line(points), fill="none", stroke=LIT, stroke_width=2.5, stroke_linejoin="round")
+        )
+        drawn.append(el("circle", cx=points[-1][0], cy=points[-1][1], r=4, fill=LIT, stroke="currentColor"))
+    return figure(_WIDTH, _HEIGHT, drawn, aria_label=about)
+
+
+def samples_plot(counted: NDArray[Any], size: int, chance: Fraction | None, about: Text) -> Node:
+    """The axis is the same for every size, so that larger samples are seen to vary less."""
+    width = max(1, size // 100)
+    heights = np.bincount(counted // width)
+    levels = ticks(0, max(4, int(heights.max(initial=0))), 3)
+    x, y = Scale(0, 1, _LEFT + 10, _RIGHT), Scale(0, levels[-1], _FLOOR, _TOP)
+    drawn = [el("path", d="".join(f"M{_LEFT} {y(level):.1f}H{_RIGHT}" for level in levels), stroke="#8885")]
+    drawn += [_caption(Count(int(level)), _LEFT - 4, y(level), "end") for level in levels]
+    drawn += [_caption(percent(n / 5), x(n / 5), _FLOOR + 13) for n in range(6)]
+    drawn.append(_caption(WORDS("axis.samples", size=Count(size)), (_LEFT + _RIGHT) / 2, _HEIGHT - 10))
+    if chance is not None:
+        p, half = float(chance), margin(float(chance), size)
+        band = (
+            f"M{x(max(0, p - half)):.1f} {_TOP}H{x(min(1, p + half)):.1f}V{_FLOOR}H{x(max(0, p - half)):.1f}z"
+        )
+        drawn.append(el("path", d=band, fill=PLAIN, fill_opacity=0.35))
+    sticks = "".join(
+        f"M{x(min(1, (n * width + (width - 1) / 2) / size)):.1f} {_FLOOR}V{y(height):.1f}"
+        for n, height in enumerate(heights.tolist())
+        if height
+    )
+    drawn.append(el("path", d=sticks, stroke=LIT, stroke_width=min(16, 280 * width / size)))
+    if chance is not None:
+        drawn.append(
+            el("path", d=f"M{x(p):.1f} {_TOP}V{_FLOOR}", stroke="currentColor", stroke_dasharray="6 4")
+        )
+    return figure(_WIDTH, _HEIGHT, drawn, aria_label=about)

@@ -1,0 +1,215 @@
+"""The simulation's screen. A click only orders trials: the page then asks for them, a slice at a time."""
+
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from sheepwidgets.charts.bars import Bar, bar_chart
+from sheepwidgets.charts.chart import Chart, as_question
+from sheepwidgets.charts.naming import name_of
+from sheepwidgets.charts.simulation.groups import WORDS, Count
+from sheepwidgets.charts.simulation.outcome import last_trial
+from sheepwidgets.charts.simulation.plots import (
+    Hits,
+    estimate,
+    hits_by_sample,
+    margin,
+    running_plot,
+    samples_plot,
+)
+from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials
+from sheepwidgets.probability import Event
+from sheepwidgets.scene import Child, Node, act_button, choices, el
+from sheepwidgets.scene.screen import Message, Reading, Reply
+from sheepwidgets.words import Joined, Probability, Refusal, Text
+
+BATCHES = (1, 10, 1_000, 100_000)
+SAMPLE_SIZES = (10, 25, 100, 1_000)
+SLOW_TRIALS = 5
+CLOUD = 5_000
+"""How many of the latest trials the cloud shows."""
+
+
+def rounded(share: Fraction | float) -> Text:
+    return Probability(Fraction(share), "percent")
+
+
+def exactly(chance: Fraction) -> Text:
+    """The fraction with its percentage, or the percentage alone where the fraction is too long to read."""
+    if chance.denominator == 1:
+        return chance.numerator
+    if chance.denominator >= 10**9:
+        return Joined(["≈", rounded(chance)])
+    sign = "=" if (1000 * chance).denominator == 1 else "≈"
+    return Joined([Probability(chance, "fraction"), sign, rounded(chance)])
+
+
+class SimulationScreen(Chart):
+    styles = WORDS.package
+    still_width = 920
+
+    def __init__(
+        self, reading: Reading, question: object, given: Event | None = None, seed: int | None = None
+    ) -> None:
+        self.trials = Trials(as_question(question, "Simulation"), given, seed)
+        super().__init__(reading, [each for each in (self.trials.question, given) if each is not None])
+        self.followed = self.trials.likeliest
+        self.sample_size = 25
+        self.ordered = 0
+        self.paused = False
+
+    def title(self) -> Text:
+        name, given = name_of(self.trials.question), self.trials.given
+        return name if given is None else WORDS("title.given", question=name, given=name_of(given))
+
+    def subtitle(self) -> Text:
+        return WORDS("title.trials", n=self.trials.done, count=Count(self.trials.done))
+
+    def tools(self) -> Child:
+        return None
+
+    def pacing(self) -> dict[str, Any]:
+        if self.paused or not self.ordered:
+            return {"wait": None}
+        return {"wait": 800 if self.trials.done <= SLOW_TRIALS else 40}
+
+    def reset(self) -> None:
+        self.trials.reset()
+        self.ordered, self.paused, self.notice = 0, False, None
+
+    def act(self, message: Message) -> Reply | None:
+        if message.act == "run":
+            more = message.number(1, max(BATCHES))
+            if self.trials.done + self.ordered + more > MOST_TRIALS:
+                raise Refusal(WORDS("run.full", most=Count(MOST_TRIALS)))
+            self.ordered, self.paused, self.notice = self.ordered + more, False, None
+            self._step()
+        elif message.act == "advance":
+            if message.is_fresh and not self.paused:
+                self._step()
+        elif message.act == "pause":
+            self.paused = message.value == "on" and self.ordered > 0
+        elif message.act == "reset":
+            self.reset()
+        elif message.act == "follow":
+            self.followed = message.number(0, len(self.trials.heights) - 1)
+        elif message.act == "size":
+            self.sample_size = message.number(min(SAMPLE_SIZES), max(SAMPLE_SIZES))
+        else:
+            return super().act(message)
+        return None
+
+    def _step(self) -> None:
+        """One trial at first, then slices that grow with the record."""
+        done, ordered = self.trials.done, self.ordered
+        now = min(ordered, self.trials.at_once, max(1, done // 3), MOST_TRIALS - done)
+        self.ordered = 0  # A trial that fails ends the run.
+        self.trials.run(now)
+        self.ordered = ordered - now if now else 0
+        self.revision += 1
+
+    def body(self) -> Child:
+        trials = self.trials
+        hits = trials.bars() == self.followed
+        chance = trials.chances[self.followed] if trials.chances else None
+        working = self._working(chance)
+        running = el(
+            "div.stack.tight",
+            el("h3", WORDS("running.title", event=self._followed_name())),
+            running_plot(hits, chance, working),
+            chance is not None and el("p.small", WORDS("running.key")),
+        )
+        return el(
+            "div.stack.simulation",
+            self._buttons(),
+            last_trial(trials),
+            self._bars(),
+            el("p.working", working),
+            el("p.unseen", not self.ordered and trials.done > 0 and working, role="status"),
+            el("div.row.plots", running, self._samples(hits, chance)),
+            el("p.small.live", self.cloud_caption()),
+        )
+
+    def cloud_caption(self) -> Text:
+        return WORDS("cloud.caption", most=Count(CLOUD))
+
+    def _buttons(self) -> Node:
+        runs = [
+            act_button(
+                "run", n, WORDS("run.more", n=n, count=Count(n)), look="action", key=n, data_repeat=True
+            )
+            for n in BATCHES
+        ]
+        pause = act_button(
+            "pause",
+            "off" if self.paused else "on",
+            WORDS("run.resume" if self.paused else "run.pause"),
+            aria_disabled=None if self.ordered else "true",
+        )
+        return el("div.row.live", runs, pause, act_button("reset", "", WORDS("run.reset")), key="buttons")
+
+    def _followed_name(self) -> Text:
+        name, value = name_of(self.trials.question), self.trials.groups.names[self.followed]
+        if isinstance(self.trials.question, Event) and self.followed == 0:
+            return name
+        return WORDS("trial.answer", question=name, value=value)
+
+    def _bars(self) -> Node:
+        trials, bars = self.trials, []
+        for place, (name, height) in enumerate(zip(trials.groups.names, trials.heights, strict=True)):
+            share = Fraction(height, trials.kept or 1)
+            tip: Text = WORDS("bars.seen", value=name, count=Count(height), share=rounded(share))
+            if trials.chances:
+                tip = WORDS("bars.exact", seen=tip, chance=rounded(trials.chances[place]))
+            lit = place == self.followed
+            attributes: dict[str, Any] = {"data_act": "follow", "data_value": place, "aria_label": tip}
+            attributes |= {"role": "button", "tabindex": 0, "aria_pressed": str(lit).lower()}
+            chance, observed = (trials.chances[place], float(share)) if trials.chances else (share, None)
+            bars.append(Bar(name, chance, observed, lit, attributes))
+        key = WORDS("bars.key" if trials.chances else "bars.too_large")
+        top = 1.0 if isinstance(trials.question, Event) else 0.01
+        return el(
+            "div.stack.tight",
+            bar_chart(bars, name_of(trials.question), key, width=880, height=240, top=top),
+            el("p.small", key, el("span.live", " ", WORDS("bars.choose"))),
+            key="bars",
+        )
+
+    def _working(self, chance: Fraction | None) -> Text:
+        trials, event = self.trials, self._followed_name()
+        hits, said = trials.heights[self.followed], list[Text]()
+        if trials.given is not None and trials.done:
+            said.append(WORDS("working.kept", kept=Count(trials.kept), done=Count(trials.done)))
+        if trials.kept:
+            share = rounded(Fraction(hits, trials.kept))
+            said.append(
+                WORDS("working.seen", event=event, hits=Count(hits), n=Count(trials.kept), share=share)
+            )
+        if chance is not None:
+            said.append(WORDS("working.exact", event=event, chance=exactly(chance)))
+        else:
+            said.append(WORDS("working.too_large"))
+            if trials.kept:
+                low, high = estimate(hits, trials.kept)
+                said.append(WORDS("working.estimate", low=rounded(low), high=rounded(high)))
+        return Joined(said)
+
+    def _samples(self, hits: Hits, chance: Fraction | None) -> Node:
+        size = self.sample_size
+        counted = hits_by_sample(hits, size)
+        about: Text = WORDS("samples.none", size=Count(size))
+        if len(counted):
+            low, high = (rounded(Fraction(int(end), size)) for end in (counted.min(), counted.max()))
+            about = WORDS("samples.range", n=len(counted), count=Count(len(counted)), low=low, high=high)
+            if chance is not None:
+                inside = np.abs(counted / size - float(chance)) <= margin(float(chance), size)
+                share = rounded(Fraction(int(inside.sum()), len(counted)))
+                about = Joined([about, WORDS("samples.inside", share=share)])
+        sizes = choices("size", {str(n): Count(n) for n in SAMPLE_SIZES}, str(size), WORDS("samples.size"))
+        return el(
+            "div.stack.tight",
+            el("div.row", el("h3", WORDS("samples.title")), sizes),
+            samples_plot(counted, size, chance, about),
+            el("p.small", about),
+        )

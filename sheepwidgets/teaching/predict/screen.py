@@ -1,0 +1,162 @@
+"""The prediction's screen. Until a guess is committed, it draws from the `Quantity` and the guess alone."""
+
+from fractions import Fraction
+
+from sheepwidgets.charts.chart import Chart, as_question
+from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials
+from sheepwidgets.scene import Child, Node, act_button, choices, el
+from sheepwidgets.scene.screen import Message, Reading, Reply
+from sheepwidgets.teaching.predict.quantity import WORDS, quantity_for
+from sheepwidgets.teaching.predict.reveal import reveal
+from sheepwidgets.words import Refusal, Text
+
+TRIALS = 1_000
+_MOST_HANDS = 999
+_GUESSING = ("mode", "slide", "pick", "raise", "lower", "commit")
+
+
+class PredictScreen(Chart):
+    styles = WORDS.package
+
+    def __init__(
+        self,
+        reading: Reading,
+        text: str,
+        question: object,
+        *,
+        ask: str | None = None,
+        hands: bool = False,
+        seed: int | None = None,
+    ) -> None:
+        if not isinstance(text, str):
+            raise TypeError('Predict takes the words first, as in Predict("A seven?", roll.total == 7).')
+        self.text = text
+        self.trials = Trials(as_question(question, "Predict"), None, seed)
+        if self.trials.exact is None:
+            raise ValueError("This question is too large to count, so it has no exact value. Use Simulation.")
+        super().__init__(reading, [self.trials.question])
+        self.cases = self.trials.exact
+        self.quantity = quantity_for(self.trials.question, list(self.cases.by_value), ask)
+        self.by_hands = hands
+        self._start()
+
+    def _start(self) -> None:
+        self.guess: Fraction | None = None
+        self.hands = [0] * len(self.quantity.options)
+        self.committed: Fraction | list[int] | None = None
+        self.trials.reset()
+
+    def title(self) -> Text:
+        return self.text
+
+    def tools(self) -> Child:
+        modes = {mode: WORDS(f"mode.{mode}") for mode in ("alone", "hands")}
+        chosen = "hands" if self.by_hands else "alone"
+        return choices("mode", modes, chosen, WORDS("mode.name")) if self.committed is None else None
+
+    def act(self, message: Message) -> Reply | None:
+        if message.act in _GUESSING:
+            if self.committed is None:
+                self.notice = None
+                self._take_guess(message)
+        elif message.act == "more":
+            if self.committed is not None:
+                self.trials.run(min(TRIALS, MOST_TRIALS - self.trials.done))
+        elif message.act == "again":
+            self._start()
+        else:
+            return super().act(message)
+        return None
+
+    def _take_guess(self, message: Message) -> None:
+        edges = self.quantity.edges
+        if message.act == "mode":
+            self.by_hands = message.value == "hands"
+        elif message.act == "slide" and edges:
+            self.guess = edges[0] + (edges[-1] - edges[0]) * message.number(0, self._notches) / self._notches
+        elif message.act == "pick" and not edges:
+            self.guess = Fraction(message.number(0, len(self.hands) - 1))
+        elif message.act in ("raise", "lower"):
+            place = message.number(0, len(self.hands) - 1)
+            hands = self.hands[place] + (1 if message.act == "raise" else -1)
+            self.hands[place] = max(0, min(_MOST_HANDS, hands))
+        elif message.act == "commit":
+            typed = message.fields().get("typed", "").strip()
+            if typed and edges and not self.by_hands:
+                self.guess = self.quantity.read(typed)
+            if not (any(self.hands) if self.by_hands else self.guess is not None):
+                raise Refusal(WORDS("commit.no_hands" if self.by_hands else "commit.no_guess"))
+            self.trials.run(TRIALS)
+            self.committed = self.hands if self.by_hands else self.guess
+
+    @property
+    def _notches(self) -> int:
+        return 10 * (len(self.quantity.edges) - 1)
+
+    def body(self) -> Child:
+        if self.committed is not None:
+            more = act_button("more", "", WORDS("after.more"), data_first=True)
+            buttons = el("div.row.live", more, act_button("again", "", WORDS("after.again")))
+            shown = reveal(self.quantity, self.trials, self.cases, self.committed)
+            return el("div.stack.predict", shown, buttons, key="after")
+        guessing = (
+            self._tally() if self.by_hands else self._slider() if self.quantity.edges else self._values()
+        )
+        return el(
+            "form.stack.predict",
+            el("p.big", WORDS(f"ask.{self.quantity.kind}")),
+            guessing,
+            el("div.row.live", el("button.action.big", WORDS("commit.button"), type="submit")),
+            data_submit="commit",
+            key="before",
+        )
+
+    def _slider(self) -> Node:
+        """It starts at the low end, because the middle is often the answer."""
+        quantity, guess = self.quantity, self.guess
+        low, high = quantity.edges[0], quantity.edges[-1]
+        shown = "?" if guess is None else quantity.name(guess)
+        slider = el(
+            "input.live",
+            type="range",
+            min=0,
+            max=self._notches,
+            value=0 if guess is None else round((guess - low) / (high - low) * self._notches),
+            data_slider="slide",
+            aria_label=WORDS("result.guess"),
+            aria_valuetext=shown,
+        )
+        typed = el("input", name="typed", size=8, maxlength=40, autocomplete="off")
+        return el(
+            "div.stack",
+            el("p.guess", WORDS("guess.is", guess=shown)),
+            el("div.row.live", el("span", quantity.mark(low)), slider, el("span", quantity.mark(high))),
+            el("label.row.live", WORDS(f"typed.{quantity.kind}"), typed),
+            key="slider",
+        )
+
+    def _values(self) -> Node:
+        buttons = [
+            act_button("pick", n, name, look="tool.big", key=n, aria_pressed=str(n == self.guess).lower())
+            for n, name in enumerate(self.quantity.options)
+        ]
+        return el("div.row", buttons, role="group", aria_label=WORDS("result.guess"), data_group=True)
+
+    def _tally(self) -> Node:
+        columns = []
+        for place, (name, hands) in enumerate(zip(self.quantity.options, self.hands, strict=True)):
+            up, down = (WORDS(f"hands.{way}", option=name, n=hands) for way in ("raise", "lower"))
+            count = el("span.stack.tight", el("span", name), el("b.guess", hands))
+            columns.append(
+                el(
+                    "div.stack.tight",
+                    act_button("raise", place, count, aria_label=up, data_repeat=True),
+                    act_button("lower", place, "−", look="tool.live", aria_label=down, data_repeat=True),
+                )
+            )
+        return el(
+            "div.stack",
+            el("div.row.tally", columns, role="group", aria_label=WORDS("mode.hands"), data_group=True),
+            el("p.live", WORDS("hands.total", n=sum(self.hands)), role="status"),
+            key="tally",
+        )

@@ -1,0 +1,65 @@
+"""The cloud of trials: a dot for each, on a canvas."""
+
+from math import ceil
+
+import numpy as np
+from ipycanvas import Canvas, hold_canvas
+
+from sheepwidgets.charts.chart import LIT
+from sheepwidgets.charts.simulation.screen import CLOUD, SimulationScreen
+
+_WIDTH, _HEIGHT, _FLOOR = 1760, 300, 256
+_PAPER, _STRIPE, _INK, _DOT = "#fffaf0", "#f4ead6", "#33261d", "#3f74b3"
+
+
+class Cloud:
+    def __init__(self, screen: SimulationScreen) -> None:
+        self._screen = screen
+        self._drawn: object = None
+        # A dot keeps its place in its column for as long as it is shown.
+        self._scatter = np.random.default_rng(0).random((2, CLOUD))
+        self.canvas = Canvas(width=_WIDTH, height=_HEIGHT, layout={"width": "100%", "height": "auto"})
+        self.canvas.tooltip = screen.voice().say(screen.cloud_caption())
+        self.canvas.on_client_ready(self.draw)
+
+    def update(self) -> None:
+        if self._drawn != self._state():
+            self.draw()
+
+    def _state(self) -> object:
+        return tuple(self._screen.trials.heights), self._screen.followed, self._screen.reading.lang
+
+    def draw(self) -> None:
+        # ipycanvas says which canvas is meant only when that changes, which a reloaded page has missed.
+        self.canvas._canvas_manager._current_canvas = None
+        with self._screen.lock, hold_canvas():
+            self._drawn = self._state()
+            step = _WIDTH / len(self._screen.trials.heights)
+            self._draw_columns(step)
+            self._draw_dots(step)
+
+    def _draw_columns(self, step: float) -> None:
+        canvas, voice = self.canvas, self._screen.voice()
+        names = [voice.say(name) for name in self._screen.trials.groups.names]
+        canvas.fill_style = _PAPER
+        canvas.fill_rect(0, 0, _WIDTH, _HEIGHT)
+        canvas.fill_style = _STRIPE
+        canvas.fill_rects(np.arange(0, len(names), 2) * step, 0, step, _FLOOR)
+        canvas.fill_style, canvas.font, canvas.text_align = _INK, "bold 26px Arial, sans-serif", "center"
+        for place in range(0, len(names), ceil((max(map(len, names)) * 15 + 16) / step)):
+            canvas.fill_text(names[place], (place + 0.5) * step, _HEIGHT - 12)
+
+    def _draw_dots(self, step: float) -> None:
+        trials = self._screen.trials
+        first = max(0, trials.kept - CLOUD)
+        bars = trials.bars(first)
+        across, up = self._scatter[:, np.arange(first, trials.kept) % CLOUD]
+        x, y = (bars + 0.12 + 0.76 * across) * step, 12 + up * (_FLOOR - 24)
+        radius = 9 if len(bars) <= 100 else 5 if len(bars) <= 1000 else 3
+        for colour, chosen in (_DOT, bars != self._screen.followed), (LIT, bars == self._screen.followed):
+            if chosen.any():
+                self.canvas.fill_style = colour
+                self.canvas.fill_circles(x[chosen].astype(np.int16), y[chosen].astype(np.int16), radius)
+
+    def close(self) -> None:
+        self.canvas.close()

@@ -1,0 +1,68 @@
+"""`sw.Simulation`."""
+
+from typing import Any, Self
+
+from ipywidgets import VBox
+
+from sheepwidgets.charts.simulation.screen import SimulationScreen, exactly
+from sheepwidgets.probability import Event, Question
+from sheepwidgets.probability.expression import in_order
+from sheepwidgets.scene import as_output
+from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.widgets.cloud import Cloud
+
+
+class Simulation(VBox):  # type: ignore[misc]
+    """Trials of an event or a variable, beside its exact probabilities. Without a seed, each one differs."""
+
+    def __init__(
+        self, question: Question, given: Event | None = None, seed: int | None = None, *, lang: str = "en"
+    ) -> None:
+        self._model = SimulationScreen(reading(lang), question, given, seed)
+        # A canvas cannot be nested in the scene's widget, so a box holds both.
+        self._scene, self._cloud = ChartWidget(self._model), Cloud(self._model)
+        super().__init__([self._scene, self._cloud.canvas])
+        self._scene.observe(lambda _: self._cloud.update(), "_frame")
+
+    def run(self, n: int) -> Self:
+        """Run `n` more trials at once."""
+        with self._model.lock:
+            try:
+                self._model.trials.run(n)
+            finally:
+                self._model.changed()
+        return self
+
+    def reset(self) -> None:
+        """Forget every trial. With a seed, the same ones come again."""
+        with self._model.lock:
+            self._model.reset()
+            self._model.changed()
+
+    @property
+    def counts(self) -> dict[Any, int]:
+        """{value: how many trials gave it}, among those that met the condition."""
+        with self._model.lock:
+            counts = self._model.trials.counts
+            return {value: counts[value] for value in in_order(counts)}
+
+    def svg(self) -> str:
+        """The charts as they are now, as an SVG picture for a worksheet."""
+        return self._model.picture()
+
+    def close(self) -> None:
+        """Take the widget off the page."""
+        for name in "_scene", "_cloud":
+            if part := getattr(self, name, None):
+                part.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        trials, say = self._model.trials, self._model.voice().say
+        parts = [self._model.title(), self._model.subtitle()]
+        if trials.chances and isinstance(trials.question, Event):
+            parts.append(f"P = {say(exactly(trials.chances[0])).removeprefix('≈ ')}")
+        return f"<Simulation: {'; '.join(map(say, parts))}>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self), **as_output(self.svg())}
