@@ -7,7 +7,7 @@ def test_the_threshold_and_the_dice_reach_python(notebook):
     working = output.locator(".working")
     expect(working).to_contain_text("275 of the 960")
     output.get_by_role("slider").press("ArrowLeft")
-    expect(working).to_contain_text("344 of the 960")
+    expect(working).to_contain_text("340 of the 960")
     output.locator("[data-act=place][data-value='14']").click()
     expect(working).to_contain_text("480 of the 960")
     output.get_by_role("textbox", name="Dice").fill("3d6")

@@ -116,7 +116,7 @@ def test_a_games_questions_are_shown_without_controls(game):
 def test_a_wide_distribution_makes_a_small_frame():
     table = sw.OddsTable(sw.dice("100d6"), sw.dice("60d10"))
     assert len(json.dumps(table._frame)) < 60_000
-    assert "Each bar gathers 10 values" in said(table)
+    assert "Each bar gathers 8 values" in said(table)
 
 
 def test_long_numbers_are_rounded_and_say_so():

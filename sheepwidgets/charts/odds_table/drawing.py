@@ -9,7 +9,7 @@ from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.scene.axes import Scale, tick_label, ticks
 from sheepwidgets.words import Joined, Text, Voice
 
-MOST_BARS = 60
+MOST_BARS = 68  # One for each tile of a full bag.
 _WIDTH, _LEFT, _RIGHT, _FOOT = 600, 62, 586, 26
 
 

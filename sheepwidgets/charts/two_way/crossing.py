@@ -50,6 +50,11 @@ class Crossing:
     def whole(self) -> int:
         return sum(self.rows.totals)
 
+    def join(self, word: str, a: Text, b: Text) -> Text:
+        """French has signs for the "and" and "or" of events, and words between the values of variables."""
+        kind = "events" if self.rows.is_event and self.columns.is_event else "variables"
+        return WORDS(f"{kind}.{word}", a=a, b=b)
+
     def multiplies(self, row: int, column: int) -> bool:
         """Whether this cell's probability is the product of its row's and its column's."""
         return self.cells[row][column] * self.whole == self.rows.totals[row] * self.columns.totals[column]

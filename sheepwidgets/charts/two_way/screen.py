@@ -117,7 +117,7 @@ class TwoWayScreen(Chart):
                 return conditional(b, a, both, in_b, in_a)
             case "given column":
                 return conditional(a, b, both, in_a, in_b)
-        return plain(WORDS("and", a=a, b=b), both, whole)
+        return plain(self.crossing.join("and", a=a, b=b), both, whole)
 
     def _table(self) -> Node:
         rows, columns = self.crossing.rows, self.crossing.columns

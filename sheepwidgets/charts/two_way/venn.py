@@ -59,11 +59,13 @@ class Venn:
             return "Ω" if shaded else "∅"
         if len(shaded) == 3:
             left, right = outside[next(region for region in REGIONS if region not in shaded)]
-            return WORDS("or", a=left, b=right)
-        meets = [WORDS("and", a=inside[r][0], b=inside[r][1]) for r in REGIONS if r in shaded]
+            return self.crossing.join("or", a=left, b=right)
+        meets = [self.crossing.join("and", a=inside[r][0], b=inside[r][1]) for r in REGIONS if r in shaded]
         if len(meets) == 1:
             return meets[0]
-        return WORDS("or", a=Joined(["(", meets[0], ")"], ""), b=Joined(["(", meets[1], ")"], ""))
+        return self.crossing.join(
+            "or", a=Joined(["(", meets[0], ")"], ""), b=Joined(["(", meets[1], ")"], "")
+        )
 
     def answer(self, shaded: frozenset[str]) -> Answer:
         counts, whole = self.counts(), self.crossing.whole

@@ -68,7 +68,10 @@ def independence(crossing: Crossing, row: int, column: int) -> tuple[Text, Text]
     written = {name: chance(value, "fraction") for name, value in figures.items()}
     kind = "events" if rows.is_event and columns.is_event else "variables"
     verdict = "differs" if exception else "equal"
-    check = [WORDS("check.sum", a=a, b=b, joint=WORDS("and", a=a, b=b), **written), WORDS(f"check.{verdict}")]
+    check = [
+        WORDS("check.sum", a=a, b=b, joint=crossing.join("and", a=a, b=b), **written),
+        WORDS(f"check.{verdict}"),
+    ]
     if kind == "variables" and not exception:
         check.append(WORDS("check.every"))
     if any(map(is_long, figures.values())):
