@@ -4,12 +4,15 @@ from math import ceil
 
 import numpy as np
 from ipycanvas import Canvas, hold_canvas
+from ipywidgets import HTML
 
 from sheepwidgets.charts.chart import LIT
 from sheepwidgets.charts.simulation.screen import CLOUD, SimulationScreen
 
 _WIDTH, _HEIGHT, _FLOOR = 1760, 300, 256
 _PAPER, _STRIPE, _INK, _DOT = "#fffaf0", "#f4ead6", "#33261d", "#3f74b3"
+# ipycanvas swallows every key, wheel turn and touch, which would trap Tab and stop the page from scrolling.
+_INERT = "<style>.sheepwidgets-cloud { pointer-events: none; interactivity: inert; }</style>"
 
 
 class Cloud:
@@ -19,7 +22,8 @@ class Cloud:
         # A dot keeps its place in its column for as long as it is shown.
         self._scatter = np.random.default_rng(0).random((2, CLOUD))
         self.canvas = Canvas(width=_WIDTH, height=_HEIGHT, layout={"width": "100%", "height": "auto"})
-        self.canvas.tooltip = screen.voice().say(screen.cloud_caption())
+        self.canvas.add_class("sheepwidgets-cloud")
+        self.style = HTML(_INERT, layout={"display": "none"})
         self.canvas.on_client_ready(self.draw)
 
     def update(self) -> None:
@@ -63,3 +67,4 @@ class Cloud:
 
     def close(self) -> None:
         self.canvas.close()
+        self.style.close()

@@ -21,7 +21,7 @@ class Simulation(VBox):  # type: ignore[misc]
         self._model = SimulationScreen(reading(lang), question, given, seed)
         # A canvas cannot be nested in the scene's widget, so a box holds both.
         self._scene, self._cloud = ChartWidget(self._model), Cloud(self._model)
-        super().__init__([self._scene, self._cloud.canvas])
+        super().__init__([self._scene, self._cloud.canvas, self._cloud.style])
         self._scene.observe(lambda _: self._cloud.update(), "_frame")
 
     def run(self, n: int) -> Self:

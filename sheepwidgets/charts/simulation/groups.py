@@ -57,7 +57,7 @@ def answer_name(question: Question, value: Any) -> Text:
 def are_numbers(values: Iterable[Any]) -> bool:
     """Whether all can be placed on an axis."""
     return all(
-        isinstance(value, int | Fraction) and not isinstance(value, bool) and abs(value) < 10**12
+        isinstance(value, int | Fraction) and not isinstance(value, bool) and -(10**12) < value < 10**12
         for value in map(exact, values)
     )
 

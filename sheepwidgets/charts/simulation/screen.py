@@ -128,11 +128,8 @@ class SimulationScreen(Chart):
             el("p.working", working),
             el("p.unseen", not self.ordered and trials.done > 0 and working, role="status"),
             el("div.row.plots", running, self._samples(hits, chance)),
-            el("p.small.live", self.cloud_caption()),
+            el("p.small.live", WORDS("cloud.caption", most=Count(CLOUD))),
         )
-
-    def cloud_caption(self) -> Text:
-        return WORDS("cloud.caption", most=Count(CLOUD))
 
     def _buttons(self) -> Node:
         runs = [
