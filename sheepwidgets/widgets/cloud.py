@@ -21,8 +21,10 @@ class Cloud:
         self._drawn: object = None
         # A dot keeps its place in its column for as long as it is shown.
         self._scatter = np.random.default_rng(0).random((2, CLOUD))
-        self.canvas = Canvas(width=_WIDTH, height=_HEIGHT, layout={"width": "100%", "height": "auto"})
-        self.canvas.add_class("sheepwidgets-cloud")
+        self.canvas = Canvas(
+            width=_WIDTH, height=_HEIGHT, layout={"width": "100%", "height": "auto", "margin": "0"}
+        )
+        self.canvas.add_class("jupyter-widgets").add_class("sheepwidgets-cloud")
         self.style = HTML(_INERT, layout={"display": "none"})
         self.canvas.on_client_ready(self.draw)
 
