@@ -52,6 +52,8 @@ def _about_cards(dog: DogView) -> dict[str, Question]:
         questions[f"{box} bone on card 2"] = cards[1].is_in(numbers(box, "bone"))
     leaves = [card.is_in(numbers("pound", "leaves")) for card in cards]
     out = [reduce(or_, leaves[:draws]) for draws in pound_draws(dog)]
+    questions["pound leaves"] = leaves[0]  # so that a tree calls its first branch by this short name
+    out = [cards[0].is_in(numbers("pound", "leaves")) if event is leaves[0] else event for event in out]
     out += [cards[0] >= 1] * (len(POUND_CARDS) + 1 - len(out))  # D22: on its third turn, whatever the cards
     return questions | {f"out within {turns}": event for turns, event in enumerate(out, 1)}
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import lcm
 
-from sheepwidgets.games.volle_wolle.cards import Dice
+from sheepwidgets.games.volle_wolle.cards import SHEEP_KINDS
 from sheepwidgets.games.volle_wolle.decisions import Attempt, Keep, cards_law
 from sheepwidgets.games.volle_wolle.odds import acting_need, bid_needs, bidder, keeps
 from sheepwidgets.games.volle_wolle.rolling import loose_dice, shown
@@ -23,18 +23,24 @@ def open_questions(view: View) -> dict[str, Question]:
 def _about_dice(view: View) -> dict[str, Question]:
     questions: dict[str, Question] = {}
     if (seat := bidder(view)) is not None:
-        questions["roll total"] = _total(view.dice, view.players[seat].bonus)
+        rolled = dice(view.dice).total
+        questions["roll total"] = _plus(rolled, view.players[seat].bonus)
         for move, need in bid_needs(view).items():
-            questions |= _about_attempt(Attempt(move, view.dice, need))
+            questions |= _about_attempt(Attempt(move, view.dice, need), rolled)
     elif view.acting is not None:
         player = view.players[view.acting]
         if view.phase == "roll":
-            total = _total(loose_dice(view.dice, view.kept), shown(view.faces) + player.bonus)
+            loose = loose_dice(view.dice, view.kept)
+            rolled = dice(loose).total
+            total = _plus(rolled, shown(view.faces) + player.bonus)
             questions |= {"roll total": total, "roll success": total >= player.bid}
+            need = acting_need(view) - shown(view.faces)
+            questions |= _about_attempt(Attempt("turn", loose, need), rolled)
         choice = _choice_of_keeps(view)
         for move, (loose, aside) in keeps(view).items():
-            questions |= _about_attempt(Attempt(move, loose, acting_need(view) - aside, choice))
-            questions[f"{move} total"] = _total(loose, aside + player.bonus)
+            rolled = dice(loose).total
+            questions |= _about_attempt(Attempt(move, loose, acting_need(view) - aside, choice), rolled)
+            questions[f"{move} total"] = _plus(rolled, aside + player.bonus)
     return questions
 
 
@@ -47,17 +53,20 @@ def _choice_of_keeps(view: View) -> tuple[Keep, ...]:
     )
 
 
-def _total(loose: Dice, extra: int) -> Variable:
-    total = dice(loose).total
+def _plus(total: Variable, extra: int) -> Variable:
     return total + extra if extra else total
 
 
-def _about_attempt(attempt: Attempt) -> dict[str, Question]:
+def _about_attempt(attempt: Attempt, next_roll: Variable) -> dict[str, Question]:
     chances = cards_law(attempt.loose, attempt.need)
     cases = lcm(*(chance.denominator for chance in chances.values()))
     weights = {won: int(chance * cases) for won, chance in chances.items()}
     cards = weighted(weights, name=f"cards won after {attempt.move}", source=attempt)
-    return {f"{attempt.move} success": cards >= 1, f"{attempt.move} cards": cards}
+    return {
+        f"{attempt.move} success": cards >= 1,
+        f"{attempt.move} cards": cards,
+        f"{attempt.move} next roll": next_roll >= attempt.need,
+    }
 
 
 def _about_next_card(view: View) -> dict[str, Question]:
@@ -79,4 +88,8 @@ def _about_next_card(view: View) -> dict[str, Question]:
         "next card points": name.map(points),
         "next card bonus": name.map(bonus),
         "next card black": name.is_in([card.name for card in cards.values() if card.is_black]),
+        **{
+            f"next card is {sort}": name.is_in([card.name for card in cards.values() if card.kind == sort])
+            for sort in (*SHEEP_KINDS, "dog", "bone")
+        },
     }

@@ -166,6 +166,8 @@ def question_name(view: View, words: Sequence[str], *, part: bool) -> Text:
             return WORDS(f"question.{result}", dog=dog(one), rival=dog(other))
         case [_, seat, "out", _, turns]:
             return WORDS("reads.leaves") if part else WORDS("question.out", dog=dog(seat), n=int(turns))
+        case [_, _, "pound", "leaves"]:
+            return WORDS("reads.leaves")
         case [_, seat, "card", place]:
             return WORDS("question.card", dog=dog(seat), n=int(place))
         case [_, seat, "fight"]:

@@ -121,8 +121,8 @@ class DogsLifePresenter(Presenter[View]):
     def look(self, view: View, words: Sequence[str], item: Hashable) -> Look | None:
         if words[0] != "dog" or not (breed := view.dogs[int(words[1])].breed):
             return None
-        card = next(card for card in breed.cards if card.number == item)
-        return Look(WORDS("question.number", n=card.number), card_face(card))
+        card = next((card for card in breed.cards if card.number == item), None)
+        return card and Look(WORDS("question.number", n=card.number), card_face(card))
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint:
         advice = advise(view, moves)

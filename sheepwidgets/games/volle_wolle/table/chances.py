@@ -20,7 +20,7 @@ def odds_panel(view: View) -> list[Child]:
         about = WORDS("odds.bidding", who=Who(seat), bonus=signed(player.bonus), n=player.chips)
         return [
             el("p.small", about),
-            _table(WORDS("odds.bid"), rows, 1),
+            _table(WORDS("odds.bid"), rows, 1, 0),
             _pile(view, opened=False),
         ]
     if view.acting is None or view.phase == "take":
@@ -28,11 +28,13 @@ def odds_panel(view: View) -> list[Child]:
     player = view.players[view.acting]
     about = WORDS("odds.rolling", who=Who(view.acting), bid=player.bid or 0, n=player.chips)
     if view.phase == "roll":
-        table = _table(WORDS("odds.next"), [(WORDS("odds.roll"), "turn", roll_odds(view))], view.rolls + 1)
+        table = _table(
+            WORDS("odds.next"), [(WORDS("odds.roll"), "turn", roll_odds(view))], view.rolls + 1, view.rolls
+        )
     else:
         choices = choice_odds(view)
         first = view.rolls + (not any(move.startswith("spend") for move in choices))
-        table = _table(WORDS("odds.choice"), _named(view, choices), first)
+        table = _table(WORDS("odds.choice"), _named(view, choices), first, view.rolls)
     return [el("p.small", about), table, _pile(view, opened=True)]
 
 
@@ -51,14 +53,16 @@ def _named(view: View, choices: Mapping[str, BidOdds]) -> list[tuple[Text, str |
     return named
 
 
-def _table(heading: Text, rows: Sequence[tuple[Text, str | None, BidOdds]], first_roll: int) -> Node:
+def _table(
+    heading: Text, rows: Sequence[tuple[Text, str | None, BidOdds]], first_roll: int, rolled: int
+) -> Node:
     rolls = range(first_roll, 4)
     headings = [heading, *(WORDS("odds.on_roll", n=roll) for roll in rolls), WORDS("odds.in_all")]
     body = [
         (
             name,
             *(
-                Probability(odds.by_roll[roll - 1], why=about and f"{about} cards = {CARDS_WON[roll]}")
+                Probability(odds.by_roll[roll - 1], why=about and _on_roll(about, roll, rolled))
                 for roll in rolls
             ),
             el(
@@ -73,6 +77,11 @@ def _table(heading: Text, rows: Sequence[tuple[Text, str | None, BidOdds]], firs
     return grid([*headings, WORDS("odds.cards")], body)
 
 
+def _on_roll(about: str, roll: int, rolled: int) -> str:
+    """The very next roll is a plain count of cases. Later ones depend on the dice that are kept."""
+    return f"{about} next roll" if roll == rolled + 1 else f"{about} cards = {CARDS_WON[roll]}"
+
+
 def _pile(view: View, *, opened: bool) -> Child:
     if not view.pile or (view.phase != "deal" and view.round == view.rounds):
         return el("p.small", WORDS("odds.empty_pile"))
@@ -81,7 +90,7 @@ def _pile(view: View, *, opened: bool) -> Child:
         (
             (icon(symbol, 20), " ", WORDS(f"kind.{kind}")),
             counts[kind],
-            Probability(Fraction(counts[kind], len(view.pile)), why=f"next card kind = {kind}"),
+            Probability(Fraction(counts[kind], len(view.pile)), why=f"next card is {kind}"),
         )
         for kind, symbol in HEADS.items()
     ]

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Sequence
 from sheepwidgets.core.presenter import Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.volle_wolle.bots import advise
-from sheepwidgets.games.volle_wolle.odds import choice_odds
-from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL
+from sheepwidgets.games.volle_wolle.odds import acting_need, bid_needs, choice_odds, keeps
+from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL, shown
 from sheepwidgets.games.volle_wolle.table import story
 from sheepwidgets.games.volle_wolle.table.board import board
 from sheepwidgets.games.volle_wolle.table.chances import odds_panel
@@ -76,6 +76,10 @@ class VolleWollePresenter(Presenter[View]):
         return WORDS(f"rule.{_moment(sight.view, ())}")
 
     def name_question(self, view: View, words: Sequence[str], *, part: bool) -> Text | None:
+        if words[-2:] == ["next", "roll"]:
+            return WORDS("question.next_roll", need=_need(view, " ".join(words[:-2])))
+        if words[-2] == "is":
+            return WORDS("question.next_card_is", kind=WORDS(f"kind.{words[-1]}"))
         if words[0] in ("bid", "keep"):
             return WORDS(f"question.{words[0]}_{words[2]}", what=words[1])
         return WORDS("question." + "_".join(words))
@@ -98,6 +102,12 @@ class VolleWollePresenter(Presenter[View]):
         ):
             reasons.append(WORDS("hint.save_chips"))
         return Hint(advice.move, Joined(reasons))
+
+
+def _need(view: View, move: str) -> int:
+    if view.phase == "bid":
+        return bid_needs(view)[move]
+    return acting_need(view) - (shown(view.faces) if move == "turn" else keeps(view)[move][1])
 
 
 def _moment(view: View, moves: Sequence[str]) -> str:

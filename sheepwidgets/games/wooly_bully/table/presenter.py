@@ -122,8 +122,9 @@ class WoolyBullyPresenter(Presenter[View]):
         subject, draws = WORDS(f"question.{words[0]}"), int(words[-1])
         return subject if part or draws == 1 else WORDS("question.within", subject=subject, n=draws)
 
-    def look(self, view: View, words: Sequence[str], item: Hashable) -> Look:
-        return Look(str(item), both_faces([self._tiles[str(item)]], 1, 0.36))
+    def look(self, view: View, words: Sequence[str], item: Hashable) -> Look | None:
+        tile = self._tiles.get(str(item))
+        return tile and Look(tile.name, both_faces([tile], 1, 0.36))
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint:
         advice = advise(view, moves)
