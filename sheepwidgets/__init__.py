@@ -11,9 +11,11 @@ if TYPE_CHECKING:
     from sheepwidgets.core.contract import check_game
     from sheepwidgets.core.errors import BadFile, IllegalMove
     from sheepwidgets.core.game import Game
+    from sheepwidgets.core.lessons import Step
     from sheepwidgets.core.match import Match, load
     from sheepwidgets.probability import E, P, dice, die, distribution, draw, variance
     from sheepwidgets.teaching.class_data import read_class_data
+    from sheepwidgets.teaching.tutorial.aid import player_aid
     from sheepwidgets.widgets.class_data import ClassData
     from sheepwidgets.widgets.odds_table import OddsTable
     from sheepwidgets.widgets.outcome_grid import OutcomeGrid
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from sheepwidgets.widgets.stepper import Stepper
     from sheepwidgets.widgets.table import play
     from sheepwidgets.widgets.tree import Tree
+    from sheepwidgets.widgets.tutorial import tutorial
     from sheepwidgets.widgets.two_way_table import TwoWayTable
 
 __version__ = "0.1.0"
@@ -40,6 +43,7 @@ __all__ = [
     "Predict",
     "Review",
     "Simulation",
+    "Step",
     "Stepper",
     "Tree",
     "TwoWayTable",
@@ -51,8 +55,10 @@ __all__ = [
     "draw",
     "load",
     "play",
+    "player_aid",
     "read_class_data",
     "review",
+    "tutorial",
     "variance",
 ]
 
@@ -74,6 +80,9 @@ _HOMES = {
     "widgets.predict": ["Predict"],
     "widgets.class_data": ["ClassData"],
     "teaching.class_data": ["read_class_data"],
+    "widgets.tutorial": ["tutorial"],
+    "core.lessons": ["Step"],
+    "teaching.tutorial.aid": ["player_aid"],
     "widgets.table": ["play"],
 }
 

@@ -8,6 +8,7 @@ from sheepwidgets.core.bots import bot
 from sheepwidgets.core.events import CHANCE, Event, Mover
 from sheepwidgets.core.game import HIDDEN, Game, View
 from sheepwidgets.core.history import WORDS, Position
+from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.probability import distribution
 from sheepwidgets.probability.labels import Look
@@ -142,6 +143,10 @@ class Presenter(Generic[View]):
 
     def look(self, view: View, words: Sequence[str], item: Hashable) -> Look | None:
         """An item of the draw that such a question is about."""
+        return None
+
+    def lessons(self) -> Lessons | None:
+        """The game's tutorial and player aid."""
         return None
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint | None:

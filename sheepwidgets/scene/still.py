@@ -28,6 +28,16 @@ def to_svg(columns: Sequence[tuple[Data, float]], art: Art, title: str) -> str:
     return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", picture)
 
 
+def figure_to_svg(figure: Data, art: Art) -> str:
+    """One figure as a file of its own, with no ground."""
+    attributes, inside = figure[1], markup(["g", {}, *figure[2:]])
+    size = " ".join(f'{name}="{attributes[name]}"' for name in ("viewBox", "width", "height"))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="Arial, sans-serif" color="{INK}">'
+        f"<defs>{''.join(_symbols_used(inside, art))}</defs>{inside}</svg>"
+    )
+
+
 def as_output(svg: str) -> dict[str, str]:
     """A picture as a cell's output. JupyterLab shows no SVG in a notebook that it does not trust yet, but
     it does show an HTML image."""

@@ -1,0 +1,1 @@
+"""Tutorials and player aids, for any game that supplies its lessons."""

@@ -1,0 +1,66 @@
+"""A game's player aid: one page to print."""
+
+import os
+from base64 import b64encode
+from html import escape
+
+from sheepwidgets.core.files import as_path, write_text
+from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.lessons import AidSection
+from sheepwidgets.core.shelf import find_game
+from sheepwidgets.scene import Node, to_data
+from sheepwidgets.scene.still import figure_to_svg
+from sheepwidgets.teaching.tutorial.scene import WORDS
+from sheepwidgets.teaching.tutorial.staging import lessons_of
+from sheepwidgets.words import Voice, language
+
+# Styles are inline, as a notebook drops a style sheet from an output that it does not trust.
+_PAGE = "max-width:190mm;padding:4mm;background:#fff;color:#33261d;font:9.5pt/1.28 Arial,sans-serif;text-align:left"
+_HEADING = (
+    "margin:0 0 1.2mm;padding:0.6mm 2mm;background:#fff1c2;color:#33261d;font-size:11pt;font-weight:bold"
+)
+
+
+class PlayerAid:
+    """Show it in a notebook, or `save` it as an HTML file to print."""
+
+    def __init__(self, rules: type[AnyGame], lang: str) -> None:
+        self._lessons, self._voice = lessons_of(rules), Voice(language(lang))
+        self._art = rules(rules.player_counts[0]).presenter().art()
+        self._title = self._voice.say(WORDS("aid", game=rules.title))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        head = f'<meta charset="utf-8"><title>{escape(self._title)}</title><style>@page{{margin:8mm}}</style>'
+        body = f'<body style="margin:0;print-color-adjust:exact">{self._repr_html_()}</body>'
+        write_text(
+            as_path(path, "The place to save"),
+            f'<!doctype html><html lang="{self._voice.lang}">{head}{body}</html>\n',
+        )
+
+    def _repr_html_(self) -> str:
+        return (
+            f'<div style="{_PAGE}"><div style="font-size:17pt;font-weight:bold" role="heading" aria-level="1">'
+            f'{escape(self._title)}</div><div style="margin-bottom:2.5mm">{escape(self._voice.say(self._lessons.credit))}'
+            f'</div><div style="column-count:2;column-gap:6mm">{"".join(map(self._section, self._lessons.aid))}</div></div>'
+        )
+
+    def _section(self, section: AidSection) -> str:
+        lines = "".join(
+            '<div style="display:flex;align-items:center;gap:2mm;margin-bottom:1.1mm">'
+            f"{self._picture(figure) if figure else ''}<div>{escape(self._voice.say(text))}</div></div>"
+            for figure, text in section.lines
+        )
+        heading = f'<div style="{_HEADING}" role="heading" aria-level="2">{escape(self._voice.say(section.heading))}</div>'
+        return f'<div style="break-inside:avoid;padding-bottom:2mm">{heading}{lines}</div>'
+
+    def _picture(self, figure: Node) -> str:
+        svg = figure_to_svg(to_data(figure, self._voice), self._art)
+        return f'<img alt="" style="flex:none;margin:0" src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}">'
+
+    def __repr__(self) -> str:
+        return f"<{self._title}>"
+
+
+def player_aid(game: str | type[AnyGame], *, lang: str = "en") -> PlayerAid:
+    """One printable page with the rules, and where our pieces and rulings differ from the box."""
+    return PlayerAid(find_game(game), lang)

@@ -1,0 +1,48 @@
+"""`sw.tutorial`."""
+
+from collections.abc import Iterable
+
+from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.lessons import Step
+from sheepwidgets.core.options import whole_number
+from sheepwidgets.core.shelf import find_game
+from sheepwidgets.scene.screen import Reading
+from sheepwidgets.teaching.tutorial.model import TutorialModel
+from sheepwidgets.teaching.tutorial.staging import lessons_of
+from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.words import language
+
+
+class Tutorial(SceneWidget):
+    """A game taught by playing it. `sw.tutorial` makes one."""
+
+    def __init__(self, model: TutorialModel) -> None:
+        self._tutorial = model
+        super().__init__(model)
+
+    def __repr__(self) -> str:
+        model = self._tutorial
+        return f"<Tutorial: {model.rules.title}, step {model.numbers[model.index]} of {model.of}>"
+
+
+def tutorial(
+    game: str | type[AnyGame], *, lang: str = "en", steps: Iterable[int | Step] | None = None
+) -> Tutorial:
+    """Learn a game step by step. `steps` picks some of ours by number, from 1, or gives your own `sw.Step`s."""
+    rules, reading = find_game(game), Reading(language(lang))
+    if steps is not None and (isinstance(steps, str) or not isinstance(steps, Iterable)):
+        raise TypeError(f"steps must be a list of step numbers or sw.Step objects, not {quoted(steps)}.")
+    chosen = list(range(1, len(lessons_of(rules).steps) + 1) if steps is None else steps)
+    if not chosen:
+        raise ValueError("A tutorial needs at least one step.")
+    are_own = [isinstance(step, Step) for step in chosen]
+    ours = [] if all(are_own) else lessons_of(rules).steps
+    numbered = []
+    for place, step in enumerate(chosen, 1):
+        if isinstance(step, Step):
+            numbered.append((place, step))
+        else:
+            number = whole_number("A step's number", step, 1, len(ours))
+            numbered.append((place if any(are_own) else number, ours[number - 1]))
+    return Tutorial(TutorialModel(rules, numbered, len(chosen if any(are_own) else ours), reading))
