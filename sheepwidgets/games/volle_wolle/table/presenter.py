@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.presenter import Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.volle_wolle.bots import advise
@@ -87,6 +88,11 @@ class VolleWollePresenter(Presenter[View]):
     def look(self, view: View, words: Sequence[str], item: Hashable) -> Look | None:
         card = next((card for card in view.pile if card.name == item), None)
         return card and Look(card_name(card), card_figure(card, 0.44))
+
+    def lessons(self) -> Lessons:
+        from sheepwidgets.games.volle_wolle.lessons import LESSONS
+
+        return LESSONS
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint:
         advice = advise(view, moves)

@@ -1,0 +1,69 @@
+"""The player aid: a round, the cards, the score, and where we differ from the box."""
+
+from sheepwidgets.core.lessons import AidSection
+from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card
+from sheepwidgets.games.volle_wolle.lessons.steps import WORDS
+from sheepwidgets.games.volle_wolle.table.pieces import card_figure, die_figure
+from sheepwidgets.scene import Node, figure, label, use
+
+_WIDTH = 40
+_CARD_SCALE = _WIDTH / 100
+
+
+def _symbol(name: str) -> Node:
+    return figure(_WIDTH, 30, use(name, 5, 0, 30))
+
+
+def _contract(bid: str) -> Node:
+    return figure(60, 60, use("contract", 0, 0, 60), label(bid, 30, 33, 22), scale=_WIDTH / 60)
+
+
+def _die(sides: int) -> Node:
+    return die_figure(sides, sides).set(width=_WIDTH, height=_WIDTH)
+
+
+def _card(card: Card) -> Node:
+    return card_figure(card, _CARD_SCALE)
+
+
+def _section(name: str, **lines: Node | None) -> AidSection:
+    return AidSection(
+        WORDS(f"aid.{name}.heading"),
+        [(picture, WORDS(f"aid.{name}.{line}")) for line, picture in lines.items()],
+    )
+
+
+CREDIT = WORDS("aid.credit")
+AID = (
+    _section("start", aim=_symbol("sheep-head"), pieces=_symbol("chip")),
+    _section(
+        "round",
+        offer=figure(100, 140, use("card-back", 0, 0, 100, 140), scale=_CARD_SCALE),
+        bid=_contract("20"),
+        plus=_contract("26+"),
+        order=_symbol("contract-hidden"),
+    ),
+    _section(
+        "turn",
+        first=_die(12),
+        second=_die(10),
+        third=_die(8),
+        chips=_symbol("chip"),
+        fail=_symbol("black-sheep-head"),
+    ),
+    _section(
+        "flock",
+        sheep=_card(Card("s24", "white", level=24, points=1, bonus=2)),
+        bone_mark=_symbol("bone-mark"),
+    ),
+    _section(
+        "score",
+        chips=_symbol("chip"),
+        sheep=_card(Card("s3", "black", level=3, points=-3, bonus=3)),
+        jesters=_card(Card("s18", "3-7-0", level=18)),
+        spies=_card(Card("s13", "0-0-7", level=13)),
+        dogs=_card(DOG),
+        bone=_card(BONE),
+    ),
+    _section("box", deck=None, last=None, bids=None, chips=None, cards=None, score=None),
+)
