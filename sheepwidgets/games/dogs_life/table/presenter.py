@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from sheepwidgets.core.events import Event
+from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.presenter import Hint, Presenter, in_a_row, nameplate
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.dogs_life.bots import advise
@@ -123,6 +124,11 @@ class DogsLifePresenter(Presenter[View]):
             return None
         card = next((card for card in breed.cards if card.number == item), None)
         return card and Look(WORDS("question.number", n=card.number), card_face(card))
+
+    def lessons(self) -> Lessons:
+        from sheepwidgets.games.dogs_life.lessons import LESSONS
+
+        return LESSONS
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint:
         advice = advise(view, moves)
