@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from sheepwidgets.core.game import HIDDEN
+from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.presenter import Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.wooly_bully.bots import advise
@@ -124,7 +125,12 @@ class WoolyBullyPresenter(Presenter[View]):
 
     def look(self, view: View, words: Sequence[str], item: Hashable) -> Look | None:
         tile = self._tiles.get(str(item))
-        return tile and Look(tile.name, both_faces([tile], 1, 0.36))
+        return Look(tile.name, both_faces([tile], 1, 0.36)) if tile else None
+
+    def lessons(self) -> Lessons:
+        from sheepwidgets.games.wooly_bully.lessons import LESSONS
+
+        return LESSONS
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint:
         advice = advise(view, moves)
