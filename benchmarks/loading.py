@@ -20,7 +20,7 @@ def long_game(events: int) -> sw.Match:
     while match._position.depth < events:
         seat = match.to_move
         assert isinstance(seat, int), "The game ended too soon."
-        match.play(bot(match.view(seat), match.legal_moves()))
+        match.play(bot(match.view(seat), match.legal_moves()) or "end")
     return match
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import median
 from time import perf_counter
+from typing import Any
 
 import dyce
 import icepool
@@ -59,7 +60,7 @@ def _icepool(n: int, sides: int) -> icepool.Die:
     return n @ icepool.Die(range(1, sides + 1))
 
 
-def _dyce(n: int, sides: int) -> dyce.H:
+def _dyce(n: int, sides: int) -> "dyce.H[int]":
     return n @ dyce.H(sides)
 
 
@@ -76,7 +77,7 @@ def _count_sheep() -> None:
     assert len(sw.distribution(sw.draw({"wolf": 4, "sheep": 40, "other": 24}, 30).count("sheep"))) == 29
 
 
-def _refuse(question: Callable[[], object]) -> None:
+def _refuse(question: Callable[[], Any]) -> None:
     try:
         sw.distribution(question())
     except ValueError as error:

@@ -28,10 +28,11 @@ def measure() -> Iterator[Timing]:
     steady = sw.bot("wooly-bully", "steady")
     listing, choosing, in_play = [], [], []
     for match in full_tables():
+        assert isinstance(seat := match.to_move, int)
         start = perf_counter()
         moves = match.legal_moves()
         listed = perf_counter()
-        steady(match.view(match.to_move), moves)
+        steady(match.view(seat), moves)
         listing.append(1000 * (listed - start))
         choosing.append(1000 * (perf_counter() - listed))
     yield Timing(f"Legal moves on {TILES} tiles", listing, target=1)

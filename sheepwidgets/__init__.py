@@ -7,6 +7,7 @@ from sheepwidgets.core.shelf import shelve
 
 if TYPE_CHECKING:
     from sheepwidgets.analysis.review import review
+    from sheepwidgets.analysis.tournament import tournament
     from sheepwidgets.core.bots import bot
     from sheepwidgets.core.contract import check_game
     from sheepwidgets.core.errors import BadFile, IllegalMove
@@ -58,12 +59,14 @@ __all__ = [
     "player_aid",
     "read_class_data",
     "review",
+    "tournament",
     "tutorial",
     "variance",
 ]
 
 _HOMES = {
     "analysis.review": ["review"],
+    "analysis.tournament": ["tournament"],
     "core.bots": ["bot"],
     "core.contract": ["check_game"],
     "core.errors": ["BadFile", "IllegalMove"],

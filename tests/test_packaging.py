@@ -9,6 +9,8 @@ from zipfile import ZipFile
 
 import pytest
 
+from sheepwidgets.command import shipped_files
+
 REPOSITORY = Path(__file__).parents[1]
 MACHINE_PATH = re.compile(
     r"(?<![\w.~/}-])(?:file://)?/(?:home|Users|root|work|tmp|opt)/[\w.]|\b[A-Z]:\\+Users"
@@ -34,7 +36,8 @@ def test_the_wheel_holds_the_bundle_and_every_file_of_the_package(tmp_path):
         for file in (REPOSITORY / "sheepwidgets").rglob("[!.]*")
         if file.is_file() and "__pycache__" not in file.parts
     }
-    assert shipped == package
+    extras = {f"sheepwidgets/shipped/{name}" for name, _ in shipped_files()}
+    assert {name for name in shipped if "/." not in name} == package | extras
     assert {"sheepwidgets/widgets/static/widget.js", "sheepwidgets/py.typed"} <= shipped
 
 

@@ -10,7 +10,7 @@ export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send):
     if (event.detail > 1 && !("repeat" in control.dataset)) return;
     const { move, act, value } = control.dataset;
     if (move !== undefined) send("move", move);
-    else if (act !== undefined) ("repeat" in control.dataset ? sendLatest : send)(act, value ?? "");
+    else if (act !== undefined) send(act, value ?? "");
   });
 
   root.addEventListener("submit", (event) => {

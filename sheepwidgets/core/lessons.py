@@ -15,9 +15,9 @@ Wording: TypeAlias = Text | Mapping[str, str]
 class Step:
     """One step of a tutorial: a position, one thing to say, and a move to ask for.
 
-    `events` lead to the position, in the rule sheet's notation, chance included. `move` is the move asked for,
-    which "Show me" plays; a walk is several moves joined by "; ". With no `move`, the step is a game against
-    bots, set up by `players` and `options`.
+    `events` lead to the position, in the rule sheet's notation, chance included. `move` is the move asked
+    for, which "Show me" plays; a walk is several moves joined by "; ". With no `move`, the step is a game
+    against bots, set up by `players` and `options`.
     """
 
     say: Wording

@@ -10,6 +10,10 @@ MAX_TERMS = 10_000
 MAX_STEPS = 300_000
 
 
+class TooLarge(ValueError):
+    """A question that would need too many cases listed."""
+
+
 class Budget:
     """The work left for one question. It is paid for before it is done, so a refusal comes quickly."""
 
@@ -23,7 +27,7 @@ class Budget:
     def foresee(self, steps: int) -> None:
         """Refuse now if work that is still to come cannot be paid for."""
         if steps > self.left:
-            raise ValueError(
+            raise TooLarge(
                 f"This question needs more than {MAX_STEPS:,} cases listed, which is the limit. "
                 "Use fewer dice or draws, ask through .total, .highest, .lowest, .count(...) or [i] "
                 "rather than .map(...), or estimate the answer by simulation, with sw.Simulation(...)."

@@ -16,7 +16,7 @@ class Simulation(VBox):  # type: ignore[misc]
     """Trials of an event or a variable, beside its exact probabilities. Without a seed, each one differs."""
 
     def __init__(
-        self, question: Question, given: Event | None = None, seed: int | None = None, *, lang: str = "en"
+        self, question: Question, *, given: Event | None = None, seed: int | None = None, lang: str = "en"
     ) -> None:
         self._model = SimulationScreen(reading(lang), question, given, seed)
         # A canvas cannot be nested in the scene's widget, so a box holds both.

@@ -29,7 +29,7 @@ class Tutorial(SceneWidget):
 def tutorial(
     game: str | type[AnyGame], *, lang: str = "en", steps: Iterable[int | Step] | None = None
 ) -> Tutorial:
-    """Learn a game step by step. `steps` picks some of ours by number, from 1, or gives your own `sw.Step`s."""
+    """Learn a game step by step. `steps` picks ours by number, from 1, or gives your own `sw.Step`s."""
     rules, reading = find_game(game), Reading(language(lang))
     if steps is not None and (isinstance(steps, str) or not isinstance(steps, Iterable)):
         raise TypeError(f"steps must be a list of step numbers or sw.Step objects, not {quoted(steps)}.")

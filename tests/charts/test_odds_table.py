@@ -7,7 +7,7 @@ from statistics import mean, pvariance
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.charts.odds_table.amounts import Count, chance, worked
+from sheepwidgets.charts.amounts import Count, chance, worked
 from sheepwidgets.words import Voice
 from tests.table.page import elements, offered, text
 

@@ -124,7 +124,7 @@ def test_bad_input_is_named():
     with pytest.raises(TypeError, match="Simulation takes"):
         sw.Simulation(7)
     with pytest.raises(ValueError, match="impossible"):
-        sw.Simulation(ROLL.total, ROLL.total > 12)
+        sw.Simulation(ROLL.total, given=ROLL.total > 12)
     with pytest.raises(TypeError, match="seed"):
         sw.Simulation(ROLL.total, seed="wolf")
     with pytest.raises(ValueError, match="2,000,000"):

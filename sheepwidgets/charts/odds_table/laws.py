@@ -9,7 +9,7 @@ from itertools import accumulate
 from math import isqrt
 from typing import Any
 
-from sheepwidgets.charts.odds_table.unread import unread_ways
+from sheepwidgets.charts.unread import unread_ways
 from sheepwidgets.probability import Event, Question, Variable, count_cases
 from sheepwidgets.probability.expression import Constant, Operation, in_order
 from sheepwidgets.probability.operations import exact

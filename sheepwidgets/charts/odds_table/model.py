@@ -7,7 +7,7 @@ from typing import Any
 from sheepwidgets.charts.naming import given_name
 from sheepwidgets.charts.odds_table.controls import WORDS, asked_for, kinds_of
 from sheepwidgets.charts.odds_table.laws import MODES, is_number, laws_of, opening
-from sheepwidgets.charts.odds_table.unread import readings
+from sheepwidgets.charts.unread import readings
 from sheepwidgets.probability import Event, Question, Variable
 from sheepwidgets.probability.expression import Node, Operation, experiments_of, show
 from sheepwidgets.probability.operations import exact

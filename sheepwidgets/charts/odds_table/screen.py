@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from sheepwidgets.charts.amounts import LONG, Count, amount, chance, over, worked
 from sheepwidgets.charts.chart import Chart, as_question
 from sheepwidgets.charts.naming import experiment_name, given_name, name_of, value_name
-from sheepwidgets.charts.odds_table.amounts import LONG, Count, amount, chance, over, worked
 from sheepwidgets.charts.odds_table.controls import WORDS, form
 from sheepwidgets.charts.odds_table.drawing import bins, panels, slider
 from sheepwidgets.charts.odds_table.laws import MODES, SIGNS, Law

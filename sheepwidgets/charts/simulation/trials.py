@@ -10,7 +10,7 @@ import numpy as np
 
 from sheepwidgets.charts.simulation.groups import groups_for
 from sheepwidgets.probability import Event, Experiment, Question, count_cases
-from sheepwidgets.probability.limits import MAX_STEPS
+from sheepwidgets.probability.limits import TooLarge
 from sheepwidgets.probability.measures import Cases
 from sheepwidgets.probability.sampling import Sample, sample, trials_at_once
 
@@ -28,10 +28,8 @@ def exact_cases(question: Question, given: Event | None) -> Cases | None:
     """None for a question that is too large to count."""
     try:
         return count_cases(question, given=given)
-    except ValueError as error:
-        if f"more than {MAX_STEPS:,}" in str(error):
-            return None
-        raise
+    except TooLarge:
+        return None
 
 
 def whole_number(value: object, what: str) -> int:

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any
 
 from sheepwidgets.charts.naming import name_of, value_name
-from sheepwidgets.charts.odds_table.unread import unread_ways
+from sheepwidgets.charts.unread import unread_ways
 from sheepwidgets.probability import Event, Question, count_cases
 from sheepwidgets.probability.counting import joint
 from sheepwidgets.probability.expression import experiments_of

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from sheepwidgets.charts.amounts import Count, chance
 from sheepwidgets.charts.chart import Chart, as_question
-from sheepwidgets.charts.odds_table.amounts import Count, chance
 from sheepwidgets.charts.two_way.crossing import WORDS, cross
 from sheepwidgets.charts.two_way.venn import REGIONS, SHADINGS, Venn
 from sheepwidgets.charts.two_way.working import Answer, conditional, independence, plain

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from sheepwidgets.charts.amounts import Count
 from sheepwidgets.charts.chart import LIT, SECOND
-from sheepwidgets.charts.odds_table.amounts import Count
 from sheepwidgets.charts.two_way.crossing import WORDS, Crossing
 from sheepwidgets.charts.two_way.working import Answer, plain
 from sheepwidgets.scene import Child, Node, el, figure, label

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sheepwidgets.charts.odds_table.amounts import Count, chance, is_long, worked
+from sheepwidgets.charts.amounts import Count, chance, is_long, worked
 from sheepwidgets.charts.two_way.crossing import WORDS, Crossing
 from sheepwidgets.words import Joined, Text
 

@@ -12,13 +12,25 @@ from sheepwidgets.scene import Node, to_data
 from sheepwidgets.scene.still import figure_to_svg
 from sheepwidgets.teaching.tutorial.scene import WORDS
 from sheepwidgets.teaching.tutorial.staging import lessons_of
-from sheepwidgets.words import Voice, language
+from sheepwidgets.words import Text, Voice, language
 
 # Styles are inline, as a notebook drops a style sheet from an output that it does not trust.
-_PAGE = "max-width:190mm;padding:4mm;background:#fff;color:#33261d;font:9.5pt/1.28 Arial,sans-serif;text-align:left"
-_HEADING = (
-    "margin:0 0 1.2mm;padding:0.6mm 2mm;background:#fff1c2;color:#33261d;font-size:11pt;font-weight:bold"
-)
+_STYLES = {
+    "page": "max-width:190mm;padding:4mm;background:#fff;color:#33261d;font:9.5pt/1.28 Arial,sans-serif",
+    "title": "font-size:17pt;font-weight:bold",
+    "credit": "margin-bottom:2.5mm",
+    "columns": "column-count:2;column-gap:6mm;text-align:left",
+    "section": "break-inside:avoid;padding-bottom:2mm",
+    "heading": "margin:0 0 1.2mm;padding:0.6mm 2mm;background:#fff1c2;font-size:11pt;font-weight:bold",
+    "line": "display:flex;align-items:center;gap:2mm;margin-bottom:1.1mm",
+    "words": "flex:1",
+}
+_LEVELS = {"title": 1, "heading": 2}
+
+
+def _block(kind: str, *html: str) -> str:
+    role = f' role="heading" aria-level="{_LEVELS[kind]}"' if kind in _LEVELS else ""
+    return f'<div style="{_STYLES[kind]}"{role}>{"".join(html)}</div>'
 
 
 class PlayerAid:
@@ -38,24 +50,22 @@ class PlayerAid:
         )
 
     def _repr_html_(self) -> str:
-        return (
-            f'<div style="{_PAGE}"><div style="font-size:17pt;font-weight:bold" role="heading" aria-level="1">'
-            f'{escape(self._title)}</div><div style="margin-bottom:2.5mm">{escape(self._voice.say(self._lessons.credit))}'
-            f'</div><div style="column-count:2;column-gap:6mm">{"".join(map(self._section, self._lessons.aid))}</div></div>'
-        )
+        heading = _block("title", escape(self._title)), _block("credit", self._said(self._lessons.credit))
+        return _block("page", *heading, _block("columns", *map(self._section, self._lessons.aid)))
+
+    def _said(self, text: Text) -> str:
+        return escape(self._voice.say(text))
 
     def _section(self, section: AidSection) -> str:
-        lines = "".join(
-            '<div style="display:flex;align-items:center;gap:2mm;margin-bottom:1.1mm">'
-            f"{self._picture(figure) if figure else ''}<div>{escape(self._voice.say(text))}</div></div>"
+        lines = [
+            _block("line", self._picture(figure) if figure else "", _block("words", self._said(text)))
             for figure, text in section.lines
-        )
-        heading = f'<div style="{_HEADING}" role="heading" aria-level="2">{escape(self._voice.say(section.heading))}</div>'
-        return f'<div style="break-inside:avoid;padding-bottom:2mm">{heading}{lines}</div>'
+        ]
+        return _block("section", _block("heading", self._said(section.heading)), *lines)
 
     def _picture(self, figure: Node) -> str:
-        svg = figure_to_svg(to_data(figure, self._voice), self._art)
-        return f'<img alt="" style="flex:none;margin:0" src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}">'
+        svg = b64encode(figure_to_svg(to_data(figure, self._voice), self._art).encode()).decode()
+        return f'<img alt="" style="flex:none;margin:0" src="data:image/svg+xml;base64,{svg}">'
 
     def __repr__(self) -> str:
         return f"<{self._title}>"

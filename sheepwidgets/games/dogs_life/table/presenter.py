@@ -123,7 +123,7 @@ class DogsLifePresenter(Presenter[View]):
         if words[0] != "dog" or not (breed := view.dogs[int(words[1])].breed):
             return None
         card = next((card for card in breed.cards if card.number == item), None)
-        return card and Look(WORDS("question.number", n=card.number), card_face(card))
+        return Look(WORDS("question.number", n=card.number), card_face(card)) if card else None
 
     def lessons(self) -> Lessons:
         from sheepwidgets.games.dogs_life.lessons import LESSONS

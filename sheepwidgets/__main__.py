@@ -1,0 +1,7 @@
+"""`python -m sheepwidgets`, for where the command is not on the PATH."""
+
+import sys
+
+from sheepwidgets.command import main
+
+sys.exit(main())
