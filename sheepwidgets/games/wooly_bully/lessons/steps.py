@@ -44,6 +44,7 @@ _GAME = (
     "0: reveal 0,2",
     *_draws(0, "t17"),
     *_lays(0, "t21a -1,2 r3", "t41 t59"),
+    *_lays(1, "t44a -2,0 r1", "t33"),
     "0: stop",
     "1: stop",
 )
