@@ -75,7 +75,7 @@ def test_a_step_with_another_legal_move_says_why_not(name):
         (after, "bid", (18, 15), 20, 1, 3, 2),
         (before, "keep", (20, 16), 16, 1, 0, 2),
         (after, "keep", (20, 16), 22, 2, 2, 2),
-        (after, "odds", (23, 20), None, 0, 0, 2),
+        (after, "odds", (21, 20), None, 0, 0, 1),
         (before, "chips", (23, 20), 22, 1, 0, 2),
         (after, "chips", (23, 20), 22, 1, 3, 1),
         (after, "plus", (26, 26), None, 0, 0, 0),
@@ -95,9 +95,9 @@ def test_the_bids_rolls_and_chips_are_as_told(moment, name, bids, total, roll, c
     ("name", "points"),
     [
         ("take", {"s43": 0, "dog": 9, "s34": 0}),
-        ("bonus", {"s24": 1, "s47": 6, "s30": 2}),
+        ("bonus", {"s24": 1, "s47": 6, "s25": 1}),
         ("jesters", {"s20": -14, "s6": -2, "s32": 2}),
-        ("spies", {"s51": 7, "s15": 21, "s26": 1 + 4}),
+        ("spies", {"s51": 7, "s15": 21, "s30": 2}),
         ("dogs", {"dog": -9 - 5, "s7": -1, "s40": 4}),
         ("bone", {"s41": 4, "s31": 2 + 4, "s9": -1}),
     ],
@@ -111,7 +111,7 @@ def test_the_flocks_are_as_told():
     first = after("take").view(0)
     assert (first.round, [card.points for card in first.players[0].flock]) == (2, [5, 3])
     assert [card.bonus for card in after("bonus").view(0).players[0].flock[-2:]] == [-1, 2]
-    assert [player.flock[-1].level for player in before("plus").view(0).players] == [33, 30]
+    assert [player.flock[-1].level for player in before("plus").view(0).players] == [33, 25]
     assert held("jesters", "3-7-0") == held("spies", "0-0-7") == 2
 
 
@@ -136,13 +136,14 @@ def best_chance(dice, need):
     return Fraction(wins, len(rolls))
 
 
-def test_23_is_the_highest_bid_above_80_percent():
+def test_21_is_the_highest_bid_above_80_percent():
     you = before("odds").view(0).players[0]
     for chance in (
         lambda bid: bid_odds(bid, bonus=you.bonus, chips=you.chips).success,
         lambda bid: best_chance((8, 10, 12), bid - you.bonus - you.chips),
     ):
-        assert chance(24) < 0.8 < chance(23) < 0.82
+        assert chance(22) < 0.8 < chance(21) < 0.82
+    assert STEPS["odds"].move == "bid 21"
 
 
 def test_only_26_plus_rolls_before_clovers_26():

@@ -3,7 +3,7 @@
 from sheepwidgets.core.lessons import AidSection
 from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card
 from sheepwidgets.games.volle_wolle.lessons.steps import WORDS
-from sheepwidgets.games.volle_wolle.table.pieces import card_figure, die_figure
+from sheepwidgets.games.volle_wolle.table.pieces import card_figure
 from sheepwidgets.scene import Node, figure, label, use
 
 _WIDTH = 40
@@ -18,8 +18,10 @@ def _contract(bid: str) -> Node:
     return figure(60, 60, use("contract", 0, 0, 60), label(bid, 30, 33, 22), scale=_WIDTH / 60)
 
 
-def _die(sides: int) -> Node:
-    return die_figure(sides, sides).set(width=_WIDTH, height=_WIDTH)
+def _dice(*sides: int) -> Node:
+    corners = ((9, 0), (0, 18), (18, 18))
+    dice = [use(f"die-{die}", x, y, 22) for die, (x, y) in zip(sides, corners, strict=False)]
+    return figure(_WIDTH, _WIDTH if len(sides) > 1 else 22, dice)
 
 
 def _card(card: Card) -> Node:
@@ -45,9 +47,9 @@ AID = (
     ),
     _section(
         "turn",
-        first=_die(12),
-        second=_die(10),
-        third=_die(8),
+        first=_dice(8, 10, 12),
+        second=_dice(8, 10),
+        third=_dice(8),
         chips=_symbol("chip"),
         fail=_symbol("black-sheep-head"),
     ),
