@@ -1,0 +1,161 @@
+"""Running a tournament: who enters, where the games are played, and the count."""
+
+import linecache
+from collections import Counter, deque
+from collections.abc import Generator, Mapping, Sequence
+from concurrent.futures import Executor, Future
+from contextlib import closing
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from pickle import PicklingError
+
+from sheepwidgets.analysis.tournament.progress import progress_bar
+from sheepwidgets.analysis.tournament.referee import WORDS, Mishap, Played, play_games, start_game
+from sheepwidgets.analysis.tournament.result import Fault, Result
+from sheepwidgets.core.bots import AnyBot, Bot, check_seed
+from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.match import Match
+from sheepwidgets.core.options import whole_number
+from sheepwidgets.core.seats import LONGEST_NAME, Seat, tidy_name
+from sheepwidgets.core.setup import Setup
+from sheepwidgets.words import Voice, language
+
+MOST_GAMES = 10_000_000
+FAULTS_KEPT = 3
+"""Of each entrant, and of the games that did not end."""
+GAMES_A_TASK = 20
+TASKS_IN_FLIGHT = 64
+
+
+def tournament(
+    game: str | type[AnyGame],
+    bots: Sequence[AnyBot],
+    *,
+    games: int = 1000,
+    seed: int = 1,
+    executor: Executor | None = None,
+    options: Mapping[str, object] | None = None,
+    lang: str = "en",
+    progress: bool = True,
+) -> Result:
+    """Play bots against each other, all at one table, with the seats in rotation.
+
+    A bot is a function of a view and the legal moves. One that raises or chooses no legal move loses that
+    game, and is reported in the result's `faults`. Any executor gives the same result.
+    """
+    voice = Voice(language(lang))
+    games = whole_number("games", games, 1, MOST_GAMES)
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        raise TypeError(f"executor must be a concurrent.futures.Executor or None, not {quoted(executor)}.")
+    if not isinstance(progress, bool):
+        raise TypeError(f"progress must be True or False, not {quoted(progress)}.")
+    _check_bots(bots)
+    names = _names(bots, voice)
+    entry = Match(game, bots, seed=check_seed(seed), options=options)._setup
+    entry = replace(entry, seats=tuple(map(Seat, names, bots)))
+
+    wins = [Fraction(0)] * len(bots)
+    mishaps: Counter[int | None] = Counter()
+    faults = []
+    with (
+        progress_bar(games, voice, wanted=progress) as show,
+        closing(_play_all(entry, games, voice.lang, executor)) as played,
+    ):
+        for number, (winners, mishap) in enumerate(played):
+            for entrant in winners:
+                wins[entrant] += Fraction(1, len(winners))
+            if mishap:
+                mishaps[mishap.entrant] += 1
+                if mishaps[mishap.entrant] <= FAULTS_KEPT:
+                    faults.append(_fault(entry, number, mishap, voice))
+            show(number + 1)
+    return Result(
+        names=names,
+        games=games,
+        wins=list(map(float, wins)),
+        forfeits=[mishaps[entrant] for entrant in range(len(bots))],
+        unfinished=mishaps[None],
+        faults=faults,
+        _title=entry.rules.title,
+        _lang=voice.lang,
+    )
+
+
+def _check_bots(bots: object) -> None:
+    if not isinstance(bots, list | tuple):
+        raise TypeError(f"bots must be a list such as [my_bot, sw.bot(game)], not {quoted(bots)}.")
+    for bot in bots:
+        if not callable(bot):
+            raise TypeError(
+                f"{quoted(bot)} is not a bot. Pass a function of view and moves (its name, with no brackets "
+                'or quotes), or one of ours such as sw.bot(game, "random").'
+            )
+
+
+def _names(bots: Sequence[AnyBot], voice: Voice) -> list[str]:
+    names: list[str] = []
+    for number, bot in enumerate(bots, 1):
+        name = plain = _own_name(bot) or voice.say(WORDS("nameless", number=number))
+        copies = 1
+        while name in names:
+            copies += 1
+            name = f"{plain} ({copies})"
+        names.append(name)
+    return names
+
+
+def _own_name(bot: object) -> str | None:
+    if isinstance(bot, Bot):
+        return bot.level
+    if isinstance(bot, partial) and not hasattr(bot, "__name__"):
+        return _own_name(bot.func)
+    name = str(getattr(bot, "__name__", type(bot).__name__))
+    return None if name == "<lambda>" else tidy_name(name[: LONGEST_NAME - len(" (99)")])
+
+
+def _play_all(
+    entry: Setup, games: int, lang: str, executor: Executor | None
+) -> Generator[Played, None, None]:
+    """In the order of their numbers, whichever ends first."""
+    if executor is None:
+        for number in range(games):
+            yield from play_games(entry, range(number, number + 1), lang)
+        return
+    size = max(1, min(GAMES_A_TASK, games // TASKS_IN_FLIGHT))
+    tasks: deque[Future[list[Played]]] = deque()
+    try:
+        for first in range(0, games, size):
+            tasks.append(executor.submit(play_games, entry, range(games)[first : first + size], lang))
+            while len(tasks) == TASKS_IN_FLIGHT or (tasks and first + size >= games):
+                yield from tasks[0].result()
+                tasks.popleft()
+    except (PicklingError, AttributeError, TypeError) as error:
+        # Which of these pickle raises, and in what words, depends on the object and on the Python version.
+        if not (isinstance(error, PicklingError) or "pickle" in str(error) or "local object" in str(error)):
+            raise
+        raise TypeError(
+            f"A bot or the game cannot be sent to another process ({error}). "
+            "Define it with def or class at the top of a file, or leave out the executor."
+        ) from error
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+def _fault(entry: Setup, number: int, mishap: Mishap, voice: Voice) -> Fault:
+    """The line is read here, as another process may not have the text of a notebook's cell."""
+    match = start_game(entry, number)
+    for move in mishap.moves:
+        match._happen(*move)
+    line_number = mishap.place[1] if mishap.place else None
+    return Fault(
+        game=number + 1,
+        entrant=mishap.entrant,
+        reason=mishap.reason,
+        line=(mishap.place and linecache.getline(*mishap.place).strip()[:200]) or None,
+        line_number=line_number,
+        match=match,
+        _lang=voice.lang,
+    )
