@@ -28,7 +28,8 @@ def measure() -> Iterator[Timing]:
     steady = sw.bot("wooly-bully", "steady")
     listing, choosing, in_play = [], [], []
     for match in full_tables():
-        assert isinstance(seat := match.to_move, int)
+        seat = match.to_move
+        assert isinstance(seat, int)
         start = perf_counter()
         moves = match.legal_moves()
         listed = perf_counter()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeAlias
 
 from sheepwidgets.words import Catalogue, Mean, Probability, Text, Voice
@@ -31,16 +32,21 @@ def el(selector: str, /, *children: Child, **attributes: Value) -> Node:
     `key` tells an element from its siblings: with a new key it is drawn, and animated, anew.
     """
     tag, _, classes = selector.partition(".")
-    node = Node(tag, _named(attributes), [])
+    node = Node(tag, _named(attributes) if attributes else {}, [])
     if classes:
         node.attributes["class"] = classes.replace(".", " ").strip()
     _gather(children, node.children)
     return node
 
 
+@cache
+def _spelled(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
+
+
 def _named(attributes: dict[str, Value]) -> dict[str, Value]:
     return {
-        name.rstrip("_").replace("_", "-"): value
+        _spelled(name): value
         for name, value in attributes.items()
         if value is not None and value is not False
     }
@@ -71,6 +77,8 @@ def to_data(node: Node, voice: Voice) -> Data:
 def _attribute(value: Value, voice: Voice) -> str:
     if isinstance(value, str):
         return value
+    if type(value) is int:
+        return str(value)
     if value is True or value is None:
         return ""
     if isinstance(value, int | float):

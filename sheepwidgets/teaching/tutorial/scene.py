@@ -1,16 +1,19 @@
 """A tutorial's scene: the progress, what the step says, and the table."""
 
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
+from sheepwidgets.core.log import sentences_of
 from sheepwidgets.scene import Child, Node, act_button, el, icon
 from sheepwidgets.table.scene import odds_panel
 from sheepwidgets.teaching.tutorial.staging import worded
-from sheepwidgets.words import Catalogue, Joined
+from sheepwidgets.words import Catalogue, Joined, Text
 
 if TYPE_CHECKING:
     from sheepwidgets.teaching.tutorial.model import TutorialModel
 
 WORDS = Catalogue("sheepwidgets.teaching.tutorial")
+_MOST_TOLD = 5
 
 
 def tutorial_scene(tutorial: "TutorialModel") -> Node:
@@ -54,7 +57,7 @@ def _speech(tutorial: "TutorialModel") -> Node:
     step = tutorial.stage.step
     said: list[Child] = [el("p.big", worded(step.say))]
     if tutorial.shown is not tutorial.stage.start:
-        said = [el("p.happened", Joined(tutorial.log.recap(tutorial.shown, step.seat)))]
+        said = [el("p.happened", Joined(_since_the_move(tutorial)))]
     if tutorial.is_done:
         said = [
             *said[: step.move is not None],
@@ -72,6 +75,12 @@ def _speech(tutorial: "TutorialModel") -> Node:
         el("div.row.live", _buttons(tutorial)),
         key="speech",
     )
+
+
+def _since_the_move(tutorial: "TutorialModel") -> list[Text]:
+    entries = tutorial.log.newest_first(tutorial.shown, tutorial.stage.step.seat)
+    latest = list(takewhile(lambda entry: entry.end.depth > tutorial.stage.start.depth, entries))
+    return sentences_of(latest[:_MOST_TOLD][::-1])
 
 
 def _buttons(tutorial: "TutorialModel") -> Child:

@@ -57,7 +57,7 @@ def dog_card(sight: Sight[View], seat: int) -> Node:
     most = dog.breed.action_points if dog.breed else 0
     gauges = figure(
         170,
-        62,
+        65,
         el("g", token(dog, seat), transform="translate(25 25)scale(.5)"),
         part("net", 40, 40, 0.28) if dog.impounded else None,
         _points(view.points if current else most, most),

@@ -27,9 +27,13 @@ _LEAST_SPAN = 4
 def landscape(sight: Sight[View], regions: Sequence[Region]) -> Node:
     view, over = sight.view, sight.to_move is None
     figures = [part(laid.figure, *_at(laid.cell)) for laid in view.board if laid.figure]
+    x, y, width, height = box = _box([laid.cell for laid in view.board], 0.65 if over else 1.6)
     return map_frame(
-        _box([laid.cell for laid in view.board], 0.65 if over else 1.6),
+        box,
         WORDS("board.name"),
+        el(
+            "rect", x=x, y=y, width=width, height=height, rx=20, fill="#4d3f35"
+        ),  # forests would vanish on felt
         el("g", _ground(view, regions), transform="scale(50)", aria_hidden="true"),
         el("g", figures, [_paw(region) for region in regions if region.threatened], aria_hidden="true"),
         not over and _newest(view),
