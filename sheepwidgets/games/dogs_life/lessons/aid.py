@@ -26,7 +26,7 @@ _SECTIONS: dict[str, dict[str, str | None]] = {
 
 
 def _picture(symbol: str) -> Node:
-    return figure(110, 110, part(symbol, 55, 55, color=COLOURS[0]), scale=0.28)
+    return figure(110, 110, part(symbol, 55, 55, color=COLOURS[0]), scale=0.34)
 
 
 AID = [

@@ -102,8 +102,10 @@ def _van_stop(sight: Sight[View], stop: str, before: str, move: str, *, shared: 
         for cx, cy in (centre(town, view.dogs[seat].square or stop) for seat in (*caught, *scared))
     ]
     arrow = el("path.arrow", d="M-14-18L18 0-14 18z", transform=f"matrix({dx} {dy} {-dy} {dx} 0 0)")
+    if caught:  # The arrow moves to the edge, so that the dog under it can be seen.
+        arrow = arrow.set(transform=f"matrix({dx} {dy} {-dy} {dx} {-52 * dx} {-52 * dy})")
     return el(
-        "g.stop.risky" if rings else "g.stop",
+        "g.stop" + ".risky" * bool(rings) + ".catches" * bool(caught),
         rings,
         el("path.way", d=route(town, [view.van, *move.split()[1:]], (x, y))),
         square(28 if shared else 44),
