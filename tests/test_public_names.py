@@ -22,21 +22,38 @@ def members(cls):
 
 def test_the_names_and_their_signatures():
     signatures = {
+        "ClassData": "(data, variable, *, lang='en')",
         "E": "(variable, *, given=None)",
         "Game": "(players)",
         "Match": "(game, players=2, *, seed=None, options=None, chance='seeded')",
+        "OddsTable": "(*variables, given=None, lang='en')",
+        "OutcomeGrid": "(question, *, given=None, lang='en')",
         "P": "(event, *, given=None)",
+        "Predict": "(text, question, *, ask=None, hands=False, seed=None, lang='en')",
         "Review": "(match, *, lang='en', wait=False)",
+        "Simulation": "(question, *, given=None, seed=None, lang='en')",
+        "Step": "(say, *, events=(), move=None, goal=None, then=(), done='', wrong='', title='', "
+        "seat=0, players=2, options=None, seed=None, odds=False, rules=())",
         "Stepper": "(match, *, start=0, stop=None, seat=None, lang='en')",
+        "Tree": "(*subjects, lang='en')",
+        "TwoWayTable": "(a, b, *, view='table', lang='en')",
         "bot": "(game, level=None, *, seed=None)",
         "check_game": "(game, *, players=None, options=None, games=2, seed=0, pieces=None, disguise=None)",
         "dice": "(sides, *refused)",
+        "die": "(faces, n=1)",
         "distribution": "(variable, *, given=None)",
         "draw": "(bag, n=1, *, replace=False)",
         "load": "(path, *, game=None, players=None)",
         "play": "(game, players=None, *, seed=None, lang='en', options=None, chance=None, "
         "odds=True, hints=True, undo=True, file=None)",
+        "player_aid": "(game, *, lang='en')",
+        "read_class_data": "(source, variable=None, *, layout=None, header=None, numbered=None, "
+        "totals=None, separator=None, sheet=None)",
         "review": "(match, executor=None)",
+        "tournament": "(game, bots, *, games=1000, seed=1, executor=None, options=None, lang='en', "
+        "progress=True)",
+        "tutorial": "(game, *, lang='en', steps=None)",
+        "variance": "(variable, *, given=None)",
     }
     assert sorted(sw.__all__) == sorted([*signatures, "BadFile", "IllegalMove"])
     assert {name: signature(getattr(sw, name)) for name in signatures} == signatures

@@ -36,6 +36,8 @@ class Step:
     seat: int = 0
     players: int = 2
     options: Mapping[str, object] | None = None
+    seed: int | None = None
+    """For a game against bots. Without it, each learner gets their own."""
     odds: bool = False
     """Whether the odds are shown."""
     rules: Sequence[str] = ()

@@ -62,7 +62,7 @@ class Stage:
 
     def new_match(self, rules: type[AnyGame], chance: str) -> Match:
         step = self.step
-        setup = Match(rules, step.players, options=step.options, chance=chance)._setup
+        setup = Match(rules, step.players, seed=step.seed, options=step.options, chance=chance)._setup
         learner = whole_number("seat", step.seat, 0, len(setup.seats) - 1)
         seats = [
             Seat() if seat == learner else Seat(bot=bot(rules, seed=seat)) for seat in range(len(setup.seats))

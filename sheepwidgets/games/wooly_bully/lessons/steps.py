@@ -139,7 +139,11 @@ _STEPS = {
     ),
     "playing": (
         Step(
-            WORDS("game.say"), title=WORDS("game.title"), done=WORDS("game.done"), options={"tiles": "short"}
+            WORDS("game.say"),
+            title=WORDS("game.title"),
+            done=WORDS("game.done"),
+            options={"tiles": "short"},
+            seed=4,
         ),
     ),
 }
