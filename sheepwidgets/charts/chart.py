@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sheepwidgets.charts.naming import WORDS, art_for
 from sheepwidgets.probability import Event, Experiment, Question, Variable
+from sheepwidgets.probability.experiments import Hand, Roll
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.screen import Reading, Screen
 from sheepwidgets.words import Text
@@ -41,9 +42,16 @@ class Chart(Screen):
 
 
 def as_question(subject: object, asker: str) -> Question:
-    """An event or a variable, or a clear error."""
+    """A bare experiment is read as the one item drawn, its total, or the count of the bag's first item."""
     if isinstance(subject, Event | Variable):
         return subject
+    if isinstance(subject, Hand) and len(subject) == 1:
+        return subject[0]
+    if isinstance(subject, Roll | Hand):
+        try:
+            return subject.total
+        except TypeError:
+            return subject.count({next(iter(subject.items))})
     if isinstance(subject, Experiment):
         subject.misuse()
     raise TypeError(

@@ -134,7 +134,5 @@ def test_bad_input_says_what_to_do():
         table.threshold = "4"
     with pytest.raises(ValueError, match="1 to 6"):
         sw.OddsTable()
-    with pytest.raises(TypeError, match="count"):
-        sw.OddsTable(sw.draw(["ram", "ewe"]))
     with pytest.raises(TypeError, match="given="):
         sw.OddsTable(sw.dice("d6"), given=3)

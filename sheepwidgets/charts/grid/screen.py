@@ -11,7 +11,7 @@ from sheepwidgets.charts.grid.groups import Grouping, group_cases
 from sheepwidgets.charts.grid.paint import clipped, legend
 from sheepwidgets.charts.grid.working import WORDS, Ratio, value_text, working
 from sheepwidgets.charts.naming import experiment_name, name_of
-from sheepwidgets.probability import Event, Experiment, Question
+from sheepwidgets.probability import Event, Experiment
 from sheepwidgets.probability.experiments import Hand, Roll, Series
 from sheepwidgets.probability.measures import count_cases
 from sheepwidgets.scene import Art, Child, choices, el
@@ -26,7 +26,7 @@ class GridChart(Chart):
     still_width = 980
 
     def __init__(self, question: object, reading: Reading, given: Event | None = None) -> None:
-        self.question, self.given = _natural(question), given
+        self.question, self.given = as_question(question, "OutcomeGrid"), given
         self.values = list(count_cases(self.question, given=given).by_value)
         asked = [self.question] if given is None else [self.question, given]
         super().__init__(reading, asked)
@@ -121,15 +121,3 @@ def _as_read(experiment: Experiment, read: list[int]) -> Text:
     elif isinstance(experiment, Roll):
         experiment = Roll([experiment.sides[index] for index in read])
     return experiment_name(experiment)
-
-
-def _natural(subject: object) -> Question:
-    """For a bare experiment: the one item drawn, the total, or else the count of the bag's first item."""
-    if isinstance(subject, Hand) and len(subject) == 1:
-        return subject[0]
-    if isinstance(subject, Roll | Hand):
-        try:
-            return subject.total
-        except TypeError:
-            return subject.count({next(iter(subject.items))})
-    return as_question(subject, "OutcomeGrid")

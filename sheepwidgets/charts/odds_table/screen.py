@@ -11,7 +11,7 @@ from sheepwidgets.charts.odds_table.drawing import bins, panels, slider
 from sheepwidgets.charts.odds_table.laws import MODES, SIGNS, Law
 from sheepwidgets.charts.odds_table.model import Odds
 from sheepwidgets.probability import Event
-from sheepwidgets.probability.experiments import Roll, Series
+from sheepwidgets.probability.experiments import Series
 from sheepwidgets.scene import Child, Node, choices, el, grid, row
 from sheepwidgets.scene.controls import WORDS as SCENE
 from sheepwidgets.scene.screen import Message, Reading, Reply
@@ -24,7 +24,7 @@ class OddsScreen(Chart):
     styles = "sheepwidgets.charts.odds_table"
 
     def __init__(self, reading: Reading, subjects: Sequence[object], given: Event | None = None) -> None:
-        questions = [as_question(s.total if isinstance(s, Roll) else s, "OddsTable") for s in subjects]
+        questions = [as_question(s, "OddsTable") for s in subjects]
         self.odds = Odds(questions, given)
         self.shows_counts = False
         super().__init__(reading, questions)

@@ -7,7 +7,6 @@ from sheepwidgets.charts.chart import Chart, as_question
 from sheepwidgets.charts.two_way.crossing import WORDS, cross
 from sheepwidgets.charts.two_way.venn import REGIONS, SHADINGS, Venn
 from sheepwidgets.charts.two_way.working import Answer, conditional, independence, plain
-from sheepwidgets.probability.experiments import Roll
 from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, row
 from sheepwidgets.scene.screen import Message, Reading, Reply
 from sheepwidgets.words import Joined, Text
@@ -23,7 +22,7 @@ class TwoWayScreen(Chart):
     def __init__(self, reading: Reading, a: object, b: object, view: str = "table") -> None:
         if view not in VIEWS:
             raise ValueError(f'view is "table" or "venn", not {view!r}.')
-        questions = [as_question(s.total if isinstance(s, Roll) else s, "TwoWayTable") for s in (a, b)]
+        questions = [as_question(s, "TwoWayTable") for s in (a, b)]
         self.crossing = cross(*questions)
         self.view, self.ask, self.row, self.column = view, "joint", 0, 0
         self.shaded = SHADINGS["and"]

@@ -109,7 +109,10 @@ class VolleWolle(Game[State, View]):
         return "roll " + " ".join(f"d{die}={face}" for die, face in faces) if faces else what
 
     def refusal(self, state: State, who: Mover, what: str) -> Text | None:
-        return refusals.refusal(self.options, state, what) if who == mover(state) else None
+        seat = mover(state)
+        if who != seat and isinstance(seat, int):
+            return refusals.WORDS("out_of_turn", seat=seat, rule="W6" if state.phase == "bid" else "W7")
+        return refusals.refusal(self.options, state, what)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(self.options, state, seat)

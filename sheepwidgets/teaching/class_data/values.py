@@ -7,7 +7,7 @@ from typing import Any
 from sheepwidgets.charts.chart import as_question
 from sheepwidgets.charts.naming import item_look, value_name
 from sheepwidgets.probability import Question, distribution, evaluate
-from sheepwidgets.probability.experiments import Hand, Roll, Series
+from sheepwidgets.probability.experiments import Roll, Series
 from sheepwidgets.probability.expression import Reading
 from sheepwidgets.teaching.class_data.cells import Cell, tidy
 from sheepwidgets.teaching.class_data.headings import folded
@@ -54,10 +54,6 @@ class Possible:
     """The values that a result can take. Without a variable, any number."""
 
     def __init__(self, subject: object, asker: str) -> None:
-        if isinstance(subject, Roll):
-            subject = subject.total
-        elif isinstance(subject, Hand) and subject.length == 1:
-            subject = subject[0]
         self.variable: Question | None = None if subject is None else as_question(subject, asker)
         self.chances = {} if self.variable is None else distribution(self.variable)
         self.experiments = () if self.variable is None else self.variable.node.experiments

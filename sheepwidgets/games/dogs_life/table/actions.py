@@ -5,7 +5,7 @@ from fractions import Fraction
 from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.dogs_life.odds import box_odds, fight_odds
 from sheepwidgets.games.dogs_life.table.cards import die, drawn_card, reading
-from sheepwidgets.games.dogs_life.table.dogs import breed_name, head
+from sheepwidgets.games.dogs_life.table.dogs import breed_name, head, portrait
 from sheepwidgets.games.dogs_life.table.story import card_drawn
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import View
@@ -49,7 +49,9 @@ def _just_drawn(sight: Sight[View]) -> Child:
     last = sight.last
     if last is None or not last.event.what.startswith("card "):
         return None
-    return drawn_card(card_drawn(last), last.before.box or "").set(key=sight.depth)
+    seat = last.before.drawer or 0
+    card = drawn_card(card_drawn(last), last.before.box or "")
+    return el("div.row.tight", portrait(sight.view.dogs[seat], seat, 34), card, key=sight.depth)
 
 
 def _action(sight: Sight[View], move: str) -> Node:

@@ -20,10 +20,11 @@ def streets(sight: Sight[View]) -> Node:
         WORDS("board.name"),
         include("town"),
         el("g.places", _things(view), data_group=True, key="things"),
-        el("g.marks", _van_trail(sight), _deliveries(view), key="marks"),
+        el("g.marks", _van_trail(sight), key="trail"),
         el("g.places.reach", _van_map(sight), data_group=True, key="reach"),
         el("g.places", _van(view), dogs, data_group=True, key="movers"),
         el("g.targets.live", targets(sight), data_group=True, key="targets"),
+        el("g.marks", _deliveries(view), key="deliveries"),
         height=480,
     )
 
