@@ -16,8 +16,10 @@ if TYPE_CHECKING:
     from sheepwidgets.core.match import Match, load
     from sheepwidgets.probability import E, P, dice, die, distribution, draw, variance
     from sheepwidgets.teaching.class_data import read_class_data
+    from sheepwidgets.teaching.exercise.marking import check_answer
     from sheepwidgets.teaching.tutorial.aid import player_aid
     from sheepwidgets.widgets.class_data import ClassData
+    from sheepwidgets.widgets.exercise import Exercise
     from sheepwidgets.widgets.odds_table import OddsTable
     from sheepwidgets.widgets.outcome_grid import OutcomeGrid
     from sheepwidgets.widgets.predict import Predict
@@ -35,6 +37,7 @@ __all__ = [
     "BadFile",
     "ClassData",
     "E",
+    "Exercise",
     "Game",
     "IllegalMove",
     "Match",
@@ -49,6 +52,7 @@ __all__ = [
     "Tree",
     "TwoWayTable",
     "bot",
+    "check_answer",
     "check_game",
     "dice",
     "die",
@@ -81,6 +85,8 @@ _HOMES = {
     "widgets.tree": ["Tree"],
     "widgets.simulation": ["Simulation"],
     "widgets.predict": ["Predict"],
+    "widgets.exercise": ["Exercise"],
+    "teaching.exercise.marking": ["check_answer"],
     "widgets.class_data": ["ClassData"],
     "teaching.class_data": ["read_class_data"],
     "widgets.tutorial": ["tutorial"],

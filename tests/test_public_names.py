@@ -24,6 +24,7 @@ def test_the_names_and_their_signatures():
     signatures = {
         "ClassData": "(data, variable, *, lang='en')",
         "E": "(variable, *, given=None)",
+        "Exercise": "(text, question, *, given=None, ask=None, best=None, hint=None, lang='en')",
         "Game": "(players)",
         "Match": "(game, players=2, *, seed=None, options=None, chance='seeded')",
         "OddsTable": "(*variables, given=None, lang='en')",
@@ -38,6 +39,7 @@ def test_the_names_and_their_signatures():
         "Tree": "(*subjects, lang='en')",
         "TwoWayTable": "(a, b, *, view='table', lang='en')",
         "bot": "(game, level=None, *, seed=None)",
+        "check_answer": "(text, question, *, given=None, ask=None, lang='en')",
         "check_game": "(game, *, players=None, options=None, games=2, seed=0, pieces=None, disguise=None)",
         "dice": "(sides, *refused)",
         "die": "(faces, n=1)",

@@ -1,6 +1,5 @@
 """What is to be guessed: a chance, a mean or the likeliest value."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,10 +11,10 @@ from sheepwidgets.charts.simulation.plots import percent
 from sheepwidgets.probability import Event, Question
 from sheepwidgets.probability.operations import number
 from sheepwidgets.scene.axes import tick_label, ticks
+from sheepwidgets.teaching.typed import read_number
 from sheepwidgets.words import Catalogue, Joined, Mean, Probability, Refusal, Text
 
 WORDS = Catalogue("sheepwidgets.teaching.predict")
-_TYPED = re.compile(r"(-?(?:[0-9]{1,15}(?:\.[0-9]{0,15})?|\.[0-9]{1,15}))(?:/([1-9][0-9]{0,14}))?(%?)")
 
 
 @dataclass(frozen=True)
@@ -53,11 +52,10 @@ class Quantity:
 
     def read(self, typed: str) -> Fraction:
         """A typed guess. A chance of "1" could be certainty or 1%, so above 1 it needs its sign."""
-        found = _TYPED.fullmatch("".join(typed.split()).replace(",", ".").replace("−", "-"))
-        if found and (self.kind == "chance" or not found[3]):
-            guess = Fraction(found[1]) / int(found[2] or 1) / (100 if found[3] else 1)
-            if self.edges[0] <= guess <= self.edges[-1]:
-                return guess
+        found = read_number(typed)
+        in_range = found is not None and self.edges[0] <= found.value <= self.edges[-1]
+        if found and in_range and (self.kind == "chance" or not found.is_percent):
+            return found.value
         low, high = self.mark(self.edges[0]), self.mark(self.edges[-1])
         raise Refusal(WORDS(f"unreadable.{self.kind}", low=low, high=high))
 

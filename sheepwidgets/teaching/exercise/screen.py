@@ -1,0 +1,177 @@
+"""An exercise's screen. It keeps the pupil's `Work`, and draws the rest from the marking of it."""
+
+from dataclasses import replace
+from functools import cache, partial
+
+from sheepwidgets.charts.grid.screen import GridChart
+from sheepwidgets.charts.simulation.groups import Count
+from sheepwidgets.charts.tree.screen import TreeChart
+from sheepwidgets.core.presenter import art_of
+from sheepwidgets.core.sight import sight_of
+from sheepwidgets.probability.experiments import Hand
+from sheepwidgets.probability.stages import Staged
+from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
+from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
+from sheepwidgets.table.model import choose
+from sheepwidgets.teaching.exercise.moves import MoveTask
+from sheepwidgets.teaching.exercise.numbers import NumberTask
+from sheepwidgets.teaching.exercise.task import (
+    MISSES_TO_ANSWER,
+    WORDS,
+    Progress,
+    Task,
+    Work,
+    attempted,
+    progress_of,
+)
+from sheepwidgets.teaching.exercise.worded import ChoiceTask, ReasonTask
+from sheepwidgets.words import Text, Voice
+
+_MOST_DRAWS_IN_A_TREE = 4
+
+
+class ExerciseScreen(Screen):
+    def __init__(self, reading: Reading, text: str, task: Task, hint: str | None = None) -> None:
+        if not isinstance(text, str):
+            raise TypeError('Exercise takes the words first, as in Exercise("A seven?", roll.total == 7).')
+        if not isinstance(hint, str | None):
+            raise TypeError('A hint is a text, as in hint="Draw a grid."')
+        super().__init__(reading)
+        self.text, self.task, self.hint = text, task, hint or task.hint()
+        self.work = Work()
+        self.chosen: dict[str, str] = {}
+        self._art = cache(partial(_art_for, task))
+
+    @property
+    def progress(self) -> Progress:
+        return progress_of(self.task, self.work)
+
+    def title(self) -> Text:
+        return self.text
+
+    def own_art(self) -> Art:
+        return self._art(self.reading.lang)
+
+    def voice(self) -> Voice:
+        if isinstance(self.task, MoveTask):
+            return self.task.setup.voice(self.reading.lang, self.reading.notation)
+        return super().voice()
+
+    def act(self, message: Message) -> Reply | None:
+        task = self.task
+        if message.act == "answer":
+            self._attempt(message.fields().get("typed", ""))
+        elif message.act == "pick" and isinstance(task, ChoiceTask):
+            self._attempt(task.options[message.number(0, len(task.options) - 1)])
+        elif message.act == "move" and isinstance(task, MoveTask):
+            self._attempt(message.value)
+        elif message.act == "hint":
+            if self._offers_hint(self.progress):
+                self.work = replace(self.work, hints=1)
+        elif message.act == "cases":
+            if isinstance(task, NumberTask) and self.progress.is_over:
+                self.welcome(_cases(task, self.reading))
+        elif not choose(self.chosen, message.act, message.value):
+            return super().act(message)
+        return None
+
+    def _attempt(self, typed: str) -> None:
+        self.notice, self.work = None, attempted(self.task, self.work, typed)
+        if self.hint is None:
+            self.work = replace(self.work, hints=0)
+
+    def _offers_hint(self, progress: Progress) -> bool:
+        has_tried = progress.misses > 0 or isinstance(self.task, ReasonTask)
+        return self.hint is not None and has_tried and not self.work.hints and not progress.is_over
+
+    def scene(self) -> Node:
+        task, progress = self.task, self.progress
+        left = MISSES_TO_ANSWER - progress.misses
+        header = self.header(WORDS("left", n=left) if progress.misses and not progress.is_over else None)
+        said = el("div.stack", self._feedback(progress), role="status", key="said")
+        if isinstance(task, MoveTask):
+            look, body = "", [said, self._board(task, progress)]
+        else:
+            look, body = ".bench", [self._question(progress), said]
+        state = "solved" if progress.is_solved else "shown" if progress.is_over else "open"
+        return el(
+            f"section.table.exercise{look}",
+            header,
+            self.notices(),
+            body,
+            aria_label=self.text,
+            data_state=state,
+        )
+
+    def _question(self, progress: Progress) -> Node:
+        task = self.task
+        last = self.work.attempts[-1] if self.work.attempts else ""
+        if isinstance(task, ChoiceTask):
+            options = [
+                act_button("pick", n, name, look="tool.big", key=n, aria_pressed=str(name == last).lower())
+                for n, name in enumerate(task.options)
+            ]
+            return el("div.row", options, role="group", aria_label=WORDS("yours"), data_group=True)
+        if progress.is_over:
+            return el("p.big", WORDS("typed", typed=last))
+        if isinstance(task, NumberTask):
+            field = el("input.big", name="typed", size=12, maxlength=task.longest, autocomplete="off")
+            guide, button = WORDS(f"guide.{task.kind}", whole=Count(task.cases.whole)), WORDS("check")
+        else:
+            field = el("textarea", name="typed", rows=3, maxlength=task.longest)
+            guide, button = WORDS("guide.reason"), WORDS("keep")
+        submit = el("button.action", button, type="submit")
+        return el(
+            "form.stack",
+            el("p", guide),
+            el("div.row.live", field.set(aria_label=WORDS("yours")), submit),
+            isinstance(task, ReasonTask) and bool(last) and el("p.panel.written", last),
+            data_submit="answer",
+            key="form",
+        )
+
+    def _board(self, task: MoveTask, progress: Progress) -> Node:
+        shown = task.start
+        if progress.is_over:
+            shown = (task.way_of(self.work.attempts[-1]) if progress.is_solved else task.best[0])[-1]
+        moves = () if progress.is_over else shown.moves(task.seat)
+        sight = sight_of(shown, task.seat, bots=task.setup.bots, moves=moves, odds=False, chosen=self.chosen)
+        prompt = not progress.is_over and el("p", task.presenter.prompt(sight))
+        return el("div.stack", prompt, el("div.board", task.presenter.board(sight)), key="board")
+
+    def _feedback(self, progress: Progress) -> Child:
+        parts: list[Child] = []
+        if mark := progress.last:
+            is_miss = mark.counts and not mark.correct
+            sign = "cross" if is_miss else "warning" if mark.correct is False else "check"
+            # A new key for each attempt, so that the same words are announced again.
+            look = "div.row.note.error" if is_miss else "div.row.note"
+            parts.append(el(look, icon(f"icon-{sign}"), el("p", mark.reason), key=len(self.work.attempts)))
+        if self._offers_hint(progress):
+            parts.append(el("div.row.live", act_button("hint", "", icon("icon-hint"), WORDS("ask_hint"))))
+        if self.work.hints and not progress.is_over:
+            parts.append(el("div.row.note.hint", icon("icon-hint"), el("p", self.hint), key="hint"))
+        if progress.is_over:
+            parts.append(el("p.working", self.task.solution()))
+            if isinstance(self.task, NumberTask):
+                cases = act_button("cases", "", WORDS("cases"), look="action", data_first=True)
+                parts.append(el("div.row.live", cases))
+        return parts
+
+
+def _art_for(task: Task, lang: str) -> Art:
+    style = Art.read(WORDS.package, "style.css")
+    if isinstance(task, MoveTask):
+        return art_of(task.presenter, lang) + style
+    return Art.read("sheepwidgets.scene", "icons.svg") + style
+
+
+def _cases(task: NumberTask, reading: Reading) -> Screen:
+    """A tree for what happens in a few stages, and otherwise the grid, which counts."""
+    first, *others = task.question.node.experiments
+    in_stages = isinstance(first.source, Staged) or (
+        isinstance(first, Hand) and 1 < first.length <= _MOST_DRAWS_IN_A_TREE
+    )
+    if in_stages and not others and task.given is None and task.kind != "count":
+        return TreeChart(task.question, reading)
+    return GridChart(task.question, reading, task.given)

@@ -1,0 +1,59 @@
+"""The usual slips. Each is another question, which a pupil may have answered in place of the one asked."""
+
+from collections.abc import Iterator
+
+from sheepwidgets.probability import Event, Question
+from sheepwidgets.probability.experiments import Hand
+from sheepwidgets.probability.expression import Node, Operation, experiments_of, operation
+from sheepwidgets.probability.rebuilding import rebuild
+
+Misreading = tuple[str, Question, Event | None]
+_OTHER_SIDE = {">=": ">", ">": ">=", "<=": "<", "<": "<="}
+_MOST_BOUNDARIES = 4
+
+
+def misreadings(question: Question, given: Event | None) -> Iterator[Misreading]:
+    """Where two give the same number, the earlier is the one that is named."""
+    nodes = [question.node] if given is None else [question.node, given.node]
+
+    def asked(slip: str, changed: list[Node]) -> Misreading:
+        return slip, type(question)(changed[0]), None if given is None else Event(changed[1])
+
+    if isinstance(question, Event):
+        if given is not None:
+            yield "condition_reversed", given, question
+        yield "complement", ~question, given
+    boundaries = list(dict.fromkeys(each for node in nodes for each in _boundaries(node)))
+    groups = [[each] for each in boundaries[:_MOST_BOUNDARIES]] + [boundaries] * (len(boundaries) > 1)
+    for group in groups:
+        slip = "boundary_left_out" if "=" in group[0].symbol else "boundary_counted"
+        yield asked(slip, [_moved(node, group) for node in nodes])
+    for hand in experiments_of(nodes):
+        if isinstance(hand, Hand) and is_from_a_bag(hand) and hand.length <= sum(hand.bag.values()):
+            other = Hand(hand.bag, hand.length, replace=not hand.replace)
+            slip = "with_replacement" if other.replace else "without_replacement"
+            yield asked(slip, rebuild(nodes, hand, other))
+    if given is not None:
+        yield "condition_ignored", question, None
+        if isinstance(question, Event):
+            yield "both_for_given", question & given, None
+
+
+def is_from_a_bag(hand: Hand) -> bool:
+    """Loaded dice and repeated trials are hands too, but nobody thinks of keeping a face out."""
+    return hand.length > 1 and (not hand.replace or hand.name.startswith("draw("))
+
+
+def _boundaries(node: Node) -> Iterator[Operation]:
+    if isinstance(node, Operation):
+        if node.symbol in _OTHER_SIDE:
+            yield node
+        for operand in node.operands:
+            yield from _boundaries(operand)
+
+
+def _moved(node: Node, boundaries: list[Operation]) -> Node:
+    if not isinstance(node, Operation):
+        return node
+    symbol = _OTHER_SIDE[node.symbol] if node in boundaries else node.symbol
+    return operation(symbol, *[_moved(operand, boundaries) for operand in node.operands])
