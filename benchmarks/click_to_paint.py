@@ -62,7 +62,12 @@ def measure() -> Iterator[Timing]:
             full.save(notebook.folder / "full.json")
             notebook.run_all()
             table, luck = Table(notebook.output(0)).settle(), Random(1)
-            samples = [_time_a_move(table, luck) for _ in range(CLICKS)]
+            samples = []
+            for _ in range(CLICKS):
+                if table.find(".table[data-state=over]").count():
+                    notebook.run_all()
+                    table.settle()
+                samples.append(_time_a_move(table, luck))
             notebook.close()
             yield Timing(f"Click to paint, {name}", samples, target=50)
 
