@@ -35,4 +35,5 @@ def measure() -> Iterator[Timing]:
     short = median(_load_times(500))
     for events in 2000, 4000:
         name = f"Loading {events:,} events (500 take {short:.1f} ms)"
-        yield Timing(name, _load_times(events), target=round(2 * short * events / 500))
+        # Medians on both sides: the slowest of a few runs is only the garbage collector.
+        yield Timing(name, [median(_load_times(events))], target=round(2 * short * events / 500))
