@@ -68,7 +68,7 @@ def _tile(tile: Tile, ways: dict[str, str], *, tries: bool) -> Node:
         )
         for face, other in ("ab", "ba")
     ]
-    return el("div.tile", faces, key=tile.name, data_from="bag")
+    return el("span.tile", faces, key=tile.name, data_from="bag")
 
 
 def _face(piece: str, symbol: str, name: Text, ways: dict[str, str]) -> Node:
@@ -98,7 +98,7 @@ def _controls(sight: Sight[View]) -> Node:
     ]
     passing = "pass" in sight.moves and move_button("pass", WORDS("hand.pass"), data_first=True)
     return el(
-        "div.row.placing",
+        "div.row.placing.live",
         el("div.help", helps, aria_live="polite"),
         el("div.row", buttons, passing, data_group=True),
         _stopping(sight),
