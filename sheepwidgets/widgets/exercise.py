@@ -12,7 +12,8 @@ class Exercise(ChartWidget):
     """A question that marks its answer: it names the slip, then gives a hint, then shows the working.
 
     An event asks for its probability, or with ask="count" for its cases. A variable asks for its mean, a dict
-    for a choice, a match or its file for the `best` move, and None for a written reason.
+    for a choice, a match or its file for the `best` move, and None for a written reason. With ask="tree",
+    "grid", "venn" or "table", the pupil fills in that diagram.
     """
 
     def __init__(

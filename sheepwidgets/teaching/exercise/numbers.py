@@ -1,6 +1,7 @@
 """Exercises whose answer is a number: a probability, a count of cases, or a mean."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -14,8 +15,11 @@ from sheepwidgets.probability.operations import number
 from sheepwidgets.teaching.exercise.rounding import fits, fits_roughly, is_near
 from sheepwidgets.teaching.exercise.slips import is_from_a_bag, misreadings
 from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back, slipped
-from sheepwidgets.teaching.typed import Typed, read_number
+from sheepwidgets.teaching.typed import LONGEST, Typed, read_number
 from sheepwidgets.words import Joined, Mean, Text
+
+Slips = Callable[[], list[tuple[str, Fraction]]]
+"""What each slip leads to. It can be slow to count, and an exact answer does not need it."""
 
 _TOO_LONG_TO_READ = 10**9
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+")
@@ -52,33 +56,7 @@ class NumberTask(Task):
         return [(slip, value) for slip, value in found if value != self.answer]
 
     def mark(self, typed: str) -> Mark:
-        if self.kind == "count" and len(typed) <= self.longest and _THOUSANDS.fullmatch(typed.strip()):
-            typed = typed.replace(",", "")
-        read = read_number(typed)
-        if read is None or (read.is_percent and self.kind != "probability"):
-            return sent_back(WORDS(f"form.{self.kind}"))
-        if read.value == self.answer:
-            return RIGHT
-        if self.kind != "count":
-            return self._mark_inexact(read)
-        if read.value.denominator != 1 or read.value < 0:
-            return sent_back(WORDS("form.count"))
-        return next((slipped(slip) for slip, value in self.slips if value == read.value), WRONG)
-
-    def _mark_inexact(self, read: Typed) -> Mark:
-        slip = next((slip for slip, value in self.slips if fits(read, value)), None)
-        if fits(read, self.answer):
-            return sent_back(WORDS("mark.more_digits")) if slip else RIGHT
-        if self.kind == "probability" and not 0 <= read.value <= 1 and not slip:
-            lacks_sign = 1 < read.value <= 100 and not (read.is_percent or read.is_fraction)
-            return sent_back(WORDS("mark.percent_sign" if lacks_sign else "mark.range"))
-        if fits_roughly(read, self.answer):
-            return sent_back(WORDS("mark.two_figures"))
-        if slip:
-            return slipped(slip)
-        if is_near(read, self.answer):
-            return slipped("approximate_fraction" if read.is_fraction else "rounding")
-        return WRONG
+        return mark_number(self.kind, typed, self.answer, lambda: self.slips)
 
     def hint(self) -> Text:
         if self.kind != "probability":
@@ -99,6 +77,37 @@ class NumberTask(Task):
         if self.cases.whole >= _TOO_LONG_TO_READ:
             return WORDS("solution.chance", chance=_written(self.answer))
         return WORDS("solution.probability", ways=ways, whole=whole, chance=_written(self.answer))
+
+
+def mark_number(kind: str, typed: str, answer: Fraction, slips: Slips) -> Mark:
+    if kind == "count" and len(typed) <= LONGEST and _THOUSANDS.fullmatch(typed.strip()):
+        typed = typed.replace(",", "")
+    read = read_number(typed)
+    if read is None or (read.is_percent and kind != "probability"):
+        return sent_back(WORDS(f"form.{kind}"))
+    if read.value == answer:
+        return RIGHT
+    if kind != "count":
+        return _mark_inexact(kind, read, answer, slips)
+    if read.value.denominator != 1 or read.value < 0:
+        return sent_back(WORDS("form.count"))
+    return next((slipped(slip) for slip, value in slips() if value == read.value), WRONG)
+
+
+def _mark_inexact(kind: str, read: Typed, answer: Fraction, slips: Slips) -> Mark:
+    slip = next((slip for slip, value in slips() if fits(read, value)), None)
+    if fits(read, answer):
+        return sent_back(WORDS("mark.more_digits")) if slip else RIGHT
+    if kind == "probability" and not 0 <= read.value <= 1 and not slip:
+        lacks_sign = 1 < read.value <= 100 and not (read.is_percent or read.is_fraction)
+        return sent_back(WORDS("mark.percent_sign" if lacks_sign else "mark.range"))
+    if fits_roughly(read, answer):
+        return sent_back(WORDS("mark.two_figures"))
+    if slip:
+        return slipped(slip)
+    if is_near(read, answer):
+        return slipped("approximate_fraction" if read.is_fraction else "rounding")
+    return WRONG
 
 
 def _written(value: Fraction) -> Text:

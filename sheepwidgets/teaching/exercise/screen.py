@@ -11,8 +11,12 @@ from sheepwidgets.core.sight import sight_of
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.stages import Staged
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
+from sheepwidgets.scene.nodes import to_data
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
+from sheepwidgets.scene.still import to_svg
 from sheepwidgets.table.model import choose
+from sheepwidgets.teaching.exercise.diagram import DiagramTask
+from sheepwidgets.teaching.exercise.diagram_form import blank, diagram_form, reasons
 from sheepwidgets.teaching.exercise.moves import MoveTask
 from sheepwidgets.teaching.exercise.numbers import NumberTask
 from sheepwidgets.teaching.exercise.task import (
@@ -57,9 +61,19 @@ class ExerciseScreen(Screen):
             return self.task.setup.voice(self.reading.lang, self.reading.notation)
         return super().voice()
 
+    def picture(self) -> str:
+        """A diagram is pictured blank, whatever the pupil has done."""
+        if not isinstance(self.task, DiagramTask):
+            return super().picture()
+        voice = self.voice()
+        sheet = el("section", el("h2", self.text), blank(self.task, voice))
+        return to_svg([(to_data(sheet, voice), self.still_width)], self.own_art(), self.text)
+
     def act(self, message: Message) -> Reply | None:
         task = self.task
-        if message.act == "answer":
+        if message.act == "answer" and isinstance(task, DiagramTask):
+            self._attempt(task.attempt_of(message.fields()))
+        elif message.act == "answer":
             self._attempt(message.fields().get("typed", ""))
         elif message.act == "pick" and isinstance(task, ChoiceTask):
             self._attempt(task.options[message.number(0, len(task.options) - 1)])
@@ -106,6 +120,8 @@ class ExerciseScreen(Screen):
     def _question(self, progress: Progress) -> Node:
         task = self.task
         last = self.work.attempts[-1] if self.work.attempts else ""
+        if isinstance(task, DiagramTask):
+            return diagram_form(task, last, self.voice(), is_over=progress.is_over)
         if isinstance(task, ChoiceTask):
             options = [
                 act_button("pick", n, name, look="tool.big", key=n, aria_pressed=str(name == last).lower())
@@ -147,11 +163,13 @@ class ExerciseScreen(Screen):
             # A new key for each attempt, so that the same words are announced again.
             look = "div.row.note.error" if is_miss else "div.row.note"
             parts.append(el(look, icon(f"icon-{sign}"), el("p", mark.reason), key=len(self.work.attempts)))
+            if isinstance(self.task, DiagramTask):
+                parts.append(reasons(self.task, self.work.attempts[-1]))
         if self._offers_hint(progress):
             parts.append(el("div.row.live", act_button("hint", "", icon("icon-hint"), WORDS("ask_hint"))))
         if self.work.hints and not progress.is_over:
             parts.append(el("div.row.note.hint", icon("icon-hint"), el("p", self.hint), key="hint"))
-        if progress.is_over:
+        if progress.is_over and not (progress.is_solved and isinstance(self.task, DiagramTask)):
             parts.append(el("p.working", self.task.solution()))
             if isinstance(self.task, NumberTask):
                 cases = act_button("cases", "", WORDS("cases"), look="action", data_first=True)
