@@ -1,5 +1,6 @@
 """Seeded chance that is the same on every machine, Python version and hash seed."""
 
+import os
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from hashlib import blake2b
@@ -7,6 +8,10 @@ from itertools import accumulate
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4))
 
 
 def number_below(limit: int, key: str) -> int:

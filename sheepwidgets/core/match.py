@@ -14,7 +14,7 @@ from sheepwidgets.core.events import CHANCE, Event, Mover, read_event
 from sheepwidgets.core.files import as_path, read_text, write_text
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.history import WORDS, Position
-from sheepwidgets.core.luck import draw
+from sheepwidgets.core.luck import draw, fresh_seed
 from sheepwidgets.core.options import gather_options, one_of, whole_number
 from sheepwidgets.core.seats import Players, take_seats
 from sheepwidgets.core.setup import Setup
@@ -50,7 +50,7 @@ class Match:
             rules,
             take_seats(rules, players),
             gather_options(rules, options),
-            int.from_bytes(os.urandom(4)) if seed is None else check_seed(seed),
+            fresh_seed() if seed is None else check_seed(seed),
             manual=one_of("chance", chance, "seeded", "manual") == "manual",
         )
         self._begin(setup, setup.start())

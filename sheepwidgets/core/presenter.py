@@ -177,6 +177,16 @@ def one_by_one(position: Position, mover: Mover, move: str) -> list[str]:
     return [move] if listed else move.split(_THEN)[:_LONGEST_RUN]
 
 
+def checked_events(position: Position, mover: Mover, move: str) -> list[Event]:
+    """A move's events, tried outside the tree so that a walk that is refused halfway leaves nothing."""
+    events: list[Event] = []
+    for what in one_by_one(position, mover, move):
+        if events:
+            position = Position(position.game, position.game.apply(position.state, *events[-1]))
+        events.append(position.check(mover, what))
+    return events
+
+
 def nameplate(sight: Sight[Any], seat: int, *, current: bool | None = None) -> Node:
     """A player's name, marked if it is a bot's, if it is their turn, or if they won."""
     current = seat == sight.to_move if current is None else current

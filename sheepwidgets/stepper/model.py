@@ -12,7 +12,7 @@ from sheepwidgets.core.history import LONGEST_COMMENT, Position
 from sheepwidgets.core.log import Log
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.picture import picture
-from sheepwidgets.core.presenter import art_of, one_by_one
+from sheepwidgets.core.presenter import art_of, checked_events
 from sheepwidgets.core.seats import Seat
 from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.scene import Art, Child, Node
@@ -246,7 +246,7 @@ class StepperModel(Screen):
         mover: Mover | None = CHANCE if self.may_choose_chance else self.mover()
         if mover is None:
             raise Refusal(WORDS("refused.no_move"))
-        for event in _checked(position, mover, move):
+        for event in checked_events(position, mover, move):
             position = position.after(event)
         if not position.children:
             self.source._beside(position)._after_chance(position)
@@ -300,12 +300,3 @@ class StepperModel(Screen):
         match._go_to(here)
         self.playing = False
         self.welcome(TableModel(match, self.reading, self.allowed))
-
-
-def _checked(position: Position, mover: Mover, move: str) -> list[Event]:
-    """A move's events, tried outside the tree so that a walk that is refused halfway leaves nothing."""
-    events = []
-    for what in one_by_one(position, mover, move):
-        events.append(position.check(mover, what))
-        position = Position(position.game, position.game.apply(position.state, *events[-1]))
-    return events

@@ -1,6 +1,5 @@
 """The table behind the widget."""
 
-import os
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
@@ -12,7 +11,7 @@ from sheepwidgets.core.bots import at_random
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.events import Event
 from sheepwidgets.core.files import decode
-from sheepwidgets.core.luck import Luck
+from sheepwidgets.core.luck import Luck, fresh_seed
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.picture import picture
 from sheepwidgets.core.turns import BotError
@@ -244,7 +243,7 @@ class TableModel(Screen):
             self.notice = Notice("new", WORDS("notice.new"), buttons=[button])
 
     def _new(self) -> None:
-        setup = replace(self.match._setup, seed=int.from_bytes(os.urandom(4)))
+        setup = replace(self.match._setup, seed=fresh_seed())
         self._change_match(Match._at(setup, setup.start()))
 
     def _open(self, name: str, data: bytes) -> None:

@@ -10,7 +10,7 @@ from sheepwidgets.core.events import CHANCE, Event, Mover
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.log import Log
 from sheepwidgets.core.match import Match
-from sheepwidgets.core.presenter import art_of, one_by_one
+from sheepwidgets.core.presenter import art_of, checked_events
 from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.core.turns import bots_with_moves, next_bot_move
 from sheepwidgets.scene.screen import Notice
@@ -106,21 +106,15 @@ class Sitting:
         mover: Mover | None = CHANCE if self.shown.to_move == CHANCE else self.viewer
         if mover is None:
             raise IllegalMove(WORDS("notice.wait"))
-        self.happen(*(Event(mover, each) for each in one_by_one(self.shown, mover, move)))
+        self.happen(*checked_events(self.shown, mover, move))
 
     def happen(self, *events: Event) -> None:
-        """Play events as one decision: if one is refused, none stands."""
-        start = self.match._position
+        """Play checked events as one decision."""
         with self._one_event_at_a_time():
-            try:
-                for event in events:
-                    mark = self._midway.discard if self.match._position is start else self._midway.add
-                    mark(self.match._position)
-                    self.match.apply(event)
-            except IllegalMove:
-                if self.match._position is not start:
-                    self.match._go_to(start)
-                raise
+            for number, event in enumerate(events):
+                mark = self._midway.add if number else self._midway.discard
+                mark(self.match._position)
+                self.match.apply(event)
 
     def last_decision(self) -> Position | None:
         """Where a person last moved, or entered an outcome."""

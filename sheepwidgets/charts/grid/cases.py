@@ -1,11 +1,12 @@
 """The equally likely cases of a question, listed along the dice and draws that it really reads."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import perm, prod
 from typing import Any
 
+from sheepwidgets.charts.unread import readings
 from sheepwidgets.probability import Experiment
 from sheepwidgets.probability.experiments import Hand, Roll, Series
 from sheepwidgets.probability.expression import Node, Operation, Reading, in_order, value_of
@@ -56,7 +57,7 @@ class Listing:
 
 def places_read(nodes: Sequence[Node]) -> Places:
     found: dict[Experiment, set[int]] = {}
-    for reading in (reading for node in nodes for reading in _readings(node)):
+    for reading in (reading for node in nodes for reading in readings(node)):
         length = len(reading.experiment) if isinstance(reading.experiment, Series) else 1
         read = range(length) if reading.position is None else [reading.position]
         found.setdefault(reading.experiment, set()).update(read)
@@ -105,14 +106,6 @@ def list_cases(question: Node, given: Node | None) -> Listing | None:
             kept = given is None or value_of(given, outcomes) is True
             cases[numbers] = Case(value_of(question, outcomes), kept, behind and value_of(behind, outcomes))
     return Listing(axes, cases, behind)
-
-
-def _readings(node: Node) -> Iterator[Reading]:
-    if isinstance(node, Reading):
-        yield node
-    elif isinstance(node, Operation):
-        for operand in node.operands:
-            yield from _readings(operand)
 
 
 def _size(node: Node) -> int:

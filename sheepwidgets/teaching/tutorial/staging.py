@@ -11,7 +11,7 @@ from sheepwidgets.core.history import Position
 from sheepwidgets.core.lessons import Lessons, Step, Wording
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.options import whole_number
-from sheepwidgets.core.presenter import one_by_one
+from sheepwidgets.core.presenter import checked_events
 from sheepwidgets.core.seats import Seat
 from sheepwidgets.words import Text, Voice
 
@@ -75,8 +75,8 @@ class Stage:
         if not isinstance(move, str):
             raise TypeError(f"A move is text, not {quoted(move)}.")
         way = [self.start]
-        for what in one_by_one(self.start, self.step.seat, move):
-            way.append(way[-1].after(way[-1].check(self.step.seat, what)))
+        for event in checked_events(self.start, self.step.seat, move):
+            way.append(way[-1].after(event))
         return way[1:]
 
     def accepts(self, way: Sequence[Position]) -> bool:

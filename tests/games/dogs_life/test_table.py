@@ -23,6 +23,7 @@ def test_a_walk_with_an_illegal_step_is_not_walked_at_all():
     send(table, "move", "go f2; go e2; go a1")
     assert (len(table.match.history), table.notice.kind) == (4, "error")
     assert table.sitting.shown is table.match._position
+    assert table.match._position.children == []
 
 
 def test_the_paces_of_a_walk_are_one_sentence_and_a_turn_is_one_paragraph():
