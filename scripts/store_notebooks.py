@@ -15,9 +15,10 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
+from sheepwidgets.course.notebook import KERNEL
+
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 TRACES_OF_A_RUN = ("execution", "collapsed", "scrolled", "trusted")
 
 _nbformat: Any = nbformat  # Its functions have no annotations.

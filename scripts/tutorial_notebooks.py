@@ -1,15 +1,15 @@
 """Write the tutorials' notebooks from each game's lessons. `scripts/notebooks` does this first."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sheepwidgets.core.shelf import find_game, shelved
+from sheepwidgets.course.notebook import Cell, as_notebook
 from sheepwidgets.teaching.tutorial.scene import WORDS
 from sheepwidgets.words import LANGUAGES, Voice
 
 FOLDER = Path(__file__).parents[1] / "notebooks" / "learn"
-Cell = tuple[str, str]
 
 
 def tutorials() -> Iterator[tuple[Path, list[Cell]]]:
@@ -43,21 +43,13 @@ def stored_cells(path: Path) -> list[Cell]:
     return [(cell["cell_type"], "".join(cell["source"])) for cell in cells]
 
 
-def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    for path, cells in tutorials():
+def write_changed(notebooks: Iterable[tuple[Path, list[Cell]]]) -> None:
+    """One whose cells are still right keeps its stored outputs."""
+    for path, cells in notebooks:
         if cells != stored_cells(path):
-            unrun: dict[str, dict[str, object]] = {
-                "code": {"outputs": [], "execution_count": None},
-                "markdown": {},
-            }
-            written = [
-                {"cell_type": kind, "metadata": {}, "source": text, **unrun[kind]} for kind, text in cells
-            ]
-            path.write_text(
-                json.dumps({"cells": written, "metadata": {}, "nbformat": 4, "nbformat_minor": 5})
-            )
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(as_notebook(cells), "utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    write_changed(tutorials())

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from sheepwidgets.core.game import Game
     from sheepwidgets.core.lessons import Step
     from sheepwidgets.core.match import Match, load
+    from sheepwidgets.course.lesson import lesson
     from sheepwidgets.probability import E, P, dice, die, distribution, draw, variance
     from sheepwidgets.teaching.class_data import read_class_data
     from sheepwidgets.teaching.exercise.marking import check_answer
@@ -58,6 +59,7 @@ __all__ = [
     "die",
     "distribution",
     "draw",
+    "lesson",
     "load",
     "play",
     "player_aid",
@@ -93,6 +95,7 @@ _HOMES = {
     "core.lessons": ["Step"],
     "teaching.tutorial.aid": ["player_aid"],
     "widgets.table": ["play"],
+    "course.lesson": ["lesson"],
 }
 
 shelve("volle-wolle", "sheepwidgets.games.volle_wolle.game:VolleWolle", "Volle Wolle", "Wool Rules")

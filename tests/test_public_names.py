@@ -45,6 +45,7 @@ def test_the_names_and_their_signatures():
         "die": "(faces, n=1)",
         "distribution": "(variable, *, given=None)",
         "draw": "(bag, n=1, *, replace=False)",
+        "lesson": "(number, *, lang='en', dice=None, teacher=False)",
         "load": "(path, *, game=None, players=None)",
         "play": "(game, players=None, *, seed=None, lang='en', options=None, chance=None, "
         "odds=True, hints=True, undo=True, file=None)",

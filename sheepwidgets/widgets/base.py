@@ -1,6 +1,8 @@
 """The one widget class beneath all others. It carries frames to the page and messages back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from importlib.resources import files
 from typing import Any
 
@@ -11,6 +13,17 @@ from sheepwidgets.scene import Art, as_output
 from sheepwidgets.scene.screen import Screen
 
 _BUNDLE = (files("sheepwidgets.widgets") / "static" / "widget.js").read_text("utf-8")
+_UNSEEN = ContextVar("unseen", default=False)
+
+
+@contextmanager
+def unseen() -> Iterator[None]:
+    """Widgets made here serve only for their models: they draw nothing, and the page never hears of them."""
+    token = _UNSEEN.set(True)
+    try:
+        yield
+    finally:
+        _UNSEEN.reset(token)
 
 
 class SceneWidget(anywidget.AnyWidget):
@@ -20,6 +33,8 @@ class SceneWidget(anywidget.AnyWidget):
 
     def __init__(self, model: Screen) -> None:
         self._model = model
+        if _UNSEEN.get():
+            return
         self._art_sent = model.art()
         super().__init__(_art=_art_data(self._art_sent), _frame=model.frame())
         model.changed = self._refresh

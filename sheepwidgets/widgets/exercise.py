@@ -27,4 +27,5 @@ class Exercise(ChartWidget):
         hint: str | None = None,
         lang: str = "en",
     ) -> None:
-        super().__init__(ExerciseScreen(reading(lang), text, task_for(question, given, ask, best), hint))
+        self._screen = ExerciseScreen(reading(lang), text, task_for(question, given, ask, best), hint)
+        super().__init__(self._screen)

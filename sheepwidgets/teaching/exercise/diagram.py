@@ -77,6 +77,9 @@ class DiagramTask(Task):
     def solution(self) -> Text:
         return WORDS("solution.diagram")
 
+    def key(self, voice: Voice) -> str:
+        return " · ".join(voice.say(Joined([cell.label, "→", cell.written])) for cell in self.cells)
+
     def attempt_of(self, fields: Mapping[str, str]) -> str:
         filled = {cell.name: fields.get(cell.name, "")[: LONGEST_IN_A_CELL + 1] for cell in self.cells}
         return json.dumps({name: text for name, text in filled.items() if text.strip()}, ensure_ascii=False)

@@ -10,7 +10,7 @@ from sheepwidgets.core.match import Match
 from sheepwidgets.core.presenter import one_by_one
 from sheepwidgets.core.sight import step_to
 from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, Mark, Task, sent_back
-from sheepwidgets.words import Joined, Text
+from sheepwidgets.words import Joined, Text, Voice
 
 _FEW_MOVES = 8
 
@@ -65,6 +65,9 @@ class MoveTask(Task):
 
     def hint(self) -> Text:
         return WORDS("hint.move")
+
+    def key(self, voice: Voice) -> str:
+        return super().key(self.setup.voice(voice.lang, voice.notation))
 
     def solution(self) -> Text:
         way = self.best[0]

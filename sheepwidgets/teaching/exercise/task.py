@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from sheepwidgets.teaching.typed import LONGEST
-from sheepwidgets.words import Catalogue, Text
+from sheepwidgets.words import Catalogue, Text, Voice
 
 WORDS = Catalogue("sheepwidgets.teaching.exercise")
 MISSES_TO_HINT, MISSES_TO_ANSWER = 2, 3
@@ -48,6 +48,10 @@ class Task(ABC):
 
     def solution(self) -> Text | None:
         return None
+
+    def key(self, voice: Voice) -> str:
+        """The answer in a line, for a teacher."""
+        return voice.say(self.solution() or "")
 
 
 @dataclass(frozen=True)

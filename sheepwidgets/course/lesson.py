@@ -1,0 +1,115 @@
+"""`sw.lesson`: one of our lessons, as a workbook that makes its own parts."""
+
+import os
+from collections.abc import Callable
+from random import Random
+
+from sheepwidgets.core.errors import BadFile, quoted
+from sheepwidgets.core.files import as_path, write_text
+from sheepwidgets.core.options import whole_number
+from sheepwidgets.course import notes
+from sheepwidgets.course.contents import HOUSE_DICE, NUMBERS, WITH_DICE, source_of, workbook_id
+from sheepwidgets.course.notebook import as_notebook, cells_of
+from sheepwidgets.course.plan import Plan, Prose, Shown, Variant
+from sheepwidgets.teaching.work.record import Cover, Slot
+from sheepwidgets.teaching.worksheet import Posed, Worksheets, sheets_of
+from sheepwidgets.widgets.base import unseen
+from sheepwidgets.widgets.workbook import Workbook, slot_of
+from sheepwidgets.words import language
+
+
+class Markdown:
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def _repr_markdown_(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return self._text
+
+
+class Lesson(Workbook):
+    """One of the ten lessons. `sw.lesson` makes one."""
+
+    def __init__(self, number: int, lang: str, dice: str | None, teacher: bool) -> None:
+        self._number, self._dice = number, dice
+        self._plan = plan = plan_of(number, lang, dice, teacher)
+        parts = [notes.opening(plan, number), notes.notes(plan), *plan.parts]
+        self._parts = {part.id: part for part in parts}
+        settings = {"dice": plan.text("dice")} if dice else {}
+        self._open(Cover(workbook_id(number), plan.text("title"), lang, settings), is_teachers=teacher)
+
+    def show(self, part: str) -> object:
+        """One part of the lesson, by the name that its notebook uses."""
+        found = self._parts.get(part) if isinstance(part, str) else None
+        if found is None:
+            names = ", ".join(name for name, each in self._parts.items() if isinstance(each, Shown))
+            raise ValueError(f"Lesson {self._number} has no part {quoted(part)}. It has: {names}.")
+        if isinstance(found, Prose):
+            return Markdown(found.markdown())
+        made = found.make()
+        if found.label is not None:
+            self._keep(slot_of(made, found.id, found.label))
+        return made
+
+    def key(self) -> object:
+        """Every question with its answer and its working."""
+        return Markdown(notes.key(self._plan))
+
+    def worksheets(self, pupils: int = 30, *, seed: int = 1) -> Worksheets:
+        """A different sheet for each pupil, and the key."""
+        plan = self._plan
+
+        def posed(variant: Variant) -> Callable[[Random], Posed]:
+            def make(luck: Random) -> Posed:
+                ask = variant(luck)
+                with unseen():
+                    screen = plan.exercise(ask)._screen
+                return Posed(screen.text, screen.task, plan.wording(ask, "worked"))
+
+            return make
+
+        makers = [posed(variant) for variant in plan.variants]
+        return sheets_of(makers, pupils=pupils, seed=seed, title=plan.text("title"), lang=plan.lang)
+
+    def save_for_pupils(self, path: str | os.PathLike[str]) -> None:
+        """Write the pupils' notebook, with this lesson's language and dice."""
+        file = as_path(path, "path")
+        if os.path.lexists(file):
+            raise BadFile(f"{file.name} exists already, and is left as it is. Choose another name.")
+        write_text(file, as_notebook(cells_of(self._number, self._plan, self._dice, for_teacher=False)))
+
+    def _all_slots(self) -> list[Slot]:
+        """Our parts, shown or not, and then whatever the teacher added."""
+        with unseen():
+            ours = [
+                slot_of(part.make(), part.id, part.label)
+                for part in self._parts.values()
+                if isinstance(part, Shown) and part.label is not None
+            ]
+        return [*ours, *(slot for slot in super()._all_slots() if slot.id not in self._parts)]
+
+
+def plan_of(number: int, lang: str, dice: str | None = None, teacher: bool = False) -> Plan:
+    source = source_of(number)
+    plan = Plan(source.__name__, lang, is_teachers=teacher, has_settings=number in WITH_DICE)
+    source.write(plan, *([dice or HOUSE_DICE] if number in WITH_DICE else []))
+    return plan
+
+
+def lesson(number: int, *, lang: str = "en", dice: str | None = None, teacher: bool = False) -> Lesson:
+    """Lesson 1 to 10. Lessons 2 and 3 take other `dice`, such as "3d6", and all their figures follow.
+
+    The teacher's copy opens its predictions on a show of hands, and keeps its work apart from a pupil's.
+    """
+    number = whole_number("A lesson's number", number, NUMBERS[0], NUMBERS[-1])
+    if not isinstance(teacher, bool):
+        raise TypeError(f"teacher must be True or False, not {quoted(teacher)}.")
+    if dice is not None and number not in WITH_DICE:
+        raise ValueError(f"Only lessons 2 and 3 take other dice. Leave out dice= for lesson {number}.")
+    if not isinstance(dice, str | None):
+        raise TypeError(f'Give the dice as text, as in dice="3d6", not {quoted(dice)}.')
+    if dice is None and number in WITH_DICE:
+        dice = HOUSE_DICE
+    return Lesson(number, language(lang), dice, teacher)

@@ -1,0 +1,77 @@
+"""What a pupil did, as plain values. None of it is a mark: whoever opens it marks it again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from sheepwidgets.scene.screen import Screen
+
+
+@dataclass(frozen=True)
+class Answered:
+    """In an exercise. A choice is the option's place, from "0", so that it reads alike in every language."""
+
+    attempts: tuple[str, ...] = ()
+    hints: int = 0
+
+
+@dataclass(frozen=True)
+class Guessed:
+    """In a prediction. For "likeliest", a guess is the value's place."""
+
+    guesses: tuple[Fraction, ...] = ()
+    """Each one that was committed. Only the first was made without seeing the answer."""
+    hands: tuple[int, ...] = ()
+    is_revealed: bool = False
+
+
+@dataclass(frozen=True)
+class Tallied:
+    """In class data. A result is its value's place among those that can occur."""
+
+    groups: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    unordered: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Played:
+    """At a table: every event, as "WHO: WHAT", since the position that the workbook set."""
+
+    events: tuple[str, ...] = ()
+
+
+Entry = Answered | Guessed | Tallied | Played
+
+
+@dataclass(frozen=True)
+class Cover:
+    """Which workbook it is. Work belongs to it if `id` and `settings` are the same."""
+
+    id: str
+    title: str
+    lang: str
+    settings: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Record:
+    cover: Cover
+    token: str
+    """Random, and new for each pupil. It tells two pupils of one name from one who handed in twice."""
+    name: str = ""
+    handed_in: str = ""
+    """When, in ISO 8601 and UTC, or empty."""
+    entries: Mapping[str, Entry] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One place in a workbook where a pupil does something."""
+
+    id: str
+    label: str
+    """A few characters, to head a column: "3", "Game"."""
+    screen: Screen
+    """An exercise, a prediction, class data or a table."""
+    start: object = None
+    """For a table: the match's setup and position when it was added, as a `Match` of its own."""
