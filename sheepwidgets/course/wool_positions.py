@@ -1,0 +1,53 @@
+"""Positions of Volle Wolle in which nobody has a bonus or a chip, as the course's figures assume.
+
+Players start with chips, so each position is the second and last round of a game of three. In the first,
+everybody spent their chips and took a dog. The pupil is seat 0, and the offer is four white sheep.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from sheepwidgets.core.match import Match
+from sheepwidgets.course.positions import position
+from sheepwidgets.games.volle_wolle.bidding import LOWEST_BID
+from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS
+
+DICE = (8, 10, 12)
+PLAYERS = 3
+OFFER = ("s30", "s35", "s39", "s43")
+
+
+def about_to_bid(*, dice: Sequence[int] = DICE, seed: int | None = None) -> Match:
+    """The pupil is to bid, against two rivals, with four cards on offer."""
+    return _last_round([], dice, seed)
+
+
+def after_bid(
+    bid: int, events: Iterable[str] = (), *, dice: Sequence[int] = DICE, seed: int | None = None
+) -> Match:
+    """The pupil has the highest bid, and these events have followed, from the pupil's first roll on.
+
+    With no events, chance makes that roll at once.
+    """
+    bids = (bid, max(bid - 3, LOWEST_BID), max(bid - 1, LOWEST_BID))
+    return _last_round([*(f"{seat}: bid {goal}" for seat, goal in enumerate(bids)), *events], dice, seed)
+
+
+def _last_round(events: list[str], dice: Sequence[int], seed: int | None) -> Match:
+    script = [*_first_round(sorted(dice)), *(f"chance: deal {card}" for card in OFFER), *events]
+    return position("volle-wolle", PLAYERS, script, seed=seed, options={"dice": list(dice), "rounds": 2})
+
+
+def _first_round(dice: list[int]) -> list[str]:
+    """Each player falls short three times by just their chips, and then spends them."""
+    small, middle, large = dice
+    total = LOWEST_BID - STARTING_CHIPS
+    first = min(small, total // 3)
+    second = min(middle, (total - first) // 2)
+    faces = [f"d{small}={first}", f"d{middle}={second}", f"d{large}={total - first - second}"]
+    events = [f"chance: deal {card}" for card in ("dog", "dog", "dog", "s34")]
+    events += [f"{seat}: bid {LOWEST_BID}" for seat in range(PLAYERS)]
+    for seat in range(PLAYERS):
+        rolls = [f"chance: roll {' '.join(faces[kept:])}" for kept in range(3)]
+        events += [rolls[0], f"{seat}: keep d{small}", rolls[1], f"{seat}: keep d{middle}", rolls[2]]
+        events += [f"{seat}: spend {STARTING_CHIPS}", f"{seat}: take dog"]
+    return events
