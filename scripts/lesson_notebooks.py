@@ -22,5 +22,19 @@ def lessons(numbers: Iterable[int] = NUMBERS) -> Iterator[tuple[Path, list[Cell]
                 yield FOLDER / name, cells_of(number, plan, dice, for_teacher=for_teacher)
 
 
+def contents() -> Iterator[tuple[Path, list[Cell]]]:
+    for lang in LANGUAGES:
+        home, rows = Path(notebook_name(1, lang)).parent, []
+        for number in NUMBERS:
+            plan = plan_of(number, lang)
+            pupils, teachers = (
+                Path(notebook_name(number, lang, for_teacher=copy)).relative_to(home).as_posix()
+                for copy in (False, True)
+            )
+            links = f"[{plan.text('title')}]({pupils})", f"[{plan.stock('contents.notes')}]({teachers})"
+            rows.append(f"| {number} | {links[0]} | {plan.text('idea')} | {links[1]} |")
+        yield FOLDER / home / "index.ipynb", [("markdown", "\n".join([plan.stock("contents.head"), *rows]))]
+
+
 if __name__ == "__main__":
-    write_changed(lessons())
+    write_changed([*lessons(), *contents()])

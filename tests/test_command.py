@@ -40,8 +40,11 @@ def test_it_copies_the_notebooks_and_opens_the_welcome_one(tmp_path, monkeypatch
 def test_the_welcome_notebook_leads_to_every_other_and_no_link_is_broken(tmp_path):
     command.copy_notebooks(tmp_path)
     folder = tmp_path / "notebooks"
-    links = re.findall(r"\]\(([^)]+\.ipynb)\)", (tmp_path / WELCOME).read_text("utf-8"))
-    assert {folder / link for link in links} == set(folder.rglob("*.ipynb")) - {tmp_path / WELCOME}
+    reached = [tmp_path / WELCOME]
+    for notebook in reached:  # grows as it goes
+        links = re.findall(r"\]\(([^)]+\.ipynb)\)", notebook.read_text("utf-8"))
+        reached += {(notebook.parent / link).resolve() for link in links} - set(reached)
+    assert set(reached) == set(folder.rglob("*.ipynb"))
 
 
 def test_a_changed_file_is_kept_and_an_old_untouched_one_is_renewed(tmp_path):

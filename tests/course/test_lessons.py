@@ -1,0 +1,115 @@
+"""What holds for all ten lessons."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import sheepwidgets as sw
+from scripts.lesson_notebooks import FOLDER, contents, lessons
+from scripts.tutorial_notebooks import stored_cells
+from sheepwidgets.course.contents import NUMBERS, WITH_DICE
+from sheepwidgets.course.lesson import plan_of
+from sheepwidgets.course.plan import LEVELS, PHASES, Shown
+from sheepwidgets.words import LANGUAGES
+from sheepwidgets.words.catalogue import PLACEHOLDER
+
+planned = cache(plan_of)
+each_lesson = pytest.mark.parametrize("number", NUMBERS)
+NO_FIGURE = re.compile(r"\bd\d+\b|^ *\d\. |(?<![\d/.,])[01](?![\d/]|[.,]\d)", re.MULTILINE)
+"""A die's name, a list's numbering, and the two ends of the scale."""
+
+
+@each_lesson
+def test_a_lesson_has_six_phases_in_forty_minutes_and_one_question_to_leave_on(number):
+    plan = planned(number, "en")
+    ids = [part.id for part in plan.parts]
+    assert tuple(plan.minutes) == PHASES
+    assert sum(plan.minutes.values()) == 40 and plan.minutes["play"] == 5
+    assert len(set(ids)) == len(ids)
+    easier, harder, leaving = (ids.index(f"{level}-heading") for level in LEVELS)
+    asked = [ids.index(ask.id) for ask in plan.questions.values()]
+    assert sum(easier < place < harder for place in asked) >= 2
+    assert sum(harder < place < leaving for place in asked) >= 2
+    assert sum(leaving < place for place in asked) == 1
+    assert all(plan.curriculum[::2])
+
+
+@each_lesson
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_figure_is_typed_into_the_words(number, lang):
+    messages = planned(number, lang).words.messages(lang)
+    bare = {key: NO_FIGURE.sub("", PLACEHOLDER.sub(r"\2 \3", text)) for key, text in messages.items()}
+    assert [key for key, text in bare.items() if re.search(r"\d", text)] == []
+
+
+@each_lesson
+def test_the_two_languages_ask_the_same_questions_in_the_same_order(number):
+    english, french = (planned(number, lang) for lang in LANGUAGES)
+    assert [part.id for part in english.parts] == [part.id for part in french.parts]
+    for ours, theirs in zip(english.questions.values(), french.questions.values(), strict=True):
+        if isinstance(ours.question, dict):
+            assert list(ours.question) == list(theirs.question)
+
+
+def test_the_stored_notebooks_are_those_that_the_sources_give():
+    stale = [path.name for path, cells in [*lessons(), *contents()] if cells != stored_cells(path)]
+    assert not stale, "Run scripts/notebooks."
+
+
+@each_lesson
+def test_a_pupils_notebook_holds_no_note_and_no_worked_answer(number):
+    for path, cells in lessons([number]):
+        text = "\n".join(source for _, source in cells)
+        is_teachers = "teacher=True" in text
+        plan = planned(number, "fr" if 'lang="fr"' in text else "en")
+        for ask in plan.questions.values():
+            is_there = plan.wording(ask, "worked") in text or f"{ask.id}-answer" in text
+            assert is_there == is_teachers, (path, ask.id)
+
+
+def test_the_parts_that_handed_in_work_names_are_still_there():
+    """Add to kept_parts.json when a lesson gains a part. Never take one away."""
+    promised = json.loads(Path(__file__).with_name("kept_parts.json").read_text())
+    now = {
+        str(number): sorted(p.id for p in planned(number, "en").parts if isinstance(p, Shown) and p.label)
+        for number in NUMBERS
+    }
+    assert now == promised
+
+
+def test_every_notebook_is_under_a_megabyte():
+    assert [path.name for path in FOLDER.rglob("*.ipynb") if path.stat().st_size >= 1_000_000] == []
+
+
+@pytest.mark.parametrize("number", WITH_DICE)
+def test_other_dice_reach_the_prose_the_key_the_worksheets_and_the_pupils_copy(number, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lesson = sw.lesson(number, dice="3d6", teacher=True)
+    lesson.save_for_pupils("mine.ipynb")
+    cells = stored_cells(tmp_path / "mine.ipynb")
+    assert any(f'sw.lesson({number}, dice="3d6")' in source for _, source in cells)
+    shown = [repr(lesson.show(part.id)) for part in lesson._parts.values()]
+    everything = [*shown, repr(lesson.key()), *(text for kind, text in cells if kind == "markdown")]
+    assert [text for text in everything if re.search(r"\b(960|55/192)\b", text)] == []
+    assert "216" in " ".join(shown)
+    assert lesson.worksheets(2).key_html != sw.lesson(number).worksheets(2).key_html
+    with pytest.raises(sw.BadFile, match="exists already"):
+        lesson.save_for_pupils("mine.ipynb")
+
+
+@pytest.mark.parametrize(
+    ("call", "advice"),
+    [
+        (lambda: sw.lesson(11), "from 1 to 10"),
+        (lambda: sw.lesson(1, dice="3d6"), "Only lessons 2 and 3"),
+        (lambda: sw.lesson(2, dice=[6, 6]), 'dice="3d6"'),
+        (lambda: sw.lesson(1, lang="de"), 'lang="fr"'),
+        (lambda: sw.lesson(1).show("nothing"), "It has: "),
+    ],
+)
+def test_a_wrong_call_says_what_would_work(call, advice):
+    with pytest.raises((ValueError, TypeError), match=advice):
+        call()
