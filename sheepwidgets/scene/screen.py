@@ -76,6 +76,11 @@ class Screen:
         self.reading = reading
         self.changed: Callable[[], None] = lambda: None
         """Call it when the screen changes other than by a message."""
+        self.catch_up: Callable[[], bool] = lambda: True
+        """A workbook's, called before a message. False if the message was for work that is now cleared."""
+        self.worked: Callable[[], None] = lambda: None
+        """A workbook's, called after anything that may have changed the pupil's work."""
+        self._wipes = 0
         self.revision = 0
         """Counts the changes that make a message stale."""
         self.notice: Notice | None = None
@@ -145,9 +150,9 @@ class Screen:
         with self.lock:
             if self.guest:
                 return self.guest.frame()
-            voice = self.voice()
+            voice, scene = self.voice(), self.scene()
             return {
-                "scene": to_data(self.scene(), voice),
+                "scene": to_data(scene.set(key=f"wipe {self._wipes}") if self._wipes else scene, voice),
                 "revision": self.revision,
                 **({"wait": None} if self.is_halted else self.pacing()),
                 "hinted": self.notice.move if self.notice else None,
@@ -159,6 +164,8 @@ class Screen:
     def receive(self, message: object, data: bytes = b"") -> Reply:
         """Act on a message. Whatever goes wrong is shown on the screen."""
         with self.lock:
+            if not self.catch_up():
+                return {}
             sent = message if isinstance(message, Mapping) else {}
             act, value = sent.get("act"), sent.get("value")
             if self.guest and (self.guest.guest or act != "leave"):
@@ -171,6 +178,15 @@ class Screen:
             except (Exception, KeyboardInterrupt) as error:
                 self.notice = self.notice_of(error)
                 return {}
+            finally:
+                self.worked()
+
+    def wipe(self) -> None:
+        """Have the page draw everything anew, which also empties what was typed and not yet sent."""
+        self.send_guest_away()
+        self.notice = None
+        self.revision += 1
+        self._wipes += 1
 
     # What subclasses use.
 

@@ -1,7 +1,7 @@
 """The table behind the widget."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from threading import RLock
 from typing import Any
@@ -11,6 +11,7 @@ from sheepwidgets.core.bots import at_random
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.events import Event
 from sheepwidgets.core.files import decode
+from sheepwidgets.core.history import Position
 from sheepwidgets.core.luck import Luck, fresh_seed
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.picture import picture
@@ -28,6 +29,17 @@ _SWITCHES = ("paused", "odds", "rule", "menu", "whole_log")
 _STEPS_WHEN_SKIPPING = 12
 
 
+@dataclass
+class FirstGame:
+    """The game that a workbook keeps, whatever is played at the table after it."""
+
+    match: Match
+    start: Match
+    """A copy of it as it was when the workbook took it."""
+    began: Position
+    """Where this pupil's moves begin. With no fixed seed, its deal may differ from that of `start`."""
+
+
 class TableModel(Screen):
     def __init__(
         self, match: Match, reading: Reading, allowed: Allowed, autosave: Autosave | None = None
@@ -40,6 +52,7 @@ class TableModel(Screen):
         """The guests that the table can open: "stepper", and once the game is over "review"."""
         self.decisions = 0
         """Counts people's decisions, so that undo and new game happen once however the bots move on."""
+        self.first_game: FirstGame | None = None
         self._sit_down(match)
 
     def _sit_down(self, match: Match) -> None:
@@ -100,11 +113,12 @@ class TableModel(Screen):
     def play(self, move: str | None, seat: int | None) -> None:
         with self.lock:
             changed, self.changed = self.changed, lambda: None
+            worked, self.worked = self.worked, lambda: None
             autosave, self.autosave = self.autosave, None
             try:
                 self._play_with_bots(move, seat)
             finally:
-                self.changed, self.autosave = changed, autosave
+                self.changed, self.worked, self.autosave = changed, worked, autosave
                 self._moved_from_python()
 
     def _play_with_bots(self, move: str | None, seat: int | None) -> None:
@@ -122,7 +136,15 @@ class TableModel(Screen):
         self.send_guest_away()
         self._decided()
         self._keep()
+        self.worked()
         self.changed()
+
+    def go_back_to(self, match: Match) -> None:
+        """Sit down afresh, with nothing left of what was looked at or asked for."""
+        self.sitting.leave()
+        self._decided()
+        self._sit_down(match)
+        self.settings.menu = self.settings.whole_log = False
 
     def _keep(self) -> None:
         if self.autosave and (problem := self.autosave.write(self.match)):
@@ -253,10 +275,8 @@ class TableModel(Screen):
 
     def _change_match(self, match: Match) -> None:
         callbacks = [callback for callback in self.match._callbacks if not _is_a_tables(callback)]
-        self.sitting.leave()
-        self._decided()
-        self._sit_down(match)
-        self.settings.menu = self.settings.whole_log = False
+        match._lock = self.lock
+        self.go_back_to(match)
         for callback in callbacks:
             match.on_change(callback)
         if self.autosave:

@@ -1,5 +1,7 @@
 """`sw.Workbook`."""
 
+from sheepwidgets.table.model import TableModel
+from sheepwidgets.teaching.work.games import first_game
 from sheepwidgets.teaching.work.record import Cover, Slot
 
 
@@ -19,4 +21,5 @@ class Workbook:
 
 
 def slot_of(widget: object, slot_id: str, label: str) -> Slot:
-    return Slot(slot_id, label, widget._model)  # type: ignore[attr-defined]
+    screen = widget._model  # type: ignore[attr-defined]
+    return Slot(slot_id, label, screen, first_game(screen).start if isinstance(screen, TableModel) else None)

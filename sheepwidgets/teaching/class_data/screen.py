@@ -39,9 +39,8 @@ class ClassDataScreen(Chart):
             raise TypeError('ClassData needs what was observed, such as sw.dice("2d6").total.')
         self.variable = self.possible.variable
         super().__init__(reading, [self.variable])
-        self.results = from_anything(data, self.possible)
-        self.earlier: list[ClassResults] = []
-        self.group = next(iter(self.results.groups), UNNAMED)
+        self.given = from_anything(data, self.possible)
+        self.start_from(self.given)
         self.values = list(self.possible.chances)
         self.run = 3
         self.mark = len(self.values) - 1
@@ -51,6 +50,11 @@ class ClassDataScreen(Chart):
             self.mark = max(0, sum(chance <= Fraction(1, 2) for chance in below) - 1)
         self.accepted = {"type": 0, "paste": 0}
         """A field is drawn anew, and so emptied, only once its text was accepted."""
+
+    def start_from(self, results: ClassResults) -> None:
+        self.results = results
+        self.earlier: list[ClassResults] = []
+        self.group = next(iter(results.groups), UNNAMED)
         self._waiting: _Waiting | None = None
 
     def title(self) -> Text:

@@ -11,7 +11,8 @@ from sheepwidgets.teaching.predict.reveal import reveal
 from sheepwidgets.words import Refusal, Text
 
 TRIALS = 1_000
-_MOST_HANDS = 999
+MOST_HANDS = 999
+MOST_GUESSES = 30
 _GUESSING = ("mode", "slide", "pick", "raise", "lower", "commit")
 
 
@@ -37,10 +38,13 @@ class PredictScreen(Chart):
         super().__init__(reading, [self.trials.question])
         self.cases = self.trials.exact
         self.quantity = quantity_for(self.trials.question, list(self.cases.by_value), ask)
-        self.by_hands = hands
-        self._start()
+        self.by_hands = self.opens_on_hands = hands
+        self.guesses: tuple[Fraction, ...] = ()
+        """Those that were committed. They outlast "guess again", as does `first_hands`."""
+        self.first_hands: tuple[int, ...] = ()
+        self.start()
 
-    def _start(self) -> None:
+    def start(self) -> None:
         self.guess: Fraction | None = None
         self.hands = [0] * len(self.quantity.options)
         self.committed: Fraction | list[int] | None = None
@@ -63,7 +67,7 @@ class PredictScreen(Chart):
             if self.committed is not None:
                 self.trials.run(min(TRIALS, MOST_TRIALS - self.trials.done))
         elif message.act == "again":
-            self._start()
+            self.start()
         else:
             return super().act(message)
         return None
@@ -79,15 +83,22 @@ class PredictScreen(Chart):
         elif message.act in ("raise", "lower"):
             place = message.number(0, len(self.hands) - 1)
             hands = self.hands[place] + (1 if message.act == "raise" else -1)
-            self.hands[place] = max(0, min(_MOST_HANDS, hands))
+            self.hands[place] = max(0, min(MOST_HANDS, hands))
         elif message.act == "commit":
             typed = message.fields().get("typed", "").strip()
             if typed and edges and not self.by_hands:
                 self.guess = self.quantity.read(typed)
             if not (any(self.hands) if self.by_hands else self.guess is not None):
                 raise Refusal(WORDS("commit.no_hands" if self.by_hands else "commit.no_guess"))
-            self.trials.run(TRIALS)
-            self.committed = self.hands if self.by_hands else self.guess
+            if self.by_hands and not (self.guesses or self.first_hands):
+                self.first_hands = tuple(self.hands)
+            elif not self.by_hands and self.guess is not None:
+                self.guesses = (*self.guesses[: MOST_GUESSES - 1], self.guess)
+            self.commit()
+
+    def commit(self) -> None:
+        self.trials.run(TRIALS)
+        self.committed = self.hands if self.by_hands else self.guess
 
     @property
     def _notches(self) -> int:

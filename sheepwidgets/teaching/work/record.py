@@ -23,6 +23,10 @@ class Guessed:
     """Each one that was committed. Only the first was made without seeing the answer."""
     hands: tuple[int, ...] = ()
     is_revealed: bool = False
+    by_hands: bool = False
+    """Whether it stands at the show of hands, and not at the last guess."""
+    first_hands: tuple[int, ...] = ()
+    """A show of hands that was committed before any guess, so that even the first guess saw the answer."""
 
 
 @dataclass(frozen=True)
@@ -35,9 +39,18 @@ class Tallied:
 
 @dataclass(frozen=True)
 class Played:
-    """At a table: every event, as "WHO: WHAT", since the position that the workbook set."""
+    """At a table: every event, as "WHO: WHAT", since the position that the workbook set.
+
+    With no fixed seed, each pupil's start has its own deal. `entries.match_of` replays the whole game.
+    """
 
     events: tuple[str, ...] = ()
+    seed: int | None = None
+    """It decides the rolls to come. None for that of the slot's start."""
+    before: tuple[str, ...] | None = None
+    """The events that led to this pupil's start. None for those of the slot's start."""
+    undone: int = 0
+    """How many of those were taken back before `events`."""
 
 
 Entry = Answered | Guessed | Tallied | Played

@@ -1,0 +1,118 @@
+"""From what a screen holds to an entry, and back."""
+
+from sheepwidgets.core.errors import BadFile
+from sheepwidgets.table.model import TableModel
+from sheepwidgets.teaching.class_data.results import group_name, pooled
+from sheepwidgets.teaching.class_data.screen import ClassDataScreen
+from sheepwidgets.teaching.exercise.screen import ExerciseScreen
+from sheepwidgets.teaching.exercise.task import Work, progress_of
+from sheepwidgets.teaching.exercise.worded import ChoiceTask
+from sheepwidgets.teaching.predict.screen import PredictScreen
+from sheepwidgets.teaching.work.games import match_of, played_at, restore_table
+from sheepwidgets.teaching.work.problems import bad
+from sheepwidgets.teaching.work.record import Answered, Entry, Guessed, Played, Slot, Tallied
+
+__all__ = ["entry_of", "match_of", "restore"]
+
+
+def entry_of(slot: Slot) -> Entry | None:
+    """None if the pupil has done nothing there."""
+    match slot.screen:
+        case ExerciseScreen() as exercise:
+            return _answered(exercise)
+        case PredictScreen() as prediction:
+            return _guessed(prediction)
+        case ClassDataScreen() as data:
+            return _tallied(data)
+        case TableModel() as table:
+            return played_at(table)
+    return None
+
+
+def restore(slot: Slot, entry: Entry | None) -> None:
+    """Make the screen hold this entry and nothing else. It is for the caller to call `changed`.
+
+    An entry that does not fit raises `BadFile`, and leaves the screen as it was.
+    """
+    match slot.screen, entry:
+        case ExerciseScreen() as exercise, (Answered() | None) as answered:
+            _restore_answers(exercise, answered or Answered())
+        case PredictScreen() as prediction, (Guessed() | None) as guessed:
+            _restore_guesses(prediction, guessed or Guessed())
+        case ClassDataScreen() as data, (Tallied() | None) as tallied:
+            _restore_tallies(data, tallied)
+        case TableModel() as table, (Played() | None) as played:
+            restore_table(table, played)
+        case _:
+            raise bad("kind")
+    slot.screen.wipe()
+
+
+def _answered(screen: ExerciseScreen) -> Answered | None:
+    attempts = screen.work.attempts
+    if isinstance(screen.task, ChoiceTask):
+        options = screen.task.options
+        attempts = tuple(str(options.index(typed)) for typed in attempts if typed in options)
+    return Answered(attempts, screen.work.hints) if attempts or screen.work.hints else None
+
+
+def _restore_answers(screen: ExerciseScreen, entry: Answered) -> None:
+    task, attempts = screen.task, entry.attempts
+    if isinstance(task, ChoiceTask):
+        options = {str(place): name for place, name in enumerate(task.options)}
+        if not options.keys() >= set(attempts):
+            raise bad("option")
+        attempts = tuple(options[place] for place in attempts)
+    # The screen takes the last attempt for the one that ended the exercise.
+    ends = (n for n in range(1, len(attempts)) if progress_of(task, Work(attempts[:n])).is_over)
+    screen.work = Work(attempts[: next(ends, len(attempts))], entry.hints if screen.hint else 0)
+    screen.chosen = {}
+
+
+def _guessed(screen: PredictScreen) -> Guessed | None:
+    hands = tuple(screen.hands) if any(screen.hands) else ()
+    is_revealed = screen.committed is not None
+    entry = Guessed(screen.guesses, hands, is_revealed, screen.by_hands and bool(hands), screen.first_hands)
+    return None if entry == Guessed() else entry
+
+
+def _restore_guesses(screen: PredictScreen, entry: Guessed) -> None:
+    edges, options = screen.quantity.edges, len(screen.quantity.options)
+    by_hands = any(entry.hands) and (entry.by_hands or (entry.is_revealed and not entry.guesses))
+    if (
+        not all(
+            edges[0] <= guess <= edges[-1] if edges else guess in range(options) for guess in entry.guesses
+        )
+        or not {len(entry.hands), len(entry.first_hands)} <= {0, options}
+        or (entry.is_revealed and not (by_hands or entry.guesses))
+    ):
+        raise bad("guess")
+    screen.start()
+    screen.guesses, screen.first_hands = entry.guesses, entry.first_hands
+    screen.hands = list(entry.hands) or screen.hands
+    screen.by_hands = by_hands if entry.hands or entry.is_revealed else screen.opens_on_hands
+    if entry.is_revealed:
+        screen.guess = None if by_hands else entry.guesses[-1]
+        screen.commit()
+
+
+def _tallied(screen: ClassDataScreen) -> Tallied | None:
+    if screen.results == screen.given:
+        return None
+    places = {value: place for place, value in enumerate(screen.values)}
+    groups = {name: tuple(places[v] for v in values) for name, values in screen.results.groups.items()}
+    return Tallied(groups, tuple(sorted(screen.results.unordered)))
+
+
+def _restore_tallies(screen: ClassDataScreen, entry: Tallied | None) -> None:
+    results = screen.given
+    if entry is not None:
+        try:
+            groups = {
+                group_name(name, ""): [screen.values[place] for place in places]
+                for name, places in entry.groups.items()
+            }
+            results = pooled(groups, (), entry.unordered)
+        except (IndexError, BadFile):
+            raise bad("result") from None
+    screen.start_from(results)

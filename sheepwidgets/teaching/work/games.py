@@ -1,0 +1,118 @@
+"""The moves made at a table: from its match to an entry, and back."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sheepwidgets.core.events import CHANCE, read_event
+from sheepwidgets.core.history import Position
+from sheepwidgets.core.luck import draw, fresh_seed
+from sheepwidgets.core.match import Match
+from sheepwidgets.table.model import FirstGame, TableModel
+from sheepwidgets.teaching.work.problems import bad
+from sheepwidgets.teaching.work.record import Played, Slot
+
+_TYPED_SEEDS = range(-100_000, 100_000)
+"""A match does not say who chose its seed. It picks one of these itself once in 43,000 times."""
+
+
+def first_game(table: TableModel) -> FirstGame:
+    """The first call fixes the start."""
+    if table.first_game is None:
+        match = table.match
+        table.first_game = FirstGame(match, copy_of(match), match._position)
+    return table.first_game
+
+
+def copy_of(match: Match) -> Match:
+    return Match._at(match._setup, _replayed(match, _events(match._position)))
+
+
+def has_fixed_seed(match: Match) -> bool:
+    return match.seed in _TYPED_SEEDS
+
+
+def played_at(table: TableModel) -> Played | None:
+    first = first_game(table)
+    before, now = _events(first.began), _events(first.match._position)
+    if now == before:
+        return None
+    shared = _shared(before, now)
+    return Played(now[shared:], first.match.seed, before, len(before) - shared)
+
+
+def match_of(slot: Slot, entry: Played) -> Match:
+    """The pupil's game as a match of its own, with every event checked by the rules, or `BadFile`."""
+    assert isinstance(slot.start, Match)
+    return _rebuilt(slot.start, entry)[0]
+
+
+def restore_table(table: TableModel, entry: Played | None) -> None:
+    """The match stays the same object, as a notebook may have a name for it."""
+    first = first_game(table)
+    # A pupil who watched the last one must not know the rolls to come.
+    entry = entry or Played(seed=None if has_fixed_seed(first.start) else fresh_seed())
+    rebuilt, first.began = _rebuilt(first.start, entry)
+    table.sitting.leave()
+    first.match._setup = rebuilt._setup
+    first.match._stand_at(rebuilt._position)
+    table.go_back_to(first.match)
+
+
+def set_events(start: Match) -> list[str | None]:
+    """The events that lead to a start, with None for each that the seed decided."""
+    events: list[str | None] = []
+    uses: Counter[str] = Counter()
+    for position in start._position.path():
+        if position.parent and position.event:
+            is_luck = position.event.who == CHANCE and not start._setup.manual
+            if is_luck:
+                stream = position.game.stream(position.parent.state)
+                key = f"{start.seed}|{uses[stream]}|{stream}"
+                is_luck = draw(position.parent.outcomes(), key) == position.event.what
+                uses[stream] += 1
+            events.append(None if is_luck else str(position.event))
+    return events
+
+
+def _rebuilt(start: Match, entry: Played) -> tuple[Match, Position]:
+    ours = _events(start._position)
+    before = ours if entry.before is None else entry.before
+    shared = _shared(ours, before)
+    differs_by_luck = shared < min(len(ours), len(before)) and set_events(start)[shared] is None
+    if (before != ours and not differs_by_luck) or entry.undone > len(before):
+        raise bad("start")
+    began = _replayed(start, before)
+    position = _after(began.path()[len(before) - entry.undone], entry.events)
+    setup = start._setup if entry.seed is None else replace(start._setup, seed=entry.seed)
+    return Match._at(setup, position), began
+
+
+def _replayed(start: Match, events: Iterable[str]) -> Position:
+    """On a new tree, so that nothing of another pupil's game is left as a variation."""
+    path = start._position.path()
+    position = _after(Position(path[0].game, path[0].state), events)
+    for old, new in zip(path, position.path(), strict=False):
+        new.comment = old.comment if old.event == new.event else ""
+    return position
+
+
+def _after(position: Position, events: Iterable[str]) -> Position:
+    for text in events:
+        try:
+            who, what = read_event(text)
+            if who != CHANCE and who not in range(position.game.players):
+                raise ValueError(who)
+            position = position.after(position.check(who, what), main=True)
+        except ValueError:
+            raise bad("event", event=text[:60]) from None
+    return position
+
+
+def _events(position: Position) -> tuple[str, ...]:
+    return tuple(str(step.event) for step in position.path() if step.event)
+
+
+def _shared(one: tuple[str, ...], other: tuple[str, ...]) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))
