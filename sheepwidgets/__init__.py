@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from sheepwidgets.widgets.tree import Tree
     from sheepwidgets.widgets.tutorial import tutorial
     from sheepwidgets.widgets.two_way_table import TwoWayTable
+    from sheepwidgets.widgets.worksheets import worksheets
 
 __version__ = "0.1.0"
 
@@ -68,6 +69,7 @@ __all__ = [
     "tournament",
     "tutorial",
     "variance",
+    "worksheets",
 ]
 
 _HOMES = {
@@ -95,6 +97,7 @@ _HOMES = {
     "core.lessons": ["Step"],
     "teaching.tutorial.aid": ["player_aid"],
     "widgets.table": ["play"],
+    "widgets.worksheets": ["worksheets"],
     "course.lesson": ["lesson"],
 }
 

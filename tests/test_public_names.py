@@ -57,6 +57,7 @@ def test_the_names_and_their_signatures():
         "progress=True)",
         "tutorial": "(game, *, lang='en', steps=None)",
         "variance": "(variable, *, given=None)",
+        "worksheets": "(exercises, *, pupils=30, seed=1, title=None, lang=None)",
     }
     assert sorted(sw.__all__) == sorted([*signatures, "BadFile", "IllegalMove"])
     assert {name: signature(getattr(sw, name)) for name in signatures} == signatures

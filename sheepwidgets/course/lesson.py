@@ -12,9 +12,10 @@ from sheepwidgets.course.contents import HOUSE_DICE, NUMBERS, WITH_DICE, source_
 from sheepwidgets.course.notebook import as_notebook, cells_of
 from sheepwidgets.course.plan import Plan, Prose, Shown, Variant
 from sheepwidgets.teaching.work.record import Cover, Slot
-from sheepwidgets.teaching.worksheet import Posed, Worksheets, sheets_of
+from sheepwidgets.teaching.worksheet import Posed, sheets_of
 from sheepwidgets.widgets.base import unseen
 from sheepwidgets.widgets.workbook import Workbook, slot_of
+from sheepwidgets.widgets.worksheets import Printable
 from sheepwidgets.words import language
 
 
@@ -57,7 +58,7 @@ class Lesson(Workbook):
         """Every question with its answer and its working."""
         return Markdown(notes.key(self._plan))
 
-    def worksheets(self, pupils: int = 30, *, seed: int = 1) -> Worksheets:
+    def worksheets(self, pupils: int = 30, *, seed: int = 1) -> Printable:
         """A different sheet for each pupil, and the key."""
         plan = self._plan
 
@@ -71,7 +72,8 @@ class Lesson(Workbook):
             return make
 
         makers = [posed(variant) for variant in plan.variants]
-        return sheets_of(makers, pupils=pupils, seed=seed, title=plan.text("title"), lang=plan.lang)
+        sheets = sheets_of(makers, pupils=pupils, seed=seed, title=plan.text("title"), lang=plan.lang)
+        return Printable(sheets)
 
     def save_for_pupils(self, path: str | os.PathLike[str]) -> None:
         """Write the pupils' notebook, with this lesson's language and dice."""

@@ -6,6 +6,7 @@ from fractions import Fraction
 from sheepwidgets.charts.amounts import Count
 from sheepwidgets.charts.two_way.crossing import cross
 from sheepwidgets.probability import Event
+from sheepwidgets.probability.expression import experiments_of
 from sheepwidgets.scene import Child, el, label
 from sheepwidgets.teaching.exercise.diagram import Box, Cell, DiagramTask, Drawing
 from sheepwidgets.teaching.exercise.task import WORDS
@@ -20,6 +21,7 @@ class _CountsTask(DiagramTask):
 
     def __init__(self, a: Event, b: Event) -> None:
         self.crossing = cross(a, b)
+        self.experiments = experiments_of([a.node, b.node])
         if self.crossing.whole > MOST_CASES:
             raise ValueError(
                 f"These events have more than {MOST_CASES:,} cases, too many to count in a diagram. "

@@ -10,7 +10,7 @@ from sheepwidgets.probability import Variable
 from sheepwidgets.scene import Child, el, label
 from sheepwidgets.teaching.exercise.diagram import Box, Cell, DiagramTask, Drawing, width_of
 from sheepwidgets.teaching.exercise.task import WORDS
-from sheepwidgets.words import Text, Voice
+from sheepwidgets.words import Joined, Text, Voice
 
 MOST_FACES, MOST_ALL_BLANK, BLANKS_IF_LARGE = 12, 36, 18
 _WIDTH, _HEIGHT, _SIZE = 46, 38, 14
@@ -32,7 +32,7 @@ class GridTask(DiagramTask):
                 f"A grid is filled in with numbers, and {variable!r} is not a number in every case. "
                 'Pass a variable such as sw.dice("2d6").total.'
             )
-        self.name = name_of(variable)
+        self.name, self.experiments = name_of(variable), variable.node.experiments
         self.titles = [place_name(axis, listing.axes) for axis in listing.axes]
         self.heads = [[item_look(a.experiment, face.item).name for face in a.faces] for a in listing.axes]
         self.blanks = {at: f"cell-{at[0]}-{at[1]}" for at in _blanks(list(self.values))}
@@ -46,6 +46,16 @@ class GridTask(DiagramTask):
 
     def guide(self) -> list[Text]:
         return [WORDS("guide.grid", name=self.name)]
+
+    def key(self, voice: Voice) -> str:
+        """Row by row, given boxes included, so that it can be read against the grid."""
+        rows = []
+        for row, head in enumerate(self.heads[0]):
+            values = [self.values.get((row, column)) for column in range(len(self.heads[1]))]
+            written = ["–" if value is None else value_name(Fraction(value)) for value in values]
+            start = WORDS("cell.step", stage=self.titles[0], name=head)
+            rows.append(Joined([start, "→", Joined(written, ", ")]))
+        return voice.say(Joined(rows, " · "))
 
     def drawing(self, voice: Voice) -> Drawing:
         rows, columns = ([voice.say(head) for head in heads] for heads in self.heads)

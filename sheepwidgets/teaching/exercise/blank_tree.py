@@ -56,7 +56,8 @@ class TreeTask(DiagramTask):
                     "dice or draws, or an event that groups the branches, "
                     "as in (roll[0] == 6) & (roll[1] == 6)."
                 )
-        first, *others = subject.node.experiments if isinstance(subject, Event) else [subject]
+        self.experiments = subject.node.experiments if isinstance(subject, Event) else (subject,)
+        first, *others = self.experiments
         self._keeps_out = isinstance(first, Hand) and not first.replace and not others
         self.depth = max(len(route.branches) for route in self.routes)
         paths = [self._path(route) for route in self.routes if route.is_whole and self.depth > 1]
@@ -91,6 +92,19 @@ class TreeTask(DiagramTask):
 
     def guide(self) -> list[Text]:
         return [WORDS("guide.tree" if self.depth > 1 else "guide.branches"), WORDS("guide.probability")]
+
+    def key(self, voice: Voice) -> str:
+        """Path by path, each as the product of its branches."""
+        paths = []
+        for route in self.routes:
+            if route.is_whole:
+                names = Joined([branch.name for branch in route.branches], " → ")
+                working: Text = Joined([_written(b.ways, b.out_of) for b in route.branches], " × ")
+                if len(route.branches) > 1:
+                    product = self._path(route).written
+                    working = Joined([working, "≈" if isinstance(product, Mean) else "=", product])
+                paths.append(WORDS("cell.step", stage=names, name=working))
+        return voice.say(Joined(paths, " · "))
 
     def drawing(self, voice: Voice) -> Drawing:
         ends = [route for route in self.routes if route.is_whole]

@@ -78,7 +78,8 @@ class DiagramTask(Task):
         return WORDS("solution.diagram")
 
     def key(self, voice: Voice) -> str:
-        return " · ".join(voice.say(Joined([cell.label, "→", cell.written])) for cell in self.cells)
+        cells = [WORDS("cell.step", stage=cell.label, name=cell.written) for cell in self.cells]
+        return voice.say(Joined(cells, " · "))
 
     def attempt_of(self, fields: Mapping[str, str]) -> str:
         filled = {cell.name: fields.get(cell.name, "")[: LONGEST_IN_A_CELL + 1] for cell in self.cells}

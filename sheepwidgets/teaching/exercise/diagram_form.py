@@ -10,7 +10,7 @@ _SIGNS = {"right": "✓", "wrong": "✗", "again": "?", "shown": "!", "empty": "
 
 
 def blank(task: DiagramTask, voice: Voice) -> Child:
-    return [_guide(task), _figure(task, task.drawing(voice))]
+    return [_guide(task), diagram_figure(task, task.drawing(voice))]
 
 
 def diagram_form(task: DiagramTask, attempt: str, voice: Voice, *, is_over: bool) -> Node:
@@ -19,7 +19,7 @@ def diagram_form(task: DiagramTask, attempt: str, voice: Voice, *, is_over: bool
         _input(cell, drawing, typed.get(cell.name, ""), marks.get(cell.name), is_over=is_over)
         for cell in task.cells
     ]
-    sheet = el("div.sheet", _figure(task, drawing), inputs, style=f"--across:{drawing.width:g}")
+    sheet = el("div.sheet", diagram_figure(task, drawing), inputs, style=f"--across:{drawing.width:g}")
     check = not is_over and el("div.row", el("button.action", WORDS("check"), type="submit"))
     return el("form.stack", _guide(task), el("div.wide", sheet), check, data_submit="answer", key="form")
 
@@ -44,7 +44,7 @@ def _guide(task: DiagramTask) -> Node:
     return el("div.stack.tight", [el("p", line) for line in task.guide()])
 
 
-def _figure(task: DiagramTask, drawing: Drawing) -> Node:
+def diagram_figure(task: DiagramTask, drawing: Drawing) -> Node:
     boxes = [
         el("rect", x=b.x - b.width / 2, y=b.y - b.height / 2, width=b.width, height=b.height, rx=5)
         for b in drawing.boxes.values()

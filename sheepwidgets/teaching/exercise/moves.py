@@ -67,13 +67,17 @@ class MoveTask(Task):
         return WORDS("hint.move")
 
     def key(self, voice: Voice) -> str:
-        return super().key(self.setup.voice(voice.lang, voice.notation))
+        """Every move that was given as best, as a pupil may have found any of them."""
+        moves = Joined([self._told(way) for way in self.best], " / ")
+        return self.setup.voice(voice.lang, voice.notation).say(WORDS("solution.move", move=moves))
 
     def solution(self) -> Text:
-        way = self.best[0]
+        return WORDS("solution.move", move=self._told(self.best[0]))
+
+    def _told(self, way: list[Position]) -> Text:
         steps = [step for after in way if (step := step_to(after, self.seat))]
         told = [sentence for step in steps for sentence in self.presenter.tell(step)]
-        return WORDS("solution.move", move=Joined(told or [step.event.what for step in steps]))
+        return Joined(told or [step.event.what for step in steps])
 
 
 def _listed(best: object) -> list[str]:

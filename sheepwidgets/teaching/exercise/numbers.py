@@ -28,6 +28,7 @@ _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 class NumberTask(Task):
     def __init__(self, kind: str, question: Question, given: Event | None) -> None:
         self.kind, self.question, self.given = kind, question, given
+        self.experiments = question.node.experiments
         self.cases = count_cases(question, given=given)
         self.answer = self._measure(question, given)
 
@@ -71,12 +72,12 @@ class NumberTask(Task):
     def solution(self) -> Text:
         ways, whole = Count(self.cases.favourable), Count(self.cases.whole)
         if self.kind == "mean":
-            return WORDS("solution.mean", mean=_written(self.answer))
+            return WORDS("solution.mean", mean=exact_and_rounded(self.answer))
         if self.kind == "count":
             return WORDS("solution.count", ways=ways, whole=whole)
         if self.cases.whole >= _TOO_LONG_TO_READ:
-            return WORDS("solution.chance", chance=_written(self.answer))
-        return WORDS("solution.probability", ways=ways, whole=whole, chance=_written(self.answer))
+            return WORDS("solution.chance", chance=exact_and_rounded(self.answer))
+        return WORDS("solution.probability", ways=ways, whole=whole, chance=exact_and_rounded(self.answer))
 
 
 def mark_number(kind: str, typed: str, answer: Fraction, slips: Slips) -> Mark:
@@ -110,7 +111,7 @@ def _mark_inexact(kind: str, read: Typed, answer: Fraction, slips: Slips) -> Mar
     return WRONG
 
 
-def _written(value: Fraction) -> Text:
+def exact_and_rounded(value: Fraction) -> Text:
     """The fraction, and a decimal with three significant figures or more."""
     if value.denominator == 1:
         return Mean(value, "fraction")

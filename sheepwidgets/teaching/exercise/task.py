@@ -1,9 +1,11 @@
 """What every kind of exercise has, and what a pupil's answers come to."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from sheepwidgets.probability import Experiment
 from sheepwidgets.teaching.typed import LONGEST
 from sheepwidgets.words import Catalogue, Text, Voice
 
@@ -37,6 +39,8 @@ def sent_back(reason: Text) -> Mark:
 class Task(ABC):
     kind: str
     longest: ClassVar[int] = LONGEST
+    experiments: Sequence[Experiment] = ()
+    """The dice and bags that it is about, for a picture on paper."""
 
     @abstractmethod
     def mark(self, typed: str) -> Mark:

@@ -1,0 +1,85 @@
+"""Which questions each pupil gets. A sheet depends on the seed and on the sheets before it, and no more."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from math import gcd, lcm
+from random import Random
+
+from sheepwidgets.teaching.worksheet.question import Posed, Question, question_of
+from sheepwidgets.words import Voice
+
+Maker = Callable[[Random], Posed] | Sequence[Posed]
+"""A function that makes a variant, or variants to deal out."""
+Sheet = tuple[Question, ...]
+
+_DRAWS = 40
+_REPEATS_TO_GIVE_UP = 3
+"""Once so many sheets repeat in spite of every draw, few new ones are left to search for."""
+
+
+class Dealer:
+    def __init__(self, makers: Sequence[Maker], seed: int, voice: Voice) -> None:
+        self._makers, self._seed, self._voice = makers, seed, voice
+        self._decks = {
+            place: [
+                question_of(posed, voice) for posed in self._luck("deck", place).sample(maker, len(maker))
+            ]
+            for place, maker in enumerate(makers)
+            if not callable(maker)
+        }
+        self._sheets: list[Sheet] = []
+        self._seen: set[tuple[str, ...]] = set()
+
+    def sheets(self, number: int) -> list[Sheet]:
+        while len(self._sheets) < number:
+            self._sheets.append(self._next(len(self._sheets)))
+        return self._sheets[:number]
+
+    @property
+    def dealt(self) -> int:
+        return len(self._sheets)
+
+    @property
+    def different(self) -> int:
+        return len(self._seen)
+
+    def _next(self, index: int) -> Sheet:
+        can_vary = len(self._decks) < len(self._makers) and index - self.different < _REPEATS_TO_GIVE_UP
+        turns = _turns(index, [len(deck) for deck in self._decks.values()])
+        dealt = {place: deck[turn] for (place, deck), turn in zip(self._decks.items(), turns, strict=True)}
+        for draw in count(1):
+            sheet = [dealt.get(place) or self._made(index, place, draw) for place in range(len(self._makers))]
+            as_read = tuple(question.as_read() for question in sheet)
+            if as_read not in self._seen or not can_vary or draw == _DRAWS:
+                break
+        self._seen.add(as_read)
+        return tuple(
+            replace(each, options=self._luck("options", index, place).sample(each.options, len(each.options)))
+            for place, each in enumerate(sheet)
+        )
+
+    def _made(self, index: int, place: int, draw: int) -> Question:
+        make = self._makers[place]
+        assert callable(make)
+        try:
+            return question_of(make(self._luck("variant", index, place, draw)), self._voice)
+        except Exception as error:
+            error.add_note(f"This happened in question {place + 1} of sheet {index + 1}.")
+            raise
+
+    def _luck(self, *purpose: str | int) -> Random:
+        """A text as a seed gives the same numbers on every machine, whatever the hash seed."""
+        return Random("/".join(map(str, (self._seed, *purpose))))
+
+
+def _turns(index: int, sizes: Sequence[int]) -> Iterator[int]:
+    """A card from each deck. Each deck goes round, and skips a card when a combination would come back.
+
+    So every combination comes once before any comes twice, and no card is dealt twice more than another.
+    """
+    combinations = 1
+    for size in sizes:
+        skipped = index // lcm(combinations, size) % gcd(combinations, size)
+        yield (index + skipped) % size
+        combinations *= size

@@ -1,0 +1,112 @@
+"""`sw.worksheets`."""
+
+import inspect
+import os
+from collections.abc import Callable, Sequence
+from random import Random
+
+from sheepwidgets.core.errors import quoted
+from sheepwidgets.teaching.worksheet import Posed, Worksheets, sheets_of
+from sheepwidgets.teaching.worksheet.dealing import Maker
+from sheepwidgets.teaching.worksheet.screen import WorksheetsScreen
+from sheepwidgets.widgets.base import SceneWidget, unseen
+from sheepwidgets.widgets.exercise import Exercise
+
+Item = Exercise | Sequence[Exercise] | Callable[[Random], Exercise]
+MOST_QUESTIONS = 40
+
+
+class Printable(SceneWidget):
+    """A sheet for each pupil, and the key. It shows the first sheet, and buttons that download both files."""
+
+    def __init__(self, sheets: Worksheets) -> None:
+        self._sheets = sheets
+        self._said = f"<Worksheets: {sheets.title} · {sheets.voice.say(sheets.summary())}>"
+        super().__init__(WorksheetsScreen(sheets))
+
+    @property
+    def html(self) -> str:
+        """All the sheets as one web page, with no answer in it."""
+        return self._sheets.html
+
+    @property
+    def key_html(self) -> str:
+        """The answers to every sheet, as one web page."""
+        return self._sheets.key_html
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the sheets, and the key beside them. A file that holds anything else is never replaced."""
+        print(self._sheets.save(path))
+
+    def __repr__(self) -> str:
+        return self._said
+
+
+def worksheets(
+    exercises: Sequence[Item],
+    *,
+    pupils: int = 30,
+    seed: int = 1,
+    title: str | None = None,
+    lang: str | None = None,
+) -> Printable:
+    """A printable sheet for each pupil, and the key.
+
+    Each item is one question: an `Exercise` that everyone gets, a list of them to deal out evenly, or a
+    function that takes a `random.Random` and returns an `Exercise`.
+    """
+    if not isinstance(exercises, list | tuple):
+        raise TypeError(f"Give a list of exercises, as in sw.worksheets([first]), not {quoted(exercises)}.")
+    if not 1 <= len(exercises) <= MOST_QUESTIONS:
+        raise ValueError(f"A worksheet has from 1 to {MOST_QUESTIONS} questions, not {len(exercises)}.")
+    makers = [_maker(item, number) for number, item in enumerate(exercises, 1)]
+    if lang is None:
+        lang = _language_of(exercises)
+    sheets = sheets_of(makers, pupils=pupils, seed=seed, title=title, lang=lang)
+    sheets.deal()  # now, as a function may fail, or read a name that a later cell changes
+    return Printable(sheets)
+
+
+def _maker(item: Item, number: int) -> Maker:
+    if callable(item):
+        return lambda luck: _posed(_made(item, luck, number))
+    variants = item if isinstance(item, list | tuple) else [item]
+    if not variants:
+        raise ValueError(f"Question {number} is an empty list. Put at least one sw.Exercise in it.")
+    for variant in variants:
+        if not isinstance(variant, Exercise):
+            raise TypeError(
+                f"Question {number} holds {quoted(variant)}. Give an sw.Exercise, a list of them, "
+                "or a function that takes a random.Random and returns one."
+            )
+    return [_posed(variant) for variant in variants if isinstance(variant, Exercise)]
+
+
+def _made(function: Callable[[Random], Exercise], luck: Random, number: int) -> Exercise:
+    try:
+        inspect.signature(function).bind(luck)
+    except (TypeError, ValueError):
+        raise TypeError(
+            f"The function for question {number} must take one argument, a random.Random, "
+            "as in def question(luck): ..."
+        ) from None
+    with unseen():
+        made = function(luck)
+    if not isinstance(made, Exercise):
+        raise TypeError(f"The function for question {number} must return an sw.Exercise, not {quoted(made)}.")
+    return made
+
+
+def _posed(exercise: Exercise) -> Posed:
+    return Posed(exercise._screen.text, exercise._screen.task)
+
+
+def _language_of(items: Sequence[Item]) -> str:
+    """English is also what an exercise has when its language was left out, so any other wins."""
+    found: list[Exercise] = []
+    for number, item in enumerate(items, 1):
+        if callable(item):
+            found.append(_made(item, Random(0), number))
+        else:
+            found += [item] if isinstance(item, Exercise) else item
+    return next((lang for each in found if (lang := each._screen.reading.lang) != "en"), "en")
