@@ -42,9 +42,29 @@ export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send):
     const chooser = event.target as HTMLInputElement;
     const file = chooser.files?.[0];
     if (!file || !chooser.dataset.upload) return;
+    if (chooser.multiple) {
+      const [list, data] = await bundle([...(chooser.files ?? [])], Number(chooser.dataset.most));
+      chooser.value = "";
+      return send(chooser.dataset.upload, list, data);
+    }
     // One byte over the limit is enough for Python to refuse it, and spares the connection.
     const data = await file.slice(0, Number(chooser.dataset.most) + 1).arrayBuffer();
     chooser.value = "";
     send(chooser.dataset.upload, file.name, data);
   });
+}
+
+/** Files end to end, with a JSON list of `[name, size]`. One that is over the limit, or unreadable, has no size. */
+async function bundle(files: File[], most: number): Promise<[string, ArrayBuffer]> {
+  const list: [string, number | null][] = [];
+  const parts: ArrayBuffer[] = [];
+  let room = most;
+  // The smallest first, so that one huge file cannot crowd out the rest.
+  for (const file of files.sort((a, b) => a.size - b.size)) {
+    const data = file.size <= room ? await file.arrayBuffer().catch(() => null) : null;
+    list.push([file.name, data?.byteLength ?? null]);
+    if (data) parts.push(data);
+    room -= data?.byteLength ?? 0;
+  }
+  return [JSON.stringify(list), await new Blob(parts).arrayBuffer()];
 }

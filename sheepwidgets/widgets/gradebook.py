@@ -2,12 +2,33 @@
 
 from collections.abc import Sequence
 
-from sheepwidgets.scene.screen import Screen
+from sheepwidgets.teaching.gradebook.screen import GradebookScreen
 from sheepwidgets.teaching.work.record import Cover, Slot
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.chart import reading
 
 
 class Gradebook(SceneWidget):
+    """Handed-in work as a grid of pupils by questions, marked again by the teacher's own questions."""
+
     def __init__(self, cover: Cover, slots: Sequence[Slot], folder: object = None) -> None:
-        super().__init__(Screen(reading(cover.lang)))
+        self._screen = GradebookScreen(reading(cover.lang), cover, slots, folder)
+        super().__init__(self._screen)
+
+    @property
+    def pupils(self) -> list[str]:
+        """The names of the rows, in alphabetical order."""
+        return [pupil.name for pupil in self._screen.book.pupils]
+
+    @property
+    def problems(self) -> list[str]:
+        """Each file that was left out or needs a look, with the cause."""
+        return [self._screen.voice().say(each.text) for each in self._screen.book.problems]
+
+    def to_csv(self) -> str:
+        """One row a pupil, with names even while they are hidden. In French, with semicolons."""
+        return self._screen.book.to_csv()
+
+    def __repr__(self) -> str:
+        say = self._screen.voice().say
+        return f"<Gradebook: {say(self._screen.title())}, {say(self._screen.size())}>"

@@ -40,23 +40,29 @@ class ClassResults:
 
     def to_csv(self, *, lang: str = "en") -> str:
         """One row a result. In French, with the semicolons that French spreadsheets expect."""
-        voice, text = Voice(language(lang)), io.StringIO()
-        writer = csv.writer(text, delimiter=";" if voice.lang == "fr" else ",", lineterminator="\n")
-        writer.writerow(voice.say(WORDS(f"export.{column}")) for column in ("index", "group", "value"))
-        for name, values in self.groups.items():
-            for index, value in enumerate(values, 1):
-                written = guarded(value) if isinstance(value, str) else value
-                row = [NO_ORDER if name in self.unordered else index, guarded(name), written]
-                if any(mark in f"{name}{value}" for mark in ",;|"):
-                    # Quoted, so that no spreadsheet splits a formula off at another separator.
-                    quoting = csv.writer(text, writer.dialect, quoting=csv.QUOTE_NONNUMERIC)
-                    quoting.writerow(row)
-                else:
-                    writer.writerow(row)
-        return text.getvalue()
+        voice = Voice(language(lang))
+        headings = [voice.say(WORDS(f"export.{column}")) for column in ("index", "group", "value")]
+        rows = [
+            [NO_ORDER if name in self.unordered else index, name, value]
+            for name, values in self.groups.items()
+            for index, value in enumerate(values, 1)
+        ]
+        return as_csv([headings, *rows], voice.lang)
 
     def __repr__(self) -> str:
         return f"<ClassResults: {Voice().say(size_of(self))}>"
+
+
+def as_csv(rows: Iterable[Sequence[object]], lang: str) -> str:
+    """For a spreadsheet in that language, in which no text may become a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if lang == "fr" else ",", lineterminator="\n")
+    quoting = csv.writer(text, writer.dialect, quoting=csv.QUOTE_NONNUMERIC)
+    for row in rows:
+        # Quoted, so that no spreadsheet splits a formula off at another separator.
+        splits = any(mark in str(cell) for cell in row for mark in ",;|\t\r")
+        (quoting if splits else writer).writerow(guarded(c) if isinstance(c, str) else c for c in row)
+    return text.getvalue()
 
 
 def size_of(results: ClassResults) -> Text:

@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d{0,20})?([eE][-+]?\d{1,2})?|[.,]\d{1
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 _SPACED = re.compile(r"-?[1-9]\d{0,2}( \d{3})+")
 _TRUTHS = {"true": True, "vrai": True, "1": True, "false": False, "faux": False, "0": False}
-FORMULA_SIGNS = ("=", "+", "-", "@")
+FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def guarded(text: str) -> str:

@@ -1,0 +1,96 @@
+"""The class's work, marked: pupils, columns, and what they add up to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sheepwidgets.core.match import Match
+from sheepwidgets.teaching.class_data.cells import tidy
+from sheepwidgets.teaching.class_data.problems import short, some
+from sheepwidgets.teaching.class_data.results import as_csv
+from sheepwidgets.teaching.class_data.screen import ClassDataScreen
+from sheepwidgets.teaching.exercise.screen import ExerciseScreen
+from sheepwidgets.teaching.exercise.worded import ReasonTask
+from sheepwidgets.teaching.gradebook.answers import AnswerColumn
+from sheepwidgets.teaching.gradebook.column import Column, gathered
+from sheepwidgets.teaching.gradebook.guesses import GuessColumn
+from sheepwidgets.teaching.gradebook.moves import MoveColumn
+from sheepwidgets.teaching.gradebook.pile import Pile
+from sheepwidgets.teaching.gradebook.problems import WORDS, problem
+from sheepwidgets.teaching.gradebook.reasons import ReasonColumn
+from sheepwidgets.teaching.gradebook.register import Pupil, register
+from sheepwidgets.teaching.gradebook.tallies import TallyColumn
+from sheepwidgets.teaching.predict.screen import PredictScreen
+from sheepwidgets.teaching.work.record import Cover, Record, Slot
+from sheepwidgets.words import Listed, Text, Voice
+
+
+@dataclass(frozen=True)
+class Slip:
+    id: str
+    pupils: list[Pupil]
+    columns: list[AnswerColumn]
+
+
+class Book:
+    def __init__(self, cover: Cover, slots: Sequence[Slot], pile: Pile) -> None:
+        self.lang = cover.lang
+        self.pupils, doubts = register(cover, pile.records)
+        self.problems = [*pile.problems, *doubts]
+        self.columns = [_column(slot, cover.lang) for slot in slots]
+        self.marked = [column for column in self.columns if isinstance(column, AnswerColumn)]
+        for pupil in self.pupils:
+            self._mark(pupil)
+
+    def _mark(self, pupil: Pupil) -> None:
+        for column in self.columns:
+            column.take(pupil)
+        if unfit := [column.label for column in self.columns if pupil in column.unfit]:
+            self.problems.append(problem("partly", "unfit", file=pupil.file, labels=Listed(unfit)))
+        if extra := sorted(pupil.record.entries.keys() - {column.id for column in self.columns}):
+            ids = some([short(tidy(each)) for each in extra], 5)
+            self.problems.append(problem("partly", "extra", file=pupil.file, n=len(extra), ids=ids))
+
+    def where(self, pupil: Pupil, *states: str) -> list[AnswerColumn]:
+        return [column for column in self.marked if column.cell(pupil).state in states]
+
+    def slips(self, columns: Sequence[AnswerColumn]) -> list[Slip]:
+        """The commonest first, by how many pupils made it."""
+        made = [(slip, pupil, c) for c in columns for pupil in c.work for slip in c.slips(pupil)]
+        who = gathered((slip, pupil) for slip, pupil, _ in sorted(made, key=lambda each: each[0]))
+        return [
+            Slip(slip, pupils, list(dict.fromkeys(c for each, _, c in made if each == slip)))
+            for slip, pupils in who.items()
+        ]
+
+    def to_csv(self) -> str:
+        nobody = Pupil("", "", Record(Cover("", "", self.lang), ""))
+        headings: list[Text] = [WORDS(f"export.{key}") for key in _ABOUT_A_PUPIL]
+        headings += [
+            WORDS(f"export.{key}", label=c.label) for c in self.columns for key in c.exported(nobody)
+        ]
+        rows, voice = [headings, *map(self._row, self.pupils)], Voice(self.lang)
+        # On one line, so that no spreadsheet starts a row in the middle of a reason.
+        return as_csv(
+            ([t if isinstance(t, int) else tidy(voice.say(t)) for t in row] for row in rows), self.lang
+        )
+
+    def _row(self, pupil: Pupil) -> list[Text]:
+        totals = [len(self.where(pupil, *states)) for states in (["right", "late"], ["right"], ["stuck"])]
+        cells = [cell for column in self.columns for cell in column.exported(pupil).values()]
+        return [pupil.name, *totals, len(self.marked), pupil.file, pupil.record.handed_in, *cells]
+
+
+_ABOUT_A_PUPIL = ("name", "right", "first_time", "stuck", "out_of", "file", "handed_in")
+
+
+def _column(slot: Slot, lang: str) -> Column[Any]:
+    screen = slot.screen
+    if isinstance(screen, ExerciseScreen):
+        return ReasonColumn(slot) if isinstance(screen.task, ReasonTask) else AnswerColumn(slot, screen, lang)
+    if isinstance(screen, PredictScreen):
+        return GuessColumn(slot, screen)
+    if isinstance(screen, ClassDataScreen):
+        return TallyColumn(slot, screen)
+    assert isinstance(slot.start, Match)
+    return MoveColumn(slot, slot.start, lang)

@@ -1,0 +1,131 @@
+"""What stands beside the grid, and the pages that it opens."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sheepwidgets.scene import Child, Node, act_button, el, icon
+from sheepwidgets.teaching.gradebook.answers import AnswerColumn, slip_name
+from sheepwidgets.teaching.gradebook.book import Book
+from sheepwidgets.teaching.gradebook.column import Column, counted, sign
+from sheepwidgets.teaching.gradebook.names import Names
+from sheepwidgets.teaching.gradebook.problems import WORDS, without_names
+from sheepwidgets.teaching.gradebook.register import Pupil
+from sheepwidgets.words import Capital, Text
+
+_MOST_SLIPS = 6
+_FEW_PROBLEMS = 3
+
+
+def problems(book: Book, names: Names) -> Child:
+    if not book.problems:
+        return None
+    texts = without_names(book.problems) if names.hidden else [each.text for each in book.problems]
+    return el(
+        "details.doubts",
+        el("summary", WORDS("page.problems", n=len(book.problems))),
+        el("ul", [el("li", text) for text in texts]),
+        open=len(texts) <= _FEW_PROBLEMS or not book.pupils,
+        key="problems",
+    )
+
+
+def findings(book: Book, names: Names) -> Node:
+    """The commonest slips, and who is stuck on what."""
+    slips = [
+        el(
+            "li",
+            el("span", el("b", WORDS("page.pupils", n=len(slip.pupils))), " ", slip_name(slip.id)),
+            _links(book, slip.columns),
+        )
+        for slip in book.slips(book.marked)[:_MOST_SLIPS]
+    ]
+    stuck = {pupil: on for pupil in names.pupils if (on := book.where(pupil, "stuck"))}
+    who = [
+        el(
+            "li",
+            act_button("pupil", names.place[pupil], names.of(pupil), look="name"),
+            _links(book, on, pupil, names),
+        )
+        for pupil, on in sorted(stuck.items(), key=lambda each: -len(each[1]))
+    ]
+    return el(
+        "aside.stack",
+        el("h3", WORDS("page.slips")),
+        el("ul.findings", slips, data_group=True) if slips else el("p.remark", WORDS("page.no_slips")),
+        el("h3", WORDS("page.stuck")),
+        el("ul.findings", who, data_group=True) if who else el("p.remark", WORDS("page.nobody")),
+        el("p.small.remark", WORDS("page.guide")),
+        key="findings",
+    )
+
+
+def _links(
+    book: Book, columns: Sequence[Column[Any]], pupil: Pupil | None = None, names: Names | None = None
+) -> Node:
+    """To these questions, or to one pupil's attempts at them."""
+    act, start = ("cell", names.place[pupil] * len(book.columns)) if pupil and names else ("question", 0)
+    links = [
+        act_button(act, start + book.columns.index(column), column.label, look="head", title=column.text)
+        for column in columns
+    ]
+    return el("span.links", links)
+
+
+def pupil_page(book: Book, names: Names, pupil: Pupil, only: Column[Any] | None) -> Node:
+    parts = []
+    for column in [only] if only else book.columns:
+        state = column.cell(pupil).state
+        did = (
+            column.of_pupil(pupil, names)
+            if pupil in column.work
+            else el("p", sign(state), " ", _state(state))
+        )
+        parts.append(el("div.stack.tight.part", el("p.asked", _asked(column)), did, key=column.id))
+    close = act_button("shut", "", icon("icon-cross"), aria_label=WORDS("page.shut"))
+    return el(
+        "aside.stack",
+        el("div.row.heading", el("h3.big", names.of(pupil)), close),
+        not names.hidden and el("p.small.remark", pupil.file),
+        parts,
+        only is not None and el("div", act_button("pupil", names.place[pupil], WORDS("page.all_work"))),
+        key="pupil",
+        aria_live="polite",
+    )
+
+
+def question_page(book: Book, names: Names, column: Column[Any]) -> Node:
+    tabs = [
+        act_button(
+            "question", n, each.label, key=n, aria_pressed=str(each is column).lower(), title=each.text
+        )
+        for n, each in enumerate(book.columns)
+    ]
+    back = act_button("shut", "", icon("icon-back"), WORDS("page.back"), data_first=True)
+    states = [column.cell(pupil).state for pupil in book.pupils]
+    counts = [
+        el("span", sign(state), " ", el("b", states.count(state)), " ", WORDS(f"state.{state}"))
+        for state in ("right", "late", "stuck", "untried", "unfit")
+        if state in states
+    ]
+    slips = book.slips([column]) if isinstance(column, AnswerColumn) else []
+    rows = [(el("b", Capital(slip_name(slip.id))), slip.pupils) for slip in slips]
+    return el(
+        "div.stack.question",
+        el("div.row.tight", back, tabs, data_group=True),
+        el("h3.big", _asked(column)),
+        el("div.row.legend", counts),
+        bool(rows) and counted(WORDS("page.slip"), rows, names),
+        el("div.stack", column.of_class(names), key=column.id) if column.work else None,
+        key="question",
+    )
+
+
+def _state(state: str) -> Text:
+    return WORDS(f"state.{state}")
+
+
+def _asked(column: Column[Any]) -> Text:
+    """A lesson's questions start with their number already."""
+    text = column.text
+    is_numbered = isinstance(text, str) and text.startswith(f"{column.label}.")
+    return text if is_numbered else WORDS("page.asked", label=column.label, text=text)

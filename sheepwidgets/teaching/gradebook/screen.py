@@ -1,0 +1,124 @@
+"""The teacher's screen: what each message does to it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sheepwidgets.scene import Art, Child, Node, act_button, el, icon, switch, to_data, to_svg
+from sheepwidgets.scene.screen import Message, Notice, Reading, Reply, Screen, download
+from sheepwidgets.teaching.gradebook import pages
+from sheepwidgets.teaching.gradebook.book import Book
+from sheepwidgets.teaching.gradebook.column import Column
+from sheepwidgets.teaching.gradebook.names import Names
+from sheepwidgets.teaching.gradebook.pile import MOST_CHOSEN, Chosen, Pile, places_of, unbundled
+from sheepwidgets.teaching.gradebook.problems import WORDS
+from sheepwidgets.teaching.gradebook.register import Pupil
+from sheepwidgets.teaching.gradebook.sheet import legend, sheet, totals
+from sheepwidgets.teaching.gradebook.tallies import TallyColumn
+from sheepwidgets.teaching.work.record import Cover, Slot
+from sheepwidgets.words import Refusal, Text
+
+
+class GradebookScreen(Screen):
+    def __init__(self, reading: Reading, cover: Cover, slots: Sequence[Slot], folder: object) -> None:
+        super().__init__(reading)
+        self._cover, self._slots, self._places = cover, list(slots), places_of(folder)
+        self._art = super().own_art() + Art.read(WORDS.package, "style.css")
+        self._look([], hidden=False)
+
+    def _look(self, chosen: list[Chosen], *, hidden: bool) -> None:
+        self.book = Book(self._cover, self._slots, Pile(self._places, chosen))
+        self._chosen = chosen
+        self.question: Column[Any] | None = None
+        self._name(hidden=hidden)
+
+    def _name(self, *, hidden: bool) -> None:
+        """An open pupil is shut, or the class would see whose number it is."""
+        self.names = Names(self.book.pupils, hidden=hidden)
+        self.opened: tuple[Pupil, Column[Any] | None] | None = None
+        self.revision += 1
+
+    def title(self) -> Text:
+        return self._cover.title
+
+    def size(self) -> Text:
+        return WORDS("page.pupils", n=len(self.book.pupils))
+
+    def own_art(self) -> Art:
+        return self._art
+
+    def act(self, message: Message) -> Reply | None:
+        pupils, columns = self.names.pupils, self.book.columns
+        self.notice = None
+        match message.act:
+            case "open":
+                # What the page could not send is told once. A file that is chosen again is the same file.
+                kept = [each for each in self._chosen if each[1] is not None]
+                both = [*kept, *unbundled(message.value, message.data)]
+                self._look(list(dict.fromkeys(both)), hidden=self.names.hidden)
+            case "again":
+                self._look(self._chosen, hidden=self.names.hidden)
+            case "hide":
+                self._name(hidden=message.value == "on")
+            case "cell" | "pupil" if not message.is_fresh:
+                pass  # the rows have moved since
+            case "cell":
+                place, n = divmod(message.number(0, len(pupils) * len(columns) - 1), len(columns))
+                self.opened = pupils[place], columns[n]
+            case "pupil":
+                self.opened = pupils[message.number(0, len(pupils) - 1)], None
+            case "question":
+                self._open(columns[message.number(0, len(columns) - 1)])
+            case "shut":
+                self.opened = self.question = None
+            case "csv":
+                # The byte order mark makes Excel read accents rightly.
+                return download(f"{self._cover.id}.csv", "\ufeff" + self.book.to_csv())
+            case _:
+                return super().act(message)
+        return None
+
+    def _open(self, column: Column[Any]) -> None:
+        if isinstance(column, TallyColumn):
+            self.welcome(column.pool(self.names, self.reading))
+        else:
+            self.question = column
+
+    def notice_of(self, error: BaseException) -> Notice:
+        """An error that we did not foresee may quote a file."""
+        if self.names.hidden and not isinstance(error, Refusal):
+            return Notice("error", WORDS("page.fault"))
+        return super().notice_of(error)
+
+    def scene(self) -> Node:
+        book, names = self.book, self.names
+        body: Child
+        if self.question:
+            body = pages.question_page(book, names, self.question)
+        elif book.pupils:
+            side = pages.pupil_page(book, names, *self.opened) if self.opened else pages.findings(book, names)
+            spread = el("div.spread", sheet(book, names, self.opened), side, key="spread")
+            body = [pages.problems(book, names), legend(book), spread]
+        else:
+            body = [pages.problems(book, names), el("p.working", WORDS("page.empty"))]
+        header = self.header(self.size(), self._tools())
+        return el("section.table.bench.gradebook", header, self.notices(), body, aria_label=self.title())
+
+    def _tools(self) -> Child:
+        chooser = el("input.unseen", type="file", multiple=True, data_upload="open", data_most=MOST_CHOSEN)
+        has_work = bool(self.book.pupils)
+        return [
+            el("label.tool", icon("icon-open"), WORDS("tool.open"), chooser, key="open"),
+            bool(self._places) and act_button("again", "", WORDS("tool.again")),
+            switch("hide", self.names.hidden, WORDS("tool.hide")),
+            has_work and act_button("csv", "", icon("icon-save"), WORDS("tool.csv")),
+        ]
+
+    def picture(self) -> str:
+        """The totals alone, because a picture is saved with the notebook, and notebooks get passed on."""
+        with self.lock:
+            head = el("tr", el("th"), [el("th", column.label) for column in self.book.columns])
+            table = el("table", el("thead", head), el("tbody", totals(self.book)))
+            still = el(
+                "section", el("h2", self.title()), el("p", self.size()), bool(self.book.pupils) and table
+            )
+            return to_svg([(to_data(still, self.voice()), self.still_width)], Art(), self._cover.title)
