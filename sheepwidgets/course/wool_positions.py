@@ -38,16 +38,23 @@ def _last_round(events: list[str], dice: Sequence[int], seed: int | None) -> Mat
 
 
 def _first_round(dice: list[int]) -> list[str]:
-    """Each player falls short three times by just their chips, and then spends them."""
-    small, middle, large = dice
-    total = LOWEST_BID - STARTING_CHIPS
-    first = min(small, total // 3)
-    second = min(middle, (total - first) // 2)
-    faces = [f"d{small}={first}", f"d{middle}={second}", f"d{large}={total - first - second}"]
     events = [f"chance: deal {card}" for card in ("dog", "dog", "dog", "s34")]
     events += [f"{seat}: bid {LOWEST_BID}" for seat in range(PLAYERS)]
-    for seat in range(PLAYERS):
-        rolls = [f"chance: roll {' '.join(faces[kept:])}" for kept in range(3)]
-        events += [rolls[0], f"{seat}: keep d{small}", rolls[1], f"{seat}: keep d{middle}", rolls[2]]
-        events += [f"{seat}: spend {STARTING_CHIPS}", f"{seat}: take dog"]
-    return events
+    return events + [event for seat in range(PLAYERS) for event in _saved_by_chips(seat, dice)]
+
+
+def _saved_by_chips(seat: int, dice: list[int]) -> list[str]:
+    """A turn whose third roll falls short by just the player's chips."""
+    small, middle, large = dice
+    total = LOWEST_BID - STARTING_CHIPS
+    first = min(small, total // 3 + seat)
+    second = min(middle, (total - first) // 2)
+    return [
+        f"chance: roll d{small}={first} d{middle}={1 + seat % 2} d{large}={3 - seat}",
+        f"{seat}: keep d{small}",
+        f"chance: roll d{middle}={second} d{large}={1 + seat % 2}",
+        f"{seat}: keep d{middle}",
+        f"chance: roll d{large}={total - first - second}",
+        f"{seat}: spend {STARTING_CHIPS}",
+        f"{seat}: take dog",
+    ]

@@ -1,0 +1,51 @@
+"""Lesson 6's worksheet: a table to fill in, and conditions both ways round."""
+
+from functools import partial
+from random import Random
+
+from sheepwidgets.course.given_a_twelve import questions
+from sheepwidgets.course.given_a_twelve.questions import Counts, one_of
+from sheepwidgets.course.plan import Ask, Plan, Variant
+
+PAIRS = ((6, 8), (6, 12), (8, 12), (10, 12))
+"""With a d10 second, a condition turned round could give the right answer by luck."""
+
+
+def variants(plan: Plan) -> list[Variant]:
+    return [partial(each, plan) for each in (a_table, a_flock, die_known, total_known, a_test)]
+
+
+def a_table(plan: Plan, luck: Random) -> Ask:
+    counts = _flock(luck)
+    return Ask("sheet_table", one_of(plan, "flock", counts), ask="table", figures=counts.figures())
+
+
+def a_flock(plan: Plan, luck: Random) -> Ask:
+    counts = _flock(luck)
+    black, horned = one_of(plan, "flock", counts)
+    return Ask("sheet_flock", horned, given=black, figures=counts.figures())
+
+
+def die_known(plan: Plan, luck: Random) -> Ask:
+    dice = luck.choice(PAIRS)
+    face = luck.randint(2, dice[0])
+    return questions.total_given_face(plan, "sheet_die", dice, face + luck.randint(3, dice[1] - 1), face)
+
+
+def total_known(plan: Plan, luck: Random) -> Ask:
+    """The total is near the top, so that its rolls can be listed by hand."""
+    dice = luck.choice(PAIRS)
+    goal = sum(dice) - luck.randint(3, 4)
+    return questions.face_given_total(plan, "sheet_total", dice, goal, dice[0] - luck.randint(0, 2))
+
+
+def a_test(plan: Plan, luck: Random) -> Ask:
+    ill = luck.randint(15, 30)
+    found, false_alarms = ill - luck.randint(1, 3), luck.randint(35, 70)
+    counts = Counts(whole=100 * luck.randint(6, 12), a=ill, b=found + false_alarms, both=found)
+    return questions.vet_test(plan, "vet", counts)
+
+
+def _flock(luck: Random) -> Counts:
+    """Black sheep are always fewer than horned ones, so a condition turned round is always wrong."""
+    return Counts(10 * luck.randint(9, 15), luck.randint(21, 32), luck.randint(35, 55), luck.randint(6, 18))
