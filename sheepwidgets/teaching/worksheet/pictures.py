@@ -64,7 +64,7 @@ def board(task: MoveTask, voice: Voice) -> Picture:
     """As the player who is to move sees it, without the odds."""
     moves = task.start.moves(task.seat)
     sight = sight_of(task.start, task.seat, bots=task.setup.bots, moves=moves, odds=False)
-    scene = _without_felt(task.presenter.board(sight))
+    scene = _without_ground(task.presenter.board(sight))
     return _still(scene, art_of(task.presenter, voice.lang), voice, _BOARD, (_PAGE, 400))
 
 
@@ -119,10 +119,13 @@ def _kind(hand: Hand, item: Hashable, voice: Voice) -> Node:
     return figure(width + (width_of(times, 12) + 4 if times else 0), height, shown, bool(times) and count)
 
 
-def _without_felt(node: Node) -> Node:
-    """The green cloth would print as a black slab."""
+def _without_ground(node: Node) -> Node:
+    """The green cloth, or the dark ground of a map, would print as a slab that no pencil can mark."""
     looks = " ".join(look for look in str(node.attributes.get("class", "")).split() if look != "felt")
-    children = [_without_felt(child) if isinstance(child, Node) else child for child in node.children]
+    children = [_without_ground(child) if isinstance(child, Node) else child for child in node.children]
+    first = children[0] if children else None
+    if "data-map" in node.attributes and isinstance(first, Node) and first.tag == "rect":
+        first.set(fill="none", stroke="#000")
     return Node(node.tag, {**node.attributes, "class": looks}, children)
 
 
