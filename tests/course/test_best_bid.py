@@ -146,6 +146,7 @@ def test_the_figures_in_the_words():
     assert said["middle_products"] == "0 × 0.25 + 1 × 0.17 + 2 × 0.29 + 3 × 0.29"
     assert (said["in_all"], said["middle_rounded"]) == ("162", f"{mean(earned(20)):.2f}")
     assert said["safe_nothing"] == f"{taken(14)[0]:.1%}"
+    assert said["above_safe"] == str(max(BIDS, key=lambda bid: mean(taken(bid, (14, 14)))))
     assert said["safe_alone"] == f"{mean(earned(14)):.3f}"
 
 

@@ -84,6 +84,7 @@ def _know(plan: Plan) -> None:
         high=HIGH,
         low=LOW,
         safe=SAFE,
+        above_safe=SAFE + 1,
         middle=MIDDLE,
         bold=BOLD,
         turns=4,

@@ -57,9 +57,8 @@ def short_offer(key: str, bid: int, left: int) -> Ask:
 def empty_offer(plan: Plan, key: str, high: int, low: int) -> Ask:
     """A tree of what two rivals earn. Its paths end once it is known whether a card is left."""
     one, other = rounded(law_of(high)), rounded(law_of(low))
-    earned = variable(one, plan.text("name.rival", bid=high)) + variable(
-        other, plan.text("name.rival", bid=low)
-    )
+    a = variable(one, plan.text("name.rival", letter="A", bid=high))
+    b = variable(other, plan.text("name.rival", letter="B", bid=low))
     paths = [
         (p, sum((q for more, q in other.items() if cards + more >= len(OFFER)), Fraction(0)))
         for cards, p in one.items()
@@ -73,7 +72,7 @@ def empty_offer(plan: Plan, key: str, high: int, low: int) -> Ask:
         "paths": Joined([Joined([figure(p), "×", figure(q)]) for p, q in paths], " + "),
         "empty": figure(sum((p * q for p, q in paths), Fraction(0)), 4),
     }
-    return Ask(key, earned >= len(OFFER), ask="tree", figures=figures)
+    return Ask(key, a + b >= len(OFFER), ask="tree", figures=figures)
 
 
 def last_roll(plan: Plan, key: str, *, need: int, bad: int, gain: int, loss: int) -> Ask:
