@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from sheepwidgets.widgets.tree import Tree
     from sheepwidgets.widgets.tutorial import tutorial
     from sheepwidgets.widgets.two_way_table import TwoWayTable
+    from sheepwidgets.widgets.workbook import Workbook
     from sheepwidgets.widgets.worksheets import worksheets
 
 __version__ = "0.1.0"
@@ -53,6 +54,7 @@ __all__ = [
     "Stepper",
     "Tree",
     "TwoWayTable",
+    "Workbook",
     "bot",
     "check_answer",
     "check_game",
@@ -98,6 +100,7 @@ _HOMES = {
     "teaching.tutorial.aid": ["player_aid"],
     "widgets.table": ["play"],
     "widgets.worksheets": ["worksheets"],
+    "widgets.workbook": ["Workbook"],
     "course.lesson": ["lesson"],
 }
 

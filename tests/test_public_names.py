@@ -38,6 +38,7 @@ def test_the_names_and_their_signatures():
         "Stepper": "(match, *, start=0, stop=None, seat=None, lang='en')",
         "Tree": "(*subjects, lang='en')",
         "TwoWayTable": "(a, b, *, view='table', lang='en')",
+        "Workbook": "(title, *, lang='en', file=None)",
         "bot": "(game, level=None, *, seed=None)",
         "check_answer": "(text, question, *, given=None, ask=None, lang='en')",
         "check_game": "(game, *, players=None, options=None, games=2, seed=0, pieces=None, disguise=None)",
@@ -87,6 +88,14 @@ def test_the_members_of_a_match():
         "save": "(self, path)",
         "text": "(self, seat=None, *, lang='en')",
         "svg": "(self, seat=None, *, lang='en')",
+    }
+
+
+def test_the_members_of_a_workbook():
+    assert members(sw.Workbook) == {
+        "add": "(self, widget)",
+        "hand_in": "(self, path)",
+        "collect": "(self, folder=None)",
     }
 
 

@@ -1,6 +1,11 @@
 """From what a screen holds to an entry, and back."""
 
+from copy import copy
+from dataclasses import replace
+
 from sheepwidgets.core.errors import BadFile
+from sheepwidgets.core.match import Match
+from sheepwidgets.scene.screen import Screen
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.teaching.class_data.results import group_name, pooled
 from sheepwidgets.teaching.class_data.screen import ClassDataScreen
@@ -8,11 +13,11 @@ from sheepwidgets.teaching.exercise.screen import ExerciseScreen
 from sheepwidgets.teaching.exercise.task import Work, progress_of
 from sheepwidgets.teaching.exercise.worded import ChoiceTask
 from sheepwidgets.teaching.predict.screen import PredictScreen
-from sheepwidgets.teaching.work.games import match_of, played_at, restore_table
+from sheepwidgets.teaching.work.games import copy_of, first_game, match_of, played_at, restore_table
 from sheepwidgets.teaching.work.problems import bad
 from sheepwidgets.teaching.work.record import Answered, Entry, Guessed, Played, Slot, Tallied
 
-__all__ = ["entry_of", "match_of", "restore"]
+__all__ = ["entry_of", "is_done", "match_of", "restore", "unused_copy"]
 
 
 def entry_of(slot: Slot) -> Entry | None:
@@ -46,6 +51,32 @@ def restore(slot: Slot, entry: Entry | None) -> None:
         case _:
             raise bad("kind")
     slot.screen.wipe()
+
+
+def is_done(slot: Slot) -> bool | None:
+    """Whether a question is finished, rightly or not. None for a table or class data, which ask none."""
+    match slot.screen:
+        case ExerciseScreen(progress=progress):
+            return progress.is_over or (progress.last is not None and progress.last.correct is None)
+        case PredictScreen() as prediction:
+            return bool(prediction.guesses or prediction.first_hands)
+    return None
+
+
+def unused_copy(slot: Slot) -> Slot:
+    """The same question on a screen that no page shows, and whose work nobody keeps."""
+    screen, reading = slot.screen, copy(slot.screen.reading)
+    if isinstance(screen, TableModel):
+        assert isinstance(slot.start, Match)
+        table = TableModel(copy_of(slot.start), reading, screen.allowed)
+        return replace(slot, screen=table, start=first_game(table).start)
+    screen = copy(screen)
+    Screen.__init__(screen, reading)
+    if isinstance(screen, PredictScreen):
+        screen.trials = copy(screen.trials)
+    slot = replace(slot, screen=screen)
+    restore(slot, None)
+    return slot
 
 
 def _answered(screen: ExerciseScreen) -> Answered | None:

@@ -62,7 +62,7 @@ def to_text(record: Record) -> str:
         "handed_in": record.handed_in,
     }
     lines = "".join(f" {_json(key)}: {_json(value)},\n" for key, value in head.items())
-    entries = ",".join(f"\n  {_json(id)}: {_json(_plain(entry))}" for id, entry in record.entries.items())
+    entries = ",".join(f"\n  {_json(key)}: {_json(_plain(entry))}" for key, entry in record.entries.items())
     return f'{{\n{lines} "entries": {{{entries}\n }}\n}}\n'
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from sheepwidgets.core.events import CHANCE, read_event
@@ -35,9 +36,10 @@ def has_fixed_seed(match: Match) -> bool:
 def played_at(table: TableModel) -> Played | None:
     first = first_game(table)
     before, now = _events(first.began), _events(first.match._position)
-    if now == before:
-        return None
-    shared = _shared(before, now)
+    shared, setup = _shared(before, now), first.match._setup
+    deciders = {*setup.people, *([CHANCE] if setup.manual else [])}
+    if shared == len(before) and not any(read_event(event).who in deciders for event in now[shared:]):
+        return None  # bots that open the game are no work of the pupil's
     return Played(now[shared:], first.match.seed, before, len(before) - shared)
 
 
@@ -55,7 +57,8 @@ def restore_table(table: TableModel, entry: Played | None) -> None:
     rebuilt, first.began = _rebuilt(first.start, entry)
     table.sitting.leave()
     first.match._setup = rebuilt._setup
-    first.match._stand_at(rebuilt._position)
+    with suppress(Exception):  # a notebook's own callback, which must not leave the page half cleared
+        first.match._go_to(rebuilt._position)
     table.go_back_to(first.match)
 
 

@@ -1,0 +1,118 @@
+"""What a question is known by. It follows from what is asked, and never from the answer or from the order."""
+
+from contextlib import suppress
+from hashlib import blake2b
+from itertools import islice
+
+from sheepwidgets.core.events import CHANCE
+from sheepwidgets.core.match import Match
+from sheepwidgets.core.pieces import PieceFile
+from sheepwidgets.probability import Experiment, Variable, distribution
+from sheepwidgets.probability.expression import Constant, Node, Reading, show
+from sheepwidgets.scene.screen import Screen
+from sheepwidgets.table.model import TableModel
+from sheepwidgets.teaching.class_data.screen import ClassDataScreen
+from sheepwidgets.teaching.exercise.blank_counts import TableTask, VennTask
+from sheepwidgets.teaching.exercise.blank_grid import GridTask
+from sheepwidgets.teaching.exercise.blank_tree import TreeTask
+from sheepwidgets.teaching.exercise.moves import MoveTask
+from sheepwidgets.teaching.exercise.numbers import NumberTask
+from sheepwidgets.teaching.exercise.screen import ExerciseScreen
+from sheepwidgets.teaching.exercise.task import Task
+from sheepwidgets.teaching.exercise.worded import ChoiceTask
+from sheepwidgets.teaching.predict.screen import PredictScreen
+from sheepwidgets.teaching.work.games import first_game, has_fixed_seed, set_events
+from sheepwidgets.words import Voice
+
+ADDED = "added-"
+"""Begins the id of whatever `Workbook.add` took."""
+_VALUES_TRIED = 200
+
+
+def digest(*parts: object) -> str:
+    """The parts are texts, numbers and lists of them, which every Python writes alike."""
+    return blake2b(ascii(parts).encode(), digest_size=6).hexdigest()
+
+
+def id_of(screen: Screen) -> str:
+    match screen:
+        case ExerciseScreen(task=task):
+            return f"{ADDED}{task.kind}-{digest(screen.text, _asked(task))}"
+        case PredictScreen():
+            asked = _shape(screen.trials.question.node)
+            return f"{ADDED}guess-{digest(screen.text, screen.quantity.kind, asked)}"
+        case ClassDataScreen():
+            given = [[name, [*map(show, values)]] for name, values in screen.given.groups.items()]
+            return f"{ADDED}results-{digest(_shape(screen.variable.node), repr(screen.variable), given)}"
+    assert isinstance(screen, TableModel)
+    return f"{ADDED}game-{digest(_game(first_game(screen).start))}"
+
+
+def _asked(task: Task) -> object:
+    match task:
+        case NumberTask():
+            return _shape(task.question.node, *([] if task.given is None else [task.given.node]))
+        case ChoiceTask():
+            return task.options
+        case MoveTask():
+            return [task.start.game.id, [str(position.event) for position in task.start.path()[1:]]]
+        case VennTask() | TableTask():
+            return _shape(task.crossing.rows.question.node, task.crossing.columns.question.node)
+        case GridTask():
+            return [Voice().say(task.name), [[*map(Voice().say, heads)] for heads in task.heads]]
+        case TreeTask():
+            bag = [[Voice().say(branch.name), branch.ways] for branch in task.root.branches]
+            return [bag, task._keeps_out, [cell.name for cell in task.cells]]
+    return None
+
+
+def _game(start: Match) -> object:
+    """With no fixed seed, the rolls and the bots' replies differ at each run, and so are left out."""
+    setup = start._setup
+    options = [
+        [name, value.text if isinstance(value, PieceFile) else show(value)]
+        for name, value in sorted(setup.options.items())
+    ]
+    if has_fixed_seed(start):
+        events = [str(start.seed), *map(str, start.history)]
+    else:
+        chosen = zip(start.history, set_events(start), strict=True)
+        events = [text for event, text in chosen if text and event.who in (CHANCE, *setup.people)]
+    return [start.game, options, start.players, setup.people, setup.manual, events]
+
+
+def _shape(*nodes: Node) -> object:
+    experiments: dict[Experiment, int] = {}
+
+    def shape(node: Node) -> object:
+        if isinstance(node, Constant):
+            return _written(node.value)
+        if isinstance(node, Reading):
+            place, summary = experiments.setdefault(node.experiment, len(experiments)), node.summary
+            return [place, summary.kind, summary.index, _written(summary.items)]
+        return [
+            node.symbol,
+            [*map(shape, node.operands)],
+            _tried(*node.operands) if node.symbol == "map" else [],
+        ]
+
+    shapes = [*map(shape, nodes)]
+    return [shapes, [[each.name, _contents(each)] for each in experiments]]
+
+
+def _contents(experiment: Experiment) -> list[str]:
+    contents = getattr(experiment, "bag", None) or getattr(experiment, "weights", {})
+    return sorted(f"{show(item)} {ways:x}" for item, ways in contents.items())
+
+
+def _written(value: object) -> object:
+    return sorted(map(show, value)) if isinstance(value, frozenset) else show(value)
+
+
+def _tried(argument: Node, function: Node) -> list[str]:
+    """Every lambda has the same name, so a function is known by what it does."""
+    with suppress(Exception):  # too many cases to list, or one that a condition rules out
+        assert isinstance(function, Constant)
+        values = islice(distribution(Variable(argument)), _VALUES_TRIED)
+        return [show(function.value(value)) for value in values]
+    return []

@@ -1,0 +1,76 @@
+"""Where work goes: the file that keeps it, and the file that is handed in."""
+
+import os
+import re
+import unicodedata
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from sheepwidgets.core.errors import BadFile
+from sheepwidgets.core.files import read_text
+from sheepwidgets.teaching.work.file import MOST_BYTES, read_record
+from sheepwidgets.teaching.work.ids import digest
+from sheepwidgets.teaching.work.keeper import SET_ASIDE, Keeper
+from sheepwidgets.teaching.work.record import Cover, Record
+from sheepwidgets.teaching.work.store import Store, is_for
+
+FOLDER = ".sheepwidgets"
+KEEPERS: dict[Path, Keeper] = {}
+"""One for each file. A workbook whose cell is run again thus still reaches the widgets on the page."""
+
+
+def slug(text: str) -> str:
+    """A part of a file name that every system takes."""
+    words = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text)))
+    return words[:50].encode()[:100].decode(errors="ignore").strip("-")
+
+
+def kept_at(cover: Cover, *, is_teachers: bool) -> Path:
+    settings = digest(sorted(cover.settings.items())) if cover.settings else ""
+    return Path(FOLDER, "-".join(filter(None, [cover.id, settings, "teacher" * is_teachers])) + ".json")
+
+
+def keeper_of(path: Path, cover: Cover, *, is_chosen: bool) -> Keeper:
+    """A file that the user chose is refused if it holds something else, as it is not ours to move aside."""
+    path = Path(os.path.realpath(path))
+    keeper = KEEPERS.get(path)
+    is_deleted = keeper and keeper.store.saved and not os.path.lexists(path)
+    if keeper is None or is_deleted or not is_for(keeper.store.record, cover):
+        keeper = Keeper(Store(path, cover))
+    keeper.catch_up()
+    cause = getattr(keeper.store.unusable and keeper.store.unusable.reason, "key", None)
+    if is_chosen and (cause in ("bad.other", "bad.workbook") or os.path.isdir(path)):  # noqa: PTH112 (never raises)
+        what = keeper.store.unusable or f"{path.name} is a folder."
+        raise BadFile(f"{what} It is left as it is. Choose another name for file=.")
+    KEEPERS[path] = keeper
+    return keeper
+
+
+def to_hand_in(record: Record, cover: Cover) -> Record:
+    entries = {key: entry for key, entry in record.entries.items() if SET_ASIDE not in key}
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return replace(record, cover=cover, entries=entries, handed_in=now)
+
+
+def file_name(record: Record) -> str:
+    return f"{slug(record.cover.title) or 'work'}-{slug(record.name) or 'pupil'}.json"
+
+
+def free_place(path: Path, record: Record) -> Path:
+    """The file to write, for a file or a folder. Only this pupil's earlier copy is ever replaced."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on too long a name)
+        first = path / file_name(record)
+        names = (first.with_stem(f"{first.stem}-{number}") if number > 1 else first for number in count(1))
+        return next(name for name in names if _is_free(name, record))
+    if not _is_free(path, record):
+        raise BadFile(f"{path.name} exists already, and is left as it is. Choose another name.")
+    return path
+
+
+def _is_free(path: Path, record: Record) -> bool:
+    try:
+        return not os.path.lexists(path) or read_record(read_text(path, MOST_BYTES), "").token == record.token
+    except BadFile:
+        return False

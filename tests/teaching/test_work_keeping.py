@@ -1,0 +1,364 @@
+"""Work survives a restart, goes with "New pupil", and is never lost."""
+
+import json
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import sheepwidgets as sw
+from sheepwidgets.course.positions import position
+from sheepwidgets.teaching.work import store
+from sheepwidgets.teaching.work.entries import entry_of, match_of, restore
+from sheepwidgets.teaching.work.file import read_record, to_text
+from sheepwidgets.teaching.work.record import Answered, Cover, Guessed, Played, Tallied
+from sheepwidgets.widgets.workbook import slot_of
+from tests.table.page import settle
+from tests.teaching.work.classroom import (
+    answer,
+    click,
+    commit,
+    file_of,
+    hand_in,
+    kept,
+    move,
+    name_in,
+    new_kernel,
+    new_pupil,
+    press,
+    restarted,
+    run_all,
+    said,
+    work_in,
+)
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    seeds = iter(range(10**9, 2 * 10**9))  # different at each run of a cell, and the same at each test run
+    for home in ("core.match", "table.model", "teaching.work.games"):
+        monkeypatch.setattr(f"sheepwidgets.{home}.fresh_seed", lambda: next(seeds))
+    yield tmp_path
+    new_kernel()
+
+
+def entries(page):
+    return [entry_of(slot) for slot in page.book._slots.values()]
+
+
+def test_nothing_is_written_until_the_pupil_does_something(folder):
+    page = run_all()
+    click(page.guess, "slide", 30)
+    click(page.seven, "notation", "percent")
+    bots_first = page.book.add(sw.play("pig", [sw.bot("pig", seed=1), "Pupil 1"]))
+    assert settle(bots_first._model) > 0
+    assert list(folder.iterdir()) == []
+    answer(page.seven, "1/6")
+    assert [path.parent.name for path in folder.rglob("*.json")] == [".sheepwidgets"]
+
+
+def test_only_a_change_is_written(monkeypatch):
+    page, writes = run_all(), []
+    answer(page.seven, "1/2")
+    monkeypatch.setattr(store, "write_text", lambda *given: writes.append(given))
+    answer(page.seven, "1/2")
+    click(page.table, "pace", "fast")
+    restarted()
+    assert writes == []
+
+
+def test_everything_is_back_after_a_restart():
+    before = run_all()
+    work_in(before)
+    press(before.book, "name", "Élève A")
+    after = restarted()
+    assert entries(after) == entries(before)
+    assert entries(after)[:6] == [
+        Answered(("5/6",), 1),
+        Answered(("1",)),
+        Answered(("=Il y a <b>six</b> façons",)),
+        Guessed((Fraction(1, 4), Fraction(1, 6)), is_revealed=True),
+        Guessed(hands=(0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 0), by_hands=True),
+        Tallied({"Team 1": (5, 0, 10)}),
+    ]
+    for name in ("seven", "choice", "why", "hands", "data", "table", "book"):
+        assert said(getattr(after, name)) == said(getattr(before, name))
+    assert after.guess._model.committed == Fraction(1, 6)
+    assert name_in(after.book) == "Élève A"
+    assert "Il y a" in str(after.why._frame)
+
+
+def test_a_look_at_the_answer_by_show_of_hands_is_on_record():
+    page = run_all()
+    click(page.hands, "raise", 0)
+    commit(page.hands)
+    assert restarted().hands._model.committed == [1] + [0] * 10
+    for act, value in [("again", ""), ("mode", "alone"), ("pick", 5)]:
+        click(page.hands, act, value)
+    commit(page.hands)
+    assert entries(restarted())[4] == Guessed((Fraction(5),), (), True, first_hands=(1,) + (0,) * 10)
+
+
+@pytest.mark.parametrize("game", ["pig", "volle-wolle", "wooly-bully", "dogs-life"])
+def test_a_restart_buys_no_fresh_roll(game):
+    tables = []
+    for _ in range(2):
+        new_kernel()
+        tables.append(sw.Workbook("Play").add(sw.play(game, ["Team A", "Team B"])))
+        if len(tables) == 1:
+            tables[0].play(tables[0].match.legal_moves()[0])
+    first, second = (table.match for table in tables)
+    assert first.history == second.history
+    for _ in range(8):
+        for match in (first, second):
+            match.play(match.legal_moves()[0])
+    assert first.history == second.history
+
+
+def test_nor_does_undo_and_a_restart():
+    before = run_all()
+    start = before.table.match.history
+    before.table.match.play("bid 20")
+    click(before.table, "undo", before.table._model.decisions)
+    after = restarted().table.match
+    assert (after.history, after.seed) == (start, before.table.match.seed)
+
+
+def test_undo_may_go_back_beyond_the_start():
+    def table():
+        new_kernel()
+        return sw.Workbook("Pig").add(sw.play(position("pig", 2, ["0: roll", "chance: die 4"], seed=3)))
+
+    before = table()
+    before.match.undo()
+    assert table().match.history == before.match.history == []
+
+
+def test_a_new_game_is_not_kept():
+    page = run_all()
+    move(page.table, "bid 20")
+    first = page.table.match.history
+    click(page.table, "really_new", page.table._model.decisions)
+    move(page.table, "bid 15")
+    assert page.table.match.history != first == restarted().table.match.history
+
+
+def test_the_teacher_replays_a_pupil_s_own_deal():
+    pupil, teacher = run_all(), sw.Workbook("Other")
+    move(pupil.table, "bid 20")
+    teacher.add(sw.play("volle-wolle"))
+    (slot,) = teacher._all_slots()
+    assert slot.start.history != pupil.table.match.history[:3]
+    assert match_of(slot, entries(pupil)[6]).history == pupil.table.match.history
+
+
+def test_a_cell_run_again_keeps_the_work_and_the_older_widget_lets_go():
+    page = run_all()
+    answer(page.seven, "1/2")
+    newer = page.book.add(sw.Exercise("A seven?", sw.dice("2d6").total == 7))
+    answer(newer, "1/3")
+    answer(page.seven, "1/4")
+    assert "is not kept" in said(page.seven)
+    assert list(kept(page.book).entries.values()) == [Answered(("1/2", "1/3"), 1)]
+    assert [slot.label for slot in page.book._all_slots()] == list("1234567")
+
+
+def test_a_table_made_again_on_a_named_match_is_the_same_slot():
+    book, match = sw.Workbook("Pig"), sw.Match("pig", seed=1)
+    table = book.add(sw.play(match))
+    table.play("roll")
+    book.add(table)
+    book.add(sw.play(match)).play(match.legal_moves()[0])
+    assert len(book._slots) == len(kept(book).entries) == 1
+    new_kernel()
+    again = sw.Match("pig", seed=1)
+    sw.Workbook("Pig").add(sw.play(again))
+    assert again.history == match.history
+
+
+def test_new_pupil_clears_every_widget_and_the_file():
+    page = run_all()
+    start, seed = page.table.match.history, page.table.match.seed
+    work_in(page)
+    older, page.why = page.why, page.book.add(sw.Exercise("Why?", None))
+    click(page.table, "really_new", page.table._model.decisions)
+    hand_in(page.book, "Pupil 1")
+    token, drawn = kept(page.book).token, page.seven._frame["scene"][1].get("key")
+    book = sw.Workbook("Two dice")  # its cell alone is run again
+    new_pupil(book)
+    assert entries(page) == entries(restarted()) == [None] * 7
+    assert page.table.match.history == start and page.table.match.seed != seed
+    assert page.table.match._position.children == []
+    assert "Il y a" not in str([older._frame, page.why._frame])
+    assert page.seven._frame["scene"][1]["key"] != drawn
+    click(page.data, "undo")
+    record = kept(book)
+    assert (record.name, record.entries, record.handed_in, name_in(page.book)) == ("", {}, "", "")
+    assert record.token != token
+
+
+def test_the_teacher_s_own_data_comes_back_for_a_new_pupil():
+    book = sw.Workbook("Data")
+    data = book.add(sw.ClassData([7, 8], sw.dice("2d6").total))
+    click(data, "remove")
+    assert list(kept(book).entries.values()) == [Tallied()]
+    new_pupil(book)
+    assert data.data.values == [7, 8]
+
+
+def test_entries_of_parts_that_are_not_shown_stay():
+    page = run_all()
+    work_in(page)
+    new_kernel()
+    book = sw.Workbook("Two dice")
+    answer(book.add(sw.Exercise("Another", None)), "Because")
+    assert len(read_record(hand_in(book, "Pupil 1")["text"], "x").entries) == 8
+    assert entries(restarted()) == entries(page)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b'{"format": "sheepwidgets work", "ver', b'{"format": "sheepwidgets work", "version": 2}', b"\0"],
+)
+def test_a_file_that_cannot_be_used_is_set_aside(content):
+    path = file_of(run_all().book)
+    path.parent.mkdir()
+    for _ in range(2):
+        path.write_bytes(content)
+        page = restarted()
+        assert "will be set aside" in said(page.book) and path.read_bytes() == content
+        answer(page.seven, "1/6")
+        assert "is set aside as" in said(page.book) and len(kept(page.book).entries) == 1
+    assert [aside.read_bytes() for aside in path.parent.glob("*set-aside*")] == [content] * 2
+
+
+@pytest.mark.parametrize(
+    ("place", "entry"),
+    [
+        (0, Tallied()),
+        (1, Answered(("3",))),
+        (3, Guessed((Fraction(2),))),
+        (3, Guessed(is_revealed=True)),
+        (4, Guessed((Fraction(1, 2),))),
+        (4, Guessed(hands=(1, 2))),
+        (5, Tallied({"A": (11,)})),
+        (6, Played(("0: bid 99",))),
+        (6, Played(("7: bid 20",))),
+        (6, Played(before=())),
+        (6, Played(undone=4)),
+    ],
+)
+def test_an_entry_that_does_not_fit_is_set_aside(place, entry):
+    book = run_all().book
+    press(book, "name", "Pupil 1")
+    key = list(book._slots)[place]
+    file_of(book).write_text(to_text(replace(kept(book), entries={key: entry})))
+    page = restarted()
+    assert "no longer fits" in said(list(vars(page).values())[1 + place])
+    assert entries(page) == [None] * 7
+    work_in(page)
+    assert kept(book).entries[f"{key}~set-aside-1"] == entry != kept(book).entries[key]
+    assert len(read_record(hand_in(page.book, "Pupil 1")["text"], "x").entries) == 7
+
+
+def test_two_kernels_merge_by_entry():
+    one, other = run_all(), restarted()
+    answer(one.seven, "1/2")
+    press(one.book, "name", "Pupil 1")
+    answer(other.why, "Because")
+    other.table.play("bid 20")
+    answer(other.seven, "1/3")
+    click(one.data, "tally", 0)
+    one.table.play()
+    last = restarted()
+    assert entries(last) == entries(one)
+    assert entries(last)[0].attempts == ("1/2", "1/3") and sum(map(bool, entries(last))) == 4
+    assert name_in(last.book) == name_in(other.book) == "Pupil 1"
+
+
+@pytest.mark.parametrize(
+    "go_on",
+    [
+        lambda page: answer(page.seven, "1/6"),
+        lambda page: page.table.match.undo(),
+        lambda page: hand_in(page.book, "Pupil 1"),
+    ],
+)
+def test_a_second_kernel_does_not_bring_a_cleared_pupil_back(go_on):
+    one = run_all()
+    work_in(one)
+    press(one.book, "name", "Pupil 1")
+    other = restarted()
+    new_pupil(one.book)
+    cleared = kept(one.book)
+    go_on(other)
+    assert kept(one.book) == cleared
+    assert entries(other) == [None] * 7 and name_in(other.book) == ""
+    assert "another window" in said(other.seven)
+
+
+def test_where_nothing_can_be_written_work_goes_on_and_is_handed_in(folder):
+    blocker = folder / ".sheepwidgets"
+    blocker.touch()  # stops even an administrator, which a folder's permissions do not
+    page = run_all()
+    answer(page.seven, "1/6")
+    assert "cannot be saved" in said(page.book) and "cannot be saved" in said(page.seven)
+    assert len(read_record(hand_in(page.book, "Pupil 1")["text"], "x").entries) == 1
+    page = run_all()
+    blocker.unlink()
+    answer(page.why, "Because")
+    assert "cannot be saved" not in said(page.book) and len(kept(page.book).entries) == 2
+
+
+def test_a_file_deleted_meanwhile_is_written_again_in_full():
+    page = run_all()
+    answer(page.seven, "1/6")
+    file_of(page.book).unlink()
+    answer(page.why, "Because")
+    assert len(kept(page.book).entries) == 2
+
+
+def test_a_chosen_file_that_holds_something_else_is_left_alone(folder):
+    answer(run_all(file="mine.json").seven, "1/6")
+    assert entries(restarted(file=Path("mine.json")))[0] == Answered(("1/6",))
+    Path("notes.json").write_text(json.dumps({"cells": []}))
+    for file, cause in [
+        ("mine.json", "another workbook"),
+        ("notes.json", "not a file of"),
+        (".", "a folder"),
+    ]:
+        with pytest.raises(sw.BadFile, match=cause):
+            sw.Workbook("Other", file=file)
+    assert sorted(path.name for path in folder.iterdir()) == ["mine.json", "notes.json"]
+
+
+def test_settings_and_the_teacher_have_their_own_files_and_languages_share():
+    def path(lang="en", is_teachers=False, **settings):
+        book = sw.Workbook.__new__(sw.Workbook)
+        book._open(Cover("lesson-2", lang, lang, settings), is_teachers=is_teachers)
+        return file_of(book)
+
+    assert path() == path("fr")
+    assert len({path(), path(is_teachers=True), path(dice="3d6"), path(dice="2d6")}) == 4
+
+
+def test_marking_a_class_leaves_the_page_and_its_file_alone():
+    page = run_all()
+    work_in(page)
+    before, record, trials = entries(page), kept(page.book), page.guess._model.trials.done
+    for slot, entry in zip(page.book._all_slots(), before, strict=True):
+        assert entry_of(slot) is None
+        restore(slot, entry)
+        assert entry_of(slot) == entry
+        restore(slot, None)
+    assert (entries(page), kept(page.book), page.guess._model.trials.done) == (before, record, trials)
+
+
+def test_a_choice_reads_alike_in_both_languages():
+    english = slot_of(sw.Exercise("Which?", {"red": False, "blue": True}), "q", "1")
+    french = slot_of(sw.Exercise("Laquelle ?", {"rouge": False, "bleue": True}, lang="fr"), "q", "1")
+    english.screen.receive({"act": "pick", "value": "1"})
+    restore(french, entry_of(english))
+    assert french.screen.work.attempts == ("bleue",) and french.screen.progress.is_solved

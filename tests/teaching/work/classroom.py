@@ -1,0 +1,106 @@
+"""A notebook with one widget of each kind, and what a pupil does in it."""
+
+import json
+from types import SimpleNamespace
+
+import sheepwidgets as sw
+from sheepwidgets.teaching.work.file import read_record
+from sheepwidgets.teaching.work.places import KEEPERS
+from tests.table.page import elements, send, settle, text
+
+
+def new_kernel():
+    """Workbooks made from now on share nothing but files with those made before."""
+    KEEPERS.clear()
+
+
+def run_all(seed=None, **options):
+    roll = sw.dice("2d6")
+    book = sw.Workbook("Two dice", **options)
+    return SimpleNamespace(
+        book=book,
+        seven=book.add(sw.Exercise("A seven?", roll.total == 7)),
+        choice=book.add(sw.Exercise("Which?", {"six": False, "seven": True, "eight": False})),
+        why=book.add(sw.Exercise("Why?", None)),
+        guess=book.add(sw.Predict("A double?", roll[0] == roll[1])),
+        hands=book.add(sw.Predict("The likeliest total?", roll.total, hands=True)),
+        data=book.add(sw.ClassData(None, roll.total)),
+        table=book.add(sw.play("volle-wolle", seed=seed)),
+    )
+
+
+def restarted(**options):
+    new_kernel()
+    return run_all(**options)
+
+
+def click(widget, act, value=""):
+    return send(widget._model, act, value)
+
+
+def answer(exercise, typed):
+    click(exercise, "answer", json.dumps({"typed": typed}))
+
+
+def commit(prediction, typed=""):
+    click(prediction, "commit", json.dumps({"typed": typed}))
+
+
+def move(table, what):
+    click(table, "move", what)
+    settle(table._model)
+
+
+def work_in(page):
+    answer(page.seven, "5/6")
+    click(page.seven, "hint")
+    click(page.choice, "pick", 1)
+    answer(page.why, "=Il y a <b>six</b> façons")
+    commit(page.guess, "25%")
+    click(page.guess, "again")
+    commit(page.guess, "1/6")
+    for place in (5, 5, 4):
+        click(page.hands, "raise", place)
+    click(page.data, "type", json.dumps({"group": "Team 1", "results": "7 2 12"}))
+    move(page.table, "bid 20")
+
+
+def parts(widget):
+    return list(elements(widget._model.frame()["scene"]))
+
+
+def said(widget):
+    return " ".join(text(widget._model.frame()["scene"]).split())
+
+
+def bar_action(book, name):
+    """As the page has it now."""
+    acts = [
+        part[1].get(key, "") for part in parts(book) for key in ("data-act", "data-submit", "data-slider")
+    ]
+    return next(act for act in acts if act.partition(" ")[0] == name)
+
+
+def press(book, name, value=""):
+    return click(book, bar_action(book, name), value)
+
+
+def hand_in(book, name):
+    return press(book, "hand_in", json.dumps({"name": name})).get("download")
+
+
+def new_pupil(book):
+    press(book, "new_pupil")
+    press(book, "clear")
+
+
+def name_in(book):
+    return next(part[1]["VALUE"] for part in parts(book) if part[0] == "input")
+
+
+def file_of(book):
+    return book._keeper.store.path
+
+
+def kept(book):
+    return read_record(file_of(book).read_text("utf-8"), "kept")
