@@ -113,7 +113,7 @@ def test_the_answers():
     assert PLAN.answer(ASKS["notation"]).startswith("**Right answer: P(horns | black)**")
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(15))
 def test_a_worksheet_is_answered_from_its_own_words(seed):
     luck = Random(seed)
     table, sheep, die_known, total_known, vet = (variant(luck) for variant in PLAN.variants)

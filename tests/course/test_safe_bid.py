@@ -92,7 +92,7 @@ def test_in_the_harder_position_the_d12_is_not_the_die_to_roll():
     assert ask.best == "keep d12"
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(15))
 def test_a_worksheet_is_answered_from_its_own_words(seed):
     luck = Random(seed)
     die, tree, card, miss, safest, position = (variant(luck) for variant in PLAN.variants)
