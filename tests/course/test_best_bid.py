@@ -100,8 +100,8 @@ def by_hand(plan, ask):
 def check(plan, ask):
     answer = by_hand(plan, ask)
     assert sw.check_answer(str(answer), ask.question).correct
-    results = re.findall(r"= (\d+(?:[.,/]\d+)?)\.", plan.wording(ask, "worked"))
-    assert Fraction(results[-1].replace(",", ".")) == answer
+    results = re.findall(r"= (−?\d+(?:[.,/]\d+)?)\.", plan.wording(ask, "worked"))
+    assert Fraction(results[-1].replace(",", ".").replace("−", "-")) == answer
     assert plan.answer(ask).startswith("**")
 
 

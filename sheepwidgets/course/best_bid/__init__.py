@@ -25,7 +25,8 @@ def opening() -> Match:
 
 def write(plan: Plan) -> None:
     lang = plan.lang
-    plan.references(us="S-MD.1, S-MD.2, S-MD.3, S-MD.5 (+)", england=plan.text("england"), france="première")
+    england = plan.text("england", topics="P2, P8")
+    plan.references(us="S-MD.1, S-MD.2, S-MD.3, S-MD.5 (+)", england=england, france="première")
     _know(plan)
 
     def cards(bid: int, *, exact: bool = True) -> Variable:

@@ -28,7 +28,8 @@ def opening() -> Match:
 
 def write(plan: Plan) -> None:
     lang = plan.lang
-    plan.references(us="S-MD.5, S-MD.7 (+)", england=plan.text("england"), france=plan.text("france"))
+    england = plan.text("england", topics="P8, P9")
+    plan.references(us="S-MD.5, S-MD.7 (+)", england=england, france=plan.text("france"))
     _know(plan)
     odds = opening().odds(0)
 
