@@ -99,14 +99,14 @@ def test_a_count_is_out_of_the_total_that_the_sheet_gives():
 def test_the_key_of_a_choice_has_the_letters_as_they_were_shuffled():
     ways = Counter(x + y for x, y in product(range(1, 7), repeat=2))
     for asked, answer in asked_and_answered(sw.worksheets([likeliest])):
-        options = {letter: ways[int(n)] for letter, n in re.findall(r"\b([ABC]) (\d+)", asked)}
+        options = {letter: ways[int(n)] for letter, n in re.findall(r"\b([abc])\) (\d+)", asked)}
         best = [letter for letter, count in options.items() if count == max(options.values())]
-        assert len(options) == 3 and re.findall("[ABC]", answer) == best
+        assert len(options) == 3 and re.findall(r"([abc])\)", answer) == best
 
 
 def test_shuffled_options_do_not_make_sheets_count_as_different():
     sheets = sw.worksheets([exercise("Which?", {"this": True, "that": False, "neither": False})])
-    assert {answer for _, answer in asked_and_answered(sheets)} == {"A (this)", "B (this)", "C (this)"}
+    assert {answer for _, answer in asked_and_answered(sheets)} == {"a) this", "b) this", "c) this"}
     assert repr(sheets) == "<Worksheets: Probability · 30 sheets, all with the same questions.>"
 
 
@@ -129,6 +129,14 @@ def test_a_tree_is_blank_on_the_sheet_and_solved_in_the_key():
             (
                 "red → red: 3/5 × 2/4 = 6/20 · red → blue: 3/5 × 2/4 = 6/20 · "
                 "blue → red: 2/5 × 3/4 = 6/20 · blue → blue: 2/5 × 1/4 = 2/20"
+            ),
+        ),
+        (
+            sw.draw({"a": 63, "b": 37}, 2, replace=True),
+            "tree",
+            (
+                "a → a: 63/100 × 63/100 = 0.3969 · a → b: 63/100 × 37/100 = 0.2331 · "
+                "b → a: 37/100 × 63/100 = 0.2331 · b → b: 37/100 × 37/100 = 0.1369"
             ),
         ),
         (sw.dice("d2 + d3").total, "grid", "d2: 1 → 2, 3, 4 · d2: 2 → 3, 4, 5"),
@@ -165,6 +173,23 @@ def test_sheets_and_preview_are_the_same_whatever_the_answers():
     for first, second in zip(answers(one)[0], answers(other)[0], strict=True):
         assert words(first).endswith("working 0") and words(second).endswith("working 1")
     assert "bids 20" in one.key_html and "bids 21" in other.key_html
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "pictured"),
+    [
+        ("Two dice.", TWO.total == 7, ["d6", "d6"]),
+        ("Keep the d8 or the d12, and roll the other.", sw.dice("d12").total > 8, None),
+        ("3 red and 12 blue.", sw.draw({"red": 3, "blue": 12})[0] == "red", ["blue", "×12", "red", "×3"]),
+        ("3 of 15 are red.", sw.draw({"red": 3, "blue": 12}, 2)[1] == "red", ["blue", "×12", "red", "×3"]),
+        ("3 of 15 are red. Not red?", sw.draw({"red": 3, "blue": 12})[0] == "blue", None),
+        ("4 of 16 are red, and a red is lost.", sw.draw({"red": 3, "blue": 12}, 2)[1] == "red", None),
+    ],
+)
+def test_dice_and_bags_are_pictured_only_if_that_gives_nothing_away(text, question, pictured):
+    sheets = sw.worksheets([exercise(text, question)], pupils=1)
+    ((printed,),) = questions(sheets)
+    assert (None if printed.find(".//svg") is None else labels(sheets.html, printed)) == pictured
 
 
 def test_a_sheet_is_the_same_in_a_class_of_any_size_and_not_with_another_seed():

@@ -102,7 +102,8 @@ class TreeTask(DiagramTask):
                 working: Text = Joined([_written(b.ways, b.out_of) for b in route.branches], " × ")
                 if len(route.branches) > 1:
                     product = self._path(route).written
-                    working = Joined([working, "≈" if isinstance(product, Mean) else "=", product])
+                    is_rounded = isinstance(product, Mean) and product.value * 10**product.places % 1
+                    working = Joined([working, "≈" if is_rounded else "=", product])
                 paths.append(WORDS("cell.step", stage=names, name=working))
         return voice.say(Joined(paths, " · "))
 
@@ -155,10 +156,12 @@ def _routes(stage: Stage, before: _Route, *, by_name: bool) -> Iterator[_Route]:
 
 
 def _written(ways: int, whole: int) -> Text:
-    """As counted where that is short, or else reduced, or else to three significant figures."""
+    """As counted where that is short, or else a product of decimals, reduced, or rounded."""
     chance = Fraction(ways, whole)
     if whole < _TOO_LONG_FOR_A_BOX:
         return f"{ways}/{whole}"
+    if whole == _TOO_LONG_FOR_A_BOX:
+        return Mean(chance, "decimal", 4)
     if chance.denominator < _TOO_LONG_FOR_A_BOX:
         return str(chance)
     return Mean(chance, "decimal", next(places for places in count(3) if chance * 10**places >= 100))

@@ -1,7 +1,7 @@
 """A pupil's sheet and its part of the key, as scenes."""
 
 from collections.abc import Sequence
-from string import ascii_uppercase
+from string import ascii_lowercase
 
 from sheepwidgets.charts.amounts import Count, over
 from sheepwidgets.scene import Node, el
@@ -16,7 +16,7 @@ from sheepwidgets.words import Joined, Listed, Text, Voice
 _PAGE = 865
 """In pixels: what US Letter, the shorter paper, leaves under a sheet's heading."""
 _LEAST_ROOM, _FAIR_ROOM, _MOST_ROOM = 48, 68, 150
-_TOO_MANY_CASES_TO_COUNT = 100_000
+_TOO_MANY_CASES_TO_COUNT = 10_000
 
 
 def pages_for(sheet: Sheet) -> int:
@@ -28,7 +28,7 @@ def sheet_scene(sheet: Sheet, number: int, *, title: str, seed: int, pages: int)
     """The heading comes again on a second page, which may part from the first."""
     rooms = range(_MOST_ROOM, _LEAST_ROOM, -2)
     room = next((room for room in rooms if _pages(sheet, room) <= pages), _LEAST_ROOM)
-    blanks = [el(f"p.{what}", el("span", WORDS(what)), el("span.gap")) for what in ("name", "date")]
+    blanks = [el(f"p.{what}-line", el("span", WORDS(what)), el("span.gap")) for what in ("name", "date")]
     rounds = any(question.posed.task.kind in ("probability", "mean", "tree") for question in sheet)
     heading = el(
         "div.heading",
@@ -36,9 +36,9 @@ def sheet_scene(sheet: Sheet, number: int, *, title: str, seed: int, pages: int)
         el("div.blanks.row", blanks),
         rounds and el("p.guide", WORDS("guide.rounding")),
     )
-    questions = [question.scene(place) for place, question in enumerate(sheet, 1)]
+    questions = [question.scene(place, room) for place, question in enumerate(sheet, 1)]
     parts = el("div.top", heading), el("div.questions", questions)
-    return el("section.paper", parts, style=f"--room:{room}px")
+    return el("section.paper", parts)
 
 
 def key_scene(sheets: Sequence[Sheet], voice: Voice, *, title: str, seed: int, summary: Text) -> Node:
@@ -83,13 +83,14 @@ def _solution(question: Question, number: int, voice: Voice) -> Node:
 def _answer(question: Question, voice: Voice) -> Text:
     task = question.posed.task
     if isinstance(task, ChoiceTask):
-        lettered = zip(ascii_uppercase, question.options, strict=False)
-        return Listed([f"{letter} ({option})" for letter, option in lettered if option in task.right], "or")
+        lettered = zip(ascii_lowercase, question.options, strict=False)
+        return Listed([f"{letter}) {option}" for letter, option in lettered if option in task.right], "or")
     if not isinstance(task, NumberTask):
         return task.key(voice)
     ways, whole = task.cases.favourable, task.cases.whole
     if task.kind == "count":
         return Joined([Count(ways), WORDS("out_of", whole=Count(whole))])
-    if task.kind == "probability" and task.answer.denominator < whole < _TOO_MANY_CASES_TO_COUNT:
+    is_counted = task.kind == "probability" and task.given is None and whole < _TOO_MANY_CASES_TO_COUNT
+    if is_counted and task.answer.denominator < whole:
         return Joined([over(ways, whole), "=", exact_and_rounded(task.answer)])
     return exact_and_rounded(task.answer)

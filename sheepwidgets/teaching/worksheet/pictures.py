@@ -1,6 +1,7 @@
 """The pictures of a sheet: dice, a bag's contents, a board, and a diagram that is blank or solved."""
 
 import re
+from collections import Counter
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from xml.etree import ElementTree
@@ -32,6 +33,7 @@ _OUTLINES = {
     20: "M22 1L41 12V32L22 43L3 32V12z",
 }
 _ANY_OUTLINE = "M3 22a19 19 0 1 0 38 0a19 19 0 1 0-38 0z"
+_NAMED_DIE = re.compile(r"(?<![a-z])d(\d+)", re.IGNORECASE)
 _REFERENCE = re.compile(r"^url\(#")
 
 
@@ -48,10 +50,10 @@ class Picture:
         return _node(self.svg)
 
 
-def material(task: Task, voice: Voice) -> Picture | None:
+def material(task: Task, text: str, voice: Voice) -> Picture | None:
     """What is rolled or drawn from, where it is little enough to be taken in at a glance."""
     groups = [_pieces(experiment, voice) for experiment in task.experiments]
-    if not groups or not all(groups):
+    if not groups or not all(groups) or not _adds_nothing(task, text):
         return None
     if all(isinstance(experiment, Roll) for experiment in task.experiments):
         groups = [[die for dice in groups for die in dice]]
@@ -81,6 +83,19 @@ def solved(task: DiagramTask, voice: Voice) -> Picture:
     drawn = diagram_figure(task, drawing).set(width=drawing.width, height=drawing.height)
     drawn.children += answers
     return _still(drawn, Art(), voice, drawing.width, (min(310, 0.62 * drawing.width), 400))
+
+
+def _adds_nothing(task: Task, text: str) -> bool:
+    """Whether the text says it all already. Which die is rolled, or what a bag holds, may be the question."""
+    rolled = {str(sides) for each in task.experiments if isinstance(each, Roll) for sides in each.sides}
+    stated = Counter(re.findall(r"\d+", text))
+    for hand in task.experiments:
+        if isinstance(hand, Hand):
+            untold = Counter(map(str, hand.bag.values())) - stated
+            is_the_rest = len(hand.bag) == 2 and hand.length > 1 and str(sum(hand.bag.values())) in stated
+            if untold.total() > is_the_rest or task.kind in ("venn", "table"):
+                return False
+    return set(_NAMED_DIE.findall(text)) <= rolled
 
 
 def _pieces(experiment: Experiment, voice: Voice) -> list[Node]:
@@ -114,9 +129,9 @@ def _kind(hand: Hand, item: Hashable, voice: Voice) -> Node:
         width, height = max(26, width_of(voice.say(look.name), 12) + 14), 26
         token = el("rect", x=1, y=1, width=width - 2, height=24, rx=12, fill="none", stroke="#000")
         shown = [token, label(look.name, width / 2, 13, 12, "#000")]
-    times = f"×{copies}" if max(hand.bag.values()) > 1 else ""
+    times = f"×{copies}"
     count = label(times, width + 2, height / 2, 12, "#000", text_anchor="start")
-    return figure(width + (width_of(times, 12) + 4 if times else 0), height, shown, bool(times) and count)
+    return figure(width + width_of(times, 12) + 4, height, shown, count)
 
 
 def _without_ground(node: Node) -> Node:

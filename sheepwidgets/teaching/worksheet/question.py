@@ -1,9 +1,9 @@
 """One question on paper. Nothing here reads an answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
-from string import ascii_uppercase
+from string import ascii_lowercase
 
 from sheepwidgets.charts.amounts import Count
 from sheepwidgets.scene import Child, Node, el
@@ -49,35 +49,37 @@ class Question:
         return [picture for picture in (self.picture, self.aside) if picture]
 
     @property
-    def needs_room(self) -> bool:
-        return isinstance(self.posed.task, NumberTask | ChoiceTask)
+    def share_of_room(self) -> float:
+        """A diagram or a reason is its own room to work."""
+        return 1 if isinstance(self.posed.task, NumberTask) else 0.5 if self.options else 0
 
     def height(self, room: int) -> float:
         """A generous guess, in pixels, with that much room to work."""
         words = sum(_lines(text, _WIDTH) for text in (self.posed.text, self.guide)) * _LINE
         rows = 1 if self._fits_a_row() else sum(_lines(option, _WIDTH - _TICK_BOX) for option in self.options)
         ticks = rows * (_LINE + 6) if self.options else 0
-        drawn = max([room if self.needs_room else 0, *(picture.height + 6 for picture in self.pictures)])
+        drawn = max([room * self.share_of_room, *(picture.height + 6 for picture in self.pictures)])
         return _AROUND + words + ticks + drawn + self._ruled() * _RULED
 
-    def scene(self, number: int) -> Node:
+    def scene(self, number: int, room: int) -> Node:
         return el(
             "div.question",
-            el("p.asked", el("b", f"{number}."), el("span", self.posed.text)),
+            el("p.asked", el("b.live", f"{number}."), el("span", self.posed.text)),
             bool(self.guide) and el("p.guide", self.guide),
             self._ticks(),
             el(
-                "div.room" if self.needs_room else "div.drawn",
+                "div.room" if self.share_of_room else "div.drawn",
                 el("div.pictures.row", [picture.scene() for picture in self.pictures]),
                 self._answer_line(),
+                style=f"min-height:{room * self.share_of_room:.0f}px",
             ),
             [el("div.ruled") for _ in range(self._ruled())],
         )
 
     def _ticks(self) -> Child:
         ticks = [
-            el("p.option", el("span.box"), el("b", letter), el("span", option))
-            for letter, option in zip(ascii_uppercase, self.options, strict=False)
+            el("p.option", el("span.box"), el("b", f"{letter})"), el("span", option))
+            for letter, option in zip(ascii_lowercase, self.options, strict=False)
         ]
         return bool(ticks) and el("div.options.row" if self._fits_a_row() else "div.options", ticks)
 
@@ -103,12 +105,13 @@ def question_of(posed: Posed, voice: Voice) -> Question:
         lines = task.guide()[:1] if task.kind == "tree" else task.guide()  # the sheet says how to round
         guide, picture = Joined(lines, "\n"), blank(task, voice)
     elif isinstance(task, MoveTask):
-        voice = replace(task.setup.voice(voice.lang, voice.notation), you=None)
-        guide, picture = WORDS("guide.move", who=Who(task.seat)), board(task, voice)
+        voice = task.setup.voice(voice.lang, voice.notation)
+        seat = [] if voice.you == task.seat else [WORDS("guide.seat", who=Who(task.seat))]
+        guide, picture = Joined([*seat, WORDS("guide.move")]), board(task, voice)
     options = task.options if isinstance(task, ChoiceTask) else []
     if options:
         guide = WORDS("guide.choice")
-    aside = material(task, voice)
+    aside = material(task, posed.text, voice)
     if picture and aside and picture.width + aside.width > _WIDTH - 20:
         aside = None
     return Question(posed, voice.say(guide), picture, aside, options)
