@@ -121,7 +121,7 @@ def test_bad_input_is_named():
         (TypeError, "keeps an Exercise", lambda: book.add(sw.Tree(sw.dice("d4")))),
         (ValueError, "another workbook", lambda: book.add(taken)),
         (ValueError, "Leave out file=", lambda: book.add(sw.play("pig", file="game.json"))),
-        (ValueError, "Type your name", lambda: book.hand_in("work.json")),
+        (ValueError, "First fill in", lambda: book.hand_in("work.json")),
     ]:
         with pytest.raises(error, match=cause):
             call()
@@ -139,7 +139,7 @@ def test_the_bar_counts_the_questions_that_are_done():
 def test_hand_in_needs_a_name_and_takes_it_from_the_field():
     page = run_all()
     work_in(page)
-    assert hand_in(page.book, " \u200b ") is None and "Type your name" in said(page.book)
+    assert hand_in(page.book, " \u200b ") is None and "First fill in" in said(page.book)
     file = hand_in(page.book, " Élève  A ")
     record = read_record(file["text"], file["name"])
     assert (file["name"], record.name, len(record.entries)) == ("Two-dice-Élève-A.json", "Élève A", 7)
