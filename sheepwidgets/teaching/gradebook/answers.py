@@ -1,5 +1,6 @@
 """The column of an exercise. Every attempt is marked again, by the teacher's copy of the question."""
 
+import json
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cache
@@ -78,6 +79,8 @@ class AnswerColumn(Column[Marked]):
         return Marked(attempts, progress, had_hint) if attempts else None
 
     def _as_typed(self, attempt: str) -> str:
+        if isinstance(self.task, DiagramTask) and not _boxes_in(attempt) <= {c.name for c in self.task.cells}:
+            raise Unfit  # marking another diagram's boxes would make right work look wrong
         if not isinstance(self.task, ChoiceTask):
             return attempt
         options = {str(place): option for place, option in enumerate(self.task.options)}
@@ -168,6 +171,14 @@ class AnswerColumn(Column[Marked]):
             "hint": int(kept.had_hint) if kept else "",
             "slips": Joined([slip_name(slip) for slip in self.slips(pupil)], " · "),
         }
+
+
+def _boxes_in(attempt: str) -> set[str]:
+    try:
+        filled = json.loads(attempt)
+    except (ValueError, RecursionError):
+        raise Unfit from None
+    return set(filled) if isinstance(filled, dict) else set()
 
 
 def _state(mark: Mark) -> str:

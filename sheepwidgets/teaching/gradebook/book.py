@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from sheepwidgets.core.match import Match
@@ -22,7 +23,7 @@ from sheepwidgets.teaching.gradebook.register import Pupil, register
 from sheepwidgets.teaching.gradebook.tallies import TallyColumn
 from sheepwidgets.teaching.predict.screen import PredictScreen
 from sheepwidgets.teaching.work.record import Cover, Record, Slot
-from sheepwidgets.words import Listed, Text, Voice
+from sheepwidgets.words import Text, Voice
 
 
 @dataclass(frozen=True)
@@ -39,17 +40,20 @@ class Book:
         self.problems = [*pile.problems, *doubts]
         self.columns = [_column(slot, cover.lang) for slot in slots]
         self.marked = [column for column in self.columns if isinstance(column, AnswerColumn)]
-        for pupil in self.pupils:
-            self._mark(pupil)
-
-    def _mark(self, pupil: Pupil) -> None:
-        for column in self.columns:
+        for pupil, column in product(self.pupils, self.columns):
             column.take(pupil)
-        if unfit := [column.label for column in self.columns if pupil in column.unfit]:
-            self.problems.append(problem("partly", "unfit", file=pupil.file, labels=Listed(unfit)))
-        if extra := sorted(pupil.record.entries.keys() - {column.id for column in self.columns}):
-            ids = some([short(tidy(each)) for each in extra], 5)
-            self.problems.append(problem("partly", "extra", file=pupil.file, n=len(extra), ids=ids))
+        self._note_what_does_not_fit()
+
+    def _note_what_does_not_fit(self) -> None:
+        """Once for all the files alike: a question that the teacher changed touches the whole class."""
+        for column in self.columns:
+            if files := [pupil.file for pupil in self.pupils if pupil in column.unfit]:
+                self.problems.append(problem("partly", "unfit", files=some(files), label=column.label))
+        ours = {column.id for column in self.columns}
+        extras = ((tuple(sorted(pupil.record.entries.keys() - ours)), pupil) for pupil in self.pupils)
+        for ids, pupils in gathered(each for each in extras if each[0]).items():
+            named, whose = some([short(tidy(each)) for each in ids]), some([pupil.file for pupil in pupils])
+            self.problems.append(problem("partly", "extra", files=whose, n=len(ids), ids=named))
 
     def where(self, pupil: Pupil, *states: str) -> list[AnswerColumn]:
         return [column for column in self.marked if column.cell(pupil).state in states]

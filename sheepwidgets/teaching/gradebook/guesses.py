@@ -62,7 +62,7 @@ class GuessColumn(Column[Guessed]):
         firsts = {pupil: kept.guesses[0] for pupil, kept in in_order(self.work, names) if _is_blind(kept)}
         who = gathered((self._option(guess), pupil) for pupil, guess in firsts.items())
         right = quantity.right_options(self._counts)
-        exact: Child = [" ", sign("right"), " ", WORDS("guess.exact")]
+        exact: Child = [" ", sign("right"), " ", WORDS("guess.right")]
         rows: list[tuple[Child, list[Pupil]]] = [
             ([el("b", quantity.options[n]), exact if n in right else None], who.get(n, []))
             for n in sorted({*who, *right})

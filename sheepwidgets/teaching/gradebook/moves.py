@@ -51,8 +51,8 @@ def move_in_words(setup: Setup, way: Sequence[Position], seat: int) -> Text:
         # The last bid is told as everybody's bids, so tell it as if nothing had followed from it.
         before = end.game.view(end.parent.state, seat)
         with suppress(Exception):  # no game has promised to tell such a step
-            sentences = list(presenter.tell(Step(end.event, before, before)))
-    told = next((sentence for sentence in sentences if _is_about(sentence, seat)), end.event.what)
+            sentences += list(presenter.tell(Step(end.event, before, before)))
+    told = next((sentence for sentence in sentences if _is_about(sentence, seat)), sentences[0])
     return _Clause(Told(setup, told, seat, ""))
 
 

@@ -18,7 +18,8 @@ from sheepwidgets.teaching.work.record import Record
 from sheepwidgets.words import Refusal, Text
 
 MOST_FILES = 500
-MOST_IN_ALL = 50_000_000
+_MOST_IN_ALL = 100_000_000
+_MOST_IN_A_ZIP = 50_000_000
 MOST_CHOSEN = 8_000_000
 """Jupyter drops the connection at a message of 10 MB."""
 _MOST_FOLDERS = 2_000
@@ -74,7 +75,7 @@ class Pile:
                 elif not _is_litter(place.name):
                     self._open(place, place.name)
         except _Full:
-            self.problems.insert(0, problem("full", "full", files=MOST_FILES, most=MOST_IN_ALL // 10**6))
+            self.problems.insert(0, problem("full", "full", files=MOST_FILES, most=_MOST_IN_ALL // 10**6))
 
     def _refuse(self, key: str, name: str, /, **values: Text) -> None:
         self.problems.append(problem("unread", key, file=_shown(name), **values))
@@ -106,13 +107,13 @@ class Pile:
 
     def _count(self, size: int) -> None:
         self._files, self._bytes = self._files + 1, self._bytes + size
-        if self._files > MOST_FILES or self._bytes > 2 * MOST_IN_ALL:  # a zip, and what it holds
+        if self._files > MOST_FILES or self._bytes > _MOST_IN_ALL:
             raise _Full
 
     def _take(self, name: str, data: bytes, depth: int = 0) -> None:
         self._count(len(data))
         if len(data) > _limit(name):
-            self._refuse("large_zip" if _is_zip(name) else "large", name, most=MOST_IN_ALL // 10**6)
+            self._refuse("large_zip" if _is_zip(name) else "large", name, most=_MOST_IN_A_ZIP // 10**6)
         elif _is_zip(name):
             self._unzip(name, data, depth)
         else:
@@ -170,7 +171,7 @@ def _is_zip(name: str) -> bool:
 
 
 def _limit(name: str) -> int:
-    return MOST_IN_ALL if _is_zip(name) else MOST_BYTES
+    return _MOST_IN_A_ZIP if _is_zip(name) else MOST_BYTES
 
 
 def _shown(name: str) -> str:

@@ -58,7 +58,9 @@ def _elsewhere(file: str, theirs: Cover, ours: Cover) -> Problem:
 def _latest(pupils: list[Pupil], problems: list[Problem]) -> list[Pupil]:
     kept = []
     for copies in _grouped(pupils, lambda pupil: (pupil.record.token, folded(pupil.name))):
-        latest = max(copies, key=lambda pupil: (_when(pupil.record), len(pupil.record.entries)))
+        latest = max(
+            copies, key=lambda pupil: (_when(pupil.record), len(pupil.record.entries), -len(pupil.file))
+        )
         kept.append(latest)
         for other in copies:
             if other is not latest:
