@@ -32,7 +32,7 @@ def test_the_names_and_their_signatures():
         "P": "(event, *, given=None)",
         "Predict": "(text, question, *, ask=None, hands=False, seed=None, lang='en')",
         "Review": "(match, *, lang='en', wait=False)",
-        "Simulation": "(question, *, given=None, seed=None, lang='en')",
+        "Simulation": "(question, *, given=None, seed=None, plots=True, lang='en')",
         "Step": "(say, *, events=(), move=None, goal=None, then=(), done='', wrong='', title='', "
         "seat=0, players=2, options=None, seed=None, odds=False, rules=())",
         "Stepper": "(match, *, start=0, stop=None, seat=None, lang='en')",

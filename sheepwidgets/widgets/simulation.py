@@ -16,9 +16,16 @@ class Simulation(VBox):  # type: ignore[misc]
     """Trials of an event or a variable, beside its exact probabilities. Without a seed, each one differs."""
 
     def __init__(
-        self, question: Question, *, given: Event | None = None, seed: int | None = None, lang: str = "en"
+        self,
+        question: Question,
+        *,
+        given: Event | None = None,
+        seed: int | None = None,
+        plots: bool = True,
+        lang: str = "en",
     ) -> None:
         self._model = SimulationScreen(reading(lang), question, given, seed)
+        self._model.has_plots = bool(plots)
         # A canvas cannot be nested in the scene's widget, so a box holds both.
         self._scene, self._cloud = ChartWidget(self._model), Cloud(self._model)
         super().__init__([self._scene, self._cloud.canvas, self._cloud.style])

@@ -129,3 +129,12 @@ def test_bad_input_is_named():
         sw.Simulation(ROLL.total, seed="wolf")
     with pytest.raises(ValueError, match="2,000,000"):
         sw.Simulation(ROLL.total).run(10**9)
+
+
+def test_a_conditional_chance_is_never_told_without_its_condition():
+    roll = sw.dice("d8 + d10 + d12")
+    picture = sw.Simulation(
+        (roll[2] == 12).named("A"), given=(roll.total >= 20).named("B"), plots=False
+    ).svg()
+    assert "“A, given B” is 59/275" in picture and "“A”" not in picture
+    assert "How samples vary" not in picture

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import sheepwidgets as sw
 from sheepwidgets.teaching.exercise.marking import check_answer, task_for
 from sheepwidgets.teaching.exercise.rounding import to_figures
+from sheepwidgets.words import Voice
 
 ROLL = sw.dice("d8 + d10 + d12")
 TWENTY = ROLL.total >= 20
@@ -161,3 +162,21 @@ def test_checking_loads_no_widget():
     code = "import sys, sheepwidgets as sw; assert sw.check_answer('1/6', sw.dice('d6').total == 1); "
     loaded = subprocess.check_output([sys.executable, "-c", code + "print(*sys.modules)"], text=True).split()
     assert not set(loaded) & {"anywidget", "ipywidgets", "traitlets", "numpy"}
+
+
+def test_four_draws_are_not_four_times_the_chance():
+    wolves = sw.draw({"wolf": 4, "other": 64}, 4).count("wolf")
+    assert [check_answer("16/68", e).slip for e in (wolves >= 1, wolves > 0, wolves >= 2)] == [
+        "chances_added",
+        "chances_added",
+        None,
+    ]
+
+
+def test_a_key_names_cases_only_where_they_can_be_counted():
+    def key(event):
+        return task_for(event, None, None).key(Voice())
+
+    assert "275" in key(sw.dice("d8 + d10 + d12").total >= 20)
+    assert "out of" not in key(sw.draw({"wolf": 4, "other": 64}, 4)[0] == "wolf")
+    assert "out of" not in key(sw.Match("volle-wolle", seed=1).odds(0)["bid 14 success"])

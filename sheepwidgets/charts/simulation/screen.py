@@ -58,9 +58,13 @@ class SimulationScreen(Chart):
         self.sample_size = 25
         self.ordered = 0
         self.paused = False
+        self.has_plots = True
 
     def title(self) -> Text:
-        name, given = name_of(self.trials.question), self.trials.given
+        return self._with_condition(name_of(self.trials.question))
+
+    def _with_condition(self, name: Text) -> Text:
+        given = self.trials.given
         return name if given is None else WORDS("title.given", question=name, given=name_of(given))
 
     def subtitle(self) -> Text:
@@ -111,15 +115,8 @@ class SimulationScreen(Chart):
 
     def body(self) -> Child:
         trials = self.trials
-        hits = trials.bars() == self.followed
         chance = trials.chances[self.followed] if trials.chances else None
         working = self._working(chance)
-        running = el(
-            "div.stack.tight",
-            el("h3", WORDS("running.title", event=self._followed_name())),
-            running_plot(hits, chance, working),
-            chance is not None and el("p.small", WORDS("running.key")),
-        )
         return el(
             "div.stack.simulation",
             self._buttons(),
@@ -127,9 +124,19 @@ class SimulationScreen(Chart):
             self._bars(),
             el("p.working", working),
             el("p.unseen", not self.ordered and trials.done > 0 and working, role="status"),
-            el("div.row.plots", running, self._samples(hits, chance)),
+            self.has_plots and self._plots(chance, working),
             el("p.small.live", WORDS("cloud.caption", most=Count(CLOUD))),
         )
+
+    def _plots(self, chance: Fraction | None, working: Text) -> Node:
+        hits = self.trials.bars() == self.followed
+        running = el(
+            "div.stack.tight",
+            el("h3", WORDS("running.title", event=self._followed_name())),
+            running_plot(hits, chance, working),
+            chance is not None and el("p.small", WORDS("running.key")),
+        )
+        return el("div.row.plots", running, self._samples(hits, chance))
 
     def _buttons(self) -> Node:
         runs = [
@@ -148,9 +155,9 @@ class SimulationScreen(Chart):
 
     def _followed_name(self) -> Text:
         name, value = name_of(self.trials.question), self.trials.groups.names[self.followed]
-        if isinstance(self.trials.question, Event) and self.followed == 0:
-            return name
-        return WORDS("trial.answer", question=name, value=value)
+        if not (isinstance(self.trials.question, Event) and self.followed == 0):
+            name = WORDS("trial.answer", question=name, value=value)
+        return self._with_condition(name)
 
     def _bars(self) -> Node:
         trials, bars = self.trials, []

@@ -46,7 +46,7 @@ def write(plan: Plan) -> None:
     plan.say("real_dice")
     plan.tally("results", cards(MIDDLE))
     plan.say("simulate")
-    plan.show("simulation", lambda: sw.Simulation(cards(SAFE), lang=lang))
+    plan.show("simulation", lambda: sw.Simulation(cards(SAFE), plots=False, lang=lang))
 
     plan.phase("count", 10)
     plan.say("weigh")

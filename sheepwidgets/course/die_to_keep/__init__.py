@@ -49,7 +49,7 @@ def write(plan: Plan) -> None:
 
     plan.phase("experiment", 4)
     plan.say("duel")
-    plan.show("simulation", lambda: sw.Simulation(_duel(plan), lang=lang))
+    plan.show("simulation", lambda: sw.Simulation(_duel(plan), plots=False, lang=lang))
 
     plan.phase("count", 12)
     plan.say("from_the_end")

@@ -42,9 +42,9 @@ def write(plan: Plan) -> None:
 
     plan.phase("experiment", 5)
     plan.say("how_to_simulate")
-    plan.show("first_simulation", lambda: sw.Simulation(made, given=twelve, lang=lang))
+    plan.show("first_simulation", lambda: sw.Simulation(made, given=twelve, plots=False, lang=lang))
     plan.say("how_to_compare")
-    plan.show("second_simulation", lambda: sw.Simulation(twelve, given=made, lang=lang))
+    plan.show("second_simulation", lambda: sw.Simulation(twelve, given=made, plots=False, lang=lang))
 
     plan.phase("count", 10)
     plan.say("how_to_count")

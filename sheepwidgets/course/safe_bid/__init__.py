@@ -35,7 +35,7 @@ def write(plan: Plan) -> None:
     plan.say("how_to_roll")
     plan.tally("rolls", d12)
     plan.say("how_to_simulate")
-    plan.show("simulation", lambda: sw.Simulation(made, lang=lang))
+    plan.show("simulation", lambda: sw.Simulation(made, plots=False, lang=lang))
 
     plan.phase("count", 6)
     plan.say("how_to_count")

@@ -58,7 +58,7 @@ def write(plan: Plan) -> None:
 
     plan.phase("experiment", 5)
     plan.say("draw_many")
-    plan.show("draws", lambda: sw.Simulation(_sorted_tile(plan, bag), lang=lang))
+    plan.show("draws", lambda: sw.Simulation(_sorted_tile(plan, bag), plots=False, lang=lang))
 
     plan.phase("count", 9)
     plan.say("see_tiles")

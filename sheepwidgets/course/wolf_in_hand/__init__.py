@@ -72,7 +72,7 @@ def write(plan: Plan) -> None:
     plan.say("draw_slips")
     plan.tally("slips", small.count)
     plan.say("draw_many")
-    plan.show("draws", lambda: sw.Simulation(_with_real_tiles(plan), lang=lang))
+    plan.show("draws", lambda: sw.Simulation(_with_real_tiles(plan), plots=False, lang=lang))
 
     plan.phase("count", 9)
     plan.say("see_pairs")

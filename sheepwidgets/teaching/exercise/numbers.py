@@ -8,12 +8,12 @@ from functools import cached_property
 
 from sheepwidgets.charts.simulation.groups import Count
 from sheepwidgets.probability import E, Event, Question
-from sheepwidgets.probability.experiments import Hand
+from sheepwidgets.probability.experiments import Hand, Weighted
 from sheepwidgets.probability.expression import Operation
 from sheepwidgets.probability.measures import count_cases
 from sheepwidgets.probability.operations import number
 from sheepwidgets.teaching.exercise.rounding import fits, fits_roughly, is_near
-from sheepwidgets.teaching.exercise.slips import is_from_a_bag, misreadings
+from sheepwidgets.teaching.exercise.slips import at_least_one_of, is_from_a_bag, misreadings
 from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back, slipped
 from sheepwidgets.teaching.typed import LONGEST, Typed, read_number
 from sheepwidgets.words import Joined, Mean, Text
@@ -21,7 +21,7 @@ from sheepwidgets.words import Joined, Mean, Text
 Slips = Callable[[], list[tuple[str, Fraction]]]
 """What each slip leads to. It can be slow to count, and an exact answer does not need it."""
 
-_TOO_LONG_TO_READ = 10**9
+_TOO_LONG_TO_READ, _TOO_MANY_TO_NAME = 10**9, 10**5
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 
 
@@ -50,6 +50,8 @@ class NumberTask(Task):
             with suppress(ValueError):
                 parts = [self._measure(Event(part), self.given) for part in node.operands]
                 found.append(("overlap_counted_twice", parts[0] + parts[1]))
+        if (counted := at_least_one_of(self.question)) is not None and self.kind == "probability":
+            found.append(("chances_added", E(counted, given=self.given)))
         if self.kind == "mean":
             with suppress(TypeError):  # an endless wait has no list of values
                 values = [number(value) for value in self.cases.by_value]
@@ -75,7 +77,8 @@ class NumberTask(Task):
             return WORDS("solution.mean", mean=exact_and_rounded(self.answer))
         if self.kind == "count":
             return WORDS("solution.count", ways=ways, whole=whole)
-        if self.cases.whole >= _TOO_LONG_TO_READ:
+        is_weighted = any(isinstance(each, Weighted) for each in self.question.node.experiments)
+        if self.cases.whole >= _TOO_MANY_TO_NAME or is_weighted:
             return WORDS("solution.chance", chance=exact_and_rounded(self.answer))
         return WORDS("solution.probability", ways=ways, whole=whole, chance=exact_and_rounded(self.answer))
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from sheepwidgets.probability import Event, Question
+from sheepwidgets.probability import Event, Question, Variable
 from sheepwidgets.probability.experiments import Hand
-from sheepwidgets.probability.expression import Node, Operation, experiments_of, operation
+from sheepwidgets.probability.expression import Constant, Node, Operation, Reading, experiments_of, operation
 from sheepwidgets.probability.rebuilding import rebuild
 
 Misreading = tuple[str, Question, Event | None]
@@ -37,6 +37,14 @@ def misreadings(question: Question, given: Event | None) -> Iterator[Misreading]
         yield "condition_ignored", question, None
         if isinstance(question, Event):
             yield "both_for_given", question & given, None
+
+
+def at_least_one_of(question: Question) -> Variable | None:
+    """The count, if the question is "at least one". Adding each draw's chance gives that count's mean."""
+    match question.node:
+        case Operation(symbol, (Reading() as count, Constant(limit))) if count.summary.kind == "count":
+            return Variable(count) if (symbol, limit) in ((">=", 1), (">", 0), ("!=", 0)) else None
+    return None
 
 
 def is_from_a_bag(hand: Hand) -> bool:

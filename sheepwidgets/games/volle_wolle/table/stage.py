@@ -80,7 +80,10 @@ def _die(sight: Sight[View], sides: int, face: int | None, chance: Fraction | No
     if move in sight.moves and chance is not None:
         caption = el("span.action.stack", WORDS("stage.keep", face=face or 0), _chance(sight, chance))
         name = _with_chance(sight, WORDS("stage.keep_die", face=face or 0, sides=sides), chance)
-        return move_button(move, picture, caption, look="piece.stack.tight.throw", aria_label=name, key=sides)
+        size = el("span.small.under", f"d{sides}")
+        return move_button(
+            move, picture, size, caption, look="piece.stack.tight.throw", aria_label=name, key=sides
+        )
     caption = el("span.small.under", kept and icon("icon-lock", 13), f"d{sides}")
     tip = Joined([WORDS("tip.die", sides=sides), *([WORDS("tip.kept")] if kept else [])])
     return piece(name, tip, picture, caption, look="stack.tight.centre.throw", key=sides)
