@@ -126,7 +126,7 @@ def test_the_practice_answers():
     tired = [card for card in BOXER if card["fight"] < 3] + strong[asked("tired_boxer").figures["spent"] :]
     expected = {
         "van_die": Fraction(1, 6),
-        "boxer_cans": share(b for a, b in draws(BOXER, "trash") if a),
+        "next_fight": share(b for a, b in draws(BOXER, "fight") if a),
         "face_down": share(b for _, b in draws(POODLE, "pound")),
         "tired_boxer": beats(tired, POODLE),
         "two_escapes": share(map(all, draws(DOGS["husky"], "catcher"))),
@@ -136,7 +136,7 @@ def test_the_practice_answers():
     assert right(asked("which_pair")) == ["two_decks"]
 
 
-@pytest.mark.parametrize(("name", "typed"), [("boxer_cans", "3/13"), ("two_escapes", "100/169")])
+@pytest.mark.parametrize(("name", "typed"), [("next_fight", "6/13"), ("two_escapes", "100/169")])
 def test_treating_the_deck_as_a_die_is_a_slip_that_the_marker_names(name, typed):
     assert sw.check_answer(typed, asked(name).question, given=asked(name).given).slip == "with_replacement"
 

@@ -105,10 +105,13 @@ def test_luck_alone_gives_seven_of_ten_eleven_times_in_64():
     assert figure("tail") == figure("tail_percent") == listed_tail(7, 10) == Fraction(11, 64)
     assert figure("either") == Fraction(sum(score >= 7 or score <= 3 for score in scores(10)), 1024)
     assert value_of(figure("tail_terms")) == figure("tail_ways") == 176
-    assert figure("exactly") == answer(asked("count_series")) == scores(10).count(7)
+    assert figure("exactly") == scores(10).count(7)
+    assert figure("longer_ways") == answer(asked("count_series")) == scores(12).count(9)
     assert (figure("series"), figure("tree_paths")) == (len(scores(10)), len(scores(3)))
     assert figure("tree_ways") == scores(3).count(figure("tree_wins"))
-    assert planned().answer(asked("short_series")).count("= 1/8") == 8
+    assert planned().answer(asked("short_series")).count("1/2 × 1/2 = 1/4") == 4 + 1, (
+        "Each path, then the working."
+    )
 
 
 def test_nine_of_ten_is_the_least_that_is_rare():
@@ -126,7 +129,7 @@ def test_the_margin_holds_95_percent_of_series():
 def test_one_twin_wins_seven_whole_games_of_ten_and_then_the_lead_fades():
     assert all(twins_play(planned(), games).wins[0].is_integer() for games in range(1, 11))
     short, long = twins_play(planned(), figure("games")), twins_play(planned(), figure("many"))
-    assert short.wins == [figure("won"), figure("lost")] == [7, 3]
+    assert short.wins == [figure("won"), 3] == [7, 3]
     assert short.faults == long.faults == []
     low, high = long.intervals[0]
     assert low < HALF < high < low + 0.1

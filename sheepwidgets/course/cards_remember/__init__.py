@@ -30,6 +30,7 @@ def write(plan: Plan) -> None:
     cans = terrier.draw(plan, "trash", 2)
     bone = good_item(plan, "trash")
     first, second = (cans[0] == bone).named(plan.text("first")), (cans[1] == bone).named(plan.text("second"))
+    another = second.named(plan.text("another"))
     found = cans.count(bone).named(plan.text("found"))
     ours, theirs = boxer.paws().named(plan.text("boxer_paws")), poodle.paws().named(plan.text("poodle_paws"))
 
@@ -43,6 +44,7 @@ def write(plan: Plan) -> None:
         ties=sum(boxer.with_paws(paws) * poodle.with_paws(paws) for paws in PAWS),
         losses=wins_by_paws(poodle, boxer)[1],
         sides=len(DIE),
+        one_face=Probability(Fraction(1, len(DIE))),
         real_trials=REAL_TRIALS,
         simulated=Count(SIMULATED_TRIALS),
     )
@@ -61,7 +63,7 @@ def write(plan: Plan) -> None:
     plan.say("real_cards")
     plan.tally("bones_found", found)
     plan.say("after_a_bone")
-    plan.show("second_can", lambda: sw.Simulation(second, given=first, lang=plan.lang))
+    plan.show("second_can", lambda: sw.Simulation(another, given=first, lang=plan.lang))
 
     plan.phase("count", 9)
     plan.ask(Ask("cans_tree", cans, ask="tree"))
@@ -128,7 +130,7 @@ def _practise(plan: Plan, boxer: Deck, poodle: Deck) -> None:
     plan.level("easier")
     rolls = [roll == max(DIE) for roll in sw.dice([len(DIE)] * 3)]
     plan.ask(Ask("van_die", rolls[2], given=rolls[0] & rolls[1]))
-    plan.ask(worksheet.after_a_good_card(plan, "boxer_cans", boxer, "trash"))
+    plan.ask(worksheet.after_a_good_card(plan, "next_fight", boxer, "fight"))
     # Each pair of events is tested, so that the key cannot part from the cards.
     one, other = boxer.good_cards(plan, "trash", 2)
     pairs = {

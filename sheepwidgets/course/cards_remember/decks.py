@@ -12,7 +12,7 @@ from sheepwidgets.games.dogs_life.breeds import MOST_PAWS, Card
 from sheepwidgets.games.dogs_life.game import DogsLife
 from sheepwidgets.probability import Event, Variable
 from sheepwidgets.probability.experiments import Hand
-from sheepwidgets.words import Catalogue, Probability, Text
+from sheepwidgets.words import Catalogue, Listed, Probability, Text
 
 GAME_WORDS = Catalogue("sheepwidgets.games.dogs_life.table")
 PAWS = range(1, MOST_PAWS + 1)
@@ -73,8 +73,8 @@ def wins_by_paws(ours: Deck, theirs: Deck) -> tuple[str, int]:
     return " + ".join(f"{a} × {b}" for a, b in terms), sum(a * b for a, b in terms)
 
 
-def paws_listed(plan: Plan, deck: Deck) -> str:
-    return ", ".join(plan.text("with_paws", n=deck.with_paws(paws), paws=paws) for paws in PAWS)
+def paws_listed(plan: Plan, deck: Deck) -> Text:
+    return Listed([plan.words("with_paws", n=deck.with_paws(paws), paws=paws) for paws in PAWS])
 
 
 def percent(chance: Fraction) -> Probability:

@@ -9,6 +9,7 @@ from sheepwidgets.core.match import Match
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.skill_or_luck import worksheet
 from sheepwidgets.course.skill_or_luck.binomial import (
+    EVEN,
     RARE,
     by_luck,
     convincing,
@@ -27,6 +28,7 @@ D8, D10, D12 = 8, 2, 9
 GAMES, WON = 10, 7
 MANY_GAMES = 400
 TREE_GAMES = 3
+LONGER_GAMES, LONGER_WON = 12, 9
 SIMULATED_TRIALS = 1000
 RECORDS = {"perfect": (3, 3), "long": (240, 400), "short": (8, 10), "close": (53, 100)}
 """Wins and games."""
@@ -64,11 +66,11 @@ def write(plan: Plan) -> None:
     plan.show("long_tournament", lambda: twins_play(plan, MANY_GAMES))
 
     plan.phase("count", 8)
-    plan.ask(Ask("short_series", series(plan, TREE_GAMES), ask="tree"))
+    plan.ask(Ask("short_series", series(plan, 2), ask="tree"))
     plan.say("paths")
-    plan.ask(Ask("count_series", wins == WON, ask="count"))
     plan.say("whole_law")
     plan.show("law_of_wins", lambda: sw.OddsTable(wins >= WON, lang=plan.lang))
+    plan.ask(Ask("count_series", wins_in(plan, LONGER_GAMES) == LONGER_WON, ask="count"))
 
     plan.phase("explain", 6)
     plan.ask(Ask("the_claim", None))
@@ -102,10 +104,13 @@ def _know_the_series(plan: Plan) -> None:
         other_bot=plan.words("other_bot"),
         games=GAMES,
         won=WON,
-        lost=GAMES - WON,
-        even=Probability(Fraction(1, 2)),
+        even=Probability(EVEN),
+        two_games=Probability(EVEN**2),
         series=2**GAMES,
         exactly=comb(GAMES, WON),
+        longer_games=LONGER_GAMES,
+        longer_won=LONGER_WON,
+        longer_ways=comb(LONGER_GAMES, LONGER_WON),
         tail_terms=tail_working(WON, GAMES)["terms"],
         tail_ways=tail_working(WON, GAMES)["ways"],
         tail=Probability(by_luck(WON, GAMES)),
@@ -118,6 +123,7 @@ def _know_the_series(plan: Plan) -> None:
         nearly=enough - 1,
         nearly_percent=percent(by_luck(enough - 1, GAMES)),
         many=MANY_GAMES,
+        margin_rule="1/√n",
         many_margin=whole_percent(Fraction(1, isqrt(MANY_GAMES))),
         margin=round(100 / GAMES**0.5),
         simulated=Count(SIMULATED_TRIALS),

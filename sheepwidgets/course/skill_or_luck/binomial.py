@@ -20,7 +20,7 @@ def series(plan: Plan, games: int, chance: Fraction = EVEN) -> Hand:
 
 
 def wins_in(plan: Plan, games: int, chance: Fraction = EVEN) -> Variable:
-    return series(plan, games, chance).count(plan.text("win")).named(plan.text("wins_in", n=games))
+    return series(plan, games, chance).count(plan.text("win")).named(plan.text("wins"))
 
 
 def by_luck(least: int, games: int) -> Fraction:

@@ -52,7 +52,12 @@ def variants(plan: Plan) -> list[Variant]:
 
 
 def at_least_one(plan: Plan, key: str, games: int) -> Ask:
-    figures: dict[str, Text] = {"n": games, "cases": 2**games, "answer": Probability(by_luck(1, games))}
+    figures: dict[str, Text] = {
+        "n": games,
+        "cases": 2**games,
+        "none": Probability(EVEN**games),
+        "answer": Probability(by_luck(1, games)),
+    }
     return Ask(key, wins_in(plan, games) >= 1, figures=figures)
 
 
