@@ -52,6 +52,7 @@ class Match:
             gather_options(rules, options),
             fresh_seed() if seed is None else check_seed(seed),
             manual=one_of("chance", chance, "seeded", "manual") == "manual",
+            is_seed_given=seed is not None,
         )
         self._begin(setup, setup.start())
 

@@ -1,7 +1,7 @@
 """All that is settled before a match starts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.history import WORDS, Position
@@ -18,6 +18,8 @@ class Setup:
     options: Mapping[str, object]
     seed: int
     manual: bool
+    is_seed_given: bool = field(default=True, compare=False)
+    """False if the match picked its own, and so would differ on another run."""
 
     def start(self) -> Position:
         game = self.rules(len(self.seats), **self.options)

@@ -96,7 +96,7 @@ class Lesson(Workbook):
 def plan_of(number: int, lang: str, dice: str | None = None, teacher: bool = False) -> Plan:
     source = source_of(number)
     plan = Plan(source.__name__, lang, is_teachers=teacher, has_settings=number in WITH_DICE)
-    source.write(plan, *([dice or HOUSE_DICE] if number in WITH_DICE else []))
+    source.write(plan, *([HOUSE_DICE if dice is None else dice] if number in WITH_DICE else []))
     return plan
 
 

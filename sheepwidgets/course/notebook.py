@@ -1,4 +1,4 @@
-"""A lesson as the cells of a notebook. Prose that depends on the dice is a cell's output, so it follows them."""
+"""A lesson as the cells of a notebook. Prose that depends on the dice is a cell's output."""
 
 import json
 from collections.abc import Iterable
@@ -44,8 +44,9 @@ def _merged(cells: Iterable[Cell]) -> list[Cell]:
     merged: list[Cell] = []
     for kind, text in cells:
         if merged and kind == merged[-1][0] == "markdown" and not text.startswith("#"):
-            text = f"{merged.pop()[1]}\n\n{text}"
-        merged.append((kind, text))
+            merged[-1] = kind, f"{merged[-1][1]}\n\n{text}"
+        else:
+            merged.append((kind, text))
     return merged
 
 

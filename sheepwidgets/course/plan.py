@@ -1,6 +1,7 @@
 """What a lesson is written with. A lesson's `write(plan)` gives its parts in order, and computes its figures;
 its two catalogues give the words, under each part's id."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
@@ -16,6 +17,7 @@ from sheepwidgets.words.catalogue import PLACEHOLDER
 
 WORDS = Catalogue("sheepwidgets.course")
 PHASES = ("play", "predict", "experiment", "count", "explain", "practise")
+_MARKDOWN, _ESCAPED = re.compile(r"[*_<\[$]"), r"\\\g<0>"
 LEVELS = ("easier", "harder", "leaving")
 
 
@@ -164,7 +166,9 @@ class Plan:
     def answer(self, ask: Ask) -> str:
         """The key, from the same task that marks the pupils, and then the working."""
         key = task_for(self._question(ask), ask.given, ask.ask, ask.best).key(self.voice)
-        return "\n\n".join(filter(None, [key and f"**{key}**", self.wording(ask, "worked")]))
+        return "\n\n".join(
+            filter(None, [key and f"**{_MARKDOWN.sub(_ESCAPED, key)}**", self.wording(ask, "worked")])
+        )
 
     def _question(self, ask: Ask) -> Asked:
         if isinstance(ask.question, Mapping):

@@ -26,6 +26,8 @@ class Branch:
     grow: Callable[[], Stage] | None = None
     """Makes the next stage. None where the path ends."""
     is_best: bool = False
+    place: int = 0
+    """Where its first item stands in the bag, if the branches are shown in another order."""
 
     @property
     def chance(self) -> Fraction:

@@ -265,7 +265,7 @@ class TableModel(Screen):
             self.notice = Notice("new", WORDS("notice.new"), buttons=[button])
 
     def _new(self) -> None:
-        setup = replace(self.match._setup, seed=fresh_seed())
+        setup = replace(self.match._setup, seed=fresh_seed(), is_seed_given=False)
         self._change_match(Match._at(setup, setup.start()))
 
     def _open(self, name: str, data: bytes) -> None:

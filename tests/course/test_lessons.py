@@ -113,3 +113,24 @@ def test_other_dice_reach_the_prose_the_key_the_worksheets_and_the_pupils_copy(n
 def test_a_wrong_call_says_what_would_work(call, advice):
     with pytest.raises((ValueError, TypeError), match=advice):
         call()
+
+
+@each_lesson
+def test_work_done_in_one_language_is_marked_alike_in_the_other(number):
+    def key(screen):
+        task = getattr(screen, "task", None)
+        if hasattr(task, "cells"):
+            return [(cell.name, cell.answer) for cell in task.cells]
+        if hasattr(task, "options"):
+            return [option in task.right for option in task.options]
+        if hasattr(screen, "quantity"):
+            return list(screen.cases.by_value.values())
+        if hasattr(screen, "possible"):
+            return list(screen.possible.chances.values())
+        return getattr(task, "answer", None)
+
+    english, french = (
+        {slot.id: key(slot.screen) for slot in sw.lesson(number, lang=lang)._all_slots()}
+        for lang in LANGUAGES
+    )
+    assert english == french

@@ -66,7 +66,8 @@ def _stage(node: Node, places: Sequence[Place], known: Known) -> Stage:
     for members, law in groups.values():
         grow = partial(_stage, node, places, {**known, place: members[0]}) if len(law) > 1 else None
         name = group_name(place[0], members, items, probes)
-        branches.append(Branch(name, sum(items[item] for item in members), out_of, law, grow))
+        ways = sum(items[item] for item in members)
+        branches.append(Branch(name, ways, out_of, law, grow, place=len(branches)))
     if len(branches) == 2 and all(isinstance(value, bool) for value in branches[0].law):
         branches.sort(key=lambda branch: -branch.law.get(True, 0))
     return Stage(place_name(place, node.experiments), tuple(branches))

@@ -15,7 +15,7 @@ _MOST_LISTED, _LONGEST_NOUN = 3, 20
 
 
 @dataclass(frozen=True)
-class _Opposite:
+class Opposite:
     """A long name is likely to be a sentence, which "not" cannot go before."""
 
     name: Text
@@ -52,7 +52,7 @@ def group_name(
         if name is None or not isinstance(value, bool):
             continue
         if all((answer(probe, item) == value) == (item in group) for item in among):
-            return name if value else _Opposite(name)
+            return name if value else Opposite(name)
     if len(items) > 1:
         for probe in probes:
             value = answer(probe, items[0])

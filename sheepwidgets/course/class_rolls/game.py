@@ -7,7 +7,7 @@ from sheepwidgets.core.events import CHANCE, Mover
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.course.dice import DiceGame, DicePresenter, Faces, added, faces_of
 from sheepwidgets.scene import Art, Node, el, move_button
-from sheepwidgets.words import Catalogue, Phrase, Text
+from sheepwidgets.words import Catalogue, Phrase, Text, Who
 
 WORDS = Catalogue("sheepwidgets.course.class_rolls")
 ROLLS, RUN = 20, 3
@@ -105,7 +105,7 @@ class HighOrLowPresenter(DicePresenter[Calls]):
 
     def tell(self, step: Step[Calls]) -> Sequence[Text]:
         if step.event.who != CHANCE:
-            return [self._say("called", kind=self._say(step.event.what))]
+            return [self._say("called", who=Who(int(step.event.who)), kind=self._say(step.event.what))]
         faces = step.after.rolls[-1]
         key = "right" if self.game.rights(step.after)[-1] else "wrong"
         kind = self._say(self.game.kind(sum(faces)))

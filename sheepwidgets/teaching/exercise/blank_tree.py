@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import count
 from math import prod
 
+from sheepwidgets.charts.tree.names import Opposite
 from sheepwidgets.charts.tree.screen import TreeChart
 from sheepwidgets.probability import Event, Experiment
 from sheepwidgets.probability.experiments import Hand
@@ -144,10 +145,13 @@ class TreeTask(DiagramTask):
 
 
 def _routes(stage: Stage, before: _Route, *, by_name: bool) -> Iterator[_Route]:
-    """An event's tree puts the more promising of two branches first, which would be a clue."""
+    """An event's tree puts the more promising of two branches first, which would be a clue.
+
+    So "A" comes before "not A", and others go as in the bag: the same order in every language.
+    """
     branches = list(stage.branches)
     if by_name and len(branches) == 2:
-        branches.sort(key=lambda branch: (len(_plain(branch)), _plain(branch)))
+        branches.sort(key=lambda branch: (isinstance(branch.name, Opposite), branch.place))
     for number, branch in enumerate(branches):
         route = _Route(f"{before.address}-{number}", (*before.stages, stage), (*before.branches, branch))
         yield route

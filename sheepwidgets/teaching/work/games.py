@@ -13,9 +13,6 @@ from sheepwidgets.table.model import FirstGame, TableModel
 from sheepwidgets.teaching.work.problems import bad
 from sheepwidgets.teaching.work.record import Played, Slot
 
-_TYPED_SEEDS = range(-100_000, 100_000)
-"""A match does not say who chose its seed. It picks one of these itself once in 43,000 times."""
-
 
 def first_game(table: TableModel) -> FirstGame:
     """The first call fixes the start."""
@@ -27,10 +24,6 @@ def first_game(table: TableModel) -> FirstGame:
 
 def copy_of(match: Match) -> Match:
     return Match._at(match._setup, _replayed(match, _events(match._position)))
-
-
-def has_fixed_seed(match: Match) -> bool:
-    return match.seed in _TYPED_SEEDS
 
 
 def played_at(table: TableModel) -> Played | None:
@@ -53,7 +46,7 @@ def restore_table(table: TableModel, entry: Played | None) -> None:
     """The match stays the same object, as a notebook may have a name for it."""
     first = first_game(table)
     # A pupil who watched the last one must not know the rolls to come.
-    entry = entry or Played(seed=None if has_fixed_seed(first.start) else fresh_seed())
+    entry = entry or Played(seed=None if first.start._setup.is_seed_given else fresh_seed())
     rebuilt, first.began = _rebuilt(first.start, entry)
     table.sitting.leave()
     first.match._setup = rebuilt._setup

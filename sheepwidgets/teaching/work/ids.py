@@ -21,7 +21,7 @@ from sheepwidgets.teaching.exercise.screen import ExerciseScreen
 from sheepwidgets.teaching.exercise.task import Task
 from sheepwidgets.teaching.exercise.worded import ChoiceTask
 from sheepwidgets.teaching.predict.screen import PredictScreen
-from sheepwidgets.teaching.work.games import first_game, has_fixed_seed, set_events
+from sheepwidgets.teaching.work.games import first_game, set_events
 from sheepwidgets.words import Voice
 
 ADDED = "added-"
@@ -73,7 +73,7 @@ def _game(start: Match) -> object:
         [name, value.text if isinstance(value, PieceFile) else show(value)]
         for name, value in sorted(setup.options.items())
     ]
-    if has_fixed_seed(start):
+    if setup.is_seed_given:
         events = [str(start.seed), *map(str, start.history)]
     else:
         chosen = zip(start.history, set_events(start), strict=True)
