@@ -2,12 +2,18 @@
 import { targetOf } from "./dom.ts";
 import type { Send } from "./types.ts";
 
+const PAIR_MS = 1000;
+
 export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send): void {
+  let lastClick = Number.NEGATIVE_INFINITY;
   root.addEventListener("click", (event) => {
+    // A browser also pairs two taps on one spot of the screen when they fall on different widgets.
+    const isSecond = event.detail > 1 && event.timeStamp - lastClick < PAIR_MS;
+    lastClick = event.timeStamp;
     const control = targetOf(event, "[data-move], [data-act]");
     if (!control || control.getAttribute("aria-disabled") === "true") return;
     // The second click of a pair can land on the next scene, where it would pass for a new decision.
-    if (event.detail > 1 && !("repeat" in control.dataset)) return;
+    if (isSecond && !("repeat" in control.dataset)) return;
     const { move, act, value } = control.dataset;
     if (move !== undefined) send("move", move);
     else if (act !== undefined) send(act, value ?? "");

@@ -21,7 +21,7 @@ def test_a_pupil_does_a_lesson_through_a_restart_and_the_teacher_finds_it_in_the
         part(name).locator("button[type=submit]").click()
 
     top.get_by_role("textbox").fill(NAME)
-    part("game").get_by_role("button", name="Keep the 5 on the d10").click()
+    part("game").get_by_role("button", name="Keep 5 on the d10").click()
     answer("guess", "50%")
     expect(part("guess")).to_contain_text("33.3%")
     part("rolls").locator("[data-act=tally]").nth(8).click()
@@ -43,7 +43,7 @@ def test_a_pupil_does_a_lesson_through_a_restart_and_the_teacher_finds_it_in_the
     part("safe_bid").get_by_role("button", name="16").click()
     answer("miss", "7/12")
     answer("next_card", "1/5")
-    part("last_choice").get_by_role("button", name="Keep the 7 on the d12").click()
+    part("last_choice").get_by_role("button", name="Keep 7 on the d12").click()
     answer("new_die", "0.3")
     expect(bottom).to_contain_text("9 of 10 questions done")
     with nb.page.expect_download() as download:

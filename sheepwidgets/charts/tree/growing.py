@@ -62,7 +62,7 @@ def _stage(node: Node, places: Sequence[Place], known: Known) -> Stage:
         groups.setdefault(key, ([], law))[0].extend(members)
 
     probes = [part for part in dict.fromkeys(parts_of(node)) if _reads_only(part, place)]
-    out_of, branches = sum(items.values()), []
+    out_of, branches = sum(items.values()), list[Branch]()
     for members, law in groups.values():
         grow = partial(_stage, node, places, {**known, place: members[0]}) if len(law) > 1 else None
         name = group_name(place[0], members, items, probes)

@@ -63,7 +63,7 @@ def group_name(
         if not others:
             return WORDS("branch.any")
         if len(others) == 1 and len(items) > _MOST_LISTED:
-            return WORDS("branch.not", name=item_look(experiment, others[0]).name)
+            return Opposite(item_look(experiment, others[0]).name)
     listed = _listed(experiment, items)
     if len(listed) <= _MOST_LISTED:
         return Joined(listed, ", ")

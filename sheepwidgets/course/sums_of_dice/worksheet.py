@@ -68,11 +68,9 @@ class Questions:
         return [
             lambda luck: self.grid(bonus=luck.randint(2, 9)),
             lambda luck: self.count_pair(_from_an_end(pair, luck.randint(2, reach), luck)),
-            lambda luck: self.at_least(pair.highest - luck.randint(1, min(4, reach))),
+            lambda luck: self.at_least(pair.highest - luck.randint(1, 3)),
             lambda luck: self.likeliest([_from_an_end(dice, steps, luck) for steps in luck.sample(NEAR, 3)]),
-            lambda luck: self.exactly(
-                "exactly", dice, _from_an_end(dice, luck.randint(2, min(4, reach)), luck)
-            ),
+            lambda luck: self.exactly("exactly", dice, _from_an_end(dice, luck.randint(2, 3), luck)),
         ]
 
 
