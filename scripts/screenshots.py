@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from scripts.sample_class import write_class
 from tests.browser.lab import running_lab
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -23,14 +24,33 @@ SCENES = {
 }
 
 
+_ROLL = 'sw.dice("d8 + d10 + d12")'
+CELLS = {
+    **{
+        game: f"play_until(sw.play({game!r}, players=3, seed={seed}), lambda match, view: {reached})"
+        for game, (seed, reached) in SCENES.items()
+    },
+    "outcome-grid": 'sw.OutcomeGrid(sw.dice("2d6").total >= 9)',
+    "odds-table": f"sw.OddsTable({_ROLL}.total >= 20)",
+    "tree": 'sw.Tree(sw.draw({"wolf": 2, "sheep": 4}, 2).count("wolf") >= 1)',
+    "simulation": f"sw.Simulation({_ROLL}.total, seed=1).run(2000)",
+    "exercise": f'sw.Exercise("What is the chance of 20 or more?", {_ROLL}.total >= 20).answer("0.71")',
+    "show-of-hands": 'sw.lesson(1, teacher=True).show("guess")',
+    "class-work": 'sw.lesson(6).collect("handed-in")',
+    "new-game": 'sw.play("pig", seed=3).play("roll").play("roll")',
+}
+
+
 def main() -> None:
     with running_lab() as lab:
-        cells = [
-            f"play_until(sw.play({game!r}, players=3, seed={seed}), lambda match, view: {reached})"
-            for game, (seed, reached) in SCENES.items()
-        ]
-        notebook = lab.open([_PLAY_UNTIL, *cells], reduced_motion=True)
-        for cell, name in enumerate(SCENES, 1):
+        notebook = lab.open([_PLAY_UNTIL, *CELLS.values()], reduced_motion=True, run=False)
+        write_class(6, notebook.folder / "handed-in", pupils=14)
+        notebook.run_all()
+        hands = notebook.output(1 + list(CELLS).index("show-of-hands")).locator("[data-act=raise]")
+        for place, raised in enumerate([0, 2, 3, 5, 9, 7, 2]):
+            for _ in range(raised):
+                hands.nth(place).click()
+        for cell, name in enumerate(CELLS, 1):
             notebook.screenshot(cell, IMAGES / f"{name}.png")
 
 

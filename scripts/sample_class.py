@@ -1,0 +1,45 @@
+"""Made-up handed-in work, for a picture of the teacher's grid."""
+
+import json
+from fractions import Fraction
+from pathlib import Path
+from random import Random
+
+import sheepwidgets as sw
+from sheepwidgets.teaching.exercise.diagram import DiagramTask
+from sheepwidgets.teaching.exercise.numbers import NumberTask
+from sheepwidgets.teaching.exercise.screen import ExerciseScreen
+from sheepwidgets.teaching.exercise.task import Task
+from sheepwidgets.teaching.exercise.worded import ChoiceTask
+from sheepwidgets.teaching.predict.screen import PredictScreen
+from sheepwidgets.teaching.work.file import to_text
+from sheepwidgets.teaching.work.record import Answered, Entry, Guessed, Record
+
+
+def right_and_wrong(task: Task) -> tuple[str, str]:
+    match task:
+        case NumberTask():
+            return str(task.answer), str(task.slips[0][1] if task.slips else 0)
+        case ChoiceTask():
+            right = task.options.index(task.right[0])
+            return str(right), str((right + 1) % len(task.options))
+        case DiagramTask():
+            cells = {cell.name: str(cell.answer) for cell in task.cells}
+            return json.dumps(cells), json.dumps({**cells, task.cells[0].name: "0"})
+    return "They are shares of different groups.", "It is the same rolls."
+
+
+def write_class(number: int, folder: Path, pupils: int) -> None:
+    lesson, luck = sw.lesson(number), Random(number)
+    slots = lesson._all_slots()
+    folder.mkdir()
+    for pupil in range(1, pupils + 1):
+        entries: dict[str, Entry] = {}
+        for slot in slots:
+            if isinstance(slot.screen, PredictScreen):
+                entries[slot.id] = Guessed((Fraction(luck.randint(4, 17), 20),), is_revealed=True)
+            elif isinstance(slot.screen, ExerciseScreen) and luck.random() < 0.95:
+                right, wrong = right_and_wrong(slot.screen.task)
+                entries[slot.id] = Answered(luck.choices([(right,), (wrong, right), (wrong,)], [9, 3, 1])[0])
+        record = Record(lesson._cover, f"sample{pupil}", f"Pupil {pupil}", entries=entries)
+        (folder / f"{pupil}.json").write_text(to_text(record), "utf-8")
