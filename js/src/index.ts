@@ -1,6 +1,8 @@
 // The front end of every widget. It shows the scenes that Python sends and reports clicks; it knows no rule.
 import { listenForCamera } from "./camera.ts";
 import { all, make, scrollToCurrent } from "./dom.ts";
+import { restoreHearing } from "./hearing.ts";
+import { listenForFullScreen } from "./fullscreen.ts";
 import { listenForInput } from "./input.ts";
 import { keepingFocus, listenForKeys } from "./keys.ts";
 import { type Health, openLine } from "./line.ts";
@@ -44,6 +46,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   const placing = listenForPlacing(root, line.send, line.pace);
   listenForInput(root, line.send, line.sendLatest);
   listenForKeys(root);
+  const refreshFullScreen = listenForFullScreen(host, root, stage, stop.signal);
   followTheme(host, root, stop.signal);
 
   const drawArt = (): void => {
@@ -58,6 +61,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
     keepingFocus(root, () => {
       moving(root, () => patch(stage, [withBackdrops(frame.scene, model.get("_art").symbols)]));
       placing(frame.hinted ?? null);
+      refreshFullScreen();
     });
     refreshCamera();
     scrollToCurrent(stage);
@@ -85,4 +89,8 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   };
 }
 
-export default { render };
+function initialize({ model }: { model: Model }): void {
+  void restoreHearing(model); // not awaited: it waits for the end of this very step
+}
+
+export default { initialize, render };

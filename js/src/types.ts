@@ -29,11 +29,13 @@ export interface Answer {
 export interface Model {
   get(name: "_frame"): Frame;
   get(name: "_art"): Art;
+  /** Jupyter hosts return the model behind this one. */
+  set(values: Record<string, never>): unknown;
   on(event: string, listener: (message: Answer) => void): void;
   off(event: string, listener: (message: Answer) => void): void;
   send(message: unknown, callbacks?: unknown, buffers?: ArrayBuffer[]): void;
   /** Only some hosts show their kernel. */
-  widget_manager?: { kernel?: { id: string; status: string } | null };
+  widget_manager?: { kernel?: { id: string; status: string } | null; create_view?: unknown };
 }
 
 export type Send = (act: string, value: string, data?: ArrayBuffer) => void;

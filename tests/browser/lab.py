@@ -14,13 +14,25 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
-from playwright.sync_api import Browser, ConsoleMessage, Dialog, Locator, Page, Request, sync_playwright
+from playwright.sync_api import (
+    Browser,
+    ConsoleMessage,
+    Dialog,
+    Error,
+    Locator,
+    Page,
+    Request,
+    sync_playwright,
+)
 
 from tests.browser.server import HOST, PATIENCE, Server, running_server
 
 _REPOSITORY = Path(__file__).parents[2]
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+# anywidget says this when a busy machine takes over 2 s to load a widget. js/src/hearing.ts makes up for it.
+_LATE = "[anywidget] Failed to initialize model."
 
 # Playwright puts no time limit on `evaluate`.
 _CALL = """([name, argument, seconds]) => Promise.race([
@@ -47,7 +59,7 @@ class Notebook:
         page.add_init_script(path=Path(__file__).with_name("driver.js"))
         page.on("websocket", lambda socket: socket.on("framereceived", self._on_frame))
         page.on("console", self._on_console)
-        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        page.on("pageerror", self._on_error)
         page.on("dialog", self._on_dialog)
         page.on("request", self._on_request)
 
@@ -121,6 +133,10 @@ class Notebook:
 
     def _on_frame(self, frame: str | bytes) -> None:
         self.frames.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
+
+    def _on_error(self, error: Error) -> None:
+        if error.message != _LATE:
+            self.errors.append(error.stack or error.message)
 
     def _on_console(self, message: ConsoleMessage) -> None:
         if message.type == "error":

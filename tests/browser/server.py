@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import shutil
 import socket
 import subprocess
 import sys
@@ -26,6 +27,9 @@ _FOLDERS = {
     "JUPYTERLAB_SETTINGS_DIR": "settings",
     "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
 }
+
+# Those that a user has. JupyterLite's, which comes with the tools for the site, logs an error anywhere else.
+_EXTENSIONS = ("@jupyter-widgets/jupyterlab-manager", "anywidget", "ipycanvas", "jupyterlab_pygments")
 
 # The pipe closes however its owner ends, so even a killed test run leaves no server or kernel behind.
 _SERVE_UNTIL_INPUT_ENDS = """
@@ -88,6 +92,8 @@ def running_server() -> Iterator[Server]:
         home = Path(folder)
         for name in ("root", *_FOLDERS.values()):
             (home / name).mkdir()
+        for name in _EXTENSIONS:
+            shutil.copytree(Path(sys.prefix, "share/jupyter/labextensions", name), home / "extensions" / name)
         token = secrets.token_hex(24)
         environment = {**os.environ, "JUPYTER_TOKEN": token}
         environment |= {variable: str(home / name) for variable, name in _FOLDERS.items()}
@@ -119,6 +125,7 @@ def _command(home: Path) -> list[str]:
         f"--ip={HOST}",
         f"--port={port}",
         f"--ServerApp.root_dir={home / 'root'}",
+        f"--LabApp.labextensions_path={home / 'extensions'}",
         "--LabApp.extension_manager=readonly",
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
