@@ -3,7 +3,6 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const bundle = new URL("../sheepwidgets/widgets/static/widget.js", import.meta.url);
 const common = {
   absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
   bundle: true,
@@ -22,19 +21,25 @@ const cssAsText = {
   },
 };
 
-const { outputFiles } = await build({
-  ...common,
-  entryPoints: ["src/index.ts"],
-  format: "esm",
-  plugins: [cssAsText],
-});
-const fresh = outputFiles[0].text;
+const qrLicence = await readFile(new URL("node_modules/uqr/LICENSE", import.meta.url), "utf8");
+const bundles = {
+  "widgets/static/widget.js": { entryPoints: ["src/index.ts"], format: "esm", plugins: [cssAsText] },
+  "site/front/static/front.js": {
+    entryPoints: ["site/front.ts"],
+    banner: { js: `/*! The QR codes are made by uqr.\n\n${qrLicence}*/` },
+  },
+  "site/front/static/front.css": { entryPoints: ["site/front.css"] },
+};
 
-if (!process.argv.includes("--check")) {
-  await mkdir(new URL(".", bundle), { recursive: true });
-  await writeFile(bundle, fresh);
-  console.log(`widget.js: ${(Buffer.byteLength(fresh) / 1000).toFixed(1)} kB`);
-} else if (fresh !== (await readFile(bundle, "utf8").catch(() => null))) {
-  console.error("sheepwidgets/widgets/static/widget.js is stale. Run `npm run build` in js/ and commit it.");
-  process.exitCode = 1;
+for (const [name, options] of Object.entries(bundles)) {
+  const bundle = new URL(`../sheepwidgets/${name}`, import.meta.url);
+  const fresh = (await build({ ...common, ...options })).outputFiles[0].text;
+  if (!process.argv.includes("--check")) {
+    await mkdir(new URL(".", bundle), { recursive: true });
+    await writeFile(bundle, fresh);
+    console.log(`${name}: ${(Buffer.byteLength(fresh) / 1000).toFixed(1)} kB`);
+  } else if (fresh !== (await readFile(bundle, "utf8").catch(() => null))) {
+    console.error(`sheepwidgets/${name} is stale. Run \`npm run build\` in js/ and commit it.`);
+    process.exitCode = 1;
+  }
 }

@@ -1,0 +1,1 @@
+"""A JupyterLite site with every game and lesson, for any static host."""
