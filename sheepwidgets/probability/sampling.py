@@ -1,8 +1,8 @@
 """Many trials at once, on NumPy. Arrays say which value each trial took; the values themselves stay exact."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from .expression import Constant, Node, Reading, Summary, experiments_of
 from .limits import MAX_BAG
 from .measures import _require_defined
 from .operations import UNDEFINED, number, operate
+from .plain_sampling import Trial, shares_so_far
 from .positions import check_compatible
 from .questions import Event, Question
 
@@ -42,6 +43,25 @@ class Sample:
             else column.values[column.codes[trial]]
             for experiment, column in self.drawn.items()
         }
+
+    def trial(self, number: int) -> Trial:
+        value = self.answers.values[self.answers.codes[number]]
+        return Trial(self.outcomes(number), value, bool(self.kept[number]))
+
+    def counts(self, start: int, stop: int) -> Counter[Any]:
+        times = np.bincount(self._kept_codes(start, stop))
+        return Counter(
+            {self.answers.values[code]: int(times[code]) for code in np.flatnonzero(times).tolist()}
+        )
+
+    def placed(self, start: int, stop: int, place: Callable[[Any], int]) -> bytes:
+        codes, places = self._kept_codes(start, stop), np.zeros(len(self.answers.values), np.uint8)
+        for code in np.flatnonzero(np.bincount(codes)).tolist():
+            places[code] = place(self.answers.values[code])
+        return places[codes].tobytes()
+
+    def _kept_codes(self, start: int, stop: int) -> Codes:
+        return self.answers.codes[start:stop][self.kept[start:stop]]
 
 
 def sample(question: Question, trials: int, rng: np.random.Generator, given: Event | None = None) -> Sample:
@@ -73,12 +93,6 @@ def sample(question: Question, trials: int, rng: np.random.Generator, given: Eve
     return Sample(answers, kept, drawn)
 
 
-def trials_at_once(nodes: Sequence[Node]) -> int:
-    """How many trials of these nodes make a few milliseconds' work."""
-    items = sum(each.length if isinstance(each, Series) else 1 for each in experiments_of(nodes))
-    return max(1, min(5_000, 600_000 // (10 * items + 30 * sum(node.terms for node in nodes))))
-
-
 def _check_defined(question: Question, column: Column, kept: NDArray[np.bool_]) -> None:
     undefined = np.array([value is UNDEFINED for value in column.values])
     if undefined.any() and undefined[column.codes[kept]].any():
@@ -105,10 +119,7 @@ def _run(experiment: Experiment, trials: int, rng: np.random.Generator) -> Colum
 
 
 def _by_weight(weights: Mapping[Any, int], shape: tuple[int, ...], rng: np.random.Generator) -> Column:
-    """Python divides integers of any size to the nearest float, where NumPy would overflow."""
-    whole = sum(weights.values())
-    shares = [so_far / whole for so_far in accumulate(weights.values())]
-    return Column(list(weights), np.searchsorted(shares, rng.random(shape), side="right"))
+    return Column(list(weights), np.searchsorted(shares_so_far(weights), rng.random(shape), side="right"))
 
 
 def _different_places(size: int, shape: tuple[int, int], rng: np.random.Generator) -> Codes:

@@ -58,7 +58,7 @@ class Cloud:
     def _draw_dots(self, step: float) -> None:
         trials = self._screen.trials
         first = max(0, trials.kept - CLOUD)
-        bars = trials.bars(first)
+        bars = np.frombuffer(trials.bars(first), np.uint8)
         across, up = self._scatter[:, np.arange(first, trials.kept) % CLOUD]
         x, y = (bars + 0.12 + 0.76 * across) * step, 12 + up * (_FLOOR - 24)
         radius = 9 if len(bars) <= 100 else 5 if len(bars) <= 1000 else 3

@@ -3,7 +3,6 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
-import numpy as np
 import pytest
 from scipy.stats import binomtest
 
@@ -100,7 +99,7 @@ def test_the_band_the_interval_and_the_samples():
         assert estimate(hits, 40) == pytest.approx(
             binomtest(hits, 40).proportion_ci(method="wilson"), abs=1e-4
         )
-    assert hits_by_sample(np.array([1, 1, 0, 1, 0, 0, 1], bool), 2).tolist() == [2, 1, 0]
+    assert hits_by_sample(bytes([1, 1, 0, 1, 0, 0, 1]), 2) == [2, 1, 0]
 
 
 @pytest.mark.parametrize("game", ["volle-wolle", "wooly-bully", "dogs-life"])

@@ -1,12 +1,10 @@
 """How a frequency settles, and how it varies from sample to sample."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate, pairwise
 from math import ceil, log10, sqrt
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from sheepwidgets.charts.chart import LIT, PLAIN
 from sheepwidgets.charts.simulation.groups import WORDS, Count
@@ -14,7 +12,8 @@ from sheepwidgets.scene import Node, el, figure, label
 from sheepwidgets.scene.axes import Scale, tick_label, ticks
 from sheepwidgets.words import Joined, Text
 
-Hits = NDArray[np.bool_]
+Hits = bytes
+"""For each trial, 1 or 0."""
 _WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _FLOOR = 440, 230, 54, 408, 12, 186
 _Z = 1.96
 
@@ -31,10 +30,9 @@ def estimate(hits: int, trials: int) -> tuple[float, float]:
     return (centre - half if hits else 0.0), (centre + half if hits < trials else 1.0)
 
 
-def hits_by_sample(hits: Hits, size: int) -> NDArray[Any]:
+def hits_by_sample(hits: Hits, size: int) -> list[int]:
     """The trials, cut in order into whole samples."""
-    counted: NDArray[Any] = hits[: len(hits) // size * size].reshape(-1, size).sum(axis=1)
-    return counted
+    return [hits.count(1, start, start + size) for start in range(0, len(hits) - size + 1, size)]
 
 
 def percent(share: float) -> Text:
@@ -53,8 +51,8 @@ def running_plot(hits: Hits, chance: Fraction | None, about: Text) -> Node:
     decades = max(2, ceil(log10(max(len(hits), 1))))
     steps = sorted({round(10 ** (decades * n / 240)) for n in range(241)})
     counts = [n for n in steps if n < len(hits)] + [len(hits)] * bool(len(hits))
-    so_far = np.cumsum([np.count_nonzero(hits[a:b]) for a, b in zip([0, *counts], counts, strict=False)])
-    shares = [int(hit) / n for hit, n in zip(so_far, counts, strict=True)]
+    so_far = accumulate(hits.count(1, start, stop) for start, stop in pairwise([0, *counts]))
+    shares = [hit / n for hit, n in zip(so_far, counts, strict=True)]
     highest = 1.0 if chance is None else float(chance) + margin(float(chance), 4)
     levels = ticks(0, min(1, max(0.01, highest, *shares)), 4)
     x, y = Scale(0, decades, _LEFT, _RIGHT), Scale(0, levels[-1], _FLOOR, _TOP)
@@ -78,11 +76,11 @@ def running_plot(hits: Hits, chance: Fraction | None, about: Text) -> Node:
     return figure(_WIDTH, _HEIGHT, drawn, aria_label=about)
 
 
-def samples_plot(counted: NDArray[Any], size: int, chance: Fraction | None, about: Text) -> Node:
+def samples_plot(counted: list[int], size: int, chance: Fraction | None, about: Text) -> Node:
     """The axis is the same for every size, so that larger samples are seen to vary less."""
     width = max(1, size // 100)
-    heights = np.bincount(counted // width)
-    levels = ticks(0, max(4, int(heights.max(initial=0))), 3)
+    heights = Counter(hits // width for hits in counted)
+    levels = ticks(0, max([4, *heights.values()]), 3)
     x, y = Scale(0, 1, _LEFT + 10, _RIGHT), Scale(0, levels[-1], _FLOOR, _TOP)
     drawn = [el("path", d="".join(f"M{_LEFT} {y(level):.1f}H{_RIGHT}" for level in levels), stroke="#8885")]
     drawn += [_caption(Count(int(level)), _LEFT - 4, y(level), "end") for level in levels]
@@ -96,8 +94,7 @@ def samples_plot(counted: NDArray[Any], size: int, chance: Fraction | None, abou
         drawn.append(el("path", d=band, fill=PLAIN, fill_opacity=0.35))
     sticks = "".join(
         f"M{x(min(1, (n * width + (width - 1) / 2) / size)):.1f} {_FLOOR}V{y(height):.1f}"
-        for n, height in enumerate(heights.tolist())
-        if height
+        for n, height in sorted(heights.items())
     )
     drawn.append(el("path", d=sticks, stroke=LIT, stroke_width=min(16, 280 * width / size)))
     if chance is not None:

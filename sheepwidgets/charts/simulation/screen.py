@@ -3,8 +3,6 @@
 from fractions import Fraction
 from typing import Any
 
-import numpy as np
-
 from sheepwidgets.charts.bars import Bar, bar_chart
 from sheepwidgets.charts.chart import Chart, as_question
 from sheepwidgets.charts.naming import name_of
@@ -129,7 +127,7 @@ class SimulationScreen(Chart):
         )
 
     def _plots(self, chance: Fraction | None, working: Text) -> Node:
-        hits = self.trials.bars() == self.followed
+        hits = self.trials.hits(self.followed)
         running = el(
             "div.stack.tight",
             el("h3", WORDS("running.title", event=self._followed_name())),
@@ -203,12 +201,13 @@ class SimulationScreen(Chart):
         size = self.sample_size
         counted = hits_by_sample(hits, size)
         about: Text = WORDS("samples.none", size=Count(size))
-        if len(counted):
-            low, high = (rounded(Fraction(int(end), size)) for end in (counted.min(), counted.max()))
+        if counted:
+            low, high = (rounded(Fraction(end, size)) for end in (min(counted), max(counted)))
             about = WORDS("samples.range", n=len(counted), count=Count(len(counted)), low=low, high=high)
             if chance is not None:
-                inside = np.abs(counted / size - float(chance)) <= margin(float(chance), size)
-                share = rounded(Fraction(int(inside.sum()), len(counted)))
+                p, half = float(chance), margin(float(chance), size)
+                inside = sum(abs(each / size - p) <= half for each in counted)
+                share = rounded(Fraction(inside, len(counted)))
                 about = Joined([about, WORDS("samples.inside", share=share)])
         sizes = choices("size", {str(n): Count(n) for n in SAMPLE_SIZES}, str(size), WORDS("samples.size"))
         return el(

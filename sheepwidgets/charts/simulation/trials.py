@@ -1,27 +1,18 @@
 """The record of a simulation. A seed gives the same trials, in whatever steps they are asked for."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable
 from fractions import Fraction
 from numbers import Integral
 from typing import Any
 
-import numpy as np
-
 from sheepwidgets.charts.simulation.groups import groups_for
-from sheepwidgets.probability import Event, Experiment, Question, count_cases
+from sheepwidgets.probability import Event, Question, count_cases
 from sheepwidgets.probability.limits import TooLarge
 from sheepwidgets.probability.measures import Cases
-from sheepwidgets.probability.sampling import Sample, sample, trials_at_once
+from sheepwidgets.probability.plain_sampling import Block, Trial, sampler, trials_at_once
 
 MOST_TRIALS = 2_000_000
-
-
-@dataclass(frozen=True)
-class Trial:
-    outcomes: dict[Experiment, Any]
-    value: Any
-    kept: bool
 
 
 def exact_cases(question: Question, given: Event | None) -> Cases | None:
@@ -56,8 +47,8 @@ class Trials:
         self.reset()
 
     def reset(self) -> None:
-        self._rng = np.random.default_rng(self._seed)
-        self._block: Sample | None = None
+        self._next_block: Callable[[], Block] | None = None
+        self._block: Block | None = None
         self._used = 0
         self._bars = bytearray()
         self.done = 0
@@ -70,9 +61,13 @@ class Trials:
     def kept(self) -> int:
         return len(self._bars)
 
-    def bars(self, start: int = 0) -> np.ndarray[Any, np.dtype[np.uint8]]:
+    def bars(self, start: int = 0) -> bytearray:
         """The bar of each kept trial, in order."""
-        return np.frombuffer(self._bars[start:], np.uint8)
+        return self._bars[start:]
+
+    def hits(self, bar: int) -> bytes:
+        """For each kept trial, 1 if it fell in this bar, and otherwise 0."""
+        return bytes(self._bars.translate(bytes(place == bar for place in range(256))))
 
     def run(self, trials: int) -> None:
         left = whole_number(trials, "The number of trials")
@@ -80,28 +75,27 @@ class Trials:
             raise ValueError(f"A simulation holds {MOST_TRIALS:,} trials. Run fewer, or reset it.")
         while left:
             if self._block is None or self._used == self.at_once:
-                self._block, self._used = sample(self.question, self.at_once, self._rng, self.given), 0
+                self._next_block = self._next_block or self._sampler(self._seed)
+                self._block, self._used = self._next_block(), 0
             taken = min(left, self.at_once - self._used)
             self._record(self._block, self._used, self._used + taken)
             self._used += taken
             left -= taken
 
-    def _record(self, block: Sample, start: int, stop: int) -> None:
-        values, codes = block.answers.values, block.answers.codes
-        kept = codes[start:stop][block.kept[start:stop]]
-        times = np.bincount(kept)
-        places = {code: self.groups.place(values[code]) for code in np.flatnonzero(times).tolist()}
-        bars = np.zeros(len(times), np.uint8)
-        for code, place in places.items():
-            bars[code] = place
-            self.counts[values[code]] += int(times[code])
-            self.heights[place] += int(times[code])
-        self._bars += bars[kept].tobytes()
+    def _sampler(self, seed: int | None) -> Callable[[], Block]:
+        return sampler(self.question, self.at_once, seed, self.given)
+
+    def _record(self, block: Block, start: int, stop: int) -> None:
+        counts = block.counts(start, stop)
+        places = {value: self.groups.place(value) for value in counts}
+        self._bars += block.placed(start, stop, places.__getitem__)
+        for value, times in counts.items():
+            self.counts[value] += times
+            self.heights[places[value]] += times
         self.done += stop - start
-        self.last = Trial(block.outcomes(stop - 1), values[codes[stop - 1]], bool(block.kept[stop - 1]))
+        self.last = block.trial(stop - 1)
 
     def _first_look(self) -> Counter[Any]:
         """Some values of the question, to choose its bars by. They are no part of the record."""
-        rng = np.random.default_rng(0)
-        blocks = [sample(self.question, self.at_once, rng, self.given) for _ in range(4)]
-        return Counter(each.answers.values[code] for each in blocks for code in each.answers.codes[each.kept])
+        next_block = self._sampler(0)
+        return sum((next_block().counts(0, self.at_once) for _ in range(4)), Counter())
