@@ -6,6 +6,8 @@ import sys
 from functools import partial
 
 import sheepwidgets as sw
+from sheepwidgets.widgets.table import Table
+from sheepwidgets.widgets.tutorial import Tutorial
 
 
 def signature(function):
@@ -94,9 +96,17 @@ def test_the_members_of_a_match():
 def test_the_members_of_a_workbook():
     assert members(sw.Workbook) == {
         "add": "(self, widget)",
-        "hand_in": "(self, path)",
+        "hand_in": "(self, path, *, name=None)",
         "collect": "(self, folder=None)",
     }
+
+
+def test_the_members_that_do_from_python_what_the_page_does():
+    assert members(sw.Exercise) == {"answer": "(self, answer)"}
+    assert members(sw.Predict) == {"guess": "(self, guess)"}
+    assert members(sw.ClassData) == {"data": None, "enter": "(self, results, group=None)"}
+    assert members(Tutorial) == {"play": "(self, move=None)"}
+    assert members(Table) == {"match": None, "play": "(self, move=None, seat=None)", "show": "(self, seat)"}
 
 
 def test_the_members_of_a_game():
@@ -130,3 +140,12 @@ def test_playing_a_match_loads_no_widget_package_and_no_numpy():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "sheepwidgets.core.match" in loaded
     assert not loaded & {"anywidget", "ipywidgets", "ipycanvas", "traitlets", "IPython", "numpy"}
+
+
+def test_a_table_an_exercise_and_a_lesson_load_no_numpy(tmp_path):
+    code = (
+        "import sys, sheepwidgets as sw; sw.play('volle-wolle'); seven = sw.dice('2d6').total == 7;"
+        "sw.Exercise('?', seven).answer('1/6'); sw.Predict('?', seven); sw.lesson(1); print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True, cwd=tmp_path).split())
+    assert "anywidget" in loaded and "numpy" not in loaded

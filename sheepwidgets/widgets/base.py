@@ -6,11 +6,11 @@ from contextvars import ContextVar
 from importlib.resources import files
 from typing import Any
 
-import anywidget
-import traitlets
-
 from sheepwidgets.scene import Art, as_output
-from sheepwidgets.scene.screen import Screen
+from sheepwidgets.scene.screen import Message, Screen
+from sheepwidgets.widgets.packages import AnyWidget, traitlets, wants_stills
+from sheepwidgets.widgets.still.output import Drawn, Still
+from sheepwidgets.words import Refusal
 
 _BUNDLE = (files("sheepwidgets.widgets") / "static" / "widget.js").read_text("utf-8")
 _UNSEEN = ContextVar("unseen", default=False)
@@ -26,14 +26,18 @@ def unseen() -> Iterator[None]:
         _UNSEEN.reset(token)
 
 
-class SceneWidget(anywidget.AnyWidget):
+class SceneWidget(AnyWidget):
     _esm = _BUNDLE
     _art = traitlets.Dict().tag(sync=True)
     _frame = traitlets.Dict().tag(sync=True)
+    _usual_name = "chart"
+    _call: str | None = None
+    """Code that gives this widget again, where no variable holds it."""
 
     def __init__(self, model: Screen) -> None:
         self._model = model
-        if _UNSEEN.get():
+        self._is_live = not (_UNSEEN.get() or wants_stills())
+        if not self._is_live:
             return
         self._art_sent = model.art()
         super().__init__(_art=_art_data(self._art_sent), _frame=model.frame())
@@ -41,6 +45,8 @@ class SceneWidget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def _refresh(self) -> None:
+        if not self._is_live:
+            return
         with self._model.lock, self.hold_sync():
             art = self._model.art()
             if art is not self._art_sent and art != self._art_sent:
@@ -60,6 +66,28 @@ class SceneWidget(anywidget.AnyWidget):
         finally:
             self.send({**reply, "answers": str(message.get("id"))[:100]})
 
+    @contextmanager
+    def _from_python(self) -> Iterator[None]:
+        """What is done inside counts as if it were done on the page, but a refusal is raised."""
+        model = self._model
+        with model.lock:
+            model.catch_up()
+            model.send_guest_away()
+            try:
+                yield
+            except Refusal as refusal:
+                refusal.args = (model.voice().say(refusal.reason),)
+                raise
+            finally:
+                model.worked()
+                model.changed()
+
+    def _act(self, act: str, value: str = "") -> None:
+        self._model.act(Message(act, value, is_fresh=True, data=b""))
+
+    def _still(self, name: str) -> Drawn:
+        return self._model.picture(), []
+
     def set_state(self, sync_data: Mapping[str, Any]) -> None:
         """The page holds no truth: whatever it writes is put back."""
         self.send_state([name for name in sync_data if name in self.keys])
@@ -71,6 +99,8 @@ class SceneWidget(anywidget.AnyWidget):
         super().close()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        if not self._is_live or wants_stills():
+            return Still(self, self._model, self._still, self._usual_name)._repr_mimebundle_(), {}
         live = super()._repr_mimebundle_(**kwargs)
         data, metadata = live or ({}, {})
         return {**data, "text/plain": repr(self), **as_output(self._model.picture())}, metadata

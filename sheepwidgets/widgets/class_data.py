@@ -1,8 +1,14 @@
 """A class's real results against the exact distribution."""
 
-from sheepwidgets.teaching.class_data.results import ClassResults, pooled
+from collections.abc import Iterable, Mapping
+from typing import Self
+
+from sheepwidgets.core.errors import quoted
+from sheepwidgets.teaching.class_data.reading import from_items
+from sheepwidgets.teaching.class_data.results import ClassResults, group_name, pooled
 from sheepwidgets.teaching.class_data.screen import ClassDataScreen
 from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
 
 __all__ = ["ClassData"]
 
@@ -13,6 +19,8 @@ class ClassData(ChartWidget):
     `data` is None, a path, pasted text, a list, a dict of lists, or what `read_class_data` returned.
     """
 
+    _usual_name = "results"
+
     def __init__(self, data: object, variable: object, *, lang: str = "en") -> None:
         self._screen = ClassDataScreen(reading(lang), data, variable)
         super().__init__(self._screen)
@@ -22,6 +30,22 @@ class ClassData(ChartWidget):
         """A copy of the results as they are now."""
         now = self._screen.results
         return pooled({name: list(values) for name, values in now.groups.items()}, now._notes, now.unordered)
+
+    def enter(self, results: Iterable[object], group: str | None = None) -> Self:
+        """Set one group's results, in place of any that it had, so that running a cell twice counts once."""
+        if isinstance(results, str | bytes | Mapping) or not isinstance(results, Iterable):
+            raise TypeError(f"Give the results as a list, such as [7, 4, 11], not {quoted(results)}.")
+        screen = self._screen
+        with self._from_python():
+            name = screen.group if group is None else group_name(str(group), quoted(group))
+            now, values = screen.results, from_items(results, name, screen.possible)
+            screen._become(pooled({**now.groups, name: values}, now._notes, now.unordered - {name}))
+            screen.group = name
+        return self
+
+    def _still(self, name: str) -> Drawn:
+        group = self._screen.voice().say(WORDS("how.group"))
+        return self.svg(), [Line(WORDS("how.class_data"), f'{name}.enter(["…", "…"], "{group}")')]
 
     def __repr__(self) -> str:
         say = self._screen.voice().say

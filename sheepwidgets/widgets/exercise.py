@@ -1,11 +1,19 @@
 """`sw.Exercise`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Self
 
+from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.options import whole_number
 from sheepwidgets.probability import Event
+from sheepwidgets.teaching.exercise.diagram import DiagramTask
 from sheepwidgets.teaching.exercise.marking import Asked, task_for
 from sheepwidgets.teaching.exercise.screen import ExerciseScreen
+from sheepwidgets.teaching.exercise.worded import ChoiceTask
 from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.widgets.still.exercises import exercise_still
+from sheepwidgets.widgets.still.output import Drawn
+from sheepwidgets.widgets.typed import as_typed, place_among
 
 
 class Exercise(ChartWidget):
@@ -15,6 +23,8 @@ class Exercise(ChartWidget):
     for a choice, a match or its file for the `best` move, and None for a written reason. With ask="tree",
     "grid", "venn" or "table", the pupil fills in that diagram.
     """
+
+    _usual_name = "exercise"
 
     def __init__(
         self,
@@ -29,3 +39,40 @@ class Exercise(ChartWidget):
     ) -> None:
         self._screen = ExerciseScreen(reading(lang), text, task_for(question, given, ask, best), hint)
         super().__init__(self._screen)
+
+    def answer(self, answer: object) -> Self:
+        """Answer as on the page, with a number, an option, a move or a reason.
+
+        A diagram takes a list of its boxes, with None for a blank, or {number: value} to change only some.
+        """
+        screen, task = self._screen, self._screen.task
+        with self._from_python():
+            if isinstance(task, DiagramTask):
+                typed = _diagram(task, screen.work.attempts, answer)
+            elif isinstance(task, ChoiceTask):
+                typed = task.options[place_among(task.options, answer)]
+            else:
+                typed = as_typed(answer)
+            screen._attempt(typed)
+        return self
+
+    def _still(self, name: str) -> Drawn:
+        return exercise_still(self._screen, name)
+
+
+def _diagram(task: DiagramTask, attempts: Sequence[str], answer: object) -> str:
+    boxes = len(task.cells)
+    if isinstance(answer, list | tuple):
+        if len(answer) > boxes:
+            raise ValueError(f"This diagram has {boxes} boxes, not {len(answer)}. Give one value for each.")
+        fields, numbered = {}, dict(enumerate(answer, 1))
+    elif isinstance(answer, Mapping):
+        fields, numbered = task.filled(attempts[-1] if attempts else ""), dict(answer)
+    else:
+        raise TypeError(
+            f'Give a list of the {boxes} boxes, or a dict such as {{1: "3"}}, not {quoted(answer)}.'
+        )
+    for number, value in numbered.items():
+        cell = task.cells[whole_number("A box's number", number, 1, boxes) - 1]
+        fields[cell.name] = "" if value is None else as_typed(value)
+    return task.attempt_of(fields)

@@ -2,14 +2,21 @@
 
 from collections.abc import Sequence
 
+from sheepwidgets.scene import el
+from sheepwidgets.teaching.gradebook.pages import findings
 from sheepwidgets.teaching.gradebook.screen import GradebookScreen
+from sheepwidgets.teaching.gradebook.sheet import legend, sheet
 from sheepwidgets.teaching.work.record import Cover, Slot
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.chart import reading
+from sheepwidgets.widgets.still.boards import picture_of
+from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
 
 
 class Gradebook(SceneWidget):
     """Handed-in work as a grid of pupils by questions, marked again by the teacher's own questions."""
+
+    _usual_name = "grid"
 
     def __init__(self, cover: Cover, slots: Sequence[Slot], folder: object = None) -> None:
         self._screen = GradebookScreen(reading(cover.lang), cover, slots, folder)
@@ -28,6 +35,18 @@ class Gradebook(SceneWidget):
     def to_csv(self) -> str:
         """One row a pupil, with names even while they are hidden. In French, with semicolons."""
         return self._screen.book.to_csv()
+
+    def _still(self, name: str) -> Drawn:
+        screen = self._screen
+        if not screen.book.pupils:
+            return screen.picture(), [Line(WORDS("how.collect")), *map(Line, self.problems)]
+        parts = (
+            legend(screen.book),
+            sheet(screen.book, screen.names, None),
+            findings(screen.book, screen.names),
+        )
+        picture = picture_of(screen, (el("section", screen.header(screen.size()), parts), screen.still_width))
+        return picture, [*map(Line, self.problems), Line(WORDS("how.gradebook"), f"{name}.to_csv()")]
 
     def __repr__(self) -> str:
         say = self._screen.voice().say

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-import traitlets
-
 from sheepwidgets.charts.odds_table.screen import OddsScreen
 from sheepwidgets.probability import Event, Experiment, Question, Variable
 from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.widgets.packages import traitlets
+from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
 
 __all__ = ["OddsTable"]
 
@@ -46,6 +46,9 @@ class OddsTable(ChartWidget):
 
     def __repr__(self) -> str:
         return f"<OddsTable: {self._screen.voice().say(self._screen.headline())}>"
+
+    def _still(self, name: str) -> Drawn:
+        return self.svg(), [Line(WORDS("how.odds_table"), f"{name}.threshold = {self.threshold!r}; {name}")]
 
     @traitlets.validate("threshold", "mode")
     def _take(self, proposal: Any) -> Any:

@@ -1,10 +1,16 @@
 """`sw.Predict`."""
 
-from typing import Literal
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal, Self
 
+from sheepwidgets.core.options import whole_number
 from sheepwidgets.probability import Question
-from sheepwidgets.teaching.predict.screen import PredictScreen
+from sheepwidgets.teaching.predict.quantity import WORDS as PREDICT
+from sheepwidgets.teaching.predict.screen import MOST_HANDS, PredictScreen
 from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
+from sheepwidgets.widgets.typed import as_typed, place_among
 
 
 class Predict(ChartWidget):
@@ -12,6 +18,8 @@ class Predict(ChartWidget):
 
     For an event the guess is its probability. For a variable, `ask` is "likeliest" or "mean".
     """
+
+    _usual_name = "prediction"
 
     def __init__(
         self,
@@ -23,4 +31,47 @@ class Predict(ChartWidget):
         seed: int | None = None,
         lang: str = "en",
     ) -> None:
-        super().__init__(PredictScreen(reading(lang), text, question, ask=ask, hands=hands, seed=seed))
+        self._screen = PredictScreen(reading(lang), text, question, ask=ask, hands=hands, seed=seed)
+        super().__init__(self._screen)
+
+    def guess(self, guess: object) -> Self:
+        """Commit to a guess, and reveal. A list is a show of hands: how many for each range or value."""
+        screen = self._screen
+        with self._from_python():
+            hands = self._hands(guess) if isinstance(guess, list | tuple) else None
+            alone = None if hands else self._read(guess)
+            screen.start()
+            screen.by_hands, screen.guess, screen.hands = bool(hands), alone, hands or screen.hands
+            self._act("commit", "{}")
+        return self
+
+    def _options(self) -> list[str]:
+        return [self._screen.voice().say(option) for option in self._screen.quantity.options]
+
+    def _read(self, guess: object) -> Fraction:
+        quantity = self._screen.quantity
+        if quantity.edges:
+            return quantity.read(as_typed(guess))
+        is_value = guess in quantity.values
+        return Fraction(quantity.values.index(guess) if is_value else place_among(self._options(), guess))
+
+    def _hands(self, counts: Sequence[object]) -> list[int]:
+        hands, options = [whole_number("A count of hands", n, 0, MOST_HANDS) for n in counts], self._options()
+        if len(hands) != len(options) or not any(hands):
+            raise ValueError(f"Give {len(options)} counts of hands, not all 0, for: {', '.join(options)}.")
+        return hands
+
+    def _still(self, name: str) -> Drawn:
+        screen, options = self._screen, self._options()
+        if screen.committed is not None:
+            return self.svg(), []
+        guess = str([0] * len(options)) if screen.by_hands else '"…"'
+        lines = [Line(WORDS("predict.guess"), f"{name}.guess({guess})")]
+        if screen.by_hands or not screen.quantity.edges:
+            lines.append(
+                Line(WORDS("predict.hands" if screen.by_hands else "predict.values"), choices=options)
+            )
+        else:
+            low, high = (screen.quantity.mark(screen.quantity.edges[end]) for end in (0, -1))
+            lines.append(Line(PREDICT(f"unreadable.{screen.quantity.kind}", low=low, high=high)))
+        return self.svg(), lines

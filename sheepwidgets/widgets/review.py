@@ -6,6 +6,7 @@ from sheepwidgets.analysis.screens.review import ReviewModel
 from sheepwidgets.core.match import Match, as_match
 from sheepwidgets.scene.screen import Reading
 from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.widgets.packages import wants_stills
 from sheepwidgets.words import language
 
 
@@ -20,7 +21,8 @@ class Review(SceneWidget):
         self, match: Match | str | os.PathLike[str], *, lang: str = "en", wait: bool = False
     ) -> None:
         self._review = ReviewModel(as_match(match), Reading(language(lang)))
-        while wait and not self._review.reviewer.done:
+        # With no page to ask for the slices, nothing else would finish it.
+        while (wait or wants_stills()) and not self._review.reviewer.done:
             self._review.reviewer.step()
         super().__init__(self._review)
 

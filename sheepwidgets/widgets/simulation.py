@@ -2,14 +2,13 @@
 
 from typing import Any, Self
 
-from ipywidgets import VBox
-
 from sheepwidgets.charts.simulation.screen import SimulationScreen, exactly
 from sheepwidgets.probability import Event, Question
 from sheepwidgets.probability.expression import in_order
 from sheepwidgets.scene import as_output
 from sheepwidgets.widgets.chart import ChartWidget, reading
-from sheepwidgets.widgets.cloud import Cloud
+from sheepwidgets.widgets.packages import VBox, is_usable, wants_stills
+from sheepwidgets.widgets.still.output import WORDS, Drawn, Line, Still
 
 
 class Simulation(VBox):  # type: ignore[misc]
@@ -26,6 +25,16 @@ class Simulation(VBox):  # type: ignore[misc]
     ) -> None:
         self._model = SimulationScreen(reading(lang), question, given, seed)
         self._model.has_plots = bool(plots)
+        self._is_live = not wants_stills()
+        if not self._is_live:
+            return
+        self._model.has_cloud = is_usable("ipycanvas")
+        if not self._model.has_cloud:
+            self._scene = ChartWidget(self._model)
+            super().__init__([self._scene])
+            return
+        from sheepwidgets.widgets.cloud import Cloud
+
         # A canvas cannot be nested in the scene's widget, so a box holds both.
         self._scene, self._cloud = ChartWidget(self._model), Cloud(self._model)
         super().__init__([self._scene, self._cloud.canvas, self._cloud.style])
@@ -71,5 +80,10 @@ class Simulation(VBox):  # type: ignore[misc]
             parts.append(f"P = {say(exactly(trials.chances[0])).removeprefix('≈ ')}")
         return f"<Simulation: {'; '.join(map(say, parts))}>"
 
+    def _still(self, name: str) -> Drawn:
+        return self.svg(), [Line(WORDS("how.simulation"), f"{name}.run(1000)")]
+
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        if not self._is_live or wants_stills():
+            return Still(self, self._model, self._still, "simulation")._repr_mimebundle_()
         return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self), **as_output(self.svg())}

@@ -3,14 +3,15 @@
 import os
 from typing import Any
 
-import traitlets
-
 from sheepwidgets.core.match import Match, as_match
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.scene.screen import Reading
 from sheepwidgets.stepper.model import StepperModel
 from sheepwidgets.table.settings import Allowed
 from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.widgets.packages import traitlets
+from sheepwidgets.widgets.still.games import stepper_still
+from sheepwidgets.widgets.still.output import Drawn
 from sheepwidgets.words import language
 
 
@@ -22,6 +23,7 @@ class Stepper(SceneWidget):
     """
 
     position = traitlets.Int(help="How many events have happened on the line that is shown.")
+    _usual_name = "stepper"
 
     def __init__(
         self,
@@ -51,6 +53,9 @@ class Stepper(SceneWidget):
     def match(self) -> Match:
         """A match that stands where the stepper does. A move made on it is a variation."""
         return self._stepper.match
+
+    def _still(self, name: str) -> Drawn:
+        return stepper_still(self._stepper, name)
 
     def _take_position(self) -> None:
         cursor = self._stepper.cursor

@@ -18,11 +18,15 @@ from sheepwidgets.table.autosave import Autosave
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.table.settings import Allowed
 from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.widgets.still.games import table_still
+from sheepwidgets.widgets.still.output import Drawn, Still, why_still
 from sheepwidgets.words import language
 
 
 class Table(SceneWidget):
     """A game to play in a notebook. `sw.play` makes one."""
+
+    _usual_name = "table"
 
     def __init__(self, table: TableModel) -> None:
         self._table = table
@@ -37,6 +41,15 @@ class Table(SceneWidget):
         """Play your move (or enter an outcome), with the bots' replies. With no move, only the bots play."""
         self._table.play(move, seat)
         return self
+
+    def show(self, seat: int) -> object:
+        """A still picture of what one seat sees, secrets included, with its legal moves."""
+        viewer = self.match._seat(seat)
+        return Still(self, self._table, lambda name: table_still(self._table, name, viewer), self._usual_name)
+
+    def _still(self, name: str) -> Drawn:
+        picture, lines = table_still(self._table, name)
+        return picture, [*lines, *why_still()]
 
     def __repr__(self) -> str:
         return f"<Table: {repr(self.match)[1:]}"

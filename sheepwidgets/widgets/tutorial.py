@@ -1,6 +1,7 @@
 """`sw.tutorial`."""
 
 from collections.abc import Iterable
+from typing import Self
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.game import AnyGame
@@ -11,15 +12,35 @@ from sheepwidgets.scene.screen import Reading
 from sheepwidgets.teaching.tutorial.model import TutorialModel
 from sheepwidgets.teaching.tutorial.staging import lessons_of
 from sheepwidgets.widgets.base import SceneWidget
-from sheepwidgets.words import language
+from sheepwidgets.widgets.still.games import tutorial_still
+from sheepwidgets.widgets.still.output import WORDS, Drawn
+from sheepwidgets.words import Refusal, language
 
 
 class Tutorial(SceneWidget):
     """A game taught by playing it. `sw.tutorial` makes one."""
 
+    _usual_name = "tutorial"
+
     def __init__(self, model: TutorialModel) -> None:
         self._tutorial = model
         super().__init__(model)
+
+    def play(self, move: str | None = None) -> Self:
+        """Try a move. With none, be shown the move that is asked for, or else go on to the next step."""
+        model = self._tutorial
+        with self._from_python():
+            if model.is_asking:
+                self._act("show") if move is None else self._act("move", move)
+                self._act("skip")
+            elif move is not None:
+                raise Refusal(WORDS("tutorial.no_move"))
+            elif model.index + 1 < len(model.stages):
+                self._act("go", str(model.index + 1))
+        return self
+
+    def _still(self, name: str) -> Drawn:
+        return tutorial_still(self._tutorial, name)
 
     def __repr__(self) -> str:
         model = self._tutorial

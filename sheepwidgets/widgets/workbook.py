@@ -1,6 +1,7 @@
 """`sw.Workbook`."""
 
 import os
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -21,7 +22,10 @@ from sheepwidgets.teaching.work.record import Cover, Slot
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
+from sheepwidgets.widgets.packages import wants_stills
 from sheepwidgets.widgets.predict import Predict
+from sheepwidgets.widgets.still.output import Still
+from sheepwidgets.widgets.still.workbooks import bar_still
 from sheepwidgets.widgets.table import Table
 from sheepwidgets.words import Voice, language
 
@@ -74,12 +78,20 @@ class Workbook:
         self._keep(slot_of(widget, slot_id, label))
         return widget
 
-    def hand_in(self, path: str | os.PathLike[str]) -> Path:
-        """Write the file that "Hand in" would download, to a path or into a folder. Returns where it is."""
+    def hand_in(self, path: str | os.PathLike[str], *, name: str | None = None) -> Path:
+        """Write the file that "Hand in" would download, to a path or into a folder. Returns where it is.
+
+        `name` is the pupil's, as if it were typed in the bar.
+        """
+        if not isinstance(name, str | None):
+            raise TypeError(f'Give your name as text, as in name="Pupil 1", not {quoted(name)}.')
         bar, place = self._model, as_path(path, "path")
         with bar.lock:
             bar.catch_up()
-            if not self._keeper.store.record.name:
+            if name and name.strip(" .…"):
+                bar._name(name)
+                bar.wipe()  # or the bar's field would keep the old name
+            elif name is not None or not self._keeper.store.record.name:
                 raise ValueError(Voice(self._cover.lang).say(WORDS("bar.no_name")))
             record, text = bar.to_hand_in()
             place = free_place(place, record)
@@ -130,6 +142,10 @@ class Workbook:
         return next(label for label in map(str, count(1)) if label not in taken)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        if wants_stills():
+            return Still(
+                self, self._model, partial(bar_still, self._model), "workbook"
+            )._repr_mimebundle_(), {}
         self._widget = self._widget or SceneWidget(self._model)
         data, metadata = self._widget._repr_mimebundle_(**kwargs)
         return {**data, "text/plain": repr(self)}, metadata
@@ -141,4 +157,6 @@ class Workbook:
 def slot_of(widget: object, slot_id: str, label: str) -> Slot:
     assert isinstance(widget, SceneWidget)
     screen = widget._model
+    if not slot_id.startswith(ADDED):  # a lesson's part, which comes back with its work each time it is shown
+        widget._call = f'lesson.show("{slot_id}")'
     return Slot(slot_id, label, screen, first_game(screen).start if isinstance(screen, TableModel) else None)

@@ -11,6 +11,7 @@ from sheepwidgets.teaching.worksheet.dealing import Maker
 from sheepwidgets.teaching.worksheet.screen import WorksheetsScreen
 from sheepwidgets.widgets.base import SceneWidget, unseen
 from sheepwidgets.widgets.exercise import Exercise
+from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
 
 Item = Exercise | Sequence[Exercise] | Callable[[Random], Exercise]
 MOST_QUESTIONS = 40
@@ -18,6 +19,8 @@ MOST_QUESTIONS = 40
 
 class Printable(SceneWidget):
     """A sheet for each pupil, and the key. It shows the first sheet, and buttons that download both files."""
+
+    _usual_name = "sheets"
 
     def __init__(self, sheets: Worksheets) -> None:
         self._sheets = sheets
@@ -37,6 +40,10 @@ class Printable(SceneWidget):
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the sheets, and the key beside them. A file that holds anything else is never replaced."""
         print(self._sheets.save(path))
+
+    def _still(self, name: str) -> Drawn:
+        file = self._sheets.voice.say(WORDS("how.sheets"))
+        return self._model.picture(), [Line(WORDS("how.worksheets"), f'{name}.save("{file}")')]
 
     def __repr__(self) -> str:
         return self._said

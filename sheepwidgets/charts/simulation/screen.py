@@ -56,7 +56,7 @@ class SimulationScreen(Chart):
         self.sample_size = 25
         self.ordered = 0
         self.paused = False
-        self.has_plots = True
+        self.has_plots = self.has_cloud = True
 
     def title(self) -> Text:
         return self._with_condition(name_of(self.trials.question))
@@ -123,7 +123,7 @@ class SimulationScreen(Chart):
             el("p.working", working),
             el("p.unseen", not self.ordered and trials.done > 0 and working, role="status"),
             self.has_plots and self._plots(chance, working),
-            el("p.small.live", WORDS("cloud.caption", most=Count(CLOUD))),
+            self.has_cloud and el("p.small.live", WORDS("cloud.caption", most=Count(CLOUD))),
         )
 
     def _plots(self, chance: Fraction | None, working: Text) -> Node:

@@ -1,0 +1,18 @@
+"""The still of a workbook's bar."""
+
+from sheepwidgets.scene import el
+from sheepwidgets.teaching.work.bar import Bar
+from sheepwidgets.teaching.work.problems import WORDS as WORK
+from sheepwidgets.widgets.still.boards import picture_of
+from sheepwidgets.widgets.still.output import WORDS, Drawn, Line, why_still
+
+
+def bar_still(bar: Bar, name: str) -> Drawn:
+    """Without the pupil's name, since it is saved in the notebook."""
+    bar.catch_up()
+    questions = [held.is_done for held in bar._counted() if held.is_done is not None]
+    done = bool(questions) and el("p", WORK("bar.done", n=sum(questions), all=len(questions)))
+    picture = picture_of(bar, (el("section", el("h2", bar.title()), done), bar.still_width))
+    store = bar.keeper.store
+    troubles = [Line(text) for text in (store.failure, *store.news[-1:]) if text]
+    return picture, [*troubles, Line(WORDS("how.workbook"), f'{name}.hand_in(".", name="…")'), *why_still()]
