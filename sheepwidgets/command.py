@@ -80,20 +80,59 @@ def lab(folder: Path, extra: Sequence[str]) -> int:
             continue  # JupyterLab hears it too, and asks whether to stop
 
 
+def site(folder: Path, notebooks: Path | None, pyodide: Path | None) -> int:
+    from sheepwidgets.site.build import build
+    from sheepwidgets.site.errors import CannotBuild
+
+    try:
+        pages = build(folder, shipped_files(), notebooks, pyodide)
+    except CannotBuild as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"The site cannot be built: {error.filename or folder}: {error.strerror}.")
+    print(
+        f"The site is in {folder}, with {len(pages)} notebooks. Copy that folder to any web host.\n"
+        "To try it here, run this command and open http://localhost:8000/\n"
+        f'    "{sys.executable}" -m http.server --bind 127.0.0.1 --directory "{folder}"'
+    )
+    return 0
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (Path.expanduser raises on "~nobody")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="sheepwidgets", description="Board games with exact odds, in Jupyter."
     )
-    opener = parser.add_subparsers(dest="command", required=True).add_parser(
+    commands = parser.add_subparsers(dest="command", required=True)
+    opener = commands.add_parser(
         "lab",
         allow_abbrev=False,
         help="copy the notebooks to a folder, and open it in JupyterLab",
         description="Files that you have changed are never overwritten. Other arguments go to JupyterLab.",
     )
-    opener.add_argument(
-        "--folder", type=Path, default=Path("sheepwidgets-notebooks"), help="default: %(default)s"
+    opener.add_argument("--folder", type=_path, default="sheepwidgets-notebooks", help="default: %(default)s")
+    builder = commands.add_parser(
+        "site",
+        help="build a web site where every notebook runs in the browser",
+        description="The site needs no server of its own. Build it again in the same folder to renew it.",
+    )
+    builder.add_argument(
+        "folder", metavar="DIR", type=_path, help="a new or empty folder, or an earlier site"
+    )
+    builder.add_argument(
+        "--notebooks", metavar="FOLDER", type=_path, help="your own notebooks: all its files are published"
+    )
+    builder.add_argument(
+        "--pyodide", metavar="FILE", type=_path, help="a copy of Pyodide's npm archive, to use instead of npm"
     )
     known, extra = parser.parse_known_args(arguments)
+    if known.command == "site":
+        if extra:
+            builder.error(f"unrecognized arguments: {' '.join(extra)}")
+        return site(known.folder, known.notebooks, known.pyodide)
     if extra and not extra[0].startswith("-"):
         opener.error(f"to choose the folder, write --folder {extra[0]}")
-    return lab(known.folder.expanduser().absolute(), extra)
+    return lab(known.folder, extra)

@@ -1,0 +1,61 @@
+// All that the page adds to Jupyter: a bar, a line of news, and the veil that stays until a click can work.
+const HOME = new URL("../..", import.meta.url).href;
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export class Bar {
+  constructor(words, title) {
+    this.words = words;
+    this.toggle = element("button", { type: "button", onclick: () => this.showCode(!this.showsCode) });
+    this.status = element("span", { id: "sw-status", role: "status" });
+    this.news = element("div", { id: "sw-news", role: "alert" });
+    this.progress = element("progress", { max: 1, ariaLabel: words.loading });
+    this.message = element("p", { role: "status" }, words.loading);
+    this.detail = element("p", { className: "detail" }, words.first_time);
+    const card = element("div", {}, element("h1", {}, title), this.message, this.progress, this.detail);
+    this.veil = element("div", { id: "sw-veil" }, card);
+    const home = element("a", { href: HOME }, `← ${words.home}`);
+    const top = element("header", { id: "sw-bar" }, element("nav", {}, home, this.status, this.toggle), this.news);
+    document.body.prepend(top, this.veil);
+    new ResizeObserver(() => {
+      document.body.style.setProperty("--sw-bar", `${top.offsetHeight}px`);
+      window.dispatchEvent(new Event("resize"));
+    }).observe(top);
+    this.showCode(false);
+    this.state = "loading";
+  }
+
+  /** "loading", then "running" once a click can work, then "ready". Or "failed". */
+  set state(state) {
+    document.body.dataset.state = state;
+    this.status.textContent = state === "running" ? this.words.running : "";
+  }
+
+  get state() {
+    return document.body.dataset.state;
+  }
+
+  showCode(shown) {
+    this.showsCode = shown;
+    this.toggle.textContent = shown ? this.words.hide : this.words.show;
+    document.body.classList.toggle("sw-no-code", !shown);
+    this.onToggle?.();
+  }
+
+  tell(text) {
+    const line = element("p", {}, text);
+    line.append(element("button", { type: "button", ariaLabel: this.words.close, onclick: () => line.remove() }, "×"));
+    this.news.append(line);
+  }
+
+  fail(text) {
+    this.state = "failed";
+    this.message.textContent = text;
+    this.progress.remove();
+    this.detail.replaceChildren(element("button", { onclick: () => location.reload() }, this.words.again));
+  }
+}

@@ -1,0 +1,150 @@
+// Opens a notebook for someone who only has its link: already running, with the code hidden.
+import { Bar } from "./bar.js";
+import { askForFreshFiles, reachFiles, renew } from "./storage.js";
+
+const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+async function until(look) {
+  while (!look()) await pause(20);
+  return look();
+}
+
+export async function open(site) {
+  const path = new URLSearchParams(location.search).get("path") ?? "";
+  const known = Object.hasOwn(site.notebooks, path) ? site.notebooks[path] : null;
+  const lang = known?.lang ?? (navigator.language.startsWith("fr") ? "fr" : "en");
+  const words = site.words[lang];
+  const title = known?.title ?? path;
+  await addStyle();
+  name(title, lang);
+  const bar = new Bar(words, title);
+  try {
+    askForFreshFiles();
+    if (!(await reachFiles())) bar.tell(words.not_kept);
+    await Promise.race([startPython(bar.progress), lostScript(), show(path, known, bar)]);
+  } catch (error) {
+    bar.fail(words.failed);
+    throw error;
+  }
+}
+
+async function show(path, known, bar) {
+  await import("../config-utils.js");
+  const app = await until(() => window.jupyterapp);
+  await app.started;
+  if (!known && (await app.serviceManager.contents.get(path).catch(() => null))?.type !== "notebook") {
+    return bar.fail(bar.words.missing);
+  }
+  const panel = await until(() => app.shell.currentWidget);
+  await panel.context.ready;
+  console.log("T panel", Date.now());
+  const aside = await renew(app, panel.context, known?.version);
+  if (aside) bar.tell(bar.words.renewed.replace("{name}", () => aside));
+  guard(app, panel, bar);
+  // A notebook that the visitor made or uploaded is theirs to run.
+  if (known) await run(panel, bar);
+  else bar.showCode(true);
+  bar.state = "ready";
+}
+
+function addStyle() {
+  const link = document.createElement("link");
+  Object.assign(link, { rel: "stylesheet", href: new URL("reader.css", import.meta.url) });
+  return new Promise((done, fail) => document.head.append(Object.assign(link, { onload: done, onerror: fail })));
+}
+
+/** Jupyter would put the file's name and its own language. */
+function name(title, lang) {
+  const page = document.documentElement;
+  const restore = () => {
+    if (page.lang !== lang) page.lang = lang;
+    if (document.title !== title) document.title = title;
+  };
+  title = Object.assign(document, { title }).title;
+  restore();
+  const watch = new MutationObserver(restore);
+  watch.observe(page, { attributeFilter: ["lang"] });
+  watch.observe(document.querySelector("title"), { childList: true });
+}
+
+/** Python starts beside Jupyter instead of after it. The promise only ever fails. */
+function startPython(progress) {
+  const Plain = window.Worker;
+  const early = new Plain(new URL("worker.js", import.meta.url), { type: "module" });
+  window.Worker = new Proxy(Plain, {
+    construct(_, [script, options]) {
+      if (!/(comlink|coincident)\.worker/.test(script)) return new Plain(script, options);
+      window.Worker = Plain;
+      early.postMessage({ become: `${script}` });
+      return early;
+    },
+  });
+  return new Promise((_, fail) => {
+    early.onerror = () => fail(new Error("The worker could not be loaded."));
+    early.addEventListener("message", (event) => {
+      const news = event.data?.early;
+      if (!news) return;
+      event.stopImmediatePropagation();
+      if (news.error) fail(new Error(news.error));
+      else if (news.progress < 1) progress.value = news.progress;
+      else progress.removeAttribute("value");
+    });
+  });
+}
+
+/** A script that does not arrive would otherwise leave the page waiting for ever. */
+function lostScript() {
+  return new Promise((_, fail) => {
+    const look = ({ target }) => target.src?.startsWith(location.origin) && target.localName === "script" && fail(new Error(target.src));
+    window.addEventListener("error", look, true);
+  });
+}
+
+/** One cell at a time, so that a click on the first widget need not wait for the last. */
+async function run(panel, bar) {
+  const { sessionContext, content } = panel;
+  await sessionContext.ready;
+  for (const cell of content.widgets.filter((each) => each.model.type === "code")) {
+    const reply = await cell.constructor.execute(cell, sessionContext);
+    console.log("T cell", Date.now());
+    if (reply?.content.status === "error") {
+      cell.addClass("sw-stopped");
+      return bar.tell(bar.words.stopped);
+    }
+    if (cell.model.outputs.length) bar.state = "running";
+  }
+}
+
+/** With the code hidden, the notebook is a page to read: no key or double click edits it. */
+function guard(app, panel, bar) {
+  bar.onToggle = () => {
+    panel.node.toggleAttribute("data-lm-suppress-shortcuts", !bar.showsCode);
+    app.shell[bar.showsCode ? "expandTop" : "collapseTop"]?.();
+    app.shell.fit();
+    panel.fit();
+  };
+  bar.onToggle();
+  const whenHidden = (type, act) => window.addEventListener(type, (event) => bar.showsCode || act(event), true);
+  const stop = (event) => event.stopImmediatePropagation();
+  whenHidden("contextmenu", stop);
+  whenHidden("dblclick", (event) => event.target.closest?.(".jp-MarkdownCell") && stop(event));
+
+  let isEdited = false;
+  panel.content.node.addEventListener("focusin", () => (isEdited ||= bar.showsCode));
+  // Running the cells is no reason to ask whether to leave.
+  panel.context.model.stateChanged.connect((model) => {
+    if (!isEdited && model.dirty) model.dirty = false;
+  });
+
+  // Jupyter would open a new tab, with a Python of its own, for each link.
+  window.addEventListener("click", (event) => {
+    const link = event.target.closest?.("a[data-commandlinker-args]");
+    const path = link && JSON.parse(link.dataset.commandlinkerArgs).path;
+    if (!path?.endsWith(".ipynb")) return;
+    event.preventDefault();
+    stop(event);
+    const address = `?path=${encodeURIComponent(path).replaceAll("%2F", "/")}`;
+    if (event.ctrlKey || event.metaKey) window.open(address);
+    else location.assign(address);
+  }, true);
+}
