@@ -1,7 +1,7 @@
 """`sw.play`, and the table that it returns."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Self
 
@@ -11,6 +11,7 @@ from sheepwidgets.core.files import as_path
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.luck import number_below
 from sheepwidgets.core.match import Match
+from sheepwidgets.core.presenter import checked_events
 from sheepwidgets.core.seats import Players, Seat
 from sheepwidgets.scene.screen import Reading, Screen
 from sheepwidgets.stepper.model import StepperModel
@@ -39,8 +40,18 @@ class Table(SceneWidget):
 
     def play(self, move: str | None = None, seat: int | None = None) -> Self:
         """Play your move (or enter an outcome), with the bots' replies. With no move, only the bots play."""
-        self._table.play(move, seat)
+        with self._table.lock:
+            for each in self._one_by_one(move, seat):
+                self._table.play(each, seat)
         return self
+
+    def _one_by_one(self, move: str | None, seat: int | None) -> Sequence[str | None]:
+        """A walk, as in "go h6; go h7", is checked whole before its first pace is played."""
+        position = self.match._position
+        mover = position.to_move if seat is None else self.match._seat(seat)
+        if not isinstance(move, str) or not isinstance(mover, int) or mover not in self.match._setup.people:
+            return [move]
+        return [event.what for event in checked_events(position, mover, move)]
 
     def show(self, seat: int) -> object:
         """A still picture of what one seat sees, secrets included, with its legal moves."""

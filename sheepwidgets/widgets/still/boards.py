@@ -1,5 +1,6 @@
 """Pictures of a board to play on without a pointer: what a move has to name is written on them."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from sheepwidgets.core.presenter import Presenter
@@ -29,6 +30,15 @@ def picture_of(screen: Screen, *columns: tuple[Node, float]) -> str:
     return to_svg(named, screen.own_art(), voice.say(screen.title()))
 
 
+def clicks(node: Node) -> Iterator[str]:
+    """What a click on each part of a board would play."""
+    if isinstance(move := node.attributes.get("data-move"), str):
+        yield move
+    for child in node.children:
+        if isinstance(child, Node):
+            yield from clicks(child)
+
+
 def _with_names(data: Data) -> Data:
     """It reads the attributes that the page does, and like the page knows no game."""
     tag, attributes, *children = data
@@ -37,9 +47,9 @@ def _with_names(data: Data) -> Data:
         name = label(attributes["data-cell"], 0, 0, 30, "#fff", stroke="#000", stroke_width=5)
         cell = el("g", frame, name.set(paint_order="stroke"), transform=attributes.get("transform"))
         return to_data(cell, Voice())
-    if "data-piece" in attributes:
-        words = attributes.get("data-try", attributes["data-piece"]).partition(" CELL")[0].split()
-        return ["span", {"class": "stack centre"}, *children, ["b", {}, words[-1]]]
+    if "data-piece" in attributes and "data-try" in attributes:
+        name_in_move = attributes["data-try"].partition(" CELL")[0].split()[-1]
+        return ["span", {"class": "stack centre"}, *children, ["b", {}, name_in_move]]
     if "data-map" in attributes:
         zoom = max(1, _LEAST_ZOOM * float(attributes["viewBox"].split()[2]) / float(attributes["width"]))
         attributes |= {side: str(zoom * float(attributes[side])) for side in ("width", "height")}

@@ -1,5 +1,6 @@
 """The still of an exercise. A diagram's boxes have numbers, by which they are answered."""
 
+from sheepwidgets.core.sight import sight_of
 from sheepwidgets.scene import Child, el, figure, icon, label
 from sheepwidgets.teaching.exercise.diagram import Box, DiagramTask, width_of
 from sheepwidgets.teaching.exercise.diagram_form import _SIGNS, _state, diagram_figure
@@ -39,7 +40,7 @@ def exercise_still(screen: ExerciseScreen, name: str) -> Drawn:
     if isinstance(task, ChoiceTask):
         how.append(Line(WORDS("exercise.options"), choices=task.options))
     elif isinstance(task, MoveTask):
-        how += offered(task.start.moves(task.seat))
+        how += offered(task.presenter, sight_of(task.start, task.seat, moves=task.start.moves(task.seat)))
     elif isinstance(task, ReasonTask) and screen.hint:  # no miss will ever bring it up
         lines.append(Line(screen.hint))
     return picture, lines if progress.is_over else [*lines, *how]

@@ -4,15 +4,17 @@ import json
 import re
 from collections.abc import Sequence
 from itertools import islice
+from typing import Any
 
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.log import Log, sentences_of
-from sheepwidgets.core.sight import sight_of
+from sheepwidgets.core.presenter import Presenter
+from sheepwidgets.core.sight import Sight, sight_of
 from sheepwidgets.stepper.model import StepperModel
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.teaching.tutorial.model import TutorialModel
-from sheepwidgets.widgets.still.boards import board_picture, picture_of
-from sheepwidgets.widgets.still.output import FEW, WORDS, Drawn, Line
+from sheepwidgets.widgets.still.boards import board_picture, clicks, picture_of
+from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
 from sheepwidgets.words import Joined, Who
 
 _MOST_TURNS = 8
@@ -44,7 +46,7 @@ def table_still(table: TableModel, name: str, seat: int | None = None) -> Drawn:
         out_of_turn = "" if viewer == mover else f", seat={viewer}"
         lines += [
             Line(WORDS("table.play"), f"{name}.play({literal(moves[0])}{out_of_turn})"),
-            *offered(moves),
+            *offered(table.sitting.presenter, sight),
         ]
     elif isinstance(mover, int) and mover in people:
         lines.append(Line(WORDS("table.look_away", who=Who(mover)), f"{name}.show({mover})"))
@@ -72,7 +74,7 @@ def tutorial_still(tutorial: TutorialModel, name: str) -> Drawn:
         lines = [
             Line(WORDS("tutorial.play"), f'{name}.play("…")'),
             Line(WORDS("tutorial.show"), f"{name}.play()"),
-            *offered(tutorial.sight().moves),
+            *offered(tutorial.presenter, tutorial.sight()),
         ]
     else:
         if (step := tutorial.stage.step).move is None:
@@ -85,9 +87,12 @@ def tutorial_still(tutorial: TutorialModel, name: str) -> Drawn:
     return picture_of(tutorial), lines
 
 
-def offered(moves: Sequence[str]) -> list[Line]:
-    turns = [Line(WORDS("table.turns"))] if any(map(_TURNED.fullmatch, moves[:FEW])) else []
-    return [*turns, *_listed("moves", moves, _MOST_MOVES)]
+def offered(presenter: Presenter[Any], sight: Sight[Any]) -> list[Line]:
+    """The legal moves, and then the runs of them that the live board offers as one click, such as walks."""
+    moves = sight.moves
+    turns = [Line(WORDS("table.turns"))] if any(map(_TURNED.fullmatch, moves)) else []
+    runs = [click for click in dict.fromkeys(clicks(presenter.board(sight))) if click not in moves]
+    return [*turns, *_listed("moves", moves, _MOST_MOVES), *_listed("runs", runs, _MOST_MOVES)]
 
 
 def literal(value: object) -> str:
@@ -96,7 +101,7 @@ def literal(value: object) -> str:
 
 def _listed(kind: str, events: Sequence[str], most: int) -> list[Line]:
     more = [Line(WORDS("table.more", n=len(events) - most))] if len(events) > most else []
-    return [Line(WORDS(f"table.{kind}"), choices=events[:most]), *more]
+    return [Line(WORDS(f"table.{kind}"), choices=events[:most]), *more] if events else []
 
 
 def _happened(log: Log, position: Position, viewer: int | None, deciders: Sequence[int]) -> list[Line]:
