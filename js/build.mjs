@@ -29,6 +29,7 @@ const bundles = {
     banner: { js: `/*! The QR codes are made by uqr.\n\n${qrLicence}*/` },
   },
   "site/front/static/front.css": { entryPoints: ["site/front.css"] },
+  "stepper/static/offline.js": { entryPoints: ["offline/index.ts"], format: "esm" },
 };
 
 for (const [name, options] of Object.entries(bundles)) {

@@ -64,7 +64,7 @@ def test_the_names_and_their_signatures():
     }
     assert sorted(sw.__all__) == sorted([*signatures, "BadFile", "IllegalMove"])
     assert {name: signature(getattr(sw, name)) for name in signatures} == signatures
-    assert {"match", "position"} <= set(vars(sw.Stepper))
+    assert {"match", "position", "save_html"} <= set(vars(sw.Stepper))
     assert issubclass(sw.BadFile, ValueError) and issubclass(sw.IllegalMove, ValueError)
 
 

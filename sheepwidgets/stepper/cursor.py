@@ -54,11 +54,11 @@ class Cursor:
 
     def step(self, unit: str, direction: int) -> None:
         index, first, last = self.index + direction, self.first, self.last
-        while first < index < last and not self._begins(unit, self.line[index]):
+        while first < index < last and not self.begins(unit, self.line[index]):
             index += direction
         self.go(index)
 
-    def _begins(self, unit: str, position: Position) -> bool:
+    def begins(self, unit: str, position: Position) -> bool:
         if unit == "event" or position.parent is None:
             return True
         mark: Callable[[Any], Hashable] = self._presenter.turn if unit == "turn" else self._presenter.round

@@ -1,6 +1,7 @@
 """The stepper behind the widget. It shares the match's history tree, and keeps its own place in it."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from functools import cache, partial
 from threading import RLock
@@ -14,10 +15,11 @@ from sheepwidgets.core.match import Match
 from sheepwidgets.core.picture import picture
 from sheepwidgets.core.presenter import art_of, checked_events
 from sheepwidgets.core.seats import Seat
-from sheepwidgets.core.sight import Sight, sight_of, step_to
+from sheepwidgets.core.sight import Sight, Step, sight_of, step_to
 from sheepwidgets.scene import Art, Child, Node
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen, download
 from sheepwidgets.stepper.cursor import UNITS, Cursor, last_mover
+from sheepwidgets.stepper.offline import web_page
 from sheepwidgets.stepper.scene import WORDS, stepper_scene
 from sheepwidgets.table.model import TableModel, choose, saved_game
 from sheepwidgets.table.settings import Allowed
@@ -39,6 +41,7 @@ class StepperModel(Screen):
     ) -> None:
         super().__init__(reading)
         self.source, self.allowed, self.opener = source, allowed, opener
+        self.start, self.stop = start, stop
         self.presenter = source._game.presenter()
         self.log = Log(self.presenter)
         self.cursor = Cursor(source._position, self.presenter, start, stop)
@@ -142,12 +145,23 @@ class StepperModel(Screen):
         with self.lock:
             return picture(self.source._setup, self.cursor.here, self.voice(), odds=self.odds)
 
+    def web_page(self) -> str:
+        """Drawn by a second stepper that no seat has opened, so a game in progress keeps its secrets."""
+        with self.lock:
+            onlooker = StepperModel(self.source, self.reading, self.allowed, None, 0, self.stop)
+            with closing(onlooker):
+                onlooker._eyes, onlooker.odds, onlooker.unit = self.eyes, self.odds, self.unit
+                onlooker.cursor.first = self.start
+                return web_page(onlooker)
+
     def pacing(self) -> dict[str, Any]:
         if not self.playing:
             return {"wait": None}
-        step = step_to(self.cursor.here, None)
-        seconds = max(0.2, self.presenter.pause(step)) if step and self.unit == "event" else 1.5
-        return {"wait": round(1000 * seconds)}
+        return {"wait": self.pause_after(step_to(self.cursor.here, None) if self.unit == "event" else None)}
+
+    def pause_after(self, step: Step[Any] | None) -> int:
+        """In milliseconds, after one event, or else after a turn or a round."""
+        return round(1000 * (max(0.2, self.presenter.pause(step)) if step else 1.5))
 
     # What changes it.
 
@@ -212,6 +226,8 @@ class StepperModel(Screen):
             return saved_game(self.source)
         elif act == "svg":
             return download(f"{self.source.game}-{self.cursor.index}.svg", self.picture())
+        elif act == "html":
+            return download(f"{self.source.game}.html", self.web_page())
         elif not self._set(act, value):
             return super().act(message)
         return None

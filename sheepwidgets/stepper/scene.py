@@ -16,31 +16,32 @@ if TYPE_CHECKING:
     from sheepwidgets.stepper.model import StepperModel
 
 WORDS = Catalogue("sheepwidgets.stepper")
-_PAGE = 20
+PAGE = 20
 """The list holds the page of the present event and its two neighbours, so a long game costs no more."""
 
 
 def stepper_scene(stepper: "StepperModel") -> Node:
-    sight = stepper.sight()
+    sight, here = stepper.sight(), stepper.cursor.here
     tools = [
         stepper.allowed.odds
         and switch("odds", stepper.odds, icon("icon-odds"), el("span.caption", WORDS("tool.odds"))),
         act_button("save", "", icon("icon-save"), el("span.caption", WORDS("tool.save"))),
         act_button("svg", "", icon("icon-picture"), el("span.caption", WORDS("tool.svg"))),
+        act_button("html", "", icon("icon-stepper"), el("span.caption", WORDS("tool.html"))),
     ]
     return el(
         "section.table.stepper",
         stepper.header(stepper.presenter.progress(sight), tools),
-        _transport(stepper),
+        transport(stepper, _eyes(stepper), playing=stepper.playing),
         el(
             "div.columns",
             el(
                 "div.play.stack",
-                _banner(stepper, sight),
+                banner(stepper, here, sight),
                 stepper.aside(),
                 stepper.notices(),
                 el("div.board", stepper.presenter.board(sight), key="board"),
-                stepper.eyes == "everyone" and _secrets(stepper, sight),
+                secrets(stepper, here, sight),
                 _what_if(stepper, sight),
             ),
             el(
@@ -57,7 +58,7 @@ def stepper_scene(stepper: "StepperModel") -> Node:
     )
 
 
-def _transport(stepper: "StepperModel") -> Node:
+def transport(stepper: "StepperModel", eyes: Child, *, playing: bool) -> Node:
     cursor = stepper.cursor
 
     def button(act: str, value: Text, name: str, *, enabled: bool = True) -> Node:
@@ -71,6 +72,25 @@ def _transport(stepper: "StepperModel") -> Node:
     slider = el(
         "input", type="range", min=cursor.first, max=cursor.last, value=cursor.index, data_slider="go"
     )
+    return el(
+        "div.row.transport",
+        el(
+            "div.row.tight",
+            button("go", cursor.first, "first", enabled=can_back),
+            button("step", "-1", "back", enabled=can_back),
+            button("playing", *(("off", "pause") if playing else ("on", "play"))),
+            button("step", 1, "next", enabled=can_go_on),
+            button("go", cursor.last, "skip", enabled=can_go_on),
+        ),
+        choices("unit", {unit: WORDS(f"unit.{unit}") for unit in UNITS}, stepper.unit, WORDS("unit.name")),
+        slider.set(aria_label=WORDS("go.slider")),
+        el("span.count", f"{cursor.index} / {cursor.last}"),
+        eyes,
+        key="transport",
+    )
+
+
+def _eyes(stepper: "StepperModel") -> Node:
     eyes = [
         el(
             "option",
@@ -80,30 +100,14 @@ def _transport(stepper: "StepperModel") -> Node:
         )
         for name in stepper.eyes_on_offer()
     ]
-    return el(
-        "div.row.transport",
-        el(
-            "div.row.tight",
-            button("go", cursor.first, "first", enabled=can_back),
-            button("step", "-1", "back", enabled=can_back),
-            button("playing", *(("off", "pause") if stepper.playing else ("on", "play"))),
-            button("step", 1, "next", enabled=can_go_on),
-            button("go", cursor.last, "skip", enabled=can_go_on),
-        ),
-        choices("unit", {unit: WORDS(f"unit.{unit}") for unit in UNITS}, stepper.unit, WORDS("unit.name")),
-        slider.set(aria_label=WORDS("go.slider")),
-        el("span.count", f"{cursor.index} / {cursor.last}"),
-        el("label.row", WORDS("eyes.name"), el("select", eyes, value=stepper.eyes, data_slider="eyes")),
-        key="transport",
-    )
+    return el("label.row", WORDS("eyes.name"), el("select", eyes, value=stepper.eyes, data_slider="eyes"))
 
 
 def _told(stepper: "StepperModel", position: Position) -> Text:
     return Joined(stepper.log.alone(position, stepper.teller_of(position)))
 
 
-def _banner(stepper: "StepperModel", sight: Sight[Any]) -> Node:
-    here = stepper.cursor.here
+def banner(stepper: "StepperModel", here: Position, sight: Sight[Any]) -> Node:
     happened = _told(stepper, here) if here.parent else WORDS("list.start")
     likelihood = _likelihood(stepper, here) if stepper.odds else None
     ahead = stepper.presenter.prompt(sight) if sight.outcomes or sight.to_move is None else None
@@ -135,8 +139,9 @@ def _likelihood(stepper: "StepperModel", position: Position) -> Text | None:
     )
 
 
-def _secrets(stepper: "StepperModel", sight: Sight[Any]) -> Child:
-    here = stepper.cursor.here
+def secrets(stepper: "StepperModel", here: Position, sight: Sight[Any]) -> Child:
+    if stepper.eyes != "everyone":
+        return None
     shown = [
         (seat, stepper.presenter.secrets(here.game.view(here.state, seat)))
         for seat in range(here.game.players)
@@ -163,8 +168,8 @@ def _what_if(stepper: "StepperModel", sight: Sight[Any]) -> Node:
 
 def _moves(stepper: "StepperModel") -> Node:
     cursor = stepper.cursor
-    first = max(cursor.first + 1, (cursor.index // _PAGE - 1) * _PAGE)
-    last = min(cursor.last, (cursor.index // _PAGE + 2) * _PAGE)
+    first = max(cursor.first + 1, (cursor.index // PAGE - 1) * PAGE)
+    last = min(cursor.last, (cursor.index // PAGE + 2) * PAGE)
     items = [item for position in cursor.line[first : last + 1] for item in _move(stepper, position)]
     return el(
         "div.stack.tight.moves",
@@ -184,7 +189,14 @@ def _moves(stepper: "StepperModel") -> Node:
 def _move(stepper: "StepperModel", position: Position) -> list[Node]:
     """An event, and under it the others that were tried in its place."""
     assert position.parent
-    current = position is stepper.cursor.here
+    others = [other for other in position.parent.children if other is not position]
+    return [
+        listed(stepper, position, current=position is stepper.cursor.here),
+        *(listed_instead(stepper, other) for other in others),
+    ]
+
+
+def listed(stepper: "StepperModel", position: Position, *, current: bool = False) -> Node:
     comment = position.comment and el("span.comment", icon("icon-comment", 14), position.comment[:80])
     button = act_button(
         "go",
@@ -193,13 +205,15 @@ def _move(stepper: "StepperModel", position: Position) -> list[Node]:
         el("span", _told(stepper, position), comment or None),
         look="listed",
     )
-    items = [el("li", button.set(aria_current="step" if current else None), key=position.depth)]
-    for number, other in enumerate(position.parent.children):
-        if other is not position:
-            said = WORDS("list.or" if number else "list.or_main", told=_told(stepper, other))
-            value = f"{position.parent.depth} {number}"
-            items.append(el("li.variation", act_button("variation", value, said, look="listed"), key=value))
-    return items
+    return el("li", button.set(aria_current="step" if current else None), key=position.depth)
+
+
+def listed_instead(stepper: "StepperModel", other: Position) -> Node:
+    assert other.parent
+    number = other.parent.children.index(other)
+    said = WORDS("list.or" if number else "list.or_main", told=_told(stepper, other))
+    value = f"{other.parent.depth} {number}"
+    return el("li.variation", act_button("variation", value, said, look="listed"), key=value)
 
 
 def _comment(stepper: "StepperModel") -> Node:

@@ -3,10 +3,13 @@
 import os
 from typing import Any
 
+from sheepwidgets.core.errors import BadFile
+from sheepwidgets.core.files import as_path, write_text
 from sheepwidgets.core.match import Match, as_match
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.scene.screen import Reading
 from sheepwidgets.stepper.model import StepperModel
+from sheepwidgets.stepper.scene import WORDS
 from sheepwidgets.table.settings import Allowed
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.packages import traitlets
@@ -56,6 +59,16 @@ class Stepper(SceneWidget):
 
     def _still(self, name: str) -> Drawn:
         return stepper_still(self._stepper, name)
+
+    def save_html(self, path: str | os.PathLike[str]) -> None:
+        """Write one web page that steps through the game, with no Python and no network.
+
+        A game in progress is shown as a spectator saw it, without its variations.
+        """
+        file = as_path(path, "path")
+        if file.suffix.lower() not in (".html", ".htm"):  # so that a slip cannot replace the saved game
+            raise BadFile(WORDS("refused.not_html", name=file.name))
+        write_text(file, self._stepper.web_page())
 
     def _take_position(self) -> None:
         cursor = self._stepper.cursor

@@ -125,7 +125,7 @@ def _lesson(pages: Pages, number: int, lang: str) -> Node | None:
         return None
     plan = plan_of(number, lang)  # a title that depends on the dice is no heading in the notebook
     name = WORDS("lessons.teacher_name", n=number)
-    notes = copy and el(
+    notes = copy is not None and el(
         "div.teacher",
         el("a", WORDS("lessons.teacher"), href=copy.link, aria_label=name),
         _share(copy.link, name),
