@@ -40,11 +40,9 @@ class Gradebook(SceneWidget):
         screen = self._screen
         if not screen.book.pupils:
             return screen.picture(), [Line(WORDS("how.collect")), *map(Line, self.problems)]
-        parts = (
-            legend(screen.book),
-            sheet(screen.book, screen.names, None),
-            findings(screen.book, screen.names),
-        )
+        found = findings(screen.book, screen.names)
+        found.children.pop()  # its last line says where to click
+        parts = legend(screen.book), sheet(screen.book, screen.names, None), found
         picture = picture_of(screen, (el("section", screen.header(screen.size()), parts), screen.still_width))
         return picture, [*map(Line, self.problems), Line(WORDS("how.gradebook"), f"{name}.to_csv()")]
 
