@@ -36,7 +36,8 @@ function rove(group: Element, current?: Shape): void {
 function nameByTip(control: SVGElement): void {
   const name = control.dataset.tip;
   if (name && control.getAttribute("aria-label") !== name) control.setAttribute("aria-label", name);
-  if (!control.hasAttribute("role")) control.setAttribute("role", "button");
+  const acts = control.matches("[data-move], [data-act], [data-cell]");
+  if (!control.hasAttribute("role")) control.setAttribute("role", acts ? "button" : "img");
 }
 
 /** The control that lies most nearly in a direction, else the next or previous in the group. */

@@ -55,7 +55,13 @@ export function listenForPlacing(
       one.toggleAttribute("data-fits", fits);
       one.toggleAttribute("data-skip", fitting.size > 0 && !fits);
     }
-    const can = { turn: waysHere().length > 1, flip: !!piece?.dataset.twin, lay: !!way, cancel: !!piece };
+    const can = {
+      next: fitting.size > 0,
+      turn: waysHere().length > 1,
+      flip: !!piece?.dataset.twin,
+      lay: !!way,
+      cancel: !!piece,
+    };
     for (const [name, enabled] of Object.entries(can)) {
       find("place", name)?.setAttribute("aria-disabled", String(!enabled));
     }
@@ -66,6 +72,11 @@ export function listenForPlacing(
   };
 
   const commands: Record<string, () => void> = {
+    // On a phone, the cells of a large board are too small for a finger.
+    next: () => {
+      const cells = [...new Set(waysOf(find("piece", held)).map((way) => way.cell))];
+      [cell, pinned] = [cells[(cells.indexOf(cell ?? "") + 1) % cells.length], true];
+    },
     turn: () => {
       turn = (chosen()?.turn ?? 0) + 1;
     },

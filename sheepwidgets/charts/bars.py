@@ -11,6 +11,7 @@ from sheepwidgets.scene.axes import Scale, tick_label, ticks
 from sheepwidgets.words import Joined, Text, Voice
 
 _LEFT, _TOP, _FOOT = 52, 12, 44
+_FEW = 8
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def bar_chart(
     right = _LEFT + step * len(bars)
     every = ceil(max(len(Voice().say(bar.name)) * 8 + 8 for bar in bars) / step)
     columns = [
-        _column(bar, _LEFT + step * n, step, y, named=n % every == 0).set(key=n) for n, bar in enumerate(bars)
+        _column(bar, _LEFT + step * n, step, y, rank=n / every).set(key=n) for n, bar in enumerate(bars)
     ]
     frame: list[Child] = [
         el("path", d="".join(f"M{_LEFT} {y(level):.1f}H{right:.1f}" for level in levels), stroke="#8885"),
@@ -53,12 +54,15 @@ def bar_chart(
     ]
     is_live = any(bar.attributes for bar in bars)
     drawn = el("g.columns-of-bars", columns, data_group=is_live)
+    look = "bars.many" if len(bars) > _FEW else "bars"
     return figure(
-        right + 6, height, frame, drawn, look="bars", aria_label=about, role="group" if is_live else "img"
+        right + 6, height, frame, drawn, look=look, aria_label=about, role="group" if is_live else "img"
     )
 
 
-def _column(bar: Bar, x: float, step: float, y: Scale, *, named: bool) -> Node:
+def _column(bar: Bar, x: float, step: float, y: Scale, *, rank: float) -> Node:
+    """The bars of whole `rank` are named. A narrow page names only the even ones."""
+
     def block(share: float, inset: float, **paint: Value) -> Node:
         return el(
             "rect",
@@ -75,6 +79,10 @@ def _column(bar: Bar, x: float, step: float, y: Scale, *, named: bool) -> Node:
     else:
         outline = block(float(bar.chance), 0.08, fill="none", stroke="currentColor", stroke_width=1.5)
         blocks = [block(bar.observed, 0.2, fill=colour), outline]
+        if bar.lit:  # Here every bar has an outline, so colour alone would tell this one.
+            peak = y(max(bar.observed, float(bar.chance)))
+            blocks.append(el("path", d=f"M{x + step / 2:.1f} {peak - 3:.1f}l-5-8h10z", fill="currentColor"))
     reach = el("rect.spot", x=x, y=y.end, width=step, height=y.start - y.end, fill="#fff", fill_opacity=0)
-    name = named and label(bar.name, x + step / 2, y(0) + 13, 13, "currentColor")
+    look = "label minor" if rank % 2 else "label"
+    name = rank.is_integer() and label(bar.name, x + step / 2, y(0) + 13, 13, "currentColor").set(class_=look)
     return el("g", bool(bar.attributes) and reach, blocks, name).set(**bar.attributes)

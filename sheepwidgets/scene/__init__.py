@@ -3,6 +3,7 @@
 from sheepwidgets.scene.art import Art
 from sheepwidgets.scene.controls import (
     act_button,
+    aloud,
     choices,
     confirming,
     grid,
@@ -10,6 +11,7 @@ from sheepwidgets.scene.controls import (
     move_button,
     piece,
     row,
+    short_list,
     switch,
 )
 from sheepwidgets.scene.drawing import figure, icon, include, label, part, picture, square, use
@@ -23,6 +25,7 @@ __all__ = [
     "Node",
     "Value",
     "act_button",
+    "aloud",
     "as_output",
     "choices",
     "confirming",
@@ -38,6 +41,7 @@ __all__ = [
     "picture",
     "piece",
     "row",
+    "short_list",
     "square",
     "switch",
     "to_data",

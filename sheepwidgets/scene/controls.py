@@ -39,6 +39,13 @@ def confirming(name: Text, warning: Text, button: Child) -> Node:
     return el("details.confirming", el("summary.tool", name), el("div.panel.stack", el("p", warning), button))
 
 
+def short_list(name: Text, options: Mapping[str, Text], go: Text, /, **sending: Value) -> Node:
+    """The targets of a drawing again, for where they are too small to tap. Its field is named "choice"."""
+    entries = [el("option", text, value=value, key=value) for value, text in options.items()]
+    chooser = el("select", entries, name="choice", aria_label=name)
+    return el("form.row.short-list.live", chooser, el("button.tool", go), key="short list", **sending)
+
+
 def grid(headings: Sequence[Child], rows: Iterable[Sequence[Child] | Node]) -> Node:
     """A table whose first column heads its rows. A ready `tr` or `td` is taken as it is."""
     head = el("thead", el("tr", [el("th", heading, scope="col") for heading in headings]))
@@ -77,6 +84,16 @@ def map_frame(box: tuple[float, float, float, float], name: Text, /, *children: 
     )
 
 
-def piece(name: Text, tip: Text, /, *children: Child, look: str = "", **attributes: Value) -> Node:
-    """Something on the table that explains itself at a tap."""
+def _camera_button(command: str, symbol: str) -> Node:
+    name = WORDS(f"zoom.{command}")
+    return el("button.tool", icon(symbol), type="button", data_zoom=command, aria_label=name)
+
+
+def aloud(text: Text) -> Node:
+    """Words for a screen reader alone. Unlike `aria_label`, they add to what a control shows."""
+    return el("span.unseen", text)
+
+
+def piece(name: Text | None, tip: Text, /, *children: Child, look: str = "", **attributes: Value) -> Node:
+    """Something on the table that explains itself at a tap. With no `name`, its content names it."""
     return el(f"button.piece.{look}", children, type="button", aria_label=name, data_tip=tip, **attributes)

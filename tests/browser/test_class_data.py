@@ -13,7 +13,7 @@ def test_a_class_types_tallies_and_opens_a_file(notebook, tmp_path):
     field.press("Enter")
     expect(out).to_contain_text("2 results in 1 group")
     assert not field.input_value().strip()
-    out.get_by_label("Add 7 (0 so far)").click()
+    out.get_by_label("Add 7: 0 so far").click()
     expect(out).to_contain_text("3 results in 1 group")
     (tmp_path / "rolls.csv").write_bytes("Équipe B\r\n9\r\n".encode("cp1252"))
     out.locator("input[type=file]").set_input_files(tmp_path / "rolls.csv")

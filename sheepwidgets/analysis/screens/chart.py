@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from sheepwidgets.analysis.records import Record, Reviewed
 from sheepwidgets.analysis.screens.amounts import WORDS, verdict
-from sheepwidgets.scene import Child, Node, el, figure, label
+from sheepwidgets.scene import Child, Node, el, figure, label, short_list
 from sheepwidgets.scene.axes import Scale, spread_apart, tick_label, ticks
 from sheepwidgets.words import Capital, Joined, Text, Who
 
@@ -74,7 +74,7 @@ def standing_chart(result: Reviewed, events: int, seat: int, told: Callable[[Rec
         )
         for other, end in enumerate(ends)
     ]
-    points = _points(result, seat, told, x, y)
+    points, tips = _points(result, seat, told, x, y)
     drawing = figure(
         _WIDTH,
         _HEIGHT,
@@ -87,15 +87,19 @@ def standing_chart(result: Reviewed, events: int, seat: int, told: Callable[[Rec
         role="group",
         aria_label=WORDS("chart.about"),
     )
-    return el("div.stack.tight", el("div.wide", drawing), _legend(), key="chart")
+    listed = bool(tips) and short_list(WORDS("chart.jumps"), tips, WORDS("chart.open"), data_submit="jump")
+    return el("div.stack.tight", el("div.wide", drawing), _legend(), listed, key="chart")
 
 
-def _points(result: Reviewed, seat: int, told: Callable[[Record], Text], x: Scale, y: Scale) -> Node:
-    """The numbered moments and the chosen player's largest jumps. Each opens the stepper."""
+def _points(
+    result: Reviewed, seat: int, told: Callable[[Record], Text], x: Scale, y: Scale
+) -> tuple[Node, dict[str, Text]]:
+    """The numbered moments and the chosen player's largest jumps, and their tips. Each opens the stepper."""
     heights = [result.start[seat], *(record.standing[seat] for record in result)]
     jumps = sorted(result, key=lambda record: -abs(heights[record.event] - heights[record.event - 1]))
     numbers = {record.event: number for number, record in enumerate(result.moments, 1)}
     marks = []
+    tips: dict[str, Text] = {}
     for event in sorted({*numbers, *(record.event for record in jumps[:_JUMPS_TO_POINT_AT])}):
         record = result.records[event - 1]
         shape = [el("circle.spot", r=8, fill="#0000")]
@@ -105,12 +109,14 @@ def _points(result: Reviewed, seat: int, told: Callable[[Record], Text], x: Scal
                 label(numbers[event], 0, 0, 13),
             ]
         height = record.standing[record.seat if event in numbers else seat]
+        number = [f"{numbers[event]}."] if event in numbers else []
+        tips[str(event)] = Joined([*number, told(record), verdict(record)])
         marks.append(
             el("g", shape, transform=f"translate({x(event):.0f} {y(height):.0f})", key=event).set(
-                data_act="moment", data_value=event, data_tip=Joined([told(record), verdict(record)])
+                data_act="moment", data_value=event, data_tip=tips[str(event)]
             )
         )
-    return el("g", marks, data_group=True, key="points")
+    return el("g", marks, data_group=True, key="points"), tips
 
 
 def _legend() -> Node:

@@ -1,5 +1,6 @@
 """The review behind the widget: totals, the chart, and the moments that mattered, worked out in slices."""
 
+from dataclasses import replace
 from threading import RLock
 from typing import Any
 
@@ -53,6 +54,8 @@ class ReviewModel(Screen):
             self.stopped = message.value == "on"
         elif message.act == "seat":
             self.seat = message.number(0, self.match.players - 1)
+        elif message.act == "jump":
+            return self.act(replace(message, act="moment", value=message.fields().get("choice", "")))
         elif message.act == "moment":
             records = self.reviewer.result().records
             record = records[message.number(1, len(records)) - 1]

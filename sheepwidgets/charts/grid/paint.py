@@ -14,7 +14,7 @@ GROUND: dict[str, dict[str, Value]] = {
 }
 INK: dict[str, dict[str, Value]] = {
     "plain": {"fill": "currentColor"},
-    "out": {"fill": "currentColor", "opacity": 0.35},
+    "out": {"fill": "currentColor", "opacity": 0.72},
     "lit": {"fill": DARK, "font_weight": "bold"},
 }
 

@@ -170,11 +170,14 @@ class SimulationScreen(Chart):
             chance, observed = (trials.chances[place], float(share)) if trials.chances else (share, None)
             bars.append(Bar(name, chance, observed, lit, attributes))
         key = WORDS("bars.key" if trials.chances else "bars.too_large")
+        options = [el("option", bar.name, value=n, selected=bar.lit) for n, bar in enumerate(bars)]
+        chooser = el("select", options, data_slider="follow", value=self.followed)
         top = 1.0 if isinstance(trials.question, Event) else 0.01
         return el(
             "div.stack.tight",
             bar_chart(bars, name_of(trials.question), key, width=880, height=240, top=top),
-            el("p.small", key, el("span.live", " ", WORDS("bars.choose"))),
+            el("p.small", key),
+            el("label.row.live", WORDS("bars.choose"), chooser),
             key="bars",
         )
 

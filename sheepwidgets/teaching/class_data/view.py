@@ -43,7 +43,7 @@ def _entry(screen: ClassDataScreen) -> Node:
             "tally",
             n,
             el("b", screen.possible.name(value)),
-            el("span.small", f"×{counts[value]}"),
+            el("span.small", f" ×{counts[value]}"),
             look="tool.stack.tally",
             key=n,
             data_repeat=True,

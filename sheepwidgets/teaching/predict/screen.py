@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from sheepwidgets.charts.chart import Chart, as_question
 from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials
-from sheepwidgets.scene import Child, Node, act_button, choices, el
+from sheepwidgets.scene import Child, Node, act_button, aloud, choices, el
 from sheepwidgets.scene.screen import Message, Reading, Reply
 from sheepwidgets.teaching.predict.quantity import WORDS, quantity_for
 from sheepwidgets.teaching.predict.reveal import reveal
@@ -156,12 +156,14 @@ class PredictScreen(Chart):
     def _tally(self) -> Node:
         columns = []
         for place, (name, hands) in enumerate(zip(self.quantity.options, self.hands, strict=True)):
-            up, down = (WORDS(f"hands.{way}", option=name, n=hands) for way in ("raise", "lower"))
-            count = el("span.stack.tight", el("span", name), el("b.guess", hands))
+            up, down = aloud(WORDS("hands.raise")), WORDS("hands.lower", option=name, n=hands)
+            count = el(
+                "span.stack.tight", up, el("span", name), aloud(WORDS("hands.has")), el("b.guess", hands)
+            )
             columns.append(
                 el(
                     "div.stack.tight",
-                    act_button("raise", place, count, aria_label=up, data_repeat=True),
+                    act_button("raise", place, count, data_repeat=True),
                     act_button("lower", place, "−", look="tool.live", aria_label=down, data_repeat=True),
                 )
             )

@@ -55,6 +55,7 @@ def dog_card(sight: Sight[View], seat: int) -> Node:
     view = sight.view
     dog, current = view.dogs[seat], seat == view.turn and view.phase not in ("set-up", "over")
     most = dog.breed.action_points if dog.breed else 0
+    said = describe(view, seat)
     gauges = figure(
         170,
         65,
@@ -66,10 +67,10 @@ def dog_card(sight: Sight[View], seat: int) -> Node:
         _bones(dog.buried, view.bones),
         _mouth(dog),
         scale=0.86,
+        aria_label=said,
     )
     look = "panel.stack.tight.dogcard" + ".current" * current + ".starving" * (dog.hunger == 0)
-    said = describe(view, seat)
-    return piece(said, said, nameplate(sight, seat, current=current), gauges, look=look)
+    return piece(None, said, nameplate(sight, seat, current=current), gauges, look=look)
 
 
 def _points(left: int, most: int) -> Node:

@@ -16,7 +16,7 @@ from sheepwidgets.games.dogs_life.table.cards import card_face
 from sheepwidgets.games.dogs_life.table.chances import odds_panel, question_name
 from sheepwidgets.games.dogs_life.table.dogs import dog_card, item_name, portrait
 from sheepwidgets.games.dogs_life.table.streets import streets
-from sheepwidgets.games.dogs_life.table.targets import van_ending, van_ways
+from sheepwidgets.games.dogs_life.table.targets import target_list, van_ending, van_ways
 from sheepwidgets.games.dogs_life.table.town import WORDS, backdrop
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import walks
@@ -59,6 +59,7 @@ class DogsLifePresenter(Presenter[View]):
                 el("div.row.kennel", cards, data_group=True),
                 key="quarters",
             ),
+            target_list(sight),
         )
 
     def odds(self, sight: Sight[View]) -> Child:

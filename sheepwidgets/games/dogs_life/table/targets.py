@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import cast
 
 from sheepwidgets.core.presenter import in_a_row
 from sheepwidgets.core.sight import Sight
@@ -10,7 +11,7 @@ from sheepwidgets.games.dogs_life.odds import box_odds
 from sheepwidgets.games.dogs_life.table.town import WORDS, centre, moved_to, route
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import Walk, behind_piddle, threatened, walks
-from sheepwidgets.scene import Node, el, label, square
+from sheepwidgets.scene import Child, Node, el, label, short_list, square
 from sheepwidgets.words import Joined, Probability, Text, Who
 
 
@@ -32,6 +33,12 @@ def targets(sight: Sight[View]) -> list[Node]:
         for where in behind_piddle(view)
     ]
     return [_walk(view, where, walk) for where, walk in nearest_first] + blocked
+
+
+def target_list(sight: Sight[View]) -> Child:
+    named = [target.attributes for target in targets(sight)]
+    options = {str(each["data-move"]): cast(Text, each["data-tip"]) for each in named if "data-move" in each}
+    return bool(options) and short_list(WORDS("walk.list"), options, WORDS("walk.go"), data_form="{choice}")
 
 
 def place_name(view: View, where: str) -> Text:

@@ -19,7 +19,7 @@ from sheepwidgets.games.volle_wolle.table.pieces import (
 from sheepwidgets.games.volle_wolle.table.scores import running_score, score_sheet
 from sheepwidgets.games.volle_wolle.table.stage import stage
 from sheepwidgets.games.volle_wolle.view import View
-from sheepwidgets.scene import Child, Node, el, figure, icon, label, move_button, piece, use
+from sheepwidgets.scene import Child, Node, aloud, el, figure, icon, label, move_button, piece, use
 from sheepwidgets.words import Capital, Joined, Text, Who, signed
 
 _OFFER_SCALES = {2: 1, 3: 0.96, 4: 0.86, 5: 0.76, 6: 0.68}
@@ -85,11 +85,12 @@ def _offered(sight: Sight[View], card: Card, key: str, scale: float, gain: int) 
     picture, move = card_figure(card, scale), f"take {card.name}"
     if move in sight.moves:
         worth = WORDS("board.gain", gain=signed(gain), n=gain)
-        name = Joined([WORDS("board.take"), card_label(card), worth], ", ")
-        shown = move_button(move, picture, el("span.gain", worth), look="piece.takeable", aria_label=name)
+        name = aloud(Joined([WORDS("board.take"), card_label(card)], ", "))
+        shown = move_button(move, name, picture, el("span.gain", worth), look="piece.takeable")
         shown.set(data_tip=card_tip(card))
     else:
-        shown = piece(card_label(card), card_tip(card), picture, look="dim" if _is_taking(sight) else "")
+        look = "dim" if _is_taking(sight) else ""
+        shown = piece(None, card_tip(card), aloud(card_label(card)), picture, look=look)
     return shown.set(key=key, data_from="pile", data_spot=card.name, data_slide=True)
 
 
@@ -127,8 +128,9 @@ def _flock(view: View, seat: int) -> Node:
         return piece(WORDS("board.no_sheep"), WORDS("tip.no_sheep"), empty_place(_FLOCK_SCALE), key="none")
     top = flock[-1]
     return piece(
-        WORDS("board.flock", n=len(flock), top=card_label(top)),
+        None,
         Joined([WORDS("tip.flock", n=len(flock)), card_tip(top)]),
+        aloud(WORDS("board.flock", n=len(flock), top=card_label(top))),
         card_figure(top, _FLOCK_SCALE),
         look="flock.deep" if len(flock) > 1 else "flock",
         key=top.name,
@@ -166,8 +168,9 @@ def _bid(view: View, seat: int) -> Child:
     place = view.order.index(seat) + 1 if view.order else None
     done = view.acting is not None and place is not None and place <= view.order.index(view.acting)
     return piece(
-        WORDS("board.bid", bid=bid_text(player)),
+        None,
         WORDS("tip.bid", bid=player.bid),
+        aloud(WORDS("board.bid", bid=bid_text(player))),
         contract(player),
         place and el("span.small", WORDS(f"place.{place}")),
         look="bid.stack.tight.centre" + (".done" if done else ""),

@@ -6,7 +6,7 @@ from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.volle_wolle.odds import bid_table, choice_odds
 from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_figure, card_label, die_figure
 from sheepwidgets.games.volle_wolle.view import View
-from sheepwidgets.scene import Child, Node, el, icon, move_button, piece
+from sheepwidgets.scene import Child, Node, aloud, el, icon, move_button, piece
 from sheepwidgets.words import Joined, Probability, Text, signed
 
 
@@ -33,11 +33,7 @@ def _dog_reminder(sight: Sight[View]) -> Child:
 
 
 def _chance(sight: Sight[View], chance: Fraction) -> Child:
-    return sight.odds and el("span.small", Probability(chance))
-
-
-def _with_chance(sight: Sight[View], name: Text, chance: Fraction) -> Text:
-    return WORDS("stage.with_chance", name=name, chance=Probability(chance)) if sight.odds else name
+    return sight.odds and [aloud(WORDS("stage.chance")), el("span.small", Probability(chance))]
 
 
 def _bids(sight: Sight[View]) -> list[Child]:
@@ -47,10 +43,10 @@ def _bids(sight: Sight[View]) -> list[Child]:
         buttons.append(
             move_button(
                 move,
+                aloud(WORDS("stage.bid")),
                 el("span.big", bid),
                 _chance(sight, odds.success),
                 look="action.stack",
-                aria_label=_with_chance(sight, WORDS("stage.bid", bid=bid), odds.success),
                 data_tip=WORDS("tip.plus") if bid.endswith("+") else None,
                 data_first=bid == "20",
             )
@@ -76,17 +72,15 @@ def _die(sight: Sight[View], sides: int, face: int | None, chance: Fraction | No
     picture = die_figure(
         sides, face, look, key="kept" if kept else f"{view.round} {view.acting} {view.rolls} {face}"
     )
-    name: Text = WORDS("stage.die", sides=sides, face="?" if face is None else face)
     if move in sight.moves and chance is not None:
-        caption = el("span.action.stack", WORDS("stage.keep", face=face or 0), _chance(sight, chance))
-        name = _with_chance(sight, WORDS("stage.keep_die", face=face or 0, sides=sides), chance)
-        size = el("span.small.under", f"d{sides}")
-        return move_button(
-            move, picture, size, caption, look="piece.stack.tight.throw", aria_label=name, key=sides
-        )
+        keep = WORDS("stage.keep", face=face or 0), aloud(WORDS("stage.on_die", sides=sides))
+        caption = el("span.action.stack", keep, _chance(sight, chance))
+        size = el("span.small.under", f"d{sides}", aria_hidden="true")
+        return move_button(move, picture, size, caption, look="piece.stack.tight.throw", key=sides)
     caption = el("span.small.under", kept and icon("icon-lock", 13), f"d{sides}")
     tip = Joined([WORDS("tip.die", sides=sides), *([WORDS("tip.kept")] if kept else [])])
-    return piece(name, tip, picture, caption, look="stack.tight.centre.throw", key=sides)
+    shows = aloud(WORDS("stage.shows", face="?" if face is None else face))
+    return piece(None, tip, picture, caption, shows, look="stack.tight.centre.throw", key=sides)
 
 
 def _total(view: View, seat: int) -> Node:
@@ -142,7 +136,7 @@ def _dice_entry(view: View) -> Node:
 
 def _card_entry(view: View) -> Node:
     buttons = [
-        move_button(f"deal {card.name}", card_figure(card, 0.5), look="piece", aria_label=card_label(card))
+        move_button(f"deal {card.name}", aloud(card_label(card)), card_figure(card, 0.5), look="piece")
         for card in dict.fromkeys(view.pile)
     ]
     return el("div.row.deck", buttons)

@@ -91,6 +91,7 @@ def _controls(sight: Sight[View]) -> Node:
             aria_keyshortcuts=key,
         )
         for name, look, symbol, key in (
+            ("next", "tool", "next", None),
             ("turn", "tool", "rotate", "R"),
             ("flip", "tool", "flip", "F"),
             ("lay", "action", "check", None),

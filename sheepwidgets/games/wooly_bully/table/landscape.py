@@ -117,10 +117,12 @@ def _cells(sight: Sight[View]) -> Node:
 def _open_cell(sight: Sight[View], cell: Cell, needs: str) -> Node:
     name, frame = written(cell), square(45)
     heat: Child = None
+    tip = needs_text(needs)
     if sight.odds and sight.chosen.get("heat") == "on":
         chance = at_least_one(sight.view, len(fitting(sight.view, cell)), chosen_draws(sight))
         frame.set(style=f"--heat:{float(chance):.2f}")
         heat = label(Probability(chance, "percent"), 0, 0, 24, "#000")
+        tip = Joined([Probability(chance, "percent"), tip], " · ")
     return el(
         "g.chosen" if sight.odds and sight.chosen.get("cell") == name else "g",
         frame,
@@ -129,7 +131,7 @@ def _open_cell(sight: Sight[View], cell: Cell, needs: str) -> Node:
         data_cell=name,
         data_act="choose cell" if sight.odds else None,
         data_value=name if sight.odds else None,
-        data_tip=needs_text(needs),
+        data_tip=tip,
         key=name,
     )
 

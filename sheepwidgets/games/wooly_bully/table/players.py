@@ -9,7 +9,7 @@ from sheepwidgets.games.wooly_bully.table.faces import WORDS
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.games.wooly_bully.view import PlayerView, View
 from sheepwidgets.scene import Node, el, grid, picture, piece, row
-from sheepwidgets.words import Capital, Joined, Text, Who
+from sheepwidgets.words import Joined, Text, Who
 
 
 def players_row(sight: Sight[View], regions: Sequence[Region]) -> Node:
@@ -49,7 +49,7 @@ def _player(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
     line = Joined(facts, " · ")
     current = seat == (sight.to_move if isinstance(sight.to_move, int) else sight.view.turn)
     return piece(
-        Joined([Capital(who), line], ", "),
+        None,
         tip,
         _flock(player),
         el("span.stack.tight", nameplate(sight, seat, current=current), el("span.small", line)),
