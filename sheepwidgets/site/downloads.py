@@ -38,7 +38,7 @@ def pyodide(local_copy: Path | None = None) -> Path:
     kept = cache_folder() / _ARCHIVE
     if not _is_sound(kept, PYODIDE_HASH):
         print(f"Downloading Pyodide {PYODIDE}, which is Python for the browser.", flush=True)
-        with _scratch() as scratch:
+        with scratch_folder() as scratch:
             fresh = Path(scratch, _ARCHIVE)
             _fetch_pyodide(fresh)
             if not _is_sound(fresh, PYODIDE_HASH):
@@ -53,7 +53,7 @@ def wheels() -> dict[str, Path]:
     kept = {name: cache_folder() / f"{name}-{digest[:12]}.whl" for _, name, digest in pins}
     if missing := [(line, name) for line, name, digest in pins if not _is_sound(kept[name], digest)]:
         print(f"Downloading Python packages for the browser: {len(missing)}.", flush=True)
-        with _scratch() as scratch:
+        with scratch_folder() as scratch:
             wanted = Path(scratch, "wanted.txt")
             wanted.write_text("\n".join(line for line, _ in missing), "utf-8")
             pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--require-hashes"]
@@ -103,7 +103,7 @@ def _run(command: Sequence[str], folder: str, tool: str, what: str) -> None:
         )
 
 
-def _scratch() -> TemporaryDirectory[str]:
+def scratch_folder() -> TemporaryDirectory[str]:
     """Beside the cache, so that a file arrives there whole even when two builds run at once."""
     try:
         cache_folder().mkdir(parents=True, exist_ok=True)

@@ -28,6 +28,10 @@ _DISABLED = [
     "@jupyterlab/video-extension",
     "@jupyterlab/notebook-extension:language-server",
     "@jupyterlab/notebook-extension:toc",
+    "@jupyterlab/notebook-extension:update-raw-mimetype",
+    "@jupyterlab/tooltip-extension:consoles",
+    "@jupyterlab/tooltip-extension:files",
+    "@jupyterlite/application-extension:lsp-connection-manager",
 ]
 """On a notebook's page, where each costs time before the first click."""
 _SETTINGS = {

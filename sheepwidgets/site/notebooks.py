@@ -24,7 +24,7 @@ _COMMON_WORDS = {
 # On the site the cells have been run, and there is no menu in sight.
 _HOW_TO_RUN = (
     (r"Click the code below and press \*\*Shift \+ Enter\*\*, then bid", "Bid"),
-    (r"\A\*[^*]*\*\*Run ▸ Run All Cells\*\*.*\*\Z", ""),
+    (r"(?m)^\*.*\*\*Run ▸ Run All Cells\*\*.*\*$", ""),
     (r"(Run each cell with|Exécutez chaque cellule avec) \**(Shift|Maj) ?\+ ?(Enter|Entrée)\**\. ?", ""),
 )
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import sheepwidgets
 from sheepwidgets.site.archives import Files, from_folder, from_npm, from_zip, to_zip, version
+from sheepwidgets.site.bytecode import compiled, with_bytecode
 from sheepwidgets.site.downloads import PYODIDE
 
 _PACKAGE = Path(sheepwidgets.__file__).parent
@@ -17,6 +18,7 @@ _ON_DEMAND = {
     "prompt_toolkit": ("prompt_toolkit", "wcwidth"),
 }
 """Each is downloaded by the first import of its name."""
+_KERNEL_WHEEL = re.compile(r"/(ipykernel|piplite|pyodide_kernel|widgetsnbextension-4).*\.whl$")
 _UNUSED = re.compile(
     r"\.data/|/(tests|labextension|nbextension|include|f2py|_examples)/|\.(pyi|pxd|a)$|\.dist-info/RECORD$"
     r"|^pygments/lexers/(?!(__init__|_mapping|python|special|diff|shell)\.py)"
@@ -25,36 +27,42 @@ _UNUSED = re.compile(
 
 def runtime(pyodide: Path, wheels: Mapping[str, Path], kernel: Files) -> tuple[Files, dict[str, object]]:
     """The files, and where python.js finds each. A name changes with its content, so no cache masks it."""
-    package = from_npm(pyodide)
+    package, groups = from_npm(pyodide), _groups(wheels, kernel)
+    bytecode = compiled(package, _joined(*groups.values()))
+    groups["library"] = from_zip(package["python_stdlib.zip"])
+    zips = {group: to_zip(with_bytecode(files, bytecode)) for group, files in groups.items()}
+    names = {group: f"{group}-{version(data)}.zip" for group, data in zips.items()}
     folder = f"pyodide-{PYODIDE}/"
-    wasm, library = f"{folder}pyodide.wasm.bin", f"{folder}python_stdlib.zip"
-    files = {
-        wasm: gzip.compress(package["pyodide.asm.wasm"], 6, mtime=0),
-        library: package["python_stdlib.zip"],
+    files = {names[group]: data for group, data in zips.items()} | {
+        (wasm := f"{folder}pyodide.wasm.bin"): gzip.compress(package["pyodide.asm.wasm"], 6, mtime=0),
         # Not every host knows that .mjs is JavaScript.
         f"{folder}pyodide.js": package["pyodide.mjs"],
         f"{folder}pyodide.asm.js": package["pyodide.asm.mjs"],
     }
+    start = [names["jupyter"], names["sheepwidgets"]]
+    return files, {
+        "pyodide": folder,
+        "wasm": wasm,
+        "library": names["library"],
+        "start": start,
+        "onDemand": {group: names[group] for group in _ON_DEMAND},
+        "bytes": sum(len(files[name]) for name in (wasm, names["library"], *start)),
+        # Pyodide's own list of packages names files that only its makers' server has.
+        "lock": {"info": json.loads(package["pyodide-lock.json"])["info"], "packages": {}},
+    }
 
-    def add(name: str, content: Files) -> str:
-        archive = to_zip({path: data for path, data in content.items() if not _UNUSED.search(path)})
-        files[path := f"{name}-{version(archive)}.zip"] = archive
-        return path
 
-    unpacked = {name: from_zip(wheel) for name, wheel in wheels.items()}
-    del unpacked["jupyterlab_widgets"]  # only a front end
-    on_demand = {name: add(name, _joined(*map(unpacked.pop, parts))) for name, parts in _ON_DEMAND.items()}
-    own = [from_zip(data) for name, data in kernel.items() if re.search(r"(?<!3\.6\.999)-py3.*\.whl$", name)]
-    stand_ins = from_folder(Path(__file__).with_name("browser"))
-    start = [
-        add("jupyter", _joined(*unpacked.values(), *own, _placed(stand_ins))),
-        add("sheepwidgets", own_wheel()),
-    ]
-    # Pyodide's own list of packages names files that only its makers' server has.
-    lock = {"info": json.loads(package["pyodide-lock.json"])["info"], "packages": {}}
-    sizes = {name: len(files[name]) for name in (wasm, library, *start)}
-    places = {"pyodide": folder, "wasm": wasm, "library": library, "start": start, "onDemand": on_demand}
-    return files, places | {"lock": lock, "sizes": sizes}
+def _groups(wheels: Mapping[str, Path], kernel: Files) -> dict[str, Files]:
+    """What goes in each archive."""
+    unpacked = {name: from_zip(wheel) for name, wheel in wheels.items() if name != "jupyterlab_widgets"}
+    groups = {name: _joined(*map(unpacked.pop, parts)) for name, parts in _ON_DEMAND.items()}
+    kernels = [from_zip(data) for name, data in kernel.items() if _KERNEL_WHEEL.search(name)]
+    stand_ins = _placed(from_folder(Path(__file__).with_name("browser")))
+    groups["jupyter"] = _joined(*unpacked.values(), *kernels, stand_ins)
+    return {
+        group: {name: data for name, data in files.items() if not _UNUSED.search(name)}
+        for group, files in groups.items()
+    } | {"sheepwidgets": own_wheel()}
 
 
 def own_wheel() -> Files:

@@ -1,4 +1,4 @@
-"""Stands for `PIL.Image`. ipycanvas imports it, but needs it only for image files, and PyPI has no Pillow for Pyodide."""
+"""Stands for `PIL.Image`: ipycanvas imports it for image files, and PyPI has no Pillow for Pyodide."""
 
 
 def __getattr__(name: str) -> object:

@@ -34,3 +34,4 @@ def start(addresses: Mapping[str, str], download: Callable[[str], bytes]) -> Non
     sys.meta_path.append(OnDemand(addresses, download))
     shell = import_module("pyodide_kernel").ipython_shell
     shell.Completer.use_jedi = False  # Jedi is 5 MB, and IPython completes names without it.
+    import_module("sheepwidgets.widgets.table")  # now, while Jupyter itself is still starting

@@ -19,7 +19,12 @@ export class Bar {
     const card = element("div", {}, element("h1", {}, title), this.message, this.progress, this.detail);
     this.veil = element("div", { id: "sw-veil" }, card);
     const home = element("a", { href: HOME }, `← ${words.home}`);
-    const top = element("header", { id: "sw-bar" }, element("nav", {}, home, this.status, this.toggle), this.news);
+    const top = element(
+      "header",
+      { id: "sw-bar" },
+      element("nav", {}, home, this.status, this.toggle),
+      this.news,
+    );
     document.body.prepend(top, this.veil);
     new ResizeObserver(() => {
       document.body.style.setProperty("--sw-bar", `${top.offsetHeight}px`);
@@ -48,7 +53,9 @@ export class Bar {
 
   tell(text) {
     const line = element("p", {}, text);
-    line.append(element("button", { type: "button", ariaLabel: this.words.close, onclick: () => line.remove() }, "×"));
+    line.append(
+      element("button", { type: "button", ariaLabel: this.words.close, onclick: () => line.remove() }, "×"),
+    );
     this.news.append(line);
   }
 

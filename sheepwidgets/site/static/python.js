@@ -2,7 +2,6 @@
 import places from "./places.js";
 
 const address = (name) => new URL(`../python/${name}`, import.meta.url).href;
-const total = Object.values(places.sizes).reduce((sum, size) => sum + size);
 const plainFetch = globalThis.fetch;
 let arrived = 0;
 let booting;
@@ -12,7 +11,7 @@ async function download(name, onProgress) {
   if (!answer.ok) throw new Error(`${answer.url}: ${answer.status}`);
   const count = (part, next) => {
     arrived += part.length;
-    onProgress(arrived / total);
+    onProgress(arrived / places.bytes);
     next.enqueue(part);
   };
   return answer.body.pipeThrough(new TransformStream({ transform: count }));
@@ -47,12 +46,11 @@ export function boot(onProgress = () => {}) {
       library,
     ]);
     globalThis.fetch = plainFetch;
-    console.log("T booted", Date.now());
-    for (const archive of archives) python.unpackArchive(archive, "zip", { extractDir: python._api.sitePackages });
-    console.log("T unpacked", Date.now());
-    const start = "from sheepwidgets_start import start; start(names, lambda name: download(name).to_bytes())";
+    for (const archive of archives)
+      python.unpackArchive(archive, "zip", { extractDir: python._api.sitePackages });
+    const start =
+      "from sheepwidgets_start import start; start(names, lambda name: download(name).to_bytes())";
     python.runPython(start, { globals: python.toPy({ names: places.onDemand, download: downloadNow }) });
-    console.log("T kernel", Date.now());
     return python;
   })();
   return booting;
@@ -60,7 +58,10 @@ export function boot(onProgress = () => {}) {
 
 async function startPyodide() {
   const folder = address(places.pyodide);
-  const [loader, engine] = await Promise.all([import(`${folder}pyodide.js`), import(`${folder}pyodide.asm.js`)]);
+  const [loader, engine] = await Promise.all([
+    import(`${folder}pyodide.js`),
+    import(`${folder}pyodide.asm.js`),
+  ]);
   return loader.loadPyodide({
     indexURL: folder,
     packageBaseUrl: folder,

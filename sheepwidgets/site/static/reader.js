@@ -37,7 +37,6 @@ async function show(path, known, bar) {
   }
   const panel = await until(() => app.shell.currentWidget);
   await panel.context.ready;
-  console.log("T panel", Date.now());
   const aside = await renew(app, panel.context, known?.version);
   if (aside) bar.tell(bar.words.renewed.replace("{name}", () => aside));
   guard(app, panel, bar);
@@ -50,7 +49,9 @@ async function show(path, known, bar) {
 function addStyle() {
   const link = document.createElement("link");
   Object.assign(link, { rel: "stylesheet", href: new URL("reader.css", import.meta.url) });
-  return new Promise((done, fail) => document.head.append(Object.assign(link, { onload: done, onerror: fail })));
+  return new Promise((done, fail) =>
+    document.head.append(Object.assign(link, { onload: done, onerror: fail })),
+  );
 }
 
 /** Jupyter would put the file's name and its own language. */
@@ -95,7 +96,8 @@ function startPython(progress) {
 /** A script that does not arrive would otherwise leave the page waiting for ever. */
 function lostScript() {
   return new Promise((_, fail) => {
-    const look = ({ target }) => target.src?.startsWith(location.origin) && target.localName === "script" && fail(new Error(target.src));
+    const look = ({ target }) =>
+      target.src?.startsWith(location.origin) && target.localName === "script" && fail(new Error(target.src));
     window.addEventListener("error", look, true);
   });
 }
@@ -106,7 +108,6 @@ async function run(panel, bar) {
   await sessionContext.ready;
   for (const cell of content.widgets.filter((each) => each.model.type === "code")) {
     const reply = await cell.constructor.execute(cell, sessionContext);
-    console.log("T cell", Date.now());
     if (reply?.content.status === "error") {
       cell.addClass("sw-stopped");
       return bar.tell(bar.words.stopped);
@@ -124,7 +125,8 @@ function guard(app, panel, bar) {
     panel.fit();
   };
   bar.onToggle();
-  const whenHidden = (type, act) => window.addEventListener(type, (event) => bar.showsCode || act(event), true);
+  const whenHidden = (type, act) =>
+    window.addEventListener(type, (event) => bar.showsCode || act(event), true);
   const stop = (event) => event.stopImmediatePropagation();
   whenHidden("contextmenu", stop);
   whenHidden("dblclick", (event) => event.target.closest?.(".jp-MarkdownCell") && stop(event));
@@ -137,14 +139,18 @@ function guard(app, panel, bar) {
   });
 
   // Jupyter would open a new tab, with a Python of its own, for each link.
-  window.addEventListener("click", (event) => {
-    const link = event.target.closest?.("a[data-commandlinker-args]");
-    const path = link && JSON.parse(link.dataset.commandlinkerArgs).path;
-    if (!path?.endsWith(".ipynb")) return;
-    event.preventDefault();
-    stop(event);
-    const address = `?path=${encodeURIComponent(path).replaceAll("%2F", "/")}`;
-    if (event.ctrlKey || event.metaKey) window.open(address);
-    else location.assign(address);
-  }, true);
+  window.addEventListener(
+    "click",
+    (event) => {
+      const link = event.target.closest?.("a[data-commandlinker-args]");
+      const path = link && JSON.parse(link.dataset.commandlinkerArgs).path;
+      if (!path?.endsWith(".ipynb")) return;
+      event.preventDefault();
+      stop(event);
+      const address = `?path=${encodeURIComponent(path).replaceAll("%2F", "/")}`;
+      if (event.ctrlKey || event.metaKey) window.open(address);
+      else location.assign(address);
+    },
+    true,
+  );
 }

@@ -7,7 +7,8 @@ const waiting = [];
 async function become(script) {
   await import(script);
   removeEventListener("message", hold);
-  for (const { data, ports } of waiting) dispatchEvent(new MessageEvent("message", { data, ports: [...ports] }));
+  for (const { data, ports } of waiting)
+    dispatchEvent(new MessageEvent("message", { data, ports: [...ports] }));
 }
 
 function hold(event) {

@@ -1,0 +1,171 @@
+"""`sheepwidgets site`, short of a whole build: that is in tests/browser/test_site.py."""
+
+import json
+import re
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from sheepwidgets import command
+from sheepwidgets.course.notebook import as_notebook
+from sheepwidgets.site import build, bytecode, downloads, lite, python
+from sheepwidgets.site.errors import CannotBuild
+from sheepwidgets.site.folder import write_site
+from sheepwidgets.site.notebooks import RECORD, class_files, prepared
+from tests.browser.site import hosting
+
+REPOSITORY = Path(__file__).parents[2]
+NOTEBOOK = as_notebook([("markdown", "# Dice")])
+
+
+@pytest.fixture(autouse=True)
+def offline(tmp_path, monkeypatch):
+    """An empty cache, and no way to a registry."""
+    monkeypatch.setenv("SHEEPWIDGETS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in "NPM_CONFIG_REGISTRY", "npm_config_registry":
+        monkeypatch.delenv(name, raising=False)
+
+
+def folder_of(place, files):
+    for name, content in files.items():
+        (place / name).parent.mkdir(parents=True, exist_ok=True)
+        (place / name).write_text(content, "utf-8")
+    return place
+
+
+def listing(folder):
+    return {file.relative_to(folder).as_posix() for file in folder.rglob("*")} - {RECORD}
+
+
+def test_a_folder_that_is_not_ours_is_left_as_it_is(tmp_path):
+    folder = folder_of(tmp_path / "mine", {"marks.csv": "12"})
+    with pytest.raises(SystemExit, match="mine is not empty.*left as it is"):
+        command.main(["site", str(folder)])
+    with pytest.raises(SystemExit, match="marks.csv is a file"):
+        command.main(["site", str(folder / "marks.csv")])
+    assert [file.name for file in folder.iterdir()] == ["marks.csv"]
+
+
+def test_a_rebuild_replaces_and_deletes_only_what_we_wrote(tmp_path):
+    site = folder_of(tmp_path / "site", {".git/HEAD": "main"})
+    write_site(site, {"index.html": b"1", "old/a/b.js": b"1", "shared/ours.js": b"1"})
+    folder_of(site, {"CNAME": "school", "shared/theirs.pdf": "notes"})
+    write_site(site, {"index.html": b"2"})
+    assert listing(site) == {".git", ".git/HEAD", "index.html", "CNAME", "shared", "shared/theirs.pdf"}
+    with pytest.raises(CannotBuild, match="CNAME, which is yours"):
+        write_site(site, {"index.html": b"3", "CNAME": b"ours"})
+    assert ((site / "CNAME").read_text(), (site / "index.html").read_text()) == ("school", "2")
+
+
+def test_a_damaged_record_deletes_nothing_outside_the_site(tmp_path):
+    folder_of(tmp_path, {"marks.csv": "12", f"site/{RECORD}": json.dumps({"files": ["../marks.csv"]})})
+    write_site(tmp_path / "site", {"index.html": b""})
+    assert (tmp_path / "marks.csv").is_file()
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", '{"cells": 3}', '{"cells": [{"cell_type": "code"}]}'])
+def test_a_bad_notebook_is_named_and_nothing_is_written(tmp_path, text):
+    mine = folder_of(tmp_path / "mine", {"good.ipynb": NOTEBOOK, "week 2/bad.ipynb": text})
+    with pytest.raises(SystemExit, match="week 2/bad.ipynb is not a notebook"):
+        command.main(["site", str(tmp_path / "site"), "--notebooks", str(mine)])
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [({}, "not a folder"), ({"a.txt": ""}, "holds no notebook"), ({"50%.ipynb": NOTEBOOK}, "'%'.*50%.ipynb")],
+)
+def test_a_folder_of_notebooks_that_cannot_serve_says_why(tmp_path, files, message):
+    with pytest.raises(CannotBuild, match=message):
+        class_files(folder_of(tmp_path / "mine", files), tmp_path / "site")
+
+
+def test_pupils_work_old_copies_and_sites_are_not_published(tmp_path):
+    hidden = [".sheepwidgets/work.json", ".ipynb_checkpoints/a.ipynb", "new/x", f"old/{RECORD}", "old/x"]
+    mine = folder_of(tmp_path / "mine", dict.fromkeys(["a.ipynb", "data/b.csv", *hidden], NOTEBOOK))
+    assert set(class_files(mine, mine / "new")) == {"class/a.ipynb", "class/data/b.csv"}
+
+
+def test_a_notebook_loses_its_outputs_and_takes_the_browser_s_kernel():
+    cell = {"cell_type": "code", "source": ["lesson", ".key()"], "outputs": [{"text": "the answer"}]}
+    data = json.dumps({"cells": [cell], "metadata": {"widgets": "the answer", "kernelspec": {"name": "x"}}})
+    notebook = prepared("class/é a.ipynb", data.encode(), is_ours=False)
+    content = json.loads(notebook.content)
+    assert b"the answer" not in notebook.content
+    assert (content["cells"][0]["source"], content["metadata"]["kernelspec"]["name"]) == (
+        "lesson.key()",
+        "python",
+    )
+    assert (notebook.title, notebook.link) == ("é a", "class/%C3%A9%20a/")
+
+
+def test_our_notebooks_know_their_language_find_their_files_and_ask_for_no_key_press():
+    notebooks, data = build._contents(command.shipped_files(), {})
+    for notebook in notebooks:
+        is_french = notebook.path.startswith("lecons/") or notebook.path.endswith("-fr.ipynb")
+        assert notebook.lang == ("fr" if is_french else "en"), notebook.path
+        assert notebook.title != Path(notebook.path).stem or notebook.path == "welcome.ipynb"
+        text = "\n".join(cell["source"] for cell in json.loads(notebook.content)["cells"])
+        assert not re.search(r"(Shift|Maj) ?\+|Run All", text), notebook.path
+        assert set(re.findall(r'"([./]*seeds/[\w./-]+\.json)"', text)) <= data.keys(), notebook.path
+    assert {"lessons/lesson-10/", "learn/dogs-life-fr/", "play/volle-wolle-en/"} <= {
+        n.link for n in notebooks
+    }
+
+
+def test_without_the_extra_it_says_how_to_get_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "installed_version", lambda name: "0.1")
+    with pytest.raises(SystemExit, match="-m pip install jupyterlite-core==0.8.8"):
+        command.main(["site", str(tmp_path / "site")])
+
+
+def test_pyodide_comes_without_npm_from_the_user_s_registry_once_and_only_with_its_hash(
+    tmp_path, monkeypatch
+):
+    with pytest.raises(SystemExit, match="Install Node.js.*NPM_CONFIG_REGISTRY.*--pyodide"):
+        command.main(["site", str(tmp_path / "site")])
+    (tmp_path / "registry").mkdir()
+    with hosting(tmp_path / "registry") as registry:
+        (tmp_path / ".npmrc").write_text(f"registry = {registry.url}\n")
+        with pytest.raises(CannotBuild, match="could not be downloaded.*404"):
+            downloads.pyodide()
+        folder_of(registry.folder, {f"pyodide/-/pyodide-{downloads.PYODIDE}.tgz": "Python"})
+        with pytest.raises(CannotBuild, match="wrong hash"):
+            downloads.pyodide()
+        with pytest.raises(CannotBuild, match=".npmrc is not pyodide"):
+            downloads.pyodide(tmp_path / ".npmrc")
+        monkeypatch.setattr(downloads, "PYODIDE_HASH", sha256(b"Python").hexdigest())
+        kept = downloads.pyodide()
+    assert downloads.pyodide() == downloads.pyodide(kept) == kept
+    assert kept.read_text() == "Python"
+
+
+def test_without_the_network_pip_s_reason_is_passed_on():
+    with pytest.raises(CannotBuild, match="(?s)needs the network.*pip said.*No matching distribution"):
+        downloads.wheels()
+
+
+def test_without_node_the_sources_stay_and_the_user_is_told(capsys):
+    assert bytecode.compiled({}, {"a.py": b"pass"}) == {}
+    assert "works all the same" in capsys.readouterr().out
+    assert bytecode.with_bytecode({"a.py": b"a", "b.py": b"b"}, {"a.py": b"A"}) == {
+        "a.pyc": b"A",
+        "b.py": b"b",
+    }
+
+
+def test_the_browser_gets_the_package_and_the_versions_that_are_tested_here():
+    assert {
+        "sheepwidgets/widgets/static/widget.js",
+        "sheepwidgets/course/fr.toml",
+    } <= python.own_wheel().keys()
+    tested = (REPOSITORY / "constraints.txt").read_text("utf-8").split()
+    pins = re.findall(
+        r"^(?:anywidget|ipycanvas|ipywidgets)==\S+", downloads.WHEELS.read_text("utf-8"), re.MULTILINE
+    )
+    assert len(pins) == 3
+    assert {*pins, f"jupyterlite-core=={lite.VERSION}"} <= set(tested)
