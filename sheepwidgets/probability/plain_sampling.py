@@ -13,6 +13,9 @@ from .measures import _require_defined
 from .positions import check_compatible
 from .questions import Event, Question
 
+Tally = tuple[Mapping[Any, int], bytes]
+"""Of the trials that were kept: how many gave each value, and the place of each one's value, in order."""
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -27,11 +30,7 @@ class Block(Protocol):
 
     def trial(self, number: int) -> Trial: ...
 
-    def counts(self, start: int, stop: int) -> Counter[Any]:
-        """How many of the kept trials gave each value."""
-
-    def placed(self, start: int, stop: int, place: Callable[[Any], int]) -> bytes:
-        """The place of each kept trial's value, in order."""
+    def tally(self, start: int, stop: int, place: Callable[[Any], int]) -> Tally: ...
 
 
 @dataclass(frozen=True)
@@ -41,11 +40,9 @@ class PlainBlock:
     def trial(self, number: int) -> Trial:
         return self.trials[number]
 
-    def counts(self, start: int, stop: int) -> Counter[Any]:
-        return Counter(trial.value for trial in self.trials[start:stop] if trial.kept)
-
-    def placed(self, start: int, stop: int, place: Callable[[Any], int]) -> bytes:
-        return bytes(place(trial.value) for trial in self.trials[start:stop] if trial.kept)
+    def tally(self, start: int, stop: int, place: Callable[[Any], int]) -> Tally:
+        values = [trial.value for trial in self.trials[start:stop] if trial.kept]
+        return Counter(values), bytes(map(place, values))
 
 
 def sampler(question: Question, trials: int, seed: int | None, given: Event | None) -> Callable[[], Block]:

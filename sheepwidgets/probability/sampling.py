@@ -1,6 +1,5 @@
 """Many trials at once, on NumPy. Arrays say which value each trial took; the values themselves stay exact."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +12,7 @@ from .expression import Constant, Node, Reading, Summary, experiments_of
 from .limits import MAX_BAG
 from .measures import _require_defined
 from .operations import UNDEFINED, number, operate
-from .plain_sampling import Trial, shares_so_far
+from .plain_sampling import Tally, Trial, shares_so_far
 from .positions import check_compatible
 from .questions import Event, Question
 
@@ -48,20 +47,13 @@ class Sample:
         value = self.answers.values[self.answers.codes[number]]
         return Trial(self.outcomes(number), value, bool(self.kept[number]))
 
-    def counts(self, start: int, stop: int) -> Counter[Any]:
-        times = np.bincount(self._kept_codes(start, stop))
-        return Counter(
-            {self.answers.values[code]: int(times[code]) for code in np.flatnonzero(times).tolist()}
-        )
-
-    def placed(self, start: int, stop: int, place: Callable[[Any], int]) -> bytes:
-        codes, places = self._kept_codes(start, stop), np.zeros(len(self.answers.values), np.uint8)
-        for code in np.flatnonzero(np.bincount(codes)).tolist():
-            places[code] = place(self.answers.values[code])
-        return places[codes].tobytes()
-
-    def _kept_codes(self, start: int, stop: int) -> Codes:
-        return self.answers.codes[start:stop][self.kept[start:stop]]
+    def tally(self, start: int, stop: int, place: Callable[[Any], int]) -> Tally:
+        values, codes = self.answers.values, self.answers.codes[start:stop][self.kept[start:stop]]
+        times = np.bincount(codes)
+        seen, places = np.flatnonzero(times).tolist(), np.zeros(len(times), np.uint8)
+        places[seen] = [place(values[code]) for code in seen]
+        counts = dict(zip([values[code] for code in seen], times[seen].tolist(), strict=True))
+        return counts, places.take(codes).tobytes()
 
 
 def sample(question: Question, trials: int, rng: np.random.Generator, given: Event | None = None) -> Sample:

@@ -31,11 +31,11 @@ BAG = {"wolf": 2, "sheep": 3, "dog": 1}
     ids=repr,
 )
 def test_trials_follow_the_exact_distribution(question, given):
-    counts = plain_sample(question, 4000, Random(1), given).counts(0, 4000)
+    counts, places = plain_sample(question, 4000, Random(1), given).tally(0, 4000, lambda _: 0)
     chances = sw.distribution(question, given=given)
     assert set(counts) <= set(chances)
     for value, chance in chances.items():
-        assert binomtest(counts[value], counts.total(), float(chance)).pvalue > 1e-5, value
+        assert binomtest(counts[value], len(places), float(chance)).pvalue > 1e-5, value
 
 
 def test_dividing_by_zero_is_an_error():

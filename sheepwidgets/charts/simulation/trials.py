@@ -86,16 +86,16 @@ class Trials:
         return sampler(self.question, self.at_once, seed, self.given)
 
     def _record(self, block: Block, start: int, stop: int) -> None:
-        counts = block.counts(start, stop)
-        places = {value: self.groups.place(value) for value in counts}
-        self._bars += block.placed(start, stop, places.__getitem__)
+        counts, bars = block.tally(start, stop, self.groups.place)
+        self._bars += bars
         for value, times in counts.items():
             self.counts[value] += times
-            self.heights[places[value]] += times
+            self.heights[self.groups.place(value)] += times
         self.done += stop - start
         self.last = block.trial(stop - 1)
 
     def _first_look(self) -> Counter[Any]:
         """Some values of the question, to choose its bars by. They are no part of the record."""
         next_block = self._sampler(0)
-        return sum((next_block().counts(0, self.at_once) for _ in range(4)), Counter())
+        tallies = [next_block().tally(0, self.at_once, lambda _: 0) for _ in range(4)]
+        return sum((Counter(counts) for counts, _ in tallies), Counter())
