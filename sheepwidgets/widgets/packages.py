@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 __all__ = ["AnyWidget", "VBox", "is_usable", "lacking", "traitlets", "wants_stills"]
 
-OLDEST = {"anywidget": (0, 11), "ipycanvas": (0, 14), "ipywidgets": (8, 1)}
+OLDEST = {"anywidget": (0, 11), "ipycanvas": (0, 14, 1), "ipywidgets": (8, 1)}
 SWITCH = "SHEEPWIDGETS_STATIC"
 
 
@@ -18,7 +18,7 @@ def is_usable(package: str) -> bool:
         version = import_module(package).__version__
     except Exception:  # a package that lacks its own dependencies may raise anything
         return False
-    return tuple(map(int, re.findall(r"\d+", version)[:2])) >= OLDEST.get(package, ())
+    return tuple(map(int, re.findall(r"\d+", version)[:3])) >= OLDEST.get(package, ())
 
 
 def lacking() -> str | None:
