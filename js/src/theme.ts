@@ -1,13 +1,16 @@
 // Light or dark. Every host says so in its own way, but all of them set the colour of their text.
 
+/** A computed colour reads `rgb(236, 238, 237)`, or in marimo `color(srgb 0.92 0.93 0.93)`. */
+function isPale(colour: string): boolean {
+  const [red = 0, green = 0, blue = 0] = colour.match(/\b[\d.]+/g)?.map(Number) ?? [];
+  return (red + green + blue) * (colour.startsWith("color(") ? 255 : 1) > 400;
+}
+
 export function followTheme(host: HTMLElement, root: HTMLElement, signal: AbortSignal): void {
   const look = (): void => {
     if (!host.isConnected) return;
-    const [red = 0, green = 0, blue = 0] =
-      getComputedStyle(host)
-        .color.match(/[\d.]+/g)
-        ?.map(Number) ?? [];
-    root.toggleAttribute("data-dark", red + green + blue > 400);
+    const isDark = isPale(getComputedStyle(host).color);
+    for (const element of [root, host]) element.toggleAttribute("data-dark", isDark);
   };
   const restyled = new MutationObserver(look);
   for (const element of [document.documentElement, document.body]) {

@@ -12,7 +12,12 @@ from sheepwidgets.charts.simulation.screen import CLOUD, SimulationScreen
 _WIDTH, _HEIGHT, _FLOOR = 1760, 300, 256
 _PAPER, _STRIPE, _INK, _DOT = "#fffaf0", "#f4ead6", "#33261d", "#3f74b3"
 # ipycanvas swallows every key, wheel turn and touch, which would trap Tab and stop the page from scrolling.
-_INERT = "<style>.sheepwidgets-cloud { pointer-events: none; interactivity: inert; }</style>"
+_INERT = ".sheepwidgets-cloud { pointer-events: none; interactivity: inert; }"
+# Only the page knows its theme, so it is the page that swaps light and dark, and keeps the hues.
+_DARK = (
+    ":has(> .sheepwidgets[data-dark]) + .sheepwidgets-cloud "
+    "{ filter: invert(0.86) hue-rotate(180deg) saturate(1.4); }"
+)
 
 
 class Cloud:
@@ -25,7 +30,7 @@ class Cloud:
             width=_WIDTH, height=_HEIGHT, layout={"width": "100%", "height": "auto", "margin": "0"}
         )
         self.canvas.add_class("jupyter-widgets").add_class("sheepwidgets-cloud")
-        self.style = HTML(_INERT, layout={"display": "none"})
+        self.style = HTML(f"<style>{_INERT} {_DARK}</style>", layout={"display": "none"})
         self.canvas.on_client_ready(self.draw)
 
     def update(self) -> None:
@@ -68,5 +73,5 @@ class Cloud:
                 self.canvas.fill_circles(x[chosen].astype(np.int16), y[chosen].astype(np.int16), radius)
 
     def close(self) -> None:
-        self.canvas.close()
-        self.style.close()
+        for part in self.canvas, self.canvas.layout, self.style, self.style.layout, self.style.style:
+            part.close()

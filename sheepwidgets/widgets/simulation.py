@@ -7,6 +7,7 @@ from sheepwidgets.probability import Event, Question
 from sheepwidgets.probability.expression import in_order
 from sheepwidgets.scene import as_output
 from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.widgets.hosts import shows_only_scenes
 from sheepwidgets.widgets.packages import VBox, is_usable, wants_stills
 from sheepwidgets.widgets.still.output import WORDS, Drawn, Line, Still
 
@@ -28,17 +29,21 @@ class Simulation(VBox):  # type: ignore[misc]
         self._is_live = not wants_stills()
         if not self._is_live:
             return
-        self._model.has_cloud = is_usable("ipycanvas")
-        if not self._model.has_cloud:
-            self._scene = ChartWidget(self._model)
-            super().__init__([self._scene])
-            return
+        self._model.has_cloud = not shows_only_scenes() and is_usable("ipycanvas")
+        self._scene = ChartWidget(self._model)
+        super().__init__([self._scene])
+        self._parts = [self._scene, self.layout]
+        if self._model.has_cloud:
+            self._add_cloud()
+
+    def _add_cloud(self) -> None:
         from sheepwidgets.widgets.cloud import Cloud
 
         # A canvas cannot be nested in the scene's widget, so a box holds both.
-        self._scene, self._cloud = ChartWidget(self._model), Cloud(self._model)
-        super().__init__([self._scene, self._cloud.canvas, self._cloud.style])
-        self._scene.observe(lambda _: self._cloud.update(), "_frame")
+        cloud = self._cloud = Cloud(self._model)
+        self.children = [self._scene, cloud.canvas, cloud.style]
+        self._parts.append(cloud)
+        self._scene.observe(lambda _: cloud.update(), "_frame")
 
     def run(self, n: int) -> Self:
         """Run `n` more trials at once."""
@@ -68,9 +73,8 @@ class Simulation(VBox):  # type: ignore[misc]
 
     def close(self) -> None:
         """Take the widget off the page."""
-        for name in "_scene", "_cloud":
-            if part := getattr(self, name, None):
-                part.close()
+        for part in getattr(self, "_parts", ()):
+            part.close()
         super().close()
 
     def __repr__(self) -> str:
@@ -83,7 +87,10 @@ class Simulation(VBox):  # type: ignore[misc]
     def _still(self, name: str) -> Drawn:
         return self.svg(), [Line(WORDS("how.simulation"), f"{name}.run(1000)")]
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any] | tuple[dict[str, Any], dict[str, Any]]:
         if not self._is_live or wants_stills():
             return Still(self, self._model, self._still, "simulation")._repr_mimebundle_()
+        if shows_only_scenes():
+            data, metadata = self._scene._repr_mimebundle_(**kwargs)
+            return {**data, "text/plain": repr(self)}, metadata
         return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self), **as_output(self.svg())}

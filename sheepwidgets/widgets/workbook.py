@@ -22,6 +22,7 @@ from sheepwidgets.teaching.work.record import Cover, Slot
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
+from sheepwidgets.widgets.hosts import in_marimo
 from sheepwidgets.widgets.packages import wants_stills
 from sheepwidgets.widgets.predict import Predict
 from sheepwidgets.widgets.still.output import Still
@@ -59,7 +60,8 @@ class Workbook:
         path = file or kept_at(cover, is_teachers=is_teachers)
         self._keeper = keeper_of(path, cover, is_chosen=file is not None)
         self._model = Bar(cover, self._keeper, self._counted)
-        self._widget: SceneWidget | None = None
+        # marimo closes a widget when the cell that made it runs again, so a cell that only shows it must not.
+        self._widget = SceneWidget(self._model) if in_marimo() else None
 
     def add(self, widget: Kept) -> Kept:
         """Keep the work done in an Exercise, a Predict, a ClassData or a table from `sw.play`. Returns it."""

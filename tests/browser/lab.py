@@ -45,23 +45,47 @@ class CellError(RuntimeError):
     """Code raised in the kernel. The message is its traceback."""
 
 
-class Notebook:
+class Watched:
+    """A page, and all that went wrong in it."""
+
+    def __init__(self, page: Page, url: str) -> None:
+        self.page, self._url = page, url
+        self.errors: list[str] = []
+        page.on("console", self._on_console)
+        page.on("pageerror", self._on_error)
+        page.on("dialog", self._on_dialog)
+        page.on("request", self._on_request)
+
+    def _on_error(self, error: Error) -> None:
+        if error.message != _LATE:
+            self.errors.append(error.stack or error.message)
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def _on_dialog(self, dialog: Dialog) -> None:
+        if dialog.type != "beforeunload":
+            self.errors.append(f"The page opened a dialog ({dialog.type}): {dialog.message}")
+        dialog.accept()
+
+    def _on_request(self, request: Request) -> None:
+        if request.url.startswith("http") and not request.url.startswith(self._url + "/"):
+            self.errors.append(f"The page asked for something outside: {request.url}")
+
+
+class Notebook(Watched):
     """One notebook, with its own kernel, folder and browser window."""
 
     def __init__(self, server: Server, page: Page, path: str, theme: str, save_widget_state: bool) -> None:
-        self.page = page
+        super().__init__(page, server.url)
         self.folder = (server.root / path).parent
         self.frames: list[str] = []
-        self.errors: list[str] = []
         self._server, self._path = server, path
         self._theme, self._save_widget_state = theme, save_widget_state
         self._visits = count()
         page.add_init_script(path=Path(__file__).with_name("driver.js"))
         page.on("websocket", lambda socket: socket.on("framereceived", self._on_frame))
-        page.on("console", self._on_console)
-        page.on("pageerror", self._on_error)
-        page.on("dialog", self._on_dialog)
-        page.on("request", self._on_request)
 
     def output(self, cell: int) -> Locator:
         """All that a cell shows. Cells count from 0, Markdown ones included."""
@@ -133,23 +157,6 @@ class Notebook:
 
     def _on_frame(self, frame: str | bytes) -> None:
         self.frames.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
-
-    def _on_error(self, error: Error) -> None:
-        if error.message != _LATE:
-            self.errors.append(error.stack or error.message)
-
-    def _on_console(self, message: ConsoleMessage) -> None:
-        if message.type == "error":
-            self.errors.append(f"{message.text} ({message.location['url']})")
-
-    def _on_dialog(self, dialog: Dialog) -> None:
-        if dialog.type != "beforeunload":
-            self.errors.append(f"The page opened a dialog ({dialog.type}): {dialog.message}")
-        dialog.accept()
-
-    def _on_request(self, request: Request) -> None:
-        if request.url.startswith("http") and not request.url.startswith(self._server.url + "/"):
-            self.errors.append(f"The page asked for something outside: {request.url}")
 
 
 class Lab:

@@ -19,6 +19,8 @@ from typing import Any
 HOST = "127.0.0.1"
 PATIENCE = 120  # Seconds. Only a fault waits this long, so it can be generous to a busy machine.
 
+Process = subprocess.Popen[bytes]
+
 _FOLDERS = {
     "IPYTHONDIR": "ipython",
     "JUPYTER_CONFIG_DIR": "config",
@@ -34,7 +36,7 @@ _EXTENSIONS = ("@jupyter-widgets/jupyterlab-manager", "anywidget", "ipycanvas", 
 # The pipe closes however its owner ends, so even a killed test run leaves no server or kernel behind.
 _SERVE_UNTIL_INPUT_ENDS = """
 import os, signal, threading
-from jupyterlab.labapp import main
+from {module} import main
 
 def stop_at_end_of_input():
     os.read(0, 1)
@@ -87,52 +89,69 @@ class Server:
 
 
 @contextmanager
-def running_server() -> Iterator[Server]:
+def new_home() -> Iterator[Path]:
+    """A folder for all that a server reads and writes. Its notebooks go in `root`."""
     with TemporaryDirectory(prefix="sheepwidgets-lab-", ignore_cleanup_errors=True) as folder:
         home = Path(folder)
         for name in ("root", *_FOLDERS.values()):
             (home / name).mkdir()
-        for name in _EXTENSIONS:
-            shutil.copytree(Path(sys.prefix, "share/jupyter/labextensions", name), home / "extensions" / name)
-        token = secrets.token_hex(24)
-        environment = {**os.environ, "JUPYTER_TOKEN": token}
-        environment |= {variable: str(home / name) for variable, name in _FOLDERS.items()}
-        with (home / "log").open("wb") as log:
-            process = subprocess.Popen(
-                _command(home), env=environment, cwd=home, stdin=subprocess.PIPE, stdout=log, stderr=log
-            )
+        yield home
+
+
+@contextmanager
+def serving(home: Path, module: str, arguments: list[str], **variables: str) -> Iterator[Process]:
+    """Run a module's `main` in `home`, as its command would."""
+    command = [sys.executable, "-c", _SERVE_UNTIL_INPUT_ENDS.format(module=module), *arguments]
+    environment = os.environ | variables | {variable: str(home / name) for variable, name in _FOLDERS.items()}
+    with (home / "log").open("wb") as log:
+        process = subprocess.Popen(
+            command, env=environment, cwd=home, stdin=subprocess.PIPE, stdout=log, stderr=log
+        )
+    try:
+        yield process
+    finally:
         try:
-            yield _once_it_answers(process, home, token)
-        finally:
-            try:
-                process.communicate(timeout=30)
-            except subprocess.TimeoutExpired:
-                process.kill()
-                process.wait()
+            process.communicate(timeout=30)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            process.wait()
 
 
-def _command(home: Path) -> list[str]:
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind((HOST, 0))
-        port = probe.getsockname()[1]
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def running_server() -> Iterator[Server]:
+    """It serves Notebook 7 too, under /notebooks/."""
+    token = secrets.token_hex(24)
+    with new_home() as home:
+        for name in _EXTENSIONS:
+            shutil.copytree(Path(sys.prefix, "share/jupyter/labextensions", name), home / "extensions" / name)
+        with serving(home, "jupyterlab.labapp", _arguments(home), JUPYTER_TOKEN=token) as process:
+            yield _once_it_answers(process, home, token)
+
+
+def _arguments(home: Path) -> list[str]:
     return [
-        sys.executable,
-        "-c",
-        _SERVE_UNTIL_INPUT_ENDS,
         "--no-browser",
         "--allow-root",
         "--expose-app-in-browser",
         f"--ip={HOST}",
-        f"--port={port}",
+        f"--port={free_port()}",
         f"--ServerApp.root_dir={home / 'root'}",
         f"--LabApp.labextensions_path={home / 'extensions'}",
+        f"--JupyterNotebookApp.labextensions_path={home / 'extensions'}",
+        "--JupyterNotebookApp.expose_app_in_browser=True",
         "--LabApp.extension_manager=readonly",
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
 
 
-def _once_it_answers(process: subprocess.Popen[bytes], home: Path, token: str) -> Server:
+def _once_it_answers(process: Process, home: Path, token: str) -> Server:
     deadline = time.monotonic() + PATIENCE
     while process.poll() is None and time.monotonic() < deadline:
         # The server takes another port if ours was taken meanwhile, so read the one that it reports.
