@@ -14,6 +14,8 @@ TOPICS = (
     "click_to_paint",
     "stepper",
     "sampling",
+    "site",
+    "size",
 )
 
 

@@ -41,6 +41,7 @@ class SceneWidget(AnyWidget):
             return
         self._art_sent = model.art()
         super().__init__(_art=_art_data(self._art_sent), _frame=model.frame())
+        self._parts = [self.layout]
         model.changed = self._refresh
         self.on_msg(self._receive)
 
@@ -96,6 +97,8 @@ class SceneWidget(AnyWidget):
         """Take the widget off the page, and let go of its model."""
         if model := getattr(self, "_model", None):
             model.close()
+        for part in getattr(self, "_parts", ()):  # a layout is a widget too, and ipywidgets leaves it open
+            part.close()
         super().close()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:

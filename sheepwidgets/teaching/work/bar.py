@@ -27,7 +27,7 @@ class Bar(Screen):
         """What to say for as long as the work is as it was handed in."""
         self._drawn_for = self.keeper.pupils
         self._typed = keeper.store.record.name
-        keeper.watchers.append(self._follow)
+        keeper.watch(self._follow)
 
     def _follow(self) -> None:
         name = self.keeper.store.record.name

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from threading import RLock
+from weakref import WeakMethod, WeakValueDictionary
 
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.scene.screen import Notice
@@ -42,11 +43,17 @@ class Keeper:
         self.lock = RLock()
         """Its screens all share it, as a message to one may change the others."""
         self.held: dict[str, Held] = {}
-        self.watchers: list[Callable[[], None]] = []
         self.pupils = 0
         """How many times the work has been cleared."""
-        self._replaced: list[Held] = []
+        # Weak, as a keeper lasts as long as the kernel and must not hold on to widgets that were closed.
+        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+        self._replaced: WeakValueDictionary[int, Held] = WeakValueDictionary()
         self._is_busy = False
+
+    def watch(self, method: Callable[[], None]) -> None:
+        """Call a method after each change, for as long as its object lives."""
+        with self.lock:
+            self._watchers = [*(each for each in self._watchers if each()), WeakMethod(method)]
 
     def keep(self, slot: Slot) -> None:
         """Put the kept work into a slot, and keep what is done there from now on."""
@@ -56,14 +63,14 @@ class Keeper:
             if older and older.slot.screen is screen:
                 older.slot = slot
                 return
-            self._replaced = [each for each in self._replaced if each.slot.screen is not screen]
+            self._replaced.pop(id(screen), None)
             held = self.held[slot.id] = Held(slot)
             screen._lock = self.lock
             if isinstance(screen, TableModel):
                 screen.match._lock = first_game(screen).match._lock = self.lock
             screen.catch_up, screen.worked = self.catch_up, partial(self._worked, held)
             if older:
-                self._replaced.append(older)
+                self._replaced[id(older.slot.screen)] = older
                 self._say_replaced(older)
             held.look()
             if entry := self.store.record.entries.get(slot.id):
@@ -105,8 +112,9 @@ class Keeper:
                 yield
             finally:
                 self._is_busy = was_busy
-            for watcher in self.watchers:
-                watcher()
+            for watcher in self._watchers:
+                if method := watcher():
+                    method()
 
     def _worked(self, held: Held) -> None:
         if self._is_busy or entry_of(held.slot) == held.shown:
@@ -150,7 +158,7 @@ class Keeper:
 
     def _wipe(self, notice: Notice | None = None) -> None:
         self.pupils += 1
-        for held in [*self._replaced, *self.held.values()]:
+        for held in [*self._replaced.values(), *self.held.values()]:
             restore(held.slot, None)
             held.kept, held.fits, held.slot.screen.notice = None, True, notice
             held.look()

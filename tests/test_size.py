@@ -1,0 +1,23 @@
+import gc
+from collections import Counter
+
+from benchmarks.size import KINDS, SETUP, bundle, largest_notebook, make_and_close
+
+
+def test_the_bundle_and_each_notebook_are_small():
+    for size in bundle(), largest_notebook():
+        assert size.is_met, size
+
+
+def test_200_closed_widgets_leave_nothing_behind(tmp_path, monkeypatch):
+    def objects_after(widgets):
+        make_and_close(widgets, names)
+        return Counter(type(each).__name__ for each in gc.get_objects())
+
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec(SETUP, names)
+    before = objects_after(len(KINDS))
+    left = objects_after(200) - before
+    # Each kind is made ten times, so one that leaks leaves at least ten of something.
+    assert {kind: count for kind, count in left.items() if count >= 10} == {}
