@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.metadata import PackageNotFoundError
 from importlib.metadata import version as installed_version
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
@@ -35,7 +35,10 @@ def build(
     scripts = {name: text for name, text in from_folder(_STATIC).items() if not name.endswith(".html")}
     scripts["places.js"] = b"export default " + to_json(places)
     reader = f"reader-{version(*scripts.values())}"
+    contents = data | {each.path: each.content for each in notebooks}
     about = {
+        "folders": sorted({str(parent) for path in contents for parent in PurePosixPath(path).parents}),
+        "jupyterlite": lite.VERSION,
         "reader": reader,
         "words": {lang: dict(WORDS.messages(lang)) for lang in LANGUAGES},
         "notebooks": {
@@ -44,7 +47,7 @@ def build(
     }
     application = (
         lite.application(kernel, wheels, f"./{reader}/python.js")
-        | lite.contents(data | {each.path: each.content for each in notebooks})
+        | lite.contents(contents)
         | under("python", runtime)
         | under(reader, scripts)
         | {"site.json": to_json(about)}

@@ -19,8 +19,8 @@ export async function open(site) {
   name(title, lang);
   const bar = new Bar(words, title);
   try {
-    askForFreshFiles();
-    if (!(await reachFiles())) bar.tell(words.not_kept);
+    askForFreshFiles(site.folders);
+    if (!(await reachFiles(site.jupyterlite))) bar.tell(words.not_kept);
     await Promise.race([startPython(bar.progress), lostScript(), show(path, known, bar)]);
   } catch (error) {
     bar.fail(words.failed);
@@ -40,6 +40,7 @@ async function show(path, known, bar) {
   const aside = await renew(app, panel.context, known?.version);
   if (aside) bar.tell(bar.words.renewed.replace("{name}", () => aside));
   guard(app, panel, bar);
+  window.addEventListener("click", followLink, true);
   // A notebook that the visitor made or uploaded is theirs to run.
   if (known) await run(panel, bar);
   else bar.showCode(true);
@@ -137,20 +138,17 @@ function guard(app, panel, bar) {
   panel.context.model.stateChanged.connect((model) => {
     if (!isEdited && model.dirty) model.dirty = false;
   });
+}
 
-  // Jupyter would open a new tab, with a Python of its own, for each link.
-  window.addEventListener(
-    "click",
-    (event) => {
-      const link = event.target.closest?.("a[data-commandlinker-args]");
-      const path = link && JSON.parse(link.dataset.commandlinkerArgs).path;
-      if (!path?.endsWith(".ipynb")) return;
-      event.preventDefault();
-      stop(event);
-      const address = `?path=${encodeURIComponent(path).replaceAll("%2F", "/")}`;
-      if (event.ctrlKey || event.metaKey) window.open(address);
-      else location.assign(address);
-    },
-    true,
-  );
+/** Jupyter would open a new tab, with a Python of its own, for each link to a notebook. */
+function followLink(event) {
+  const files = new URL("../files/", import.meta.url).href;
+  const address = event.target.closest?.(".jp-RenderedHTMLCommon a")?.href.split(/[?#]/)[0];
+  if (!address?.startsWith(files) || !address.endsWith(".ipynb")) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  const path = decodeURIComponent(address.slice(files.length));
+  const page = `?path=${encodeURIComponent(path).replaceAll("%2F", "/")}`;
+  if (event.ctrlKey || event.metaKey) window.open(page);
+  else location.assign(page);
 }

@@ -2,11 +2,14 @@
 const LITE = new URL("..", import.meta.url);
 
 /** Hosts send no rule for caches, so a browser would guess that yesterday's notebook is still good. */
-export function askForFreshFiles() {
+export function askForFreshFiles(folders) {
   const plain = window.fetch;
   const changing = /^(files\/|api\/contents\/|jupyter-lite\.json)/;
-  window.fetch = (what, options) => {
+  window.fetch = async (what, options) => {
     const name = new URL(what.url ?? what, location.href).href.replace(LITE.href, "");
+    // JupyterLite asks the host about every folder, even one that Python has just made in the browser.
+    const folder = name.match(/^api\/contents\/(.+)\/all\.json$/)?.[1];
+    if (folder && !folders.includes(decodeURIComponent(folder))) return new Response('{"content":[]}');
     return plain(what, changing.test(name) ? { ...options, cache: "no-cache" } : options);
   };
 }
@@ -15,12 +18,12 @@ export function askForFreshFiles() {
  * Python reaches its files through JupyterLite's service worker, which must hold the page before the kernel
  * starts. Resolves to whether it does: there is none over plain http, or in some private windows.
  */
-export async function reachFiles() {
+export async function reachFiles(version) {
   const workers = navigator.serviceWorker;
   try {
     const script = new URL("service-worker.js?enableCache=false", LITE).href;
     // Or else JupyterLite takes the worker for an old one, and removes every worker of the host.
-    localStorage.setItem(`${script}-version`, "0.8.8");
+    localStorage.setItem(`${script}-version`, version);
     const registration = await workers.register(script);
     if (workers.controller?.scriptURL !== script) {
       // After a forced reload, a worker that is already there never takes the page.

@@ -1,0 +1,105 @@
+"""The site as a pupil meets it. Python takes seconds to start there, so one story has it start twice."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import sheepwidgets as sw
+from sheepwidgets import command
+from sheepwidgets.course.notebook import as_notebook
+from sheepwidgets.site.archives import from_zip
+from tests.browser.site import Visitor, hosting
+from tests.browser.table import Table
+from tests.browser.test_simulation import HAS_DOTS
+
+GAMES = ("volle-wolle", "wooly-bully", "dogs-life")
+WHOLE_GAMES = f"""
+from hashlib import sha256
+games = ""
+for game in {GAMES}:
+    match, bot = sw.Match(game, 2, seed=7), sw.bot(game, "random", seed=7)
+    for _ in range(40):
+        if match.legal_moves():
+            match.play(bot(match.view(match.to_move), match.legal_moves()))
+    games += str(match)
+games = sha256(games.encode()).hexdigest()
+"""
+CELLS = [
+    ("markdown", "# Les dés & le loup\n\nLancez les dés, puis lisez [la suite](../lecons/index.ipynb)."),
+    ("code", '%pip install sheepwidgets\nimport sheepwidgets as sw\nbook = sw.Workbook("Dés")\nbook'),
+    ("code", 'roll = sw.dice("2d6")\nbook.add(sw.Exercise("Un double ?", roll[0] == roll[1]))'),
+    *(("code", f'sw.play("{game}", 2, seed=1)') for game in GAMES),
+    ("code", "sw.Simulation(roll.total, seed=1)"),
+    ("code", WHOLE_GAMES + 'print(games, open("dés.csv").read())'),
+]
+
+
+@pytest.fixture
+def visitor(lab, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/dés.csv").write_bytes("Élève A;7".encode("cp1252"))
+    (tmp_path / "mine/les dés.ipynb").write_text(as_notebook(CELLS), "utf-8")
+    assert command.main(["site", str(tmp_path / "site"), "--notebooks", str(tmp_path / "mine")]) == 0
+    with hosting(tmp_path / "site") as host:
+        visitor = Visitor(lab.browser, host)
+        yield visitor
+        visitor.context.close()
+    assert visitor.errors == []
+
+
+def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_site(visitor, tmp_path):
+    page, output = visitor.page, visitor.output
+    page.goto(visitor.host.url)
+    page.get_by_role("link", name="Les dés & le loup").first.click()
+    expect(page.locator("#sw-veil")).to_contain_text("Préparation en cours")
+    visitor.wait()
+    expect(page.get_by_text("import sheepwidgets")).to_be_hidden()
+    expect(page).to_have_title("Les dés & le loup")
+
+    (ours,) = (tmp_path / "site/lite/python").glob("sheepwidgets-*.zip")
+    assert "sheepwidgets/core/match.pyc" in from_zip(ours)
+
+    here = {"sw": sw}
+    exec(WHOLE_GAMES, here)
+    expect(output(7)).to_have_text(f"{here['games']} Élève A;7")
+
+    for cell in 3, 4, 5:
+        table = Table(output(cell)).settle()
+        before = table.log.count()
+        if table.find("[data-piece]").count():
+            table.find("[data-piece][data-first]").click()
+            table.find("[data-fits]").first.click()
+        table.click(table.find("[data-place=lay], .board [data-move]").filter(visible=True).first)
+        assert table.log.count() > before
+
+    output(6).get_by_role("button", name="1,000 trials").click()
+    expect(output(6).locator(".progress")).to_have_text("1,000 trials")
+    page.wait_for_function(HAS_DOTS)
+
+    output(1).get_by_role("textbox").fill("Élève A")
+    output(2).get_by_role("textbox").fill("1/6")
+    output(2).locator("button[type=submit]").click()
+    expect(output(1)).to_contain_text("1 of 1")
+
+    page.get_by_role("button", name="Afficher le code").click()
+    expect(page.get_by_text("import sheepwidgets")).to_be_visible()
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+
+    changed = [*CELLS[:3], ("markdown", "Une question de plus."), ("code", "sw.dice('2 loups')")]
+    (tmp_path / "mine/les dés.ipynb").write_text(as_notebook(changed), "utf-8")
+    assert command.main(["site", str(tmp_path / "site"), "--notebooks", str(tmp_path / "mine")]) == 0
+    page.reload()
+    visitor.wait()
+    expect(page.get_by_text("Une question de plus.").last).to_be_visible()
+    expect(page.locator("#sw-news")).to_contain_text("les dés (copy).ipynb")
+    expect(page.locator("#sw-news")).to_contain_text("sur une erreur")
+    expect(output(4)).to_contain_text("ValueError")
+    expect(output(1)).to_contain_text("1 of 1")
+    with page.expect_download() as download:
+        output(1).get_by_role("button", name="Hand in").click()
+    assert "Élève A" in json.loads(download.value.path().read_bytes()).values()
+
+    page.get_by_role("link", name="la suite").click()
+    expect(page).to_have_url(visitor.host.url + "lite/notebooks/?path=lecons/index.ipynb")
+    expect(page.get_by_role("link", name="Accueil")).to_have_attribute("href", visitor.host.url)
