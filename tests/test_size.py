@@ -17,7 +17,8 @@ def test_200_closed_widgets_leave_nothing_behind(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
     exec(SETUP, names)
-    before = objects_after(len(KINDS))
+    # The first round imports, which empties the caches of isinstance, and the second fills them again.
+    before = objects_after(2 * len(KINDS))
     left = objects_after(200) - before
     # Each kind is made ten times, so one that leaks leaves at least ten of something.
     assert {kind: count for kind, count in left.items() if count >= 10} == {}
