@@ -1,5 +1,6 @@
-// A map that pans, zooms and fits itself. The plain wheel and one finger on a fitted map scroll the notebook.
-import { targetOf } from "./dom.ts";
+// A map that pans, zooms and fits itself. The plain wheel scrolls the notebook, and so does a finger
+// on a map that is fitted or can go no further that way.
+import { all, targetOf } from "./dom.ts";
 
 type Box = [x: number, y: number, width: number, height: number];
 
@@ -13,6 +14,7 @@ const FACTORS: Record<string, number> = {
   "zoom-out": 1 / 1.4,
   "-": 1 / 1.4,
 };
+const PANS: Record<string, [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 /** Returns what to call after each frame. */
 export function listenForCamera(root: HTMLElement): () => void {
@@ -27,6 +29,8 @@ export function listenForCamera(root: HTMLElement): () => void {
   const show = (next: Box): void => {
     box = next;
     if (map?.getAttribute("viewBox") !== box.join(" ")) map?.setAttribute("viewBox", box.join(" "));
+    // The buttons that pan are about to be hidden.
+    if (!steered && root.querySelector(".pans :focus")) all(root, "[data-zoom=fit]")[0]?.focus();
     map?.toggleAttribute("data-steered", steered);
   };
   const fit = (): void => {
@@ -50,7 +54,13 @@ export function listenForCamera(root: HTMLElement): () => void {
     cancelAnimationFrame(glide);
     show([within(x, width, left, across), within(y, height, top, down), width, height]);
   };
-  const onMap = (point: DOMPoint): DOMPoint => point.matrixTransform(map?.getScreenCTM()?.inverse());
+  // Not getScreenCTM, which in some browsers leaves out the scaling of full screen.
+  const onMap = (point: DOMPoint): DOMPoint => {
+    const { x, y, width, height } = map?.getBoundingClientRect() ?? new DOMRect();
+    const unit = Math.max(box[2] / width, box[3] / height);
+    const [across, down] = [point.x - x - width / 2, point.y - y - height / 2];
+    return new DOMPoint(box[0] + box[2] / 2 + across * unit, box[1] + box[3] / 2 + down * unit);
+  };
   const zoom = (wanted: number, around?: DOMPoint): void => {
     const [x, y, width, height] = box;
     const factor = Math.min(wanted, (width * MOST_ZOOM) / whole()[2]);
@@ -65,11 +75,18 @@ export function listenForCamera(root: HTMLElement): () => void {
     const [a, b] = [onMap(from), onMap(to)];
     steer([box[0] + a.x - b.x, box[1] + a.y - b.y, box[2], box[3]]);
   };
+  /** Whether a finger that sets off this way has any more of the map to pull into view. */
+  const hasMore = (from: DOMPoint, to: DOMPoint): boolean => {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const [[, top, , down], [, y, , height]] = [whole(), box];
+    return steered && (Math.abs(dx) > Math.abs(dy) || (dy > 0 ? y > top : y + height < top + down));
+  };
   const pointOf = (event: MouseEvent): DOMPoint => new DOMPoint(event.clientX, event.clientY);
   const distance = (a: DOMPoint, b: DOMPoint): number => Math.hypot(a.x - b.x, a.y - b.y);
   const command = (name = ""): void => {
-    const factor = FACTORS[name];
+    const [factor, way, [x, y, width, height]] = [FACTORS[name], PANS[name], box];
     if (factor) zoom(factor);
+    else if (way) steer([x + (way[0] * width) / 3, y + (way[1] * height) / 3, width, height]);
     else if (name === "fit" || name === "0") fit();
   };
 
@@ -82,7 +99,7 @@ export function listenForCamera(root: HTMLElement): () => void {
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
     if (!from || !event.buttons || (!dragged && distance(from, to) < DRAG_PX)) return;
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (!other && event.pointerType === "touch" && !steered) return;
+    if (!other && !dragged && event.pointerType === "touch" && !hasMore(from, to)) return;
     dragged = true;
     pointers.set(event.pointerId, to);
     if (other) zoom(distance(to, other) / (distance(from, other) || 1), other);
@@ -100,6 +117,10 @@ export function listenForCamera(root: HTMLElement): () => void {
     event.preventDefault();
     zoom(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 120), pointOf(event));
   };
+  // Without this, the browser takes the fingers over to scroll, even in the middle of a pinch.
+  const onTouch = (event: TouchEvent): void => {
+    if (event.cancelable && (dragged || pointers.size > 1)) event.preventDefault();
+  };
   root.addEventListener("click", onClick, true);
   root.addEventListener("wheel", onWheel, { passive: false });
   root.addEventListener("keydown", (event) => {
@@ -116,6 +137,7 @@ export function listenForCamera(root: HTMLElement): () => void {
     const found = root.querySelector<SVGSVGElement>("[data-map]");
     if (found !== map)
       [map, steered, box] = [found, false, (found?.dataset.map ?? "").split(" ").map(Number) as Box];
+    map?.addEventListener("touchmove", onTouch, { passive: false });
     if (map && steered) show(box);
     else if (map) fit();
   };

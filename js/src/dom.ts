@@ -13,6 +13,11 @@ export function isShown(element: Element): boolean {
   return element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
 }
 
+/** How much larger than its layout an element is drawn, as in full screen. */
+export function scaleOf(element: Element): number {
+  return Number(getComputedStyle(element).getPropertyValue("--scale")) || 1;
+}
+
 export function make(tag: string, className: string, parent: ParentNode): HTMLElement {
   const element = document.createElement(tag);
   element.className = className;

@@ -1,8 +1,8 @@
 // The front end of every widget. It shows the scenes that Python sends and reports clicks; it knows no rule.
 import { listenForCamera } from "./camera.ts";
 import { all, make, scrollToCurrent } from "./dom.ts";
-import { restoreHearing } from "./hearing.ts";
 import { listenForFullScreen } from "./fullscreen.ts";
+import { restoreHearing } from "./hearing.ts";
 import { listenForInput } from "./input.ts";
 import { keepingFocus, listenForKeys } from "./keys.ts";
 import { type Health, openLine } from "./line.ts";

@@ -19,6 +19,11 @@ export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send):
     else if (act !== undefined) send(act, value ?? "");
   });
 
+  // A finger that rested for a tip made no click, though the browser pairs it with the next tap.
+  root.addEventListener("touchend", (event) => {
+    if (event.defaultPrevented) lastClick = Number.NEGATIVE_INFINITY;
+  });
+
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
@@ -36,7 +41,7 @@ export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send):
   // Left and right step through a game, except where they already have a job.
   const onKey = (event: KeyboardEvent): void => {
     const direction = { ArrowLeft: "-1", ArrowRight: "1" }[event.key];
-    const busy = targetOf(event, "input, select, .board, .choices, .tools");
+    const busy = targetOf(event, "input, select, .board, .choices, .tools, .odds");
     if (!direction || busy || event.altKey || !root.querySelector("[data-steps]")) return;
     event.preventDefault();
     event.stopPropagation();

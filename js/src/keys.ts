@@ -20,16 +20,22 @@ function isOffered(control: Shape): boolean {
 
 function rove(group: Element, current?: Shape): void {
   const controls = members(group);
-  const stop =
-    current ??
-    controls.find((one) => one.getAttribute("tabindex") === "0") ??
-    controls.find((one) => one.ariaCurrent) ??
-    controls[0];
+  const likeliest = [
+    ...controls.filter((one) => one.getAttribute("tabindex") === "0"),
+    ...controls.filter((one) => one.ariaCurrent),
+    ...controls,
+  ];
+  // A hidden stop would take the whole group out of the keyboard's reach.
+  const stop = current ?? likeliest.find(isOffered) ?? likeliest[0];
   for (const control of controls) {
     const index = control === stop ? "0" : "-1";
     if (control.getAttribute("tabindex") !== index) control.setAttribute("tabindex", index);
     if (control instanceof SVGElement) nameByTip(control);
   }
+}
+
+function roveAll(root: HTMLElement): void {
+  for (const group of all(root, "[data-group]")) rove(group);
 }
 
 /** A board has scores of drawn controls, so their tips serve as their names and are sent only once. */
@@ -43,17 +49,21 @@ function nameByTip(control: SVGElement): void {
 /** The control that lies most nearly in a direction, else the next or previous in the group. */
 function towards(from: Shape, controls: Shape[], [dx, dy]: [number, number]): Shape | undefined {
   const centre = (control: Shape): [number, number] => {
+    // A square's box also takes in the way that is drawn to it.
+    const origin = control.matches("g[transform]") && (control as SVGGElement).getScreenCTM();
+    if (origin) return [origin.e, origin.f];
     const box = control.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
   };
   const [x, y] = centre(from);
+  const step = Math.min(12, from.getBoundingClientRect().height / 2);
   let best: Shape | undefined;
   let least = Infinity;
   for (const control of controls) {
     const [cx, cy] = centre(control);
     const along = (cx - x) * dx + (cy - y) * dy;
     const across = Math.abs((cx - x) * dy) + Math.abs((cy - y) * dx);
-    if (along > 12 && across <= along * 2 && along + 3 * across < least) {
+    if (along > step && across <= along * 2 && along + 3 * across < least) {
       [best, least] = [control, along + 3 * across];
     }
   }
@@ -61,6 +71,8 @@ function towards(from: Shape, controls: Shape[], [dx, dy]: [number, number]): Sh
 }
 
 export function listenForKeys(root: HTMLElement): void {
+  // To pick up a piece or put it back shows and hides controls between two frames.
+  root.addEventListener("keydown", (event) => event.key === "Tab" && roveAll(root), true);
   root.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     event.stopPropagation();
@@ -93,6 +105,18 @@ export function listenForKeys(root: HTMLElement): void {
   });
 }
 
+/** Scroll to a focus that the keyboard follows, unless the reader has scrolled away from the widget. */
+export function focusInView(root: HTMLElement, control: Shape | undefined): void {
+  control?.focus({ preventScroll: true });
+  if (control === root || !control?.matches(":focus-visible")) return;
+  if (isInView(root)) control.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function isInView(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 function firstChoice(root: HTMLElement): Shape | undefined {
   return CHOICES.flatMap((selector) => all(root, selector)).find(isShown);
 }
@@ -102,10 +126,19 @@ export function keepingFocus(root: HTMLElement, change: () => void): void {
   const shadow = root.getRootNode() as ShadowRoot;
   const focused = shadow.activeElement as Shape | null;
   const move = focused?.dataset.move;
+  const list = focused?.closest("[data-scrolls]");
+  const wasCurrent = list && all(list, "button[aria-current]")[0];
+  const wasInView = !!focused && isInView(focused);
   change();
-  for (const group of all(root, "[data-group]")) rove(group);
+  roveAll(root);
   if (!focused) return;
+  // A list scrolls to its current entry, and would leave the focus out of sight.
+  const current = list && all(list, "button[aria-current]")[0];
+  if (current && current !== wasCurrent) {
+    focusInView(root, current);
+    return;
+  }
   const stays = focused !== root && focused.isConnected && isShown(focused);
   const next = stays && (move === undefined || focused.dataset.move) ? focused : (firstChoice(root) ?? root);
-  if (next !== shadow.activeElement) next.focus({ preventScroll: true });
+  if (next !== shadow.activeElement || (wasInView && !isInView(next))) focusInView(root, next);
 }

@@ -1,6 +1,7 @@
 // Picking up a piece and trying it on the board, with no round trip. Python lists the ways that it may be
 // laid; this only previews them.
 import { all, type Shape, targetOf } from "./dom.ts";
+import { focusInView } from "./keys.ts";
 import type { Send } from "./types.ts";
 
 interface Way {
@@ -91,7 +92,7 @@ export function listenForPlacing(
       root.focus({ preventScroll: true }); // the cell may vanish, and the focus would go with it
     },
     cancel: () => {
-      find("piece", held)?.focus({ preventScroll: true });
+      focusInView(root, find("piece", held));
       held = undefined;
     },
   };
@@ -115,7 +116,7 @@ export function listenForPlacing(
     else if (place) commands[place]?.();
     else clickCell(target, event.detail > 1);
     draw();
-    if (piece && event.detail === 0) all(root, "[data-fits]")[0]?.focus({ preventScroll: true });
+    if (piece && event.detail === 0) focusInView(root, all(root, "[data-fits]")[0]);
   };
 
   const onKey = (event: KeyboardEvent): void => {

@@ -1,7 +1,10 @@
-// Explains a piece at a tap, under a resting pointer, or when the keyboard reaches it.
+// Explains a piece at a tap, under a resting pointer, or when the keyboard reaches it. Where a tap plays
+// a move, a resting finger explains it and plays nothing.
 import { make, type Shape, targetOf } from "./dom.ts";
 
 const REST_MS = 450;
+const HOLD_MS = 600;
+const SLIP_PX = 10;
 
 /** Returns what to call after each frame. */
 export function listenForTips(root: HTMLElement): () => void {
@@ -9,6 +12,8 @@ export function listenForTips(root: HTMLElement): () => void {
   Object.assign(tip, { id: "tip", role: "tooltip", hidden: true });
   let owner: Shape | null = null;
   let timer = 0;
+  let finger: PointerEvent | null = null;
+  let restedSince = Infinity;
 
   const show = (piece: Shape | null): void => {
     clearTimeout(timer);
@@ -24,12 +29,36 @@ export function listenForTips(root: HTMLElement): () => void {
     const left = box.x + box.width / 2 - frame.x - tip.offsetWidth / 2;
     const below = box.bottom + tip.offsetHeight + 8 < frame.bottom;
     tip.style.left = `${Math.max(4, Math.min(left, frame.width - tip.offsetWidth - 4))}px`;
-    tip.style.top = `${(below ? box.bottom + 6 : box.top - tip.offsetHeight - 6) - frame.y}px`;
+    tip.style.top = `${(below ? box.bottom + 6 : box.top - tip.offsetHeight - 6) - frame.y + root.scrollTop}px`;
   };
 
   root.addEventListener("click", (event) =>
     show(targetOf(event, "[data-tip]:not([data-move], [data-piece])")),
   );
+  root.addEventListener("pointerdown", (event) => {
+    const piece = targetOf(event, "[data-tip]");
+    clearTimeout(timer);
+    restedSince = Infinity;
+    finger = event.pointerType === "touch" && event.isPrimary && piece ? event : null;
+    if (finger)
+      timer = window.setTimeout(() => {
+        restedSince = event.timeStamp;
+        show(piece);
+      }, HOLD_MS);
+  });
+  const lift = (): void => {
+    if (finger) clearTimeout(timer);
+    finger = null;
+  };
+  root.addEventListener("pointermove", (event) => {
+    if (finger && Math.hypot(event.x - finger.x, event.y - finger.y) > SLIP_PX) lift();
+  });
+  for (const end of ["pointerup", "pointercancel"]) root.addEventListener(end, lift);
+  root.addEventListener("contextmenu", (event) => finger && event.preventDefault());
+  root.addEventListener("touchend", (event) => {
+    // On a busy phone the timer can run out before the end of a mere tap is heard.
+    if (event.cancelable && event.timeStamp - restedSince >= HOLD_MS) event.preventDefault();
+  });
   root.addEventListener("pointerover", (event) => {
     const piece = targetOf(event, "[data-tip]");
     if (event.pointerType === "touch" || (piece && piece === owner)) return;
@@ -40,6 +69,10 @@ export function listenForTips(root: HTMLElement): () => void {
   root.addEventListener("pointerleave", (event) => event.pointerType === "touch" || show(null));
   root.addEventListener("focusin", (event) => show(targetOf(event, "[data-tip]:focus-visible")));
   root.addEventListener("focusout", () => show(null));
-  root.addEventListener("keydown", (event) => event.key === "Escape" && show(null));
+  root.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    if (owner) event.preventDefault();
+    show(null);
+  });
   return () => owner && show(owner);
 }

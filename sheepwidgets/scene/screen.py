@@ -207,12 +207,23 @@ class Screen:
         back = act_button(
             "leave", "", icon("icon-back"), WORDS("tool.leave"), look="tool.live", data_first=True
         )
+        full_screen = el(
+            "button.tool",
+            icon("icon-enlarge"),
+            icon("icon-shrink"),
+            type="button",
+            key="full screen",
+            data_fullscreen=True,
+            aria_label=WORDS("tool.full_screen"),
+            title=WORDS("tool.full_screen"),
+        )
+        bar = el("div.tools.row.live", tools, full_screen, role="toolbar", aria_label=WORDS("tool.all"))
         return el(
             "header.row",
             self.is_guest and back,
             el("h2", self.title()),
             el("span.progress", progress),
-            el("div.tools.row.live", tools, role="toolbar", aria_label=WORDS("tool.all"), data_group=True),
+            bar.set(data_group=True),
             key="header",
         )
 
