@@ -15,6 +15,8 @@ from sheepwidgets.words import Capital, Probability, Text, Who
 
 _REWARDS = ("bone", "food", "nothing")
 _RESULTS = {1: ("win", "#7cc48f"), 0: ("tie", "#e8e2d4"), -1: ("loss", "#e58a7c")}
+_SIGNS = {1: "m2 4.5h5m-2.5-2.5v5", 0: "", -1: "m2 4.5h5"}
+"""A plus in each cell that wins and a minus in each that loses, as green and red can look alike."""
 _CELL = 9
 
 
@@ -94,10 +96,10 @@ def _fight(view: View, seat: int, other: int) -> Node:
         return _half_fought(view, view.fight.attacker, view.fight.defender, view.fight.paws)
     rows = [
         (
-            (_swatch(colour), " ", WORDS(f"odds.{name}")),
+            (_swatch(result), " ", WORDS(f"odds.{name}")),
             Probability(chance, why=f"fight {seat} {other} {name}"),
         )
-        for (name, colour), chance in zip(_RESULTS.values(), fight_odds(dog, rival), strict=True)
+        for (result, (name, _)), chance in zip(_RESULTS.items(), fight_odds(dog, rival), strict=True)
     ]
     return el("div.row.fight", _pairs(dog, rival), grid((), rows))
 
@@ -112,8 +114,9 @@ def _half_fought(view: View, attacker: int, defender: int, paws: int) -> Node:
     return grid([WORDS("told.paws", who=Who(attacker), n=paws), WORDS("odds.chance")], rows)
 
 
-def _swatch(colour: str) -> Node:
-    return figure(11, 11, el("rect", width=11, height=11, fill=colour, stroke="#555"))
+def _swatch(result: int) -> Node:
+    ground = el("rect", width=11, height=11, fill=_RESULTS[result][1], stroke="#555")
+    return figure(11, 11, ground, el("path", d=f"M1 1{_SIGNS[result]}", stroke="#222"))
 
 
 def _blocks(dog: DogView) -> list[tuple[int, int, int]]:
@@ -144,12 +147,18 @@ def _pairs(dog: DogView, rival: DogView) -> Node:
     ]
     lines = "".join(f"M{14 + x} 14v{height}" for x in range(_CELL, width, _CELL))
     lines += "".join(f"M14 {14 + y}h{width}" for y in range(_CELL, height, _CELL))
+    signs = "".join(
+        f"M{left} {top}{_SIGNS[(own > other) - (own < other)]}"
+        for own, y, down in rows
+        for other, x, across in columns
+        for top in range(y, y + down, _CELL)
+        for left in range(x, x + across, _CELL)
+    )
+    marks = el("path", d=lines, stroke="#0003"), el("path", d=signs, stroke="#222")
     paws = [label(own, 6, y + down / 2, 11, "currentColor") for own, y, down in rows]
     paws += [label(other, x + across / 2, 6, 11, "currentColor") for other, x, across in columns]
     name = WORDS("odds.pairs", rows=len(dog.left), columns=len(rival.left))
-    return figure(
-        width + 15, height + 15, blocks, el("path", d=lines, stroke="#0003"), paws, aria_label=name
-    ).set(data_tip=name)
+    return figure(width + 15, height + 15, blocks, marks, paws, aria_label=name).set(data_tip=name)
 
 
 def question_name(view: View, words: Sequence[str], *, part: bool) -> Text:
