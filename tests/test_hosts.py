@@ -21,3 +21,13 @@ def test_colab_is_told_how_to_draw_a_simulation_and_gets_no_canvas(monkeypatch):
     assert metadata[VIEW] == {"colab": {"custom_widget_manager": {"url": "manager.js"}}}
     assert "is a dot" not in str(scene._frame)
     simulation.close()
+
+
+def test_two_visitors_of_a_marimo_app_share_no_work(monkeypatch, tmp_path):
+    app = SimpleNamespace(running_in_notebook=lambda: True, app_meta=lambda: SimpleNamespace(mode="run"))
+    monkeypatch.setitem(sys.modules, "marimo", app)
+    monkeypatch.chdir(tmp_path)
+    first, second = (sw.Workbook("Quiz") for _ in range(2))
+    first.add(sw.Exercise("Why?", None)).answer("Because.")
+    assert "Because." not in second.add(sw.Exercise("Why?", None)).svg()
+    assert list(tmp_path.iterdir()) == []

@@ -16,13 +16,13 @@ from sheepwidgets.teaching.work.file import LONGEST_TITLE
 from sheepwidgets.teaching.work.games import first_game
 from sheepwidgets.teaching.work.ids import ADDED, digest, id_of
 from sheepwidgets.teaching.work.keeper import Held
-from sheepwidgets.teaching.work.places import free_place, keeper_of, kept_at, slug
+from sheepwidgets.teaching.work.places import for_one_visit, free_place, keeper_of, kept_at, slug
 from sheepwidgets.teaching.work.problems import WORDS
 from sheepwidgets.teaching.work.record import Cover, Slot
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
-from sheepwidgets.widgets.hosts import in_marimo
+from sheepwidgets.widgets.hosts import in_marimo, serves_visitors
 from sheepwidgets.widgets.packages import wants_stills
 from sheepwidgets.widgets.predict import Predict
 from sheepwidgets.widgets.still.output import Still
@@ -57,7 +57,7 @@ class Workbook:
         self._cover = cover
         self._slots: dict[str, Slot] = {}
         self._labels: set[str] | None = None
-        path = file or kept_at(cover, is_teachers=is_teachers)
+        path = file or (for_one_visit() if serves_visitors() else kept_at(cover, is_teachers=is_teachers))
         self._keeper = keeper_of(path, cover, is_chosen=file is not None)
         self._model = Bar(cover, self._keeper, self._counted)
         # marimo closes a widget when the cell that made it runs again, so a cell that only shows it must not.

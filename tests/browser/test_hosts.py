@@ -15,7 +15,6 @@ from tests.browser.table import Table
 
 PLAY = 'sw.play("volle-wolle", seed=1)'
 SIMULATE = 'sw.Simulation(sw.dice("2d6").total, seed=1)'
-OWN_FOLDER = "import os, tempfile\nos.chdir(tempfile.mkdtemp())"
 KERNEL_IS_IDLE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
 # Notebook 7.7 trips over its own settings as it starts, before any cell has run.
 NOTEBOOKS_OWN = re.compile(r"TypeError: .*\(reading 'schema'\)\s+at \S+/static/notebook/")
@@ -75,7 +74,7 @@ def test_notebook_7(lab):
 
 def test_voila_shows_a_lesson_without_code_and_keeps_two_visitors_apart(lab, tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    lesson = [("code", OWN_FOLDER), *stored_cells(FOLDER / "lessons/lesson-01.ipynb")]
+    lesson = stored_cells(FOLDER / "lessons/lesson-01.ipynb")
     path = "/voila/render/lesson.ipynb"
     with running_voila({"lesson.ipynb": as_notebook(lesson)}) as server, visit(lab, server, path) as page:
         page.get_by_role("button", name="Keep 5 on the d10").first.click()

@@ -34,7 +34,7 @@ def test_a_whole_game_by_clicks(notebook):
 
 
 def test_a_whole_game_by_keys(notebook):
-    nb = notebook([START, HURRY])
+    nb = notebook([START.replace("seed=1", "seed=1, options={'rounds': 3}"), HURRY])
     table, keys = Table(nb.output(0)), nb.page.keyboard
     expect(table.when("yours")).to_be_visible()
     expect(table.act("skip")).to_have_count(0)

@@ -1,7 +1,10 @@
 """Where work goes: the file that keeps it, and the file that is handed in."""
 
+import atexit
 import os
 import re
+import shutil
+import tempfile
 import unicodedata
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -30,6 +33,13 @@ def slug(text: str) -> str:
 def kept_at(cover: Cover, *, is_teachers: bool) -> Path:
     settings = digest(sorted(cover.settings.items())) if cover.settings else ""
     return Path(FOLDER, "-".join(filter(None, [cover.id, settings, "teacher" * is_teachers])) + ".json")
+
+
+def for_one_visit() -> Path:
+    """A file that no other visitor of a served page reads, and that goes with its kernel."""
+    folder = tempfile.mkdtemp(prefix="sheepwidgets-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder, "work.json")
 
 
 def keeper_of(path: Path, cover: Cover, *, is_chosen: bool) -> Keeper:
