@@ -16,7 +16,12 @@ _GAP = 8
 _INLINE = {"p", "span", "b", "button", "h2", "h3", "li", "td", "th", "label", "summary"}
 _BOLD = {"b", "h2", "h3", "th", "summary"}
 _SIZES = {"h2": 17, "h3": 15, "big": 17, "small": 12}
-_GROUNDS = {"felt": ("#3a7549", "#ffffff", 14), "panel": ("#fffaf0", INK, 8), "action": ("#ffd76a", INK, 7)}
+_GROUNDS = {
+    "felt": ("#3a7549", "#ffffff", 14),
+    "panel": ("#fffaf0", INK, 8),
+    "action": ("#ffd76a", INK, 7),
+    "option": ("#ffffff", INK, 7),
+}
 
 
 @dataclass(frozen=True)

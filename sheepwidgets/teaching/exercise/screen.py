@@ -124,7 +124,9 @@ class ExerciseScreen(Screen):
             return diagram_form(task, last, self.voice(), is_over=progress.is_over)
         if isinstance(task, ChoiceTask):
             options = [
-                act_button("pick", n, name, look="tool.big", key=n, aria_pressed=str(name == last).lower())
+                act_button(
+                    "pick", n, name, look="tool.big.option", key=n, aria_pressed=str(name == last).lower()
+                )
                 for n, name in enumerate(task.options)
             ]
             return el("div.row", options, role="group", aria_label=WORDS("yours"), data_group=True)

@@ -148,7 +148,9 @@ class PredictScreen(Chart):
 
     def _values(self) -> Node:
         buttons = [
-            act_button("pick", n, name, look="tool.big", key=n, aria_pressed=str(n == self.guess).lower())
+            act_button(
+                "pick", n, name, look="tool.big.option", key=n, aria_pressed=str(n == self.guess).lower()
+            )
             for n, name in enumerate(self.quantity.options)
         ]
         return el("div.row", buttons, role="group", aria_label=WORDS("result.guess"), data_group=True)
