@@ -9,6 +9,7 @@ TOPICS = (
     "bid_table",
     "wooly_bully",
     "dogs_life",
+    "playouts",
     "review",
     "loading",
     "click_to_paint",
