@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Context, Decimal
 from fractions import Fraction
 
-from sheepwidgets.words import Joined, Mean, Probability, Text, Voice
+from sheepwidgets.words import Joined, Mean, Probability, Text, Voice, Whole
 
 LONG = 10**12
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -25,13 +25,14 @@ class Rounded:
 
 @dataclass(frozen=True)
 class Count:
+    """A number of cases: in full while it can be read, and then rounded."""
+
     value: int
 
     def say(self, voice: Voice) -> str:
         if self.value >= LONG:
             return "≈" + Rounded(Fraction(self.value)).say(voice)
-        grouped = f"{self.value:,}" if self.value > 9999 else str(self.value)
-        return grouped.replace(",", "\u202f" if voice.lang == "fr" else ",")
+        return voice.say(Whole(self.value) if self.value > 9999 else self.value)
 
 
 def is_long(value: Fraction) -> bool:

@@ -45,6 +45,16 @@ class Mean:
         return decimal(self.value, self.places, voice.lang)
 
 
+@dataclass(frozen=True)
+class Whole:
+    """A whole number in full, with its thousands set apart."""
+
+    value: int
+
+    def say(self, voice: Voice) -> str:
+        return f"{self.value:,}".replace(",", "\N{NARROW NO-BREAK SPACE}" if voice.lang == "fr" else ",")
+
+
 _PERCENT = {"en": "%", "fr": "\N{NO-BREAK SPACE}%"}
 
 

@@ -192,8 +192,8 @@ def test_every_question_gets_its_exact_probability_in_a_light_frame(source):
     ("words", "voice", "expected"),
     [
         (Count(12_320), Voice("fr"), "12\u202f320"),
-        (Count(6**100), Voice(), "≈ 6.53 × 10⁷⁷"),
-        (Count(10**20 - 1), Voice(), "≈ 1.00 × 10²⁰"),
+        (Count(6**100), Voice(), "≈6.533×10⁷⁷"),
+        (Count(10**20 - 1), Voice(), "≈1.000×10²⁰"),
         (Ratio(2, 13), Voice(), "2/13"),
         (Ratio(275, 960), Voice("en", "percent"), "275/960 ≈ 28.6%"),
         (Ratio(9, 36), Voice("fr", "decimal"), "9/36 = 0,250"),

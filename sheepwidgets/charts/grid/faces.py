@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import Any
 
+from sheepwidgets.charts.amounts import Count
 from sheepwidgets.charts.grid.cases import Listing
 from sheepwidgets.charts.grid.groups import Group, Grouping, fold
 from sheepwidgets.charts.grid.paint import DARK, GROUND, INK, clipped, fitted
-from sheepwidgets.charts.grid.working import WORDS, Count, explain, state_of, value_text
+from sheepwidgets.charts.grid.working import WORDS, explain, state_of, value_text
 from sheepwidgets.charts.naming import given_name, item_look, node_name, position_name
 from sheepwidgets.probability.experiments import Roll
 from sheepwidgets.probability.expression import Node as Expression
@@ -36,7 +37,7 @@ def grouped(grouping: Grouping, lit: Any, voice: Voice) -> Child:
     groups = fold(grouping.groups, lit)
     states = [state_of(group.value, group.kept > 0, lit) for group in groups]
     counts = [Count(group.kept) for group, state in zip(groups, states, strict=True) if state == "lit"]
-    total = sum(count.number for count in counts)
+    total = sum(count.value for count in counts)
     added = Joined([Joined(counts, " + "), "=", Count(total)])
     is_short = len(counts) > 1 and len(voice.say(added)) < 200 and "≈" not in voice.say(added)
     shown = (

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import log10
 from typing import Any
 
+from sheepwidgets.charts.amounts import LONG, Count
 from sheepwidgets.charts.grid.cases import Axis, Case, Face, Listing
 from sheepwidgets.charts.naming import (
     experiment_name,
@@ -19,27 +19,8 @@ from sheepwidgets.probability.experiments import Roll
 from sheepwidgets.probability.expression import Node, Reading
 from sheepwidgets.probability.operations import UNDEFINED
 from sheepwidgets.words import Catalogue, Joined, Probability, Text, Voice
-from sheepwidgets.words.numbers import decimal
 
 WORDS = Catalogue("sheepwidgets.charts.grid")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_LONGEST = 10**15
-
-
-@dataclass(frozen=True)
-class Count:
-    """In full while it can be read, and then as 6.53 × 10⁷⁷."""
-
-    number: int
-
-    def say(self, voice: Voice) -> str:
-        if self.number < 10_000:
-            return str(self.number)
-        if self.number < _LONGEST:
-            return f"{self.number:,}".replace(",", "\u202f" if voice.lang == "fr" else ",")
-        power = int(log10(self.number) - log10(9.995)) + 1
-        lead = decimal(Fraction(self.number, 10**power), 2, voice.lang)
-        return f"≈\xa0{lead}\xa0×\xa010{str(power).translate(_RAISED)}"
 
 
 @dataclass(frozen=True)
@@ -50,9 +31,9 @@ class Ratio:
     whole: int
 
     def say(self, voice: Voice) -> str:
-        chance, is_long = Fraction(self.lit, self.whole), self.whole >= _LONGEST
+        chance, is_long = Fraction(self.lit, self.whole), self.whole >= LONG
         notation = voice.notation
-        if notation == "fraction" and chance.denominator >= _LONGEST:
+        if notation == "fraction" and chance.denominator >= LONG:
             notation = "decimal"
         said = Probability(chance, notation).say(voice)
         is_exact = notation == "fraction" or 1000 % chance.denominator == 0

@@ -38,16 +38,6 @@ class Short:
         return said if len(said) <= self.most else f"{said[: self.most - 1]}…"
 
 
-@dataclass(frozen=True)
-class Count:
-    """A whole number with its thousands set apart."""
-
-    value: int
-
-    def say(self, voice: Voice) -> str:
-        return f"{self.value:,}".replace(",", "\u202f" if voice.lang == "fr" else ",")
-
-
 def answer_name(question: Question, value: Any) -> Text:
     node = question.node
     is_item = isinstance(node, Reading) and node.summary.kind in ("position", "outcome")

@@ -3,10 +3,11 @@
 from typing import Any
 
 from sheepwidgets.charts.naming import item_look, name_of
-from sheepwidgets.charts.simulation.groups import WORDS, Count, Short, answer_name
+from sheepwidgets.charts.simulation.groups import WORDS, Short, answer_name
 from sheepwidgets.charts.simulation.trials import Trials
 from sheepwidgets.probability.experiments import Experiment, Series
 from sheepwidgets.scene import Node, el
+from sheepwidgets.words import Whole
 
 _MOST_SHOWN = 12
 
@@ -25,7 +26,7 @@ def last_trial(trials: Trials) -> Node:
         answer = WORDS("trial.answer", question=name_of(trials.question), value=value)
     return el(
         "div.row.trial.live",
-        el("span", WORDS("trial.number", n=Count(trials.done))),
+        el("span", WORDS("trial.number", n=Whole(trials.done))),
         el("span.row.tight.landed", [_item(*each) for each in items[:_MOST_SHOWN]], key=trials.done),
         len(items) > _MOST_SHOWN and el("span", WORDS("trial.more", n=len(items) - _MOST_SHOWN)),
         el("b.big", answer),

@@ -7,10 +7,10 @@ from itertools import accumulate, pairwise
 from math import ceil, log10, sqrt
 
 from sheepwidgets.charts.chart import LIT, PLAIN
-from sheepwidgets.charts.simulation.groups import WORDS, Count
+from sheepwidgets.charts.simulation.groups import WORDS
 from sheepwidgets.scene import Node, el, figure, label
 from sheepwidgets.scene.axes import Scale, tick_label, ticks
-from sheepwidgets.words import Joined, Text
+from sheepwidgets.words import Joined, Text, Whole
 
 Hits = bytes
 """For each trial, 1 or 0."""
@@ -58,7 +58,7 @@ def running_plot(hits: Hits, chance: Fraction | None, about: Text) -> Node:
     x, y = Scale(0, decades, _LEFT, _RIGHT), Scale(0, levels[-1], _FLOOR, _TOP)
     drawn = [el("path", d="".join(f"M{_LEFT} {y(level):.1f}H{_RIGHT}" for level in levels), stroke="#8885")]
     drawn += [_caption(percent(level), _LEFT - 6, y(level), "end") for level in levels]
-    drawn += [_caption(Count(10**n), x(n), _FLOOR + 13) for n in range(decades, -1, -1 - (decades > 5))]
+    drawn += [_caption(Whole(10**n), x(n), _FLOOR + 13) for n in range(decades, -1, -1 - (decades > 5))]
     drawn.append(_caption(WORDS("axis.trials"), (_LEFT + _RIGHT) / 2, _HEIGHT - 10))
     if chance is not None:
         p = float(chance)
@@ -83,9 +83,9 @@ def samples_plot(counted: list[int], size: int, chance: Fraction | None, about: 
     levels = ticks(0, max([4, *heights.values()]), 3)
     x, y = Scale(0, 1, _LEFT + 10, _RIGHT), Scale(0, levels[-1], _FLOOR, _TOP)
     drawn = [el("path", d="".join(f"M{_LEFT} {y(level):.1f}H{_RIGHT}" for level in levels), stroke="#8885")]
-    drawn += [_caption(Count(int(level)), _LEFT - 4, y(level), "end") for level in levels]
+    drawn += [_caption(Whole(int(level)), _LEFT - 4, y(level), "end") for level in levels]
     drawn += [_caption(percent(n / 5), x(n / 5), _FLOOR + 13) for n in range(6)]
-    drawn.append(_caption(WORDS("axis.samples", size=Count(size)), (_LEFT + _RIGHT) / 2, _HEIGHT - 10))
+    drawn.append(_caption(WORDS("axis.samples", size=Whole(size)), (_LEFT + _RIGHT) / 2, _HEIGHT - 10))
     if chance is not None:
         p, half = float(chance), margin(float(chance), size)
         band = (

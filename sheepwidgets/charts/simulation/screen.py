@@ -6,7 +6,7 @@ from typing import Any
 from sheepwidgets.charts.bars import Bar, bar_chart
 from sheepwidgets.charts.chart import Chart, as_question
 from sheepwidgets.charts.naming import name_of
-from sheepwidgets.charts.simulation.groups import WORDS, Count
+from sheepwidgets.charts.simulation.groups import WORDS
 from sheepwidgets.charts.simulation.outcome import last_trial
 from sheepwidgets.charts.simulation.plots import (
     Hits,
@@ -20,7 +20,7 @@ from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials
 from sheepwidgets.probability import Event
 from sheepwidgets.scene import Child, Node, act_button, choices, el
 from sheepwidgets.scene.screen import Message, Reading, Reply
-from sheepwidgets.words import Joined, Probability, Refusal, Text
+from sheepwidgets.words import Joined, Probability, Refusal, Text, Whole
 
 BATCHES = (1, 10, 1_000, 100_000)
 SAMPLE_SIZES = (10, 25, 100, 1_000)
@@ -66,7 +66,7 @@ class SimulationScreen(Chart):
         return name if given is None else WORDS("title.given", question=name, given=name_of(given))
 
     def subtitle(self) -> Text:
-        return WORDS("title.trials", n=self.trials.done, count=Count(self.trials.done))
+        return WORDS("title.trials", n=self.trials.done, count=Whole(self.trials.done))
 
     def tools(self) -> Child:
         return None
@@ -84,7 +84,7 @@ class SimulationScreen(Chart):
         if message.act == "run":
             more = message.number(1, max(BATCHES))
             if self.trials.done + self.ordered + more > MOST_TRIALS:
-                raise Refusal(WORDS("run.full", most=Count(MOST_TRIALS)))
+                raise Refusal(WORDS("run.full", most=Whole(MOST_TRIALS)))
             self.ordered, self.paused, self.notice = self.ordered + more, False, None
             self._step()
         elif message.act == "advance":
@@ -123,7 +123,7 @@ class SimulationScreen(Chart):
             el("p.working", working),
             el("p.unseen", not self.ordered and trials.done > 0 and working, role="status"),
             self.has_plots and self._plots(chance, working),
-            self.has_cloud and el("p.small.live", WORDS("cloud.caption", most=Count(CLOUD))),
+            self.has_cloud and el("p.small.live", WORDS("cloud.caption", most=Whole(CLOUD))),
         )
 
     def _plots(self, chance: Fraction | None, working: Text) -> Node:
@@ -139,7 +139,7 @@ class SimulationScreen(Chart):
     def _buttons(self) -> Node:
         runs = [
             act_button(
-                "run", n, WORDS("run.more", n=n, count=Count(n)), look="action", key=n, data_repeat=True
+                "run", n, WORDS("run.more", n=n, count=Whole(n)), look="action", key=n, data_repeat=True
             )
             for n in BATCHES
         ]
@@ -161,7 +161,7 @@ class SimulationScreen(Chart):
         trials, bars = self.trials, []
         for place, (name, height) in enumerate(zip(trials.groups.names, trials.heights, strict=True)):
             share = Fraction(height, trials.kept or 1)
-            tip: Text = WORDS("bars.seen", value=name, count=Count(height), share=rounded(share))
+            tip: Text = WORDS("bars.seen", value=name, count=Whole(height), share=rounded(share))
             if trials.chances:
                 tip = WORDS("bars.exact", seen=tip, chance=rounded(trials.chances[place]))
             lit = place == self.followed
@@ -185,11 +185,11 @@ class SimulationScreen(Chart):
         trials, event = self.trials, self._followed_name()
         hits, said = trials.heights[self.followed], list[Text]()
         if trials.given is not None and trials.done:
-            said.append(WORDS("working.kept", kept=Count(trials.kept), done=Count(trials.done)))
+            said.append(WORDS("working.kept", kept=Whole(trials.kept), done=Whole(trials.done)))
         if trials.kept:
             share = rounded(Fraction(hits, trials.kept))
             said.append(
-                WORDS("working.seen", event=event, hits=Count(hits), n=Count(trials.kept), share=share)
+                WORDS("working.seen", event=event, hits=Whole(hits), n=Whole(trials.kept), share=share)
             )
         if chance is not None:
             said.append(WORDS("working.exact", event=event, chance=exactly(chance)))
@@ -203,16 +203,16 @@ class SimulationScreen(Chart):
     def _samples(self, hits: Hits, chance: Fraction | None) -> Node:
         size = self.sample_size
         counted = hits_by_sample(hits, size)
-        about: Text = WORDS("samples.none", size=Count(size))
+        about: Text = WORDS("samples.none", size=Whole(size))
         if counted:
             low, high = (rounded(Fraction(end, size)) for end in (min(counted), max(counted)))
-            about = WORDS("samples.range", n=len(counted), count=Count(len(counted)), low=low, high=high)
+            about = WORDS("samples.range", n=len(counted), count=Whole(len(counted)), low=low, high=high)
             if chance is not None:
                 p, half = float(chance), margin(float(chance), size)
                 inside = sum(abs(each / size - p) <= half for each in counted)
                 share = rounded(Fraction(inside, len(counted)))
                 about = Joined([about, WORDS("samples.inside", share=share)])
-        sizes = choices("size", {str(n): Count(n) for n in SAMPLE_SIZES}, str(size), WORDS("samples.size"))
+        sizes = choices("size", {str(n): Whole(n) for n in SAMPLE_SIZES}, str(size), WORDS("samples.size"))
         return el(
             "div.stack.tight",
             el("div.row", el("h3", WORDS("samples.title")), sizes),

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 import sheepwidgets as sw
-from sheepwidgets.charts.simulation.groups import Count
 from sheepwidgets.course.cards_remember import worksheet
 from sheepwidgets.course.cards_remember.decks import (
     PAWS,
@@ -17,7 +16,7 @@ from sheepwidgets.course.cards_remember.decks import (
 from sheepwidgets.course.cards_remember.opening import BOXER_OUT, TERRIER_OUT, search_or_attack
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.games.dogs_life.state import DIE
-from sheepwidgets.words import Probability, Text
+from sheepwidgets.words import Probability, Text, Whole
 
 REAL_TRIALS = 10
 SIMULATED_TRIALS = 1000
@@ -46,7 +45,7 @@ def write(plan: Plan) -> None:
         sides=len(DIE),
         one_face=Probability(Fraction(1, len(DIE))),
         real_trials=REAL_TRIALS,
-        simulated=Count(SIMULATED_TRIALS),
+        simulated=Whole(SIMULATED_TRIALS),
     )
 
     plan.phase("play", 5)

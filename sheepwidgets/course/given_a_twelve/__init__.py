@@ -5,13 +5,13 @@ from itertools import product
 
 import sheepwidgets as sw
 from sheepwidgets.charts.amounts import worked
-from sheepwidgets.charts.simulation.groups import Count
 from sheepwidgets.course.given_a_twelve import questions
 from sheepwidgets.course.given_a_twelve.questions import Counts, count_rolls
 from sheepwidgets.course.given_a_twelve.worksheet import variants
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.wool_positions import DICE, after_bid
 from sheepwidgets.probability import Event
+from sheepwidgets.words import Whole
 
 BID, TWELVE, EIGHT = 20, 12, 8
 FIRST_ROLL = (6, 1, TWELVE)
@@ -82,7 +82,7 @@ def _figures(plan: Plan) -> None:
         lack=BID - TWELVE,
         others=worked(counts.a - counts.both, counts.whole - counts.b),
         few=10,
-        trials=Count(TRIALS),
+        trials=Whole(TRIALS),
         kept_first=round(TRIALS * counts.b / counts.whole),
         kept_second=round(TRIALS * counts.a / counts.whole),
         hits=round(TRIALS * counts.both / counts.whole),

@@ -4,12 +4,11 @@ from fractions import Fraction
 
 import sheepwidgets as sw
 from sheepwidgets.charts.amounts import worked
-from sheepwidgets.charts.simulation.groups import Count
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.safe_bid import questions
 from sheepwidgets.course.safe_bid.questions import LastChoice, faces_from
 from sheepwidgets.course.safe_bid.worksheet import variants
-from sheepwidgets.words import Listed, Probability
+from sheepwidgets.words import Listed, Probability, Whole
 
 # The d10 and the d12 show the same face, so either would have to roll the same number.
 OPENING = LastChoice(bid=20, d8=6, d10=5, d12=5)
@@ -83,7 +82,7 @@ def _figures(plan: Plan) -> None:
         half_percent=50,
         all_percent=100,
         rolls=20,
-        trials=Count(1000),
+        trials=Whole(1000),
     )
 
 

@@ -4,7 +4,6 @@ from fractions import Fraction
 from math import comb, isqrt
 
 import sheepwidgets as sw
-from sheepwidgets.charts.simulation.groups import Count
 from sheepwidgets.core.match import Match
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.skill_or_luck import worksheet
@@ -21,7 +20,7 @@ from sheepwidgets.course.skill_or_luck.binomial import (
 )
 from sheepwidgets.course.skill_or_luck.twins import twins_play
 from sheepwidgets.course.wool_positions import after_bid
-from sheepwidgets.words import Probability, Text
+from sheepwidgets.words import Probability, Text, Whole
 
 BID = 22
 D8, D10, D12 = 8, 2, 9
@@ -126,7 +125,7 @@ def _know_the_series(plan: Plan) -> None:
         margin_rule="1/√n",
         many_margin=whole_percent(Fraction(1, isqrt(MANY_GAMES))),
         margin=round(100 / GAMES**0.5),
-        simulated=Count(SIMULATED_TRIALS),
+        simulated=Whole(SIMULATED_TRIALS),
         tree_games=TREE_GAMES,
         tree_paths=2**TREE_GAMES,
         tree_wins=TREE_GAMES - 1,

@@ -1,13 +1,13 @@
 """Lesson 4: not, and, or, with Venn diagrams of the tiles of La Guerre des moutons."""
 
 import sheepwidgets as sw
-from sheepwidgets.charts.simulation.groups import Count
 from sheepwidgets.core.match import Match
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.positions import position
 from sheepwidgets.course.tile_fits.bags import Bag, all_tiles, regions
 from sheepwidgets.course.tile_fits.worksheet import variants
 from sheepwidgets.probability import Variable
+from sheepwidgets.words import Whole
 
 _CORNER = ".KV."
 """What the cell above the village square needs in the opening: black to the east, village to the south."""
@@ -45,7 +45,7 @@ def write(plan: Plan) -> None:
         outside=counts["neither"],
         sum=counts["added"],
         chance=counts["p_either"],
-        trials=Count(1000),
+        trials=Whole(1000),
     )
 
     plan.phase("play", 5)

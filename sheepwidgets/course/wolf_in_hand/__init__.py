@@ -4,7 +4,6 @@ from fractions import Fraction
 from math import sqrt
 
 import sheepwidgets as sw
-from sheepwidgets.charts.simulation.groups import Count
 from sheepwidgets.core.match import Match
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.positions import position
@@ -14,7 +13,7 @@ from sheepwidgets.course.wolf_in_hand.worksheet import variants
 from sheepwidgets.games.wooly_bully.odds import MOST_DRAWS
 from sheepwidgets.games.wooly_bully.state import STARTING_HAND
 from sheepwidgets.probability import Event
-from sheepwidgets.words import Mean, Probability
+from sheepwidgets.words import Mean, Probability, Whole
 
 _SMALL_WOLVES, _SMALL_OTHERS = ("t61", "t62"), ("t57", "t58", "t59", "t60")
 _SMALL_FIGURES = (
@@ -120,7 +119,7 @@ def _know(plan: Plan, real: Draws, small: Draws, small_put_back: Draws) -> None:
         multiplied_percent=_percent(Fraction(real.draws * real.wolves, real.size)),
         many=_MANY_DRAWS,
         many_multiplied=_MANY_DRAWS * real.wolves,
-        trials=Count(_TRIALS),
+        trials=Whole(_TRIALS),
         gap=_percent(chance - chance_put_back),
         margin=Mean(Fraction(196 * sqrt(chance * (1 - chance) / _TRIALS)), "decimal", 1),
         in_the_bag=in_the_bag,

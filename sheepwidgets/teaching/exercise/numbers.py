@@ -6,7 +6,6 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 
-from sheepwidgets.charts.simulation.groups import Count
 from sheepwidgets.probability import E, Event, Question
 from sheepwidgets.probability.experiments import Hand, Weighted
 from sheepwidgets.probability.expression import Operation
@@ -16,7 +15,7 @@ from sheepwidgets.teaching.exercise.rounding import fits, fits_roughly, is_near
 from sheepwidgets.teaching.exercise.slips import at_least_one_of, is_from_a_bag, misreadings
 from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back, slipped
 from sheepwidgets.teaching.typed import LONGEST, Typed, read_number
-from sheepwidgets.words import Joined, Mean, Text
+from sheepwidgets.words import Joined, Mean, Text, Whole
 
 Slips = Callable[[], list[tuple[str, Fraction]]]
 """What each slip leads to. It can be slow to count, and an exact answer does not need it."""
@@ -72,7 +71,7 @@ class NumberTask(Task):
         return WORDS("hint.probability")
 
     def solution(self) -> Text:
-        ways, whole = Count(self.cases.favourable), Count(self.cases.whole)
+        ways, whole = Whole(self.cases.favourable), Whole(self.cases.whole)
         if self.kind == "mean":
             return WORDS("solution.mean", mean=exact_and_rounded(self.answer))
         if self.kind == "count":

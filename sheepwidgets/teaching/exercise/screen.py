@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cache, partial
 
 from sheepwidgets.charts.grid.screen import GridChart
-from sheepwidgets.charts.simulation.groups import Count
 from sheepwidgets.charts.tree.screen import TreeChart
 from sheepwidgets.core.presenter import art_of
 from sheepwidgets.core.sight import sight_of
@@ -29,7 +28,7 @@ from sheepwidgets.teaching.exercise.task import (
     progress_of,
 )
 from sheepwidgets.teaching.exercise.worded import ChoiceTask, ReasonTask
-from sheepwidgets.words import Text, Voice
+from sheepwidgets.words import Text, Voice, Whole
 
 _MOST_DRAWS_IN_A_TREE = 4
 
@@ -134,7 +133,7 @@ class ExerciseScreen(Screen):
             return el("p.big", WORDS("typed", typed=last))
         if isinstance(task, NumberTask):
             field = el("input.big", name="typed", size=12, maxlength=task.longest, autocomplete="off")
-            guide, button = WORDS(f"guide.{task.kind}", whole=Count(task.cases.whole)), WORDS("check")
+            guide, button = WORDS(f"guide.{task.kind}", whole=Whole(task.cases.whole)), WORDS("check")
         else:
             field = el("textarea", name="typed", rows=3, maxlength=task.longest)
             guide, button = WORDS("guide.reason"), WORDS("keep")

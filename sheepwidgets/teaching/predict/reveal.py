@@ -7,14 +7,13 @@ from sheepwidgets.charts.bars import Bar, bar_chart
 from sheepwidgets.charts.chart import LIT, PLAIN, SECOND
 from sheepwidgets.charts.naming import name_of
 from sheepwidgets.charts.simulation.groups import WORDS as SIMULATION
-from sheepwidgets.charts.simulation.groups import Count
 from sheepwidgets.charts.simulation.screen import exactly
 from sheepwidgets.charts.simulation.trials import Trials
 from sheepwidgets.probability.measures import Cases
 from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.scene.axes import Scale
 from sheepwidgets.teaching.predict.quantity import WORDS, Quantity
-from sheepwidgets.words import Joined, Listed, Mean, Text
+from sheepwidgets.words import Joined, Listed, Mean, Text, Whole
 
 
 def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | Sequence[int]) -> Child:
@@ -32,7 +31,7 @@ def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | S
         exact = _exact(quantity, quantity.average(cases.by_value))
     results = [
         guessed,
-        (WORDS("result.simulation", n=Count(trials.done)), simulated),
+        (WORDS("result.simulation", n=Whole(trials.done)), simulated),
         (WORDS("result.exact"), exact),
     ]
     about = Joined([WORDS("result.is", name=name, value=value) for name, value in results])
@@ -77,7 +76,7 @@ def _working(quantity: Quantity, trials: Trials, cases: Cases, exact: Text) -> T
     if cases.whole >= 10**12:
         return SIMULATION("working.exact", event=name, chance=exact)
     return WORDS(
-        "working.chance", event=name, ways=Count(cases.favourable), whole=Count(cases.whole), exact=exact
+        "working.chance", event=name, ways=Whole(cases.favourable), whole=Whole(cases.whole), exact=exact
     )
 
 
