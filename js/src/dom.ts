@@ -10,7 +10,9 @@ export function targetOf(event: Event, selector: string): Shape | null {
 }
 
 export function isShown(element: Element): boolean {
-  return element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
+  // The older way lays the whole notebook out, once for each widget that is drawn.
+  const hasBox = element.checkVisibility?.() ?? element.getClientRects().length > 0;
+  return hasBox && !element.closest("details:not([open]) > :not(summary)");
 }
 
 /** How much larger than its layout an element is drawn, as in full screen. */
