@@ -19,7 +19,7 @@ class Rounded:
     def say(self, voice: Voice) -> str:
         near = Context(prec=4).divide(Decimal(self.value.numerator), Decimal(self.value.denominator))
         digits, _, power = f"{near:.3e}".partition("e")
-        said = f"{near:f}" if -5 < int(power) < 4 else f"{digits}×10{str(int(power)).translate(_RAISED)}"
+        said = f"{near:f}" if -5 < int(power) < 4 else f"{digits}×10{raised(int(power))}"
         return said.replace("-", "−").replace(".", "," if voice.lang == "fr" else ".")
 
 
@@ -35,6 +35,10 @@ class Count:
         return voice.say(Whole(self.value) if self.value > 9999 else self.value)
 
 
+def raised(exponent: int) -> str:
+    return str(exponent).translate(_RAISED)
+
+
 def is_long(value: Fraction) -> bool:
     return max(abs(value.numerator), value.denominator) >= LONG
 
@@ -48,8 +52,19 @@ def chance(value: Fraction, notation: str) -> Text:
     return Joined(["≈", Rounded(value)], "")
 
 
+def equals(value: Fraction, notation: str) -> str:
+    """The sign before a probability in this notation: "=", or "≈" where that rounds it."""
+    return "=" if notation == "fraction" or 1000 % value.denominator == 0 else "≈"
+
+
+def equal_to(value: Fraction, notation: str) -> list[Text]:
+    """The end of an equation. A fraction too long to read brings its own sign."""
+    written = chance(value, notation)
+    return [written] if notation == "fraction" and is_long(value) else [equals(value, notation), written]
+
+
 def amount(value: Fraction, notation: str) -> Text:
-    """The same for a mean or a variance."""
+    """A mean or a variance in the reader's notation, rounded if it is too long to read."""
     too_long = is_long(value) if notation == "fraction" else abs(value) >= LONG
     return Joined(["≈", Rounded(value)], "") if too_long else Mean(value, notation)
 
@@ -67,5 +82,5 @@ def worked(ways: int, whole: int) -> Text:
     if 0 < value < Fraction(1, 2000):
         steps += ["≈", Rounded(value)]
     elif 0 < value < Fraction(1999, 2000):
-        steps += ["=" if 1000 % value.denominator == 0 else "≈", Probability(value, "percent")]
+        steps += [equals(value, "percent"), Probability(value, "percent")]
     return Joined(steps)

@@ -7,8 +7,8 @@ from math import ceil
 
 from sheepwidgets.charts.chart import LIT, PLAIN
 from sheepwidgets.scene import Child, Node, Value, el, figure, label
-from sheepwidgets.scene.axes import Scale, tick_label, ticks
-from sheepwidgets.words import Joined, Text, Voice
+from sheepwidgets.scene.axes import Scale, percent_axis, ticks
+from sheepwidgets.words import Text, Voice
 
 _LEFT, _TOP, _FOOT = 52, 12, 44
 _FEW = 8
@@ -38,18 +38,7 @@ def bar_chart(
         _column(bar, _LEFT + step * n, step, y, rank=n / every).set(key=n) for n, bar in enumerate(bars)
     ]
     frame: list[Child] = [
-        el("path", d="".join(f"M{_LEFT} {y(level):.1f}H{right:.1f}" for level in levels), stroke="#8885"),
-        [
-            label(
-                Joined([tick_label(round(100 * level, 9)), "%"], "\u202f"),
-                _LEFT - 6,
-                y(level),
-                13,
-                "currentColor",
-                text_anchor="end",
-            )
-            for level in levels
-        ],
+        percent_axis(levels, y, _LEFT, round(right, 1)),
         label(axis, (_LEFT + right) / 2, height - 10, 14, "currentColor"),
     ]
     is_live = any(bar.attributes for bar in bars)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor, log10
 
-from sheepwidgets.words import Mean, Text
+from sheepwidgets.scene.drawing import label
+from sheepwidgets.scene.nodes import Node, el
+from sheepwidgets.words import Joined, Mean, Text
 
 
 @dataclass(frozen=True)
@@ -43,3 +45,21 @@ def spread_apart(places: Sequence[float], gap: float) -> list[float]:
 
 def tick_label(value: float) -> Text:
     return Mean(Fraction(str(value)), "decimal", len(f"{value:f}".rstrip("0").partition(".")[2]))
+
+
+def percent_label(share: float) -> Text:
+    return Joined([tick_label(round(100 * share, 9)), "%"], "\u202f")
+
+
+def level_lines(levels: Sequence[float], y: Scale, left: float, right: float) -> Node:
+    """A faint line across a chart at each level."""
+    return el("path", d="".join(f"M{left:g} {y(level):.1f}H{right:g}" for level in levels), stroke="#8885")
+
+
+def percent_axis(levels: Sequence[float], y: Scale, left: float, right: float) -> list[Node]:
+    """Those lines, each with its percentage on the left."""
+    names = [
+        label(percent_label(level), left - 6, y(level), 13, "currentColor", text_anchor="end")
+        for level in levels
+    ]
+    return [level_lines(levels, y, left, right), *names]

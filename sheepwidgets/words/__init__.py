@@ -12,6 +12,7 @@ from sheepwidgets.words.voice import (
     Text,
     Voice,
     Who,
+    clipped,
     language,
 )
 
@@ -30,6 +31,7 @@ __all__ = [
     "Voice",
     "Who",
     "Whole",
+    "clipped",
     "language",
     "signed",
 ]

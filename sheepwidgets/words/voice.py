@@ -103,3 +103,7 @@ class Refusal(ValueError):
     def __init__(self, reason: Text) -> None:
         super().__init__(Voice().say(reason))
         self.reason = reason
+
+
+def clipped(text: str, most: int = 40) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheepwidgets.charts.grid.cases import Axis, Case, Listing
-from sheepwidgets.charts.grid.paint import DARK, INK, clipped, fitted, squares
+from sheepwidgets.charts.grid.paint import DARK, INK, fitted, squares
 from sheepwidgets.charts.grid.working import WORDS, axis_name, explain, face_name, state_of, value_text
 from sheepwidgets.charts.naming import item_look
 from sheepwidgets.scene import Child, Node, act_button, el, figure, label
-from sheepwidgets.words import Joined, Text, Voice
+from sheepwidgets.words import Joined, Text, Voice, clipped
 
 _CELL = 30
 _MOST_TIPS, _MOST_WORDS = 220, 600

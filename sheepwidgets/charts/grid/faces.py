@@ -7,14 +7,14 @@ from typing import Any
 from sheepwidgets.charts.amounts import Count
 from sheepwidgets.charts.grid.cases import Listing
 from sheepwidgets.charts.grid.groups import Group, Grouping, fold
-from sheepwidgets.charts.grid.paint import DARK, GROUND, INK, clipped, fitted
+from sheepwidgets.charts.grid.paint import DARK, GROUND, INK, fitted
 from sheepwidgets.charts.grid.working import WORDS, explain, state_of, value_text
 from sheepwidgets.charts.naming import given_name, item_look, node_name, position_name
 from sheepwidgets.probability.experiments import Roll
 from sheepwidgets.probability.expression import Node as Expression
 from sheepwidgets.probability.expression import Reading
 from sheepwidgets.scene import Child, Node, el, figure, grid, row
-from sheepwidgets.words import Joined, Text, Voice
+from sheepwidgets.words import Joined, Text, Voice, clipped
 
 _AREA = 230_000
 """In square pixels: a few cards grow to fill it."""

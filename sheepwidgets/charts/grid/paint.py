@@ -33,10 +33,6 @@ def fitted(piece: Node, x: float, y: float, width: float, height: float) -> Node
     )
 
 
-def clipped(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
-
-
 def legend(*, has_condition: bool) -> Node:
     states = ["lit", "plain", "out"] if has_condition else ["lit", "plain"]
     keys = [

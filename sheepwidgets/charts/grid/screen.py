@@ -8,7 +8,7 @@ from sheepwidgets.charts.grid.cases import list_cases, number_of_cases, places_r
 from sheepwidgets.charts.grid.cells import Sheet, layers, one_grid
 from sheepwidgets.charts.grid.faces import grouped, row_of_faces
 from sheepwidgets.charts.grid.groups import Grouping, group_cases
-from sheepwidgets.charts.grid.paint import clipped, legend
+from sheepwidgets.charts.grid.paint import legend
 from sheepwidgets.charts.grid.working import WORDS, Ratio, value_text, working
 from sheepwidgets.charts.naming import experiment_name, name_of
 from sheepwidgets.probability import Event, Experiment
@@ -16,7 +16,7 @@ from sheepwidgets.probability.experiments import Hand, Roll, Series
 from sheepwidgets.probability.measures import count_cases
 from sheepwidgets.scene import Art, Child, choices, el
 from sheepwidgets.scene.screen import Message, Reading, Reply
-from sheepwidgets.words import Capital, Joined, Listed, Text
+from sheepwidgets.words import Capital, Joined, Listed, Text, clipped
 
 _MOST_BUTTONS = 40
 

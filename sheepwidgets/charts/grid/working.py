@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from sheepwidgets.charts.amounts import LONG, Count
+from sheepwidgets.charts.amounts import LONG, Count, equals
 from sheepwidgets.charts.grid.cases import Axis, Case, Face, Listing
 from sheepwidgets.charts.naming import (
     experiment_name,
@@ -36,8 +36,7 @@ class Ratio:
         if notation == "fraction" and chance.denominator >= LONG:
             notation = "decimal"
         said = Probability(chance, notation).say(voice)
-        is_exact = notation == "fraction" or 1000 % chance.denominator == 0
-        result = f"{said[0]} {said[1:]}" if said[0] in "<>" else f"{'=' if is_exact else '≈'} {said}"
+        result = f"{said[0]} {said[1:]}" if said[0] in "<>" else f"{equals(chance, notation)} {said}"
         if is_long:
             return result.removeprefix("= ")
         ratio = f"{voice.say(Count(self.lit))}/{voice.say(Count(self.whole))}"

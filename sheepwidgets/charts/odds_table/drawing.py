@@ -6,8 +6,8 @@ from math import ceil
 from sheepwidgets.charts.chart import LIT, PLAIN
 from sheepwidgets.charts.odds_table.laws import Law
 from sheepwidgets.scene import Child, Node, el, figure, label
-from sheepwidgets.scene.axes import Scale, tick_label, ticks
-from sheepwidgets.words import Joined, Text, Voice
+from sheepwidgets.scene.axes import Scale, percent_axis, ticks
+from sheepwidgets.words import Text, Voice
 
 MOST_BARS = 68  # One for each tile of a full bag.
 _WIDTH, _LEFT, _RIGHT, _FOOT = 600, 62, 586, 26
@@ -32,7 +32,7 @@ def panels(
     for number, (law, name) in enumerate(zip(laws, names, strict=True)):
         y = Scale(0, levels[-1], tall * (number + 1), tall * number + 34)
         title = label(name, _LEFT, tall * number + 17, 15, "currentColor", text_anchor="start")
-        drawn += [title, _levels(levels, y), _bars(law, groups, lit, x, y)]
+        drawn += [title, percent_axis(levels, y, _LEFT, _RIGHT), _bars(law, groups, lit, x, y)]
     foot = tall * len(laws)
     step = x(len(groups[0])) - _LEFT
     every = ceil(max(len(Voice().say(mark)) * 11 + 8 for mark in marks) / step)
@@ -49,17 +49,6 @@ def panels(
         for n, g in enumerate(groups)
     ]
     return figure(_WIDTH, foot + _FOOT, drawn, el("g.columns-of-bars", columns, data_group=True), look="law")
-
-
-def _levels(levels: Sequence[float], y: Scale) -> Child:
-    names = [Joined([tick_label(round(100 * level, 9)), "%"], "\u202f") for level in levels]
-    return [
-        el("path", d="".join(f"M{_LEFT} {y(level):.1f}H{_RIGHT}" for level in levels), stroke="#8885"),
-        [
-            label(name, _LEFT - 6, y(level), 13, "currentColor", text_anchor="end")
-            for name, level in zip(names, levels, strict=True)
-        ],
-    ]
 
 
 def _bars(law: Law, groups: Sequence[range], lit: range, x: Scale, y: Scale) -> Child:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from sheepwidgets.charts.amounts import LONG, Count, amount, chance, over, worked
+from sheepwidgets.charts.amounts import LONG, Count, amount, chance, equal_to, over, worked
 from sheepwidgets.charts.chart import Chart, as_question
 from sheepwidgets.charts.naming import experiment_name, given_name, name_of, value_name
 from sheepwidgets.charts.odds_table.controls import WORDS, form
@@ -90,11 +90,7 @@ class OddsScreen(Chart):
         asked = (
             WORDS("p", event=event) if given is None else WORDS("p_given", event=event, given=name_of(given))
         )
-        value = Fraction(law.within(self.odds.lit), law.whole)
-        written = chance(value, notation)
-        if isinstance(written, Joined):  # It is rounded, and brings its own sign.
-            return [asked, written]
-        return [asked, "=" if notation == "fraction" or 1000 % value.denominator == 0 else "≈", written]
+        return [asked, *equal_to(Fraction(law.within(self.odds.lit), law.whole), notation)]
 
     def _result(self, law: Law) -> Node:
         odds, notation = self.odds, self.reading.notation

@@ -13,7 +13,7 @@ from sheepwidgets.probability.expression import Reading, in_order, show
 from sheepwidgets.probability.operations import exact, number
 from sheepwidgets.probability.tail import Tail
 from sheepwidgets.scene.axes import tick_label, ticks
-from sheepwidgets.words import Catalogue, Joined, Text, Voice
+from sheepwidgets.words import Catalogue, Joined, Text, Voice, clipped
 
 WORDS = Catalogue("sheepwidgets.charts.simulation")
 MOST_BARS = 40
@@ -31,11 +31,9 @@ class Short:
     """Text that is cut if it is too long for a label."""
 
     text: Text
-    most: int = 40
 
     def say(self, voice: Voice) -> str:
-        said = voice.say(self.text)
-        return said if len(said) <= self.most else f"{said[: self.most - 1]}…"
+        return clipped(voice.say(self.text))
 
 
 def answer_name(question: Question, value: Any) -> Text:

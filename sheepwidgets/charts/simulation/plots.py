@@ -9,8 +9,8 @@ from math import ceil, log10, sqrt
 from sheepwidgets.charts.chart import LIT, PLAIN
 from sheepwidgets.charts.simulation.groups import WORDS
 from sheepwidgets.scene import Node, el, figure, label
-from sheepwidgets.scene.axes import Scale, tick_label, ticks
-from sheepwidgets.words import Joined, Text, Whole
+from sheepwidgets.scene.axes import Scale, level_lines, percent_axis, percent_label, ticks
+from sheepwidgets.words import Text, Whole
 
 Hits = bytes
 """For each trial, 1 or 0."""
@@ -35,10 +35,6 @@ def hits_by_sample(hits: Hits, size: int) -> list[int]:
     return [hits.count(1, start, start + size) for start in range(0, len(hits) - size + 1, size)]
 
 
-def percent(share: float) -> Text:
-    return Joined([tick_label(round(100 * share, 6)), "%"], "\u202f")
-
-
 def _caption(text: Text, x: float, y: float, anchor: str | None = None) -> Node:
     return label(text, x, y, 13, "currentColor", text_anchor=anchor)
 
@@ -56,8 +52,7 @@ def running_plot(hits: Hits, chance: Fraction | None, about: Text) -> Node:
     highest = 1.0 if chance is None else float(chance) + margin(float(chance), 4)
     levels = ticks(0, min(1, max(0.01, highest, *shares)), 4)
     x, y = Scale(0, decades, _LEFT, _RIGHT), Scale(0, levels[-1], _FLOOR, _TOP)
-    drawn = [el("path", d="".join(f"M{_LEFT} {y(level):.1f}H{_RIGHT}" for level in levels), stroke="#8885")]
-    drawn += [_caption(percent(level), _LEFT - 6, y(level), "end") for level in levels]
+    drawn = percent_axis(levels, y, _LEFT, _RIGHT)
     drawn += [_caption(Whole(10**n), x(n), _FLOOR + 13) for n in range(decades, -1, -1 - (decades > 5))]
     drawn.append(_caption(WORDS("axis.trials"), (_LEFT + _RIGHT) / 2, _HEIGHT - 10))
     if chance is not None:
@@ -82,9 +77,9 @@ def samples_plot(counted: list[int], size: int, chance: Fraction | None, about: 
     heights = Counter(hits // width for hits in counted)
     levels = ticks(0, max([4, *heights.values()]), 3)
     x, y = Scale(0, 1, _LEFT + 10, _RIGHT), Scale(0, levels[-1], _FLOOR, _TOP)
-    drawn = [el("path", d="".join(f"M{_LEFT} {y(level):.1f}H{_RIGHT}" for level in levels), stroke="#8885")]
+    drawn = [level_lines(levels, y, _LEFT, _RIGHT)]
     drawn += [_caption(Whole(int(level)), _LEFT - 4, y(level), "end") for level in levels]
-    drawn += [_caption(percent(n / 5), x(n / 5), _FLOOR + 13) for n in range(6)]
+    drawn += [_caption(percent_label(n / 5), x(n / 5), _FLOOR + 13) for n in range(6)]
     drawn.append(_caption(WORDS("axis.samples", size=Whole(size)), (_LEFT + _RIGHT) / 2, _HEIGHT - 10))
     if chance is not None:
         p, half = float(chance), margin(float(chance), size)

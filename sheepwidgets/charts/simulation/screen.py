@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
+from sheepwidgets.charts.amounts import equals
 from sheepwidgets.charts.bars import Bar, bar_chart
 from sheepwidgets.charts.chart import Chart, as_question
 from sheepwidgets.charts.naming import name_of
@@ -39,8 +40,7 @@ def exactly(chance: Fraction) -> Text:
         return chance.numerator
     if chance.denominator >= 10**9:
         return Joined(["≈", rounded(chance)])
-    sign = "=" if (1000 * chance).denominator == 1 else "≈"
-    return Joined([Probability(chance, "fraction"), sign, rounded(chance)])
+    return Joined([Probability(chance, "fraction"), equals(chance, "percent"), rounded(chance)])
 
 
 class SimulationScreen(Chart):

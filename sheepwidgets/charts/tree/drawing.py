@@ -10,7 +10,7 @@ from sheepwidgets.charts.tree.names import WORDS
 from sheepwidgets.charts.tree.working import Asked, Figure, PathChance, Result
 from sheepwidgets.probability.stages import Branch
 from sheepwidgets.scene import Node, Value, el, figure, label
-from sheepwidgets.words import Text, Voice
+from sheepwidgets.words import Text, Voice, clipped
 
 _SIZE, _TOP, _LEFT, _FORK = 15, 34, 10, 26
 _LONGEST_NAME, _MOST_FACTORS = 26, 4
@@ -221,7 +221,7 @@ def _text(
 
 
 def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_NAME else text[: _LONGEST_NAME - 1] + "…"
+    return clipped(text, _LONGEST_NAME)
 
 
 def _width(text: str, size: int = _SIZE) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sheepwidgets.charts.amounts import Count, chance, is_long, worked
+from sheepwidgets.charts.amounts import Count, chance, equal_to, is_long, worked
 from sheepwidgets.charts.two_way.crossing import WORDS, Crossing
 from sheepwidgets.words import Joined, Text
 
@@ -19,11 +19,7 @@ class Answer:
     def equation(self, notation: str) -> list[Text]:
         if not self.whole:
             return [WORDS("undefined", asked=self.asked)]
-        value = Fraction(self.ways, self.whole)
-        if notation == "fraction" and is_long(value):
-            return [self.asked, chance(value, notation)]
-        is_exact = notation == "fraction" or 1000 % value.denominator == 0
-        return [self.asked, "=" if is_exact else "≈", chance(value, notation)]
+        return [self.asked, *equal_to(Fraction(self.ways, self.whole), notation)]
 
 
 def plain(event: Text, ways: int, whole: int, *more: Text) -> Answer:

@@ -5,6 +5,7 @@ from math import comb, isqrt
 from random import Random
 
 import sheepwidgets as sw
+from sheepwidgets.charts.amounts import raised
 from sheepwidgets.course.plan import Ask, Plan, Variant
 from sheepwidgets.course.skill_or_luck.binomial import (
     EVEN,
@@ -122,4 +123,4 @@ def _decimal(chance: Fraction) -> Text:
 
 
 def _power(base: Text, exponent: int) -> Text:
-    return Joined([base, str(exponent).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))], "")
+    return Joined([base, raised(exponent)], "")

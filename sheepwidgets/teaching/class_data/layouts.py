@@ -6,10 +6,11 @@ from typing import Any
 from sheepwidgets.probability.experiments import Roll
 from sheepwidgets.teaching.class_data.cells import Cell, Row, first, letters
 from sheepwidgets.teaching.class_data.headings import is_summary, role_of
-from sheepwidgets.teaching.class_data.problems import MOST_RESULTS, WORDS, Ambiguous, bad, short, some
+from sheepwidgets.teaching.class_data.problems import MOST_RESULTS, WORDS, Ambiguous, bad, some
 from sheepwidgets.teaching.class_data.results import NO_ORDER, UNNAMED, ClassResults, group_name, pooled
 from sheepwidgets.teaching.class_data.table import Table
 from sheepwidgets.teaching.class_data.values import count_in, number, unguarded
+from sheepwidgets.words import clipped
 
 LAYOUTS = ("columns", "rows", "counts", "dice")
 Groups = dict[str, list[Any]]
@@ -176,7 +177,7 @@ def _by_count(table: Table) -> Groups:
             if count := count_in(row[column]) if column in row else 0:
                 value = table.possible.read(row[lead[0]])
                 if (name, value) in seen:
-                    raise bad("twice", cell=row[lead[0]].place, text=short(row[lead[0]].text))
+                    raise bad("twice", cell=row[lead[0]].place, text=clipped(row[lead[0]].text))
                 seen.add((name, value))
                 if (size := size + count) > MOST_RESULTS:
                     raise bad("results", most=MOST_RESULTS)
@@ -217,7 +218,7 @@ def _by_die(table: Table) -> Groups:
         total = sum(number(row[column].text) or 0 for column in dice)
         for cell in (row[column] for column in stated if column in row):
             if number(cell.text) != total and table.possible.find(cell.text) != value:
-                raise bad("sum", cell=cell.place, text=short(cell.text), total=str(total))
+                raise bad("sum", cell=cell.place, text=clipped(cell.text), total=str(total))
         groups.setdefault(_owner(table, row), []).append(value)
     for column in stated:
         table.note("checked", column=letters(column))

@@ -39,9 +39,5 @@ def bad(key: str, /, **values: Text) -> BadFile:
     return BadFile(WORDS(f"bad.{key}", **values))
 
 
-def short(text: str, most: int = 40) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
-
-
 def some(items: Sequence[Text], most: int = 8) -> Text:
     return Joined([*items[:most], "…"] if len(items) > most else items, ", ")

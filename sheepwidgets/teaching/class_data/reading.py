@@ -10,10 +10,11 @@ from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.files import as_path
 from sheepwidgets.teaching.class_data.cells import rows_of_file, rows_of_text, tidy
 from sheepwidgets.teaching.class_data.layouts import LAYOUTS, read_table
-from sheepwidgets.teaching.class_data.problems import MOST_BYTES, MOST_RESULTS, WORDS, Options, bad, short
+from sheepwidgets.teaching.class_data.problems import MOST_BYTES, MOST_RESULTS, WORDS, Options, bad
 from sheepwidgets.teaching.class_data.results import UNNAMED, ClassResults, group_name, pooled
 from sheepwidgets.teaching.class_data.table import find_table
 from sheepwidgets.teaching.class_data.values import Possible
+from sheepwidgets.words import clipped
 
 _FILE_NAME = re.compile(r".*\.[A-Za-z]\w{1,6}|[~./\\].*[A-Za-z].*")
 
@@ -59,7 +60,7 @@ def from_text(text: str, possible: Possible, options: Options) -> ClassResults:
 
 
 def from_file(data: bytes, name: str, possible: Possible, options: Options) -> ClassResults:
-    rows = rows_of_file(data, short(name), options, whole=possible.is_whole)
+    rows = rows_of_file(data, clipped(name), options, whole=possible.is_whole)
     return read_table(find_table(rows, possible, options))
 
 
@@ -100,4 +101,4 @@ def _bytes_of(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except (OSError, ValueError):
-        raise bad("file", name=short(str(path), 200)) from None
+        raise bad("file", name=clipped(str(path), 200)) from None

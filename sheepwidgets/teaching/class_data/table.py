@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from sheepwidgets.teaching.class_data.cells import Cell, Row, first, letters
 from sheepwidgets.teaching.class_data.headings import is_moment, is_summary, role_of
-from sheepwidgets.teaching.class_data.problems import WORDS, Ambiguous, Options, bad, short, some
+from sheepwidgets.teaching.class_data.problems import WORDS, Ambiguous, Options, bad, some
 from sheepwidgets.teaching.class_data.values import Possible, number
-from sheepwidgets.words import Text
+from sheepwidgets.words import Text, clipped
 
 
 @dataclass
@@ -93,11 +93,11 @@ def _take_header(table: Table) -> None:
         cell = first(table.header)
         if wanted is None and width == 1 and cell.text[0].isdigit() and len(cell.text) < 4:
             raise Ambiguous(WORDS("doubt.header", row=cell.row), "header", [True, False])
-        table.note("header", row=cell.row, headings=some([short(c.text) for c in table.header.values()]))
+        table.note("header", row=cell.row, headings=some([clipped(c.text) for c in table.header.values()]))
     if wanted is False and above and not lone_title:
         above, start = above[:-1], start - 1
     for row in above[:20]:
-        table.note("title", row=first(row).row, text=short(first(row).text))
+        table.note("title", row=first(row).row, text=clipped(first(row).text))
     if len(above) > 20:
         raise bad("late", row=first(rows[start - 1]).row)
     table.rows = rows[start:]

@@ -11,8 +11,8 @@ from sheepwidgets.probability.experiments import Roll, Series
 from sheepwidgets.probability.expression import Reading
 from sheepwidgets.teaching.class_data.cells import Cell, tidy
 from sheepwidgets.teaching.class_data.headings import folded
-from sheepwidgets.teaching.class_data.problems import WORDS, bad, short, some
-from sheepwidgets.words import LANGUAGES, Text, Voice
+from sheepwidgets.teaching.class_data.problems import WORDS, bad, some
+from sheepwidgets.words import LANGUAGES, Text, Voice, clipped
 
 _NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d{0,20})?([eE][-+]?\d{1,2})?|[.,]\d{1,20}|\d{1,15}/[1-9]\d{0,14})")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
@@ -46,7 +46,7 @@ def count_in(cell: Cell) -> int:
     if _THOUSANDS.fullmatch(cell.text):
         raise bad("thousands", cell=cell.place, text=cell.text)
     if not isinstance(count, int) or count < 0:
-        raise bad("count", cell=cell.place, text=short(cell.text))
+        raise bad("count", cell=cell.place, text=clipped(cell.text))
     return count
 
 
@@ -102,8 +102,8 @@ class Possible:
         if value is not None:
             return value
         if self.is_numeric and number(text) is None:
-            raise bad("number", place=place, text=short(text))
-        raise bad("impossible", place=place, text=short(text), values=self._listed())
+            raise bad("number", place=place, text=clipped(text))
+        raise bad("impossible", place=place, text=clipped(text), values=self._listed())
 
     def _listed(self) -> Text:
         values = list(self.chances)
@@ -117,7 +117,7 @@ class Possible:
         for index, (cell, face) in enumerate(zip(cells, faces, strict=True)):
             place = WORDS("place.cell", cell=cell.place)
             if not isinstance(face, int):
-                raise bad("number", place=place, text=short(cell.text))
+                raise bad("number", place=place, text=clipped(cell.text))
             if isinstance(self.series, Roll) and not 1 <= face <= self.series.sides[index]:
                 faces_are = WORDS("place.range", least=1, most=self.series.sides[index])
                 raise bad("impossible", place=place, text=cell.text, values=faces_are)

@@ -12,9 +12,9 @@ from sheepwidgets.charts.bars import Bar, bar_chart
 from sheepwidgets.charts.naming import name_of
 from sheepwidgets.scene import Child, Node, act_button, el
 from sheepwidgets.scene.controls import choices, grid, row
-from sheepwidgets.teaching.class_data.problems import MOST_BYTES, WORDS, short
+from sheepwidgets.teaching.class_data.problems import MOST_BYTES, WORDS
 from sheepwidgets.teaching.class_data.results import after_runs, longest_run, warnings_about
-from sheepwidgets.words import Joined, Mean, Probability, Text
+from sheepwidgets.words import Joined, Mean, Probability, Text, clipped
 
 if TYPE_CHECKING:
     from sheepwidgets.teaching.class_data.screen import ClassDataScreen
@@ -139,7 +139,7 @@ def _groups(screen: ClassDataScreen) -> Node:
 
     rows = [
         row(
-            act_button("group", name, short(name, 24), aria_pressed=str(name == screen.group).lower()),
+            act_button("group", name, clipped(name, 24), aria_pressed=str(name == screen.group).lower()),
             len(values),
             average(values),
             "–" if name in results.unordered else longest_run(values, screen.in_run),

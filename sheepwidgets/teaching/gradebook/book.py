@@ -7,7 +7,7 @@ from typing import Any
 
 from sheepwidgets.core.match import Match
 from sheepwidgets.teaching.class_data.cells import tidy
-from sheepwidgets.teaching.class_data.problems import short, some
+from sheepwidgets.teaching.class_data.problems import some
 from sheepwidgets.teaching.class_data.results import as_csv
 from sheepwidgets.teaching.class_data.screen import ClassDataScreen
 from sheepwidgets.teaching.exercise.screen import ExerciseScreen
@@ -23,7 +23,7 @@ from sheepwidgets.teaching.gradebook.register import Pupil, register
 from sheepwidgets.teaching.gradebook.tallies import TallyColumn
 from sheepwidgets.teaching.predict.screen import PredictScreen
 from sheepwidgets.teaching.work.record import Cover, Record, Slot
-from sheepwidgets.words import Text, Voice
+from sheepwidgets.words import Text, Voice, clipped
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Book:
         ours = {column.id for column in self.columns}
         extras = ((tuple(sorted(pupil.record.entries.keys() - ours)), pupil) for pupil in self.pupils)
         for ids, pupils in gathered(each for each in extras if each[0]).items():
-            named, whose = some([short(tidy(each)) for each in ids]), some([pupil.file for pupil in pupils])
+            named, whose = some([clipped(tidy(each)) for each in ids]), some([pupil.file for pupil in pupils])
             self.problems.append(problem("partly", "extra", files=whose, n=len(ids), ids=named))
 
     def where(self, pupil: Pupil, *states: str) -> list[AnswerColumn]:

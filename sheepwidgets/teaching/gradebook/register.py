@@ -9,10 +9,9 @@ from datetime import UTC, datetime
 
 from sheepwidgets.teaching.class_data.cells import tidy
 from sheepwidgets.teaching.class_data.headings import folded
-from sheepwidgets.teaching.class_data.problems import short
 from sheepwidgets.teaching.gradebook.problems import WORDS, Problem, problem
 from sheepwidgets.teaching.work.record import Cover, Record
-from sheepwidgets.words import Listed, Voice
+from sheepwidgets.words import Listed, Voice, clipped
 
 _LESSON = re.compile(r"lesson-([1-9]|10)")
 
@@ -44,11 +43,11 @@ def register(cover: Cover, records: Iterable[tuple[str, Record]]) -> tuple[list[
 
 def _elsewhere(file: str, theirs: Cover, ours: Cover) -> Problem:
     lesson = _LESSON.fullmatch(theirs.id)
-    title = short(tidy(theirs.title), 80)
+    title = clipped(tidy(theirs.title), 80)
     if not lesson or set(theirs.settings) - {"dice"}:
-        return problem("elsewhere", "workbook", file=file, title=title, id=short(tidy(theirs.id)))
+        return problem("elsewhere", "workbook", file=file, title=title, id=clipped(tidy(theirs.id)))
     named = {**theirs.settings, **({} if ours.lang == "en" else {"lang": ours.lang})}
-    options = "".join(f", {name}={json.dumps(short(value, 60))}" for name, value in named.items())
+    options = "".join(f", {name}={json.dumps(clipped(value, 60))}" for name, value in named.items())
     call = f"sw.lesson({lesson[1]}{options}).collect(…)"
     return problem(
         "elsewhere", "dice" if theirs.id == ours.id else "lesson", file=file, title=title, call=call

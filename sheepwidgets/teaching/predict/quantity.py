@@ -7,10 +7,9 @@ from itertools import pairwise
 from typing import Any
 
 from sheepwidgets.charts.simulation.groups import MOST_BARS, answer_name, are_numbers
-from sheepwidgets.charts.simulation.plots import percent
 from sheepwidgets.probability import Event, Question
 from sheepwidgets.probability.operations import number
-from sheepwidgets.scene.axes import tick_label, ticks
+from sheepwidgets.scene.axes import percent_label, tick_label, ticks
 from sheepwidgets.teaching.typed import read_number
 from sheepwidgets.words import Catalogue, Joined, Mean, Probability, Refusal, Text
 
@@ -33,7 +32,7 @@ class Quantity:
         return Probability(guess, "percent") if self.kind == "chance" else Mean(guess, "decimal")
 
     def mark(self, edge: Fraction) -> Text:
-        return percent(float(edge)) if self.kind == "chance" else tick_label(float(edge))
+        return percent_label(float(edge)) if self.kind == "chance" else tick_label(float(edge))
 
     def average(self, counts: Mapping[Any, int]) -> Fraction:
         """The mean, which for an event is its share."""
