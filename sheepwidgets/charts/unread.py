@@ -1,19 +1,11 @@
 """Counting a game's question out of the draws that it is about."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import perm
 
 from sheepwidgets.probability.experiments import Hand
-from sheepwidgets.probability.expression import Node, Operation, Reading, experiments_of
+from sheepwidgets.probability.expression import Node, experiments_of, readings
 from sheepwidgets.probability.rebuilding import can_change
-
-
-def readings(node: Node) -> Iterator[Reading]:
-    if isinstance(node, Reading):
-        yield node
-    elif isinstance(node, Operation):
-        for operand in node.operands:
-            yield from readings(operand)
 
 
 def unread_ways(nodes: Sequence[Node]) -> int:

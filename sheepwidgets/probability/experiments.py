@@ -147,6 +147,12 @@ class Series(Experiment):
                     raise TypeError(f"Count a number or a set, as in count({{5, 6}}), not {show(value)}.")
 
 
+def dice_text(sides: Sequence[int]) -> str:
+    """As `dice` reads it, with the dice in their order: "2d6 + d8"."""
+    runs = [(len(list(run)), size) for size, run in groupby(sides)]
+    return " + ".join(f"{number if number > 1 else ''}d{size}" for number, size in runs)
+
+
 class Roll(Series):
     """A roll of fair dice, each numbered from 1."""
 
@@ -154,9 +160,7 @@ class Roll(Series):
     hint = ".total, .highest, .lowest, .count(6), [0] or .map(...)"
 
     def __init__(self, sides: Sequence[int]) -> None:
-        runs = [(len(list(run)), size) for size, run in groupby(sides)]
-        text = " + ".join(f"{number if number > 1 else ''}d{size}" for number, size in runs)
-        super().__init__(f"dice({text!r})", prod(sides))
+        super().__init__(f"dice({dice_text(sides)!r})", prod(sides))
         self.sides = tuple(sides)
         self.length = len(sides)
         self.items = range(1, max(sides) + 1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Literal
@@ -84,6 +84,18 @@ Node = Constant | Reading | Operation
 def experiments_of(nodes: Iterable[Node]) -> tuple[Experiment, ...]:
     """The experiments that these nodes read, each once, from left to right."""
     return tuple(dict.fromkeys(experiment for node in nodes for experiment in node.experiments))
+
+
+def parts_of(node: Node) -> Iterator[Node]:
+    """The node, and then everything that it is made of."""
+    yield node
+    if isinstance(node, Operation):
+        for operand in node.operands:
+            yield from parts_of(operand)
+
+
+def readings(node: Node) -> list[Reading]:
+    return [part for part in parts_of(node) if isinstance(part, Reading)]
 
 
 def operation(symbol: str, *operands: Node) -> Operation:

@@ -1,1 +1,4 @@
-"""Guesses and class data. Nothing here knows a browser."""
+"""Tutorials, guesses, class data, exercises, worksheets, and the work that pupils hand in.
+
+Nothing here knows a browser.
+"""

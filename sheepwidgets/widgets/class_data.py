@@ -10,8 +10,6 @@ from sheepwidgets.teaching.class_data.screen import ClassDataScreen
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
 
-__all__ = ["ClassData"]
-
 
 class ClassData(ChartWidget):
     """Pool results that are typed, tallied, pasted or opened, and show them against the exact bars.

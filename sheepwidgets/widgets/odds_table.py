@@ -8,8 +8,6 @@ from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.packages import traitlets
 from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
 
-__all__ = ["OddsTable"]
-
 
 class OddsTable(ChartWidget):
     """The distributions of up to six variables. Given `roll.total >= 20`, it opens on that threshold.

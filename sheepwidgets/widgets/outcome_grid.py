@@ -4,8 +4,6 @@ from sheepwidgets.charts.grid.screen import GridChart
 from sheepwidgets.probability import Event, Experiment, Question
 from sheepwidgets.widgets.chart import ChartWidget, reading
 
-__all__ = ["OutcomeGrid"]
-
 
 class OutcomeGrid(ChartWidget):
     """All the equally likely cases, with those of an event lit and counted.

@@ -4,8 +4,6 @@ from sheepwidgets.charts.two_way.screen import TwoWayScreen
 from sheepwidgets.probability import Experiment, Question
 from sheepwidgets.widgets.chart import ChartWidget, reading
 
-__all__ = ["TwoWayTable"]
-
 
 class TwoWayTable(ChartWidget):
     """Joint, marginal and conditional probabilities of `a` (rows) and `b` (columns), and their independence.

@@ -6,10 +6,9 @@ from itertools import product
 from math import perm, prod
 from typing import Any
 
-from sheepwidgets.charts.unread import readings
 from sheepwidgets.probability import Experiment
 from sheepwidgets.probability.experiments import Hand, Roll, Series
-from sheepwidgets.probability.expression import Node, Operation, Reading, in_order, value_of
+from sheepwidgets.probability.expression import Node, Operation, Reading, in_order, readings, value_of
 
 Places = dict[Experiment, list[int]]
 """For each experiment, the positions of its dice or draws."""

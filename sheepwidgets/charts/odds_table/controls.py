@@ -1,11 +1,10 @@
 """Forms that change the dice or the bag, and the experiments that they ask for."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from itertools import groupby
 
 from sheepwidgets.charts.naming import item_look
 from sheepwidgets.probability import Experiment, dice, draw
-from sheepwidgets.probability.experiments import Hand, Roll, Series
+from sheepwidgets.probability.experiments import Hand, Roll, Series, dice_text
 from sheepwidgets.probability.limits import MAX_BAG, MAX_DICE, MAX_DRAWS, MAX_SIDES
 from sheepwidgets.scene import Child, Node, el
 from sheepwidgets.words import Catalogue, Refusal, Text
@@ -22,8 +21,7 @@ def kinds_of(experiment: Experiment) -> list[Hashable]:
 def form(number: int, experiment: Experiment, kinds: Sequence[Hashable]) -> Node:
     fields: list[Child] = []
     if isinstance(experiment, Roll):
-        runs = [(len(list(run)), sides) for sides, run in groupby(experiment.sides)]
-        text = " + ".join(f"{count if count > 1 else ''}d{sides}" for count, sides in runs)
+        text = dice_text(experiment.sides)
         fields = [el("label", el("b", WORDS("change.dice")), el("input.dice", name="dice", value=text))]
     elif isinstance(experiment, Hand):
         way = "with" if experiment.replace else "without"

@@ -7,9 +7,8 @@ from typing import Any
 from sheepwidgets.charts.naming import given_name
 from sheepwidgets.charts.odds_table.controls import WORDS, asked_for, kinds_of
 from sheepwidgets.charts.odds_table.laws import MODES, is_number, laws_of, opening
-from sheepwidgets.charts.unread import readings
 from sheepwidgets.probability import Event, Question, Variable
-from sheepwidgets.probability.expression import Node, Operation, experiments_of, show
+from sheepwidgets.probability.expression import Node, Operation, experiments_of, readings, show
 from sheepwidgets.probability.operations import exact
 from sheepwidgets.probability.rebuilding import can_change, rebuild
 from sheepwidgets.words import Refusal

@@ -8,11 +8,19 @@ from typing import Any
 
 from sheepwidgets.charts.naming import item_look, name_of, value_name
 from sheepwidgets.charts.tree.names import answer, group_name, place_name
-from sheepwidgets.charts.tree.remainder import Known, Place, items_at, law_given, length_of, parts_of
+from sheepwidgets.charts.tree.remainder import Known, Place, items_at, law_given, length_of
 from sheepwidgets.probability import Question
 from sheepwidgets.probability.counting import joint
 from sheepwidgets.probability.experiments import Experiment, Hand, Series
-from sheepwidgets.probability.expression import Node, Operation, Reading, experiments_of, in_order
+from sheepwidgets.probability.expression import (
+    Node,
+    Operation,
+    Reading,
+    experiments_of,
+    in_order,
+    parts_of,
+    readings,
+)
 from sheepwidgets.probability.limits import Budget
 from sheepwidgets.probability.positions import check_compatible
 from sheepwidgets.probability.stages import Branch, Law, Stage
@@ -35,12 +43,12 @@ def of_experiment(experiment: Experiment, known: Known) -> Stage:
 
 def of_question(node: Node) -> Stage:
     """One stage for each die or draw that is read. A path ends as soon as the value is settled."""
-    readings = [part for part in parts_of(node) if isinstance(part, Reading)]
+    read = readings(node)
     places = [
         (experiment, index)
         for experiment in node.experiments
         for index in range(length_of(experiment))
-        if any(r.experiment is experiment and r.position in (None, index) for r in readings)
+        if any(r.experiment is experiment and r.position in (None, index) for r in read)
     ]
     if not places:
         raise ValueError("This question reads no die and no draw, so it has no tree. Draw at least one item.")

@@ -1,7 +1,7 @@
 """What is left of a question once some of its dice or draws are known."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -15,13 +15,6 @@ from sheepwidgets.probability.stages import Law
 Place = tuple[Experiment, int]
 """One die or one draw. An experiment that is no series has the one place 0."""
 Known = Mapping[Place, Any]
-
-
-def parts_of(node: Node) -> Iterator[Node]:
-    yield node
-    if isinstance(node, Operation):
-        for operand in node.operands:
-            yield from parts_of(operand)
 
 
 def length_of(experiment: Experiment) -> int:

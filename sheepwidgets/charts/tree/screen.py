@@ -7,7 +7,7 @@ from sheepwidgets.charts.naming import experiment_name, name_of
 from sheepwidgets.charts.tree import folding, growing, working
 from sheepwidgets.charts.tree.drawing import address, spoken, tree_figure
 from sheepwidgets.charts.tree.names import WORDS
-from sheepwidgets.charts.tree.remainder import length_of, parts_of
+from sheepwidgets.charts.tree.remainder import length_of
 from sheepwidgets.charts.tree.working import Asked
 from sheepwidgets.probability import Experiment, Question, Variable, distribution, expression
 from sheepwidgets.probability.stages import Staged
@@ -53,7 +53,7 @@ class TreeChart(Chart):
         if len(questions) > 1:
             self.root = growing.of_sequence(questions)
         elif len(node.experiments) == 1 and isinstance(experiment.source, Staged):
-            outcome = next(part for part in parts_of(node) if isinstance(part, expression.Reading))
+            outcome = expression.readings(node)[0]
             self.asked = Asked(last, law, lambda value: expression.value_of(node, {experiment: value}))
             self.staged = Variable(outcome), experiment.source
             self.root = experiment.source.first_stage()

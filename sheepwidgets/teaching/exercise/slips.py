@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from sheepwidgets.probability import Event, Question, Variable
 from sheepwidgets.probability.experiments import Hand
-from sheepwidgets.probability.expression import Constant, Node, Operation, Reading, experiments_of, operation
+from sheepwidgets.probability.expression import (
+    Constant,
+    Node,
+    Operation,
+    Reading,
+    experiments_of,
+    operation,
+    parts_of,
+)
 from sheepwidgets.probability.rebuilding import rebuild
 
 Misreading = tuple[str, Question, Event | None]
@@ -52,12 +60,8 @@ def is_from_a_bag(hand: Hand) -> bool:
     return hand.length > 1 and (not hand.replace or hand.name.startswith("draw("))
 
 
-def _boundaries(node: Node) -> Iterator[Operation]:
-    if isinstance(node, Operation):
-        if node.symbol in _OTHER_SIDE:
-            yield node
-        for operand in node.operands:
-            yield from _boundaries(operand)
+def _boundaries(node: Node) -> list[Operation]:
+    return [part for part in parts_of(node) if isinstance(part, Operation) and part.symbol in _OTHER_SIDE]
 
 
 def _moved(node: Node, boundaries: list[Operation]) -> Node:

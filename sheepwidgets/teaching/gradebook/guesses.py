@@ -24,18 +24,12 @@ class GuessColumn(Column[Guessed]):
         self._quantity, self._counts = screen.quantity, screen.cases.by_value
 
     def read(self, entry: Entry) -> Guessed | None:
-        if not isinstance(entry, Guessed) or not all(map(self._is_possible, entry.guesses)):
+        if not isinstance(entry, Guessed) or not all(map(self._quantity.allows, entry.guesses)):
             raise Unfit
         hands = entry.first_hands or entry.hands
         if len(hands) not in (0, len(self._quantity.options)):
             raise Unfit
         return entry if entry.guesses or (any(hands) and (entry.first_hands or entry.is_revealed)) else None
-
-    def _is_possible(self, guess: Fraction) -> bool:
-        edges = self._quantity.edges
-        if edges:
-            return edges[0] <= guess <= edges[-1]
-        return guess.denominator == 1 and 0 <= guess < len(self._quantity.options)
 
     def glance(self, kept: Guessed) -> Cell:
         if not _is_blind(kept):

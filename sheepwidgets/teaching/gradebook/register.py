@@ -11,6 +11,7 @@ from sheepwidgets.teaching.class_data.cells import tidy
 from sheepwidgets.teaching.class_data.headings import folded
 from sheepwidgets.teaching.gradebook.problems import WORDS, Problem, problem
 from sheepwidgets.teaching.work.record import Cover, Record
+from sheepwidgets.teaching.work.store import is_for
 from sheepwidgets.words import Listed, Voice, clipped
 
 _LESSON = re.compile(r"lesson-([1-9]|10)")
@@ -28,7 +29,7 @@ def register(cover: Cover, records: Iterable[tuple[str, Record]]) -> tuple[list[
     """The pupils are in alphabetical order."""
     pupils, problems = [], []
     for file, record in records:
-        if (record.cover.id, record.cover.settings) == (cover.id, cover.settings):
+        if is_for(record, cover):
             pupils.append(Pupil(tidy(record.name), file, record))
         else:
             problems.append(_elsewhere(file, record.cover, cover))

@@ -34,6 +34,9 @@ class Quantity:
     def mark(self, edge: Fraction) -> Text:
         return percent_label(float(edge)) if self.kind == "chance" else tick_label(float(edge))
 
+    def allows(self, guess: Fraction) -> bool:
+        return self.edges[0] <= guess <= self.edges[-1] if self.edges else guess in range(len(self.options))
+
     def average(self, counts: Mapping[Any, int]) -> Fraction:
         """The mean, which for an event is its share."""
         return Fraction(sum(number(value) * n for value, n in counts.items()), sum(counts.values()))
@@ -52,8 +55,7 @@ class Quantity:
     def read(self, typed: str) -> Fraction:
         """A typed guess. A chance of "1" could be certainty or 1%, so above 1 it needs its sign."""
         found = read_number(typed)
-        in_range = found is not None and self.edges[0] <= found.value <= self.edges[-1]
-        if found and in_range and (self.kind == "chance" or not found.is_percent):
+        if found and self.allows(found.value) and (self.kind == "chance" or not found.is_percent):
             return found.value
         low, high = self.mark(self.edges[0]), self.mark(self.edges[-1])
         raise Refusal(WORDS(f"unreadable.{self.kind}", low=low, high=high))

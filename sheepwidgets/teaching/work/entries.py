@@ -108,12 +108,10 @@ def _guessed(screen: PredictScreen) -> Guessed | None:
 
 
 def _restore_guesses(screen: PredictScreen, entry: Guessed) -> None:
-    edges, options = screen.quantity.edges, len(screen.quantity.options)
+    options = len(screen.quantity.options)
     by_hands = any(entry.hands) and (entry.by_hands or (entry.is_revealed and not entry.guesses))
     if (
-        not all(
-            edges[0] <= guess <= edges[-1] if edges else guess in range(options) for guess in entry.guesses
-        )
+        not all(map(screen.quantity.allows, entry.guesses))
         or not {len(entry.hands), len(entry.first_hands)} <= {0, options}
         or (entry.is_revealed and not (by_hands or entry.guesses))
     ):
