@@ -7,18 +7,19 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
 
+from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.match import Match
 from sheepwidgets.probability import Event, Question, Variable
 from sheepwidgets.teaching.exercise.marking import Asked, task_for
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
 from sheepwidgets.widgets.predict import Predict
+from sheepwidgets.widgets.table import play
 from sheepwidgets.words import Catalogue, Text, Voice
 from sheepwidgets.words.catalogue import PLACEHOLDER
 
 WORDS = Catalogue("sheepwidgets.course")
-PHASES = ("play", "predict", "experiment", "count", "explain", "practise")
 _MARKDOWN, _ESCAPED = re.compile(r"[*_<\[$]"), r"\\\g<0>"
-LEVELS = ("easier", "harder", "leaving")
 
 
 @dataclass(frozen=True)
@@ -103,8 +104,19 @@ class Plan:
         """Something to look at or try, of which nothing is kept."""
         self.parts.append(Shown(key, make))
 
-    def table(self, key: str, make: Callable[[], object]) -> None:
-        """A table from `sw.play`, whose moves are kept."""
+    def table(
+        self,
+        key: str,
+        game: type[AnyGame] | Callable[[], Match],
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> None:
+        """A new game, or the position that a function gives, with no odds, hints or undo. Moves are kept."""
+
+        def make() -> object:
+            start = game if isinstance(game, type) else game()
+            return play(start, players, options=options, lang=self.lang, odds=False, hints=False, undo=False)
+
         self.parts.append(Shown(key, make, self.stock("label.game")))
 
     def tally(self, key: str, variable: Variable) -> None:

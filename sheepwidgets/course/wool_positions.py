@@ -4,7 +4,7 @@ Players start with chips, so each position is the second and last round of a gam
 everybody spent their chips and took a dog. The pupil is seat 0, and the offer is four white sheep.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 
 from sheepwidgets.core.match import Match
 from sheepwidgets.course.positions import position
@@ -16,45 +16,48 @@ PLAYERS = 3
 OFFER = ("s30", "s35", "s39", "s43")
 
 
-def about_to_bid(*, dice: Sequence[int] = DICE, seed: int | None = None) -> Match:
+def rolled(faces: Mapping[int, int]) -> str:
+    """The event of a roll, from the face that each die shows, by its number of sides."""
+    return "chance: roll " + " ".join(f"d{die}={face}" for die, face in sorted(faces.items()))
+
+
+def about_to_bid() -> Match:
     """The pupil is to bid, against two rivals, with four cards on offer."""
-    return _last_round([], dice, seed)
+    return _last_round([], None)
 
 
-def after_bid(
-    bid: int, events: Iterable[str] = (), *, dice: Sequence[int] = DICE, seed: int | None = None
-) -> Match:
+def after_bid(bid: int, events: Iterable[str] = (), *, seed: int | None = None) -> Match:
     """The pupil has the highest bid, and these events have followed, from the pupil's first roll on.
 
     With no events, chance makes that roll at once.
     """
     bids = (bid, max(bid - 3, LOWEST_BID), max(bid - 1, LOWEST_BID))
-    return _last_round([*(f"{seat}: bid {goal}" for seat, goal in enumerate(bids)), *events], dice, seed)
+    return _last_round([*(f"{seat}: bid {goal}" for seat, goal in enumerate(bids)), *events], seed)
 
 
-def _last_round(events: list[str], dice: Sequence[int], seed: int | None) -> Match:
-    script = [*_first_round(sorted(dice)), *(f"chance: deal {card}" for card in OFFER), *events]
-    return position("volle-wolle", PLAYERS, script, seed=seed, options={"dice": list(dice), "rounds": 2})
+def _last_round(events: list[str], seed: int | None) -> Match:
+    script = [*_first_round(), *(f"chance: deal {card}" for card in OFFER), *events]
+    return position("volle-wolle", PLAYERS, script, seed=seed, options={"dice": list(DICE), "rounds": 2})
 
 
-def _first_round(dice: list[int]) -> list[str]:
+def _first_round() -> list[str]:
     events = [f"chance: deal {card}" for card in ("dog", "dog", "dog", "s34")]
     events += [f"{seat}: bid {LOWEST_BID}" for seat in range(PLAYERS)]
-    return events + [event for seat in range(PLAYERS) for event in _saved_by_chips(seat, dice)]
+    return events + [event for seat in range(PLAYERS) for event in _saved_by_chips(seat)]
 
 
-def _saved_by_chips(seat: int, dice: list[int]) -> list[str]:
+def _saved_by_chips(seat: int) -> list[str]:
     """A turn whose third roll falls short by just the player's chips."""
-    small, middle, large = dice
+    small, middle, large = DICE
     total = LOWEST_BID - STARTING_CHIPS
-    first = min(small, total // 3 + seat)
-    second = min(middle, (total - first) // 2)
+    first = total // 3 + seat
+    second = (total - first) // 2
     return [
-        f"chance: roll d{small}={first} d{middle}={1 + seat % 2} d{large}={3 - seat}",
+        rolled({small: first, middle: 1 + seat % 2, large: 3 - seat}),
         f"{seat}: keep d{small}",
-        f"chance: roll d{middle}={second} d{large}={1 + seat % 2}",
+        rolled({middle: second, large: 1 + seat % 2}),
         f"{seat}: keep d{middle}",
-        f"chance: roll d{large}={total - first - second}",
+        rolled({large: total - first - second}),
         f"{seat}: spend {STARTING_CHIPS}",
         f"{seat}: take dog",
     ]

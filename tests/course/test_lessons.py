@@ -12,12 +12,14 @@ from scripts.lesson_notebooks import FOLDER, contents, lessons
 from scripts.tutorial_notebooks import stored_cells
 from sheepwidgets.course.contents import NUMBERS, WITH_DICE
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.course.plan import LEVELS, PHASES, Shown
+from sheepwidgets.course.plan import Shown
 from sheepwidgets.words import LANGUAGES
 from sheepwidgets.words.catalogue import PLACEHOLDER
 
 planned = cache(plan_of)
 each_lesson = pytest.mark.parametrize("number", NUMBERS)
+PHASES = ("play", "predict", "experiment", "count", "explain", "practise")
+LEVELS = ("easier", "harder", "leaving")
 NO_FIGURE = re.compile(r"\bd\d+\b|^ *\d\. |(?<![\d/.,])[01](?![\d/]|[.,]\d)", re.MULTILINE)
 """A die's name, a list's numbering, and the two ends of the scale."""
 

@@ -3,9 +3,8 @@ import pytest
 from sheepwidgets.course.wool_positions import about_to_bid, after_bid
 
 
-@pytest.mark.parametrize("dice", [(8, 10, 12), (4, 6, 8), (20, 6, 2), (3, 4, 5)])
-def test_the_pupil_is_to_bid_and_nobody_has_a_bonus_or_a_chip(dice):
-    match = about_to_bid(dice=dice)
+def test_the_pupil_is_to_bid_and_nobody_has_a_bonus_or_a_chip():
+    match = about_to_bid()
     view = match.view(0)
     assert match.to_move == 0
     assert [(player.chips, player.bonus) for player in view.players] == [(0, 0)] * 3

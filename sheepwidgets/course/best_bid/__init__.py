@@ -3,15 +3,16 @@
 import sheepwidgets as sw
 from sheepwidgets.core.match import Match
 from sheepwidgets.course.best_bid import questions
-from sheepwidgets.course.best_bid.laws import figure, law_of, mean_of, products, rounded, variable
+from sheepwidgets.course.best_bid.laws import law_of, mean_of, products, rounded, variable
 from sheepwidgets.course.best_bid.worksheet import variants
+from sheepwidgets.course.figures import figure, percent
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.positions import position
 from sheepwidgets.course.wool_positions import OFFER, PLAYERS, about_to_bid
 from sheepwidgets.games.volle_wolle.bidding import HIGHEST_BID, LOWEST_BID
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON
 from sheepwidgets.probability import Variable
-from sheepwidgets.words import Joined, Listed, Probability
+from sheepwidgets.words import Joined, Listed
 
 RIVALS = HIGH, LOW = 19, 17
 SAFE, MIDDLE, BOLD = LOWEST_BID, 20, HIGHEST_BID
@@ -35,7 +36,7 @@ def write(plan: Plan) -> None:
 
     plan.phase("play", 5)
     plan.say("rules")
-    plan.table("game", lambda: sw.play(opening(), lang=lang, odds=False, hints=False, undo=False))
+    plan.table("game", opening)
 
     plan.phase("predict", 4)
     plan.say("many_rounds")
@@ -96,10 +97,10 @@ def _know(plan: Plan) -> None:
         in_all=int(100 * mean_of(law)),
         middle_products=products(law),
         middle_rounded=figure(mean_of(law)),
-        middle_law=Listed([Probability(p, "percent") for p in exact.values()]),
-        safe_nothing=Probability(law_of(SAFE, RIVALS)[0], "percent"),
+        middle_law=Listed([percent(p) for p in exact.values()]),
+        safe_nothing=percent(law_of(SAFE, RIVALS)[0]),
         safe_alone=figure(mean_of(law_of(SAFE)), 3),
     )
     for name, bid in {"safe": SAFE, "middle": MIDDLE, "bold": BOLD}.items():
         made, mean = 1 - law_of(bid)[0], mean_of(law_of(bid, RIVALS))
-        plan.know(**{f"{name}_made": Probability(made, "percent"), f"{name}_mean": figure(mean, 3)})
+        plan.know(**{f"{name}_made": percent(made), f"{name}_mean": figure(mean, 3)})

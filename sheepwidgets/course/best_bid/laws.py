@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm
 
+from sheepwidgets.course.figures import figure
 from sheepwidgets.course.wool_positions import DICE, OFFER
 from sheepwidgets.games.volle_wolle.decisions import cards_law
 from sheepwidgets.probability import Variable, weighted
-from sheepwidgets.words import Joined, Listed, Mean, Text
+from sheepwidgets.words import Joined, Listed, Text
 
 Law = dict[int, Fraction]
 
@@ -46,10 +47,6 @@ def mean_of(law: Law) -> Fraction:
 def variable(law: Law, name: str) -> Variable:
     cases = lcm(100, *(p.denominator for p in law.values()))
     return weighted({value: int(p * cases) for value, p in law.items()}, name=name)
-
-
-def figure(value: Fraction, places: int = 2) -> Text:
-    return Mean(value, "decimal", places)
 
 
 def listed(law: Law, letter: str = "X") -> Text:

@@ -5,16 +5,8 @@ Each is marked against the rounded law that it prints, so that right working alw
 
 from fractions import Fraction
 
-from sheepwidgets.course.best_bid.laws import (
-    Law,
-    figure,
-    law_of,
-    listed,
-    mean_of,
-    products,
-    rounded,
-    variable,
-)
+from sheepwidgets.course.best_bid.laws import Law, law_of, listed, mean_of, products, rounded, variable
+from sheepwidgets.course.figures import figure
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.wool_positions import DICE, OFFER
 from sheepwidgets.probability import dice

@@ -3,7 +3,8 @@
 from random import Random
 
 from sheepwidgets.course.best_bid import questions
-from sheepwidgets.course.best_bid.laws import figure, law_of, listed, mean_of, rounded, variable
+from sheepwidgets.course.best_bid.laws import law_of, listed, mean_of, rounded, variable
+from sheepwidgets.course.figures import figure
 from sheepwidgets.course.plan import Ask, Plan, Variant
 
 

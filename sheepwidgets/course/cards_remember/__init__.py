@@ -10,10 +10,10 @@ from sheepwidgets.course.cards_remember.decks import (
     full_decks,
     good_item,
     paws_listed,
-    percent,
     wins_by_paws,
 )
 from sheepwidgets.course.cards_remember.opening import BOXER_OUT, TERRIER_OUT, search_or_attack
+from sheepwidgets.course.figures import percent
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.games.dogs_life.state import DIE
 from sheepwidgets.words import Probability, Text, Whole
@@ -50,9 +50,7 @@ def write(plan: Plan) -> None:
 
     plan.phase("play", 5)
     plan.say("choose")
-    plan.table(
-        "last_bone", lambda: sw.play(search_or_attack(), lang=plan.lang, odds=False, hints=False, undo=False)
-    )
+    plan.table("last_bone", search_or_attack)
 
     plan.phase("predict", 3)
     plan.say("new_game")

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache
 
 import sheepwidgets as sw
@@ -12,7 +11,7 @@ from sheepwidgets.games.dogs_life.breeds import MOST_PAWS, Card
 from sheepwidgets.games.dogs_life.game import DogsLife
 from sheepwidgets.probability import Event, Variable
 from sheepwidgets.probability.experiments import Hand
-from sheepwidgets.words import Catalogue, Listed, Probability, Text
+from sheepwidgets.words import Catalogue, Listed, Text
 
 GAME_WORDS = Catalogue("sheepwidgets.games.dogs_life.table")
 PAWS = range(1, MOST_PAWS + 1)
@@ -75,7 +74,3 @@ def wins_by_paws(ours: Deck, theirs: Deck) -> tuple[str, int]:
 
 def paws_listed(plan: Plan, deck: Deck) -> Text:
     return Listed([plan.words("with_paws", n=deck.with_paws(paws), paws=paws) for paws in PAWS])
-
-
-def percent(chance: Fraction) -> Probability:
-    return Probability(chance, "percent")

@@ -7,14 +7,8 @@ from itertools import combinations
 from random import Random
 
 import sheepwidgets as sw
-from sheepwidgets.course.cards_remember.decks import (
-    WANTED,
-    Deck,
-    full_decks,
-    paws_listed,
-    percent,
-    wins_by_paws,
-)
+from sheepwidgets.course.cards_remember.decks import WANTED, Deck, full_decks, paws_listed, wins_by_paws
+from sheepwidgets.course.figures import percent
 from sheepwidgets.course.plan import Ask, Plan, Variant
 from sheepwidgets.probability import Event
 from sheepwidgets.words import Probability, Text

@@ -6,8 +6,9 @@ import sheepwidgets as sw
 from sheepwidgets.course.class_rolls.game import ROLLS, RUN, HighOrLow
 from sheepwidgets.course.class_rolls.worksheet import Questions
 from sheepwidgets.course.dice import read_dice
+from sheepwidgets.course.figures import figure, percent
 from sheepwidgets.course.plan import Ask, Plan
-from sheepwidgets.words import Mean, Probability
+from sheepwidgets.words import Probability
 
 FEW, SOME, MANY = 10, 100, 1000
 LOPSIDED = Fraction(4, 5)
@@ -33,21 +34,18 @@ def write(plan: Plan, dice: str) -> None:
         cases=used.cases,
         high_cases=used.ways_from(used.high),
         chance=Probability(chance),
-        percent=Probability(chance, "percent"),
-        spot_on=Probability(sw.P(spot_on), "percent"),
-        in_many=Mean(MANY * chance, "decimal", 0),
+        percent=percent(chance),
+        spot_on=percent(sw.P(spot_on)),
+        in_many=figure(MANY * chance, 0),
         few_high=int(FEW * LOPSIDED),
         some_high=int(SOME * LOPSIDED),
         many_high=int(MANY * LOPSIDED),
-        few_chance=Probability(sw.P(highs_in_few >= FEW * LOPSIDED), "percent"),
+        few_chance=percent(sw.P(highs_in_few >= FEW * LOPSIDED)),
     )
 
     plan.phase("play", 5)
     plan.say("rules")
-    options = {"dice": used.name}
-    plan.table(
-        "game", lambda: sw.play(HighOrLow, 1, options=options, lang=lang, odds=False, hints=False, undo=False)
-    )
+    plan.table("game", HighOrLow, 1, options={"dice": used.name})
 
     plan.phase("predict", 4)
     plan.say("before_guessing")

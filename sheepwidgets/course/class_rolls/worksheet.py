@@ -7,6 +7,7 @@ from random import Random
 import sheepwidgets as sw
 from sheepwidgets.course.class_rolls.game import RUN
 from sheepwidgets.course.dice import Dice
+from sheepwidgets.course.figures import percent
 from sheepwidgets.course.plan import Ask, Plan, Variant
 from sheepwidgets.words import Listed, Probability, Text
 
@@ -18,7 +19,7 @@ class Questions:
 
     def frequency(self, hits: int, rolls: int) -> Ask:
         options = {"theory": False, "others": False, "share": True, "ratio": False}
-        share = Probability(Fraction(hits, rolls), "percent")
+        share = percent(Fraction(hits, rolls))
         return Ask(
             "frequency", options, figures={"hits": hits, "n": rolls, "misses": rolls - hits, "share": share}
         )
@@ -42,7 +43,7 @@ class Questions:
             "many": many,
             "hits": few_hits + many_hits,
             "n": few + many,
-            **{name: Probability(share, "percent") for name, share in shares.items()},
+            **{name: percent(share) for name, share in shares.items()},
         }
         return Ask("two_groups", {name: name == "both" for name in shares}, figures=figures)
 

@@ -7,10 +7,11 @@ from math import prod
 import sheepwidgets as sw
 from sheepwidgets.core.match import Match
 from sheepwidgets.course.die_to_keep import questions
-from sheepwidgets.course.die_to_keep.questions import FirstKeep, SecondMiss, figure, rolled
+from sheepwidgets.course.die_to_keep.questions import FirstKeep, SecondMiss
 from sheepwidgets.course.die_to_keep.worksheet import variants
+from sheepwidgets.course.figures import figure, percent
 from sheepwidgets.course.plan import Ask, Plan
-from sheepwidgets.course.wool_positions import DICE, after_bid
+from sheepwidgets.course.wool_positions import DICE, after_bid, rolled
 from sheepwidgets.games.volle_wolle.odds import BidOdds, odds_of_rolling
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, loose_dice
 from sheepwidgets.probability import Event, Variable, weighted
@@ -40,7 +41,7 @@ def write(plan: Plan) -> None:
 
     plan.phase("play", 5)
     plan.say("rules")
-    plan.table("game", lambda: sw.play(opening(), lang=lang, odds=False, hints=False, undo=False))
+    plan.table("game", opening)
 
     plan.phase("predict", 4)
     plan.say("same_roll")
@@ -96,14 +97,14 @@ def _duel(plan: Plan) -> Variable:
 
 def _know(plan: Plan) -> None:
     plan.know(goal=BID, total=sum(ROLL.values()), second=CARDS_WON[2], third=CARDS_WON[3])
-    plan.know(**{name: Probability(p, "percent") for name, p in _duel_law().items()})
+    plan.know(**{name: percent(p) for name, p in _duel_law().items()})
     for die, face in ROLL.items():
         odds = _after(die)
         figures: dict[str, Text] = {
             "on": face,
             "need": BID - face,
             "exact": Probability(odds.success, "fraction"),
-            "chance": Probability(odds.success, "percent"),
+            "chance": percent(odds.success),
             "cards": figure(odds.cards),
         }
         plan.know(**{f"{name}_d{die}": value for name, value in figures.items()})

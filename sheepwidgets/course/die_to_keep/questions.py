@@ -8,23 +8,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from sheepwidgets.core.match import Match
+from sheepwidgets.course.figures import figure, percent
 from sheepwidgets.course.plan import Ask, Plan
-from sheepwidgets.course.wool_positions import DICE, after_bid
+from sheepwidgets.course.wool_positions import DICE, after_bid, rolled
 from sheepwidgets.games.volle_wolle.odds import odds_of_rolling
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, loose_dice
 from sheepwidgets.probability import Event, dice, weighted
-from sheepwidgets.words import Joined, Mean, Probability, Text
+from sheepwidgets.words import Joined, Text
 
 Faces = Mapping[int, int]
 """The face that each die shows, by its number of sides."""
-
-
-def rolled(faces: Faces) -> str:
-    return "chance: roll " + " ".join(f"d{die}={face}" for die, face in sorted(faces.items()))
-
-
-def figure(value: Fraction, places: int = 2) -> Text:
-    return Mean(value, "decimal", places)
 
 
 @dataclass(frozen=True)
@@ -64,7 +57,7 @@ class SecondMiss:
 
     def working(self, plan: Plan, keep: int) -> str:
         die, need = self.last_roll(keep)
-        chance = Probability(self.chance(keep), "percent")
+        chance = percent(self.chance(keep))
         counted: dict[str, Text] = {"die": die, "need": need, "ways": die - need + 1, "chance": chance}
         return plan.text("miss.working", face=self.faces[keep], keep=keep, **counted)
 

@@ -1,15 +1,15 @@
 """Lesson 6. Conditional probability and two-way tables, and why a condition cannot be turned round."""
 
 from collections import Counter
-from itertools import product
 
 import sheepwidgets as sw
 from sheepwidgets.charts.amounts import worked
+from sheepwidgets.course.dice import dice_with
 from sheepwidgets.course.given_a_twelve import questions
 from sheepwidgets.course.given_a_twelve.questions import Counts, count_rolls
 from sheepwidgets.course.given_a_twelve.worksheet import variants
 from sheepwidgets.course.plan import Ask, Plan
-from sheepwidgets.course.wool_positions import DICE, after_bid
+from sheepwidgets.course.wool_positions import DICE, after_bid, rolled
 from sheepwidgets.probability import Event
 from sheepwidgets.words import Whole
 
@@ -26,13 +26,11 @@ def write(plan: Plan) -> None:
     made = (roll.total >= BID).named(plan.text("names.total", goal=BID))
     twelve = (roll[2] == TWELVE).named(plan.text("names.face", sides=12, face=TWELVE))
     eight = (roll[0] == EIGHT).named(plan.text("names.face", sides=8, face=EIGHT))
-    events = ["chance: roll d8={} d10={} d12={}".format(*FIRST_ROLL)]
+    events = [rolled(dict(zip(DICE, FIRST_ROLL, strict=True)))]
 
     plan.phase("play", 5)
     plan.say("rules")
-    plan.table(
-        "game", lambda: sw.play(after_bid(BID, events), lang=lang, odds=False, hints=False, undo=False)
-    )
+    plan.table("game", lambda: after_bid(BID, events))
 
     plan.phase("predict", 4)
     plan.say("how_to_guess")
@@ -91,5 +89,5 @@ def _figures(plan: Plan) -> None:
 
 def _twelve_in_a_winning_roll() -> Event:
     """A prediction takes no condition, so the rolls that make the bid go in a bag, by their d12."""
-    rolls = product(*(range(1, sides + 1) for sides in DICE))
+    rolls = dice_with(DICE).rolls
     return sw.draw(Counter(faces[2] for faces in rolls if sum(faces) >= BID), 1)[0] == TWELVE

@@ -1,11 +1,11 @@
 """The kinds of question that the lesson and its worksheets share, each with the figures of its working."""
 
 from collections.abc import Sequence
-from itertools import product
 from typing import NamedTuple
 
 import sheepwidgets as sw
 from sheepwidgets.charts.amounts import worked
+from sheepwidgets.course.dice import dice_with
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.probability import Event
 from sheepwidgets.words import Text
@@ -43,7 +43,7 @@ class Counts(NamedTuple):
 
 def count_rolls(dice: Sequence[int], goal: int, die: int, face: int) -> Counts:
     """A is a total of `goal` or more, and B is that face on that die."""
-    rolls = list(product(*(range(1, sides + 1) for sides in dice)))
+    rolls = dice_with(tuple(dice)).rolls
     high = [faces for faces in rolls if sum(faces) >= goal]
     return Counts(len(rolls), len(high), len(rolls) // dice[die], sum(faces[die] == face for faces in high))
 

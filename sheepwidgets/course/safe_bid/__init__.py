@@ -24,7 +24,7 @@ def write(plan: Plan) -> None:
 
     plan.phase("play", 5)
     plan.say("rules")
-    plan.table("game", lambda: sw.play(OPENING.match(), lang=lang, odds=False, hints=False, undo=False))
+    plan.table("game", OPENING.match)
 
     plan.phase("predict", 4)
     plan.say("how_to_guess")

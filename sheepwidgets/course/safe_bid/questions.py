@@ -7,7 +7,7 @@ import sheepwidgets as sw
 from sheepwidgets.charts.amounts import worked
 from sheepwidgets.core.match import Match
 from sheepwidgets.course.plan import Ask, Plan
-from sheepwidgets.course.wool_positions import after_bid
+from sheepwidgets.course.wool_positions import after_bid, rolled
 from sheepwidgets.words import Listed, Text
 
 
@@ -33,8 +33,8 @@ class LastChoice(NamedTuple):
         return chance_of(self.need_on_d12, 12) - chance_of(self.need_on_d10, 10)
 
     def match(self) -> Match:
-        first, second = f"d8={self.d8} d10=1 d12=2", f"d10={self.d10} d12={self.d12}"
-        return after_bid(self.bid, [f"chance: roll {first}", "0: keep d8", f"chance: roll {second}"])
+        first, second = rolled({8: self.d8, 10: 1, 12: 2}), rolled({10: self.d10, 12: self.d12})
+        return after_bid(self.bid, [first, "0: keep d8", second])
 
 
 def faces_from(need: int, sides: int) -> range:

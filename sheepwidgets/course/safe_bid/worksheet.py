@@ -9,9 +9,8 @@ from sheepwidgets.charts.amounts import worked
 from sheepwidgets.course.plan import Ask, Plan, Variant
 from sheepwidgets.course.safe_bid import questions
 from sheepwidgets.course.safe_bid.questions import LastChoice, chance_of, faces_from
+from sheepwidgets.course.wool_positions import DICE
 from sheepwidgets.words import Text
-
-DICE = (8, 10, 12)
 
 
 def variants(plan: Plan) -> list[Variant]:

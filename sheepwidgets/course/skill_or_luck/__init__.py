@@ -5,6 +5,7 @@ from math import comb, isqrt
 
 import sheepwidgets as sw
 from sheepwidgets.core.match import Match
+from sheepwidgets.course.figures import percent
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.skill_or_luck import worksheet
 from sheepwidgets.course.skill_or_luck.binomial import (
@@ -12,14 +13,13 @@ from sheepwidgets.course.skill_or_luck.binomial import (
     RARE,
     by_luck,
     convincing,
-    percent,
     series,
     tail_working,
     whole_percent,
     wins_in,
 )
 from sheepwidgets.course.skill_or_luck.twins import twins_play
-from sheepwidgets.course.wool_positions import after_bid
+from sheepwidgets.course.wool_positions import after_bid, rolled
 from sheepwidgets.words import Probability, Text, Whole
 
 BID = 22
@@ -35,7 +35,7 @@ IDEAS = 20
 
 
 def which_die() -> Match:
-    return after_bid(BID, [f"chance: roll d8={D8} d10={D10} d12={D12}"])
+    return after_bid(BID, [rolled({8: D8, 10: D10, 12: D12})])
 
 
 def write(plan: Plan) -> None:
@@ -48,7 +48,7 @@ def write(plan: Plan) -> None:
 
     plan.phase("play", 5)
     plan.say("choose")
-    plan.table("one_try", lambda: sw.play(which_die(), lang=plan.lang, odds=False, hints=False, undo=False))
+    plan.table("one_try", which_die)
     plan.say("compare")
 
     plan.phase("predict", 3)

@@ -4,10 +4,11 @@ from fractions import Fraction
 from math import comb
 
 import sheepwidgets as sw
+from sheepwidgets.course.figures import percent
 from sheepwidgets.course.plan import Plan
 from sheepwidgets.probability import Variable
 from sheepwidgets.probability.experiments import Hand
-from sheepwidgets.words import Probability, Text
+from sheepwidgets.words import Text
 
 EVEN = Fraction(1, 2)
 RARE = Fraction(5, 100)
@@ -43,10 +44,6 @@ def tail_working(least: int, games: int) -> dict[str, Text]:
         "cases": 2**games,
         "answer": percent(by_luck(least, games)),
     }
-
-
-def percent(chance: Fraction) -> Probability:
-    return Probability(chance, "percent")
 
 
 def whole_percent(share: Fraction) -> int:

@@ -6,17 +6,17 @@ from random import Random
 
 import sheepwidgets as sw
 from sheepwidgets.charts.amounts import raised
+from sheepwidgets.course.figures import figure, percent
 from sheepwidgets.course.plan import Ask, Plan, Variant
 from sheepwidgets.course.skill_or_luck.binomial import (
     EVEN,
     by_luck,
-    percent,
     series,
     tail_working,
     whole_percent,
     wins_in,
 )
-from sheepwidgets.words import Joined, Mean, Probability, Text
+from sheepwidgets.words import Joined, Probability, Text
 
 EDGES = [Fraction(share, 100) for share in range(55, 85, 5)]
 """How often a better player wins."""
@@ -119,7 +119,7 @@ def _term(won: int, games: int, chance: Fraction) -> Text:
 
 
 def _decimal(chance: Fraction) -> Text:
-    return Mean(chance, "decimal", places=1 if (chance * 10).denominator == 1 else 2)
+    return figure(chance, 1 if (chance * 10).denominator == 1 else 2)
 
 
 def _power(base: Text, exponent: int) -> Text:

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import sheepwidgets as sw
 from sheepwidgets.course.dice import Dice, added, dice_with, read_dice
+from sheepwidgets.course.figures import percent
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.sums_of_dice.game import PICKS, ROLLS, PickYourTotals
 from sheepwidgets.course.sums_of_dice.worksheet import Questions
@@ -24,11 +25,7 @@ def write(plan: Plan, dice: str) -> None:
 
     plan.phase("play", 5)
     plan.say("rules")
-    options = {"dice": used.name}
-    plan.table(
-        "game",
-        lambda: sw.play(PickYourTotals, options=options, lang=lang, odds=False, hints=False, undo=False),
-    )
+    plan.table("game", PickYourTotals, options={"dice": used.name})
 
     plan.phase("predict", 4)
     plan.say("before_guessing")
@@ -84,14 +81,14 @@ def _know_the_totals(plan: Plan, dice: Dice) -> None:
         rest = dice_with(dice.sides[1:])
         return added(tuple(rest.ways[total - face] for face in range(1, dice.sides[0] + 1)))
 
-    def percent(ways: int, whole: int = dice.cases) -> Text:
-        return Probability(Fraction(ways, whole), "percent")
+    def share(ways: int, whole: int = dice.cases) -> Text:
+        return percent(Fraction(ways, whole))
 
-    plan.know(easy=easy, easy_ways=dice.ways[easy], easy_percent=percent(dice.ways[easy]))
-    plan.know(hard=hard, hard_ways=dice.ways[hard], hard_percent=percent(dice.ways[hard]))
+    plan.know(easy=easy, easy_ways=dice.ways[easy], easy_percent=share(dice.ways[easy]))
+    plan.know(hard=hard, hard_ways=dice.ways[hard], hard_percent=share(dice.ways[hard]))
     plan.know(easy_layers=by_first_die(easy), hard_layers=by_first_die(hard))
     plan.know(likeliest=Listed([total for total in dice.totals if dice.ways[total] == dice.ways[easy]]))
-    plan.know(bid=bid, bid_ways=reaching, bid_percent=percent(reaching))
+    plan.know(bid=bid, bid_ways=reaching, bid_percent=share(reaching))
     plan.know(bid_chance=Probability(Fraction(reaching, dice.cases)))
-    plan.know(bid_totals=bid_totals, naive_percent=percent(bid_totals, len(dice.totals)))
+    plan.know(bid_totals=bid_totals, naive_percent=share(bid_totals, len(dice.totals)))
     plan.know(naive_each=Probability(Fraction(1, len(dice.totals))))

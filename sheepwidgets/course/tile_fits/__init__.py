@@ -50,7 +50,7 @@ def write(plan: Plan) -> None:
 
     plan.phase("play", 5)
     plan.say("rules")
-    plan.table("game", lambda: sw.play(opening(), lang=lang, odds=False, hints=False, undo=False))
+    plan.table("game", opening)
 
     plan.phase("predict", 3)
     plan.say("full_bag")

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 import sheepwidgets as sw
+from sheepwidgets.course.figures import percent
 from sheepwidgets.course.plan import Plan
 from sheepwidgets.games.wooly_bully.game import WoolyBully
 from sheepwidgets.games.wooly_bully.tiles import FOREST, LETTERS, VILLAGE, Tile
 from sheepwidgets.probability import Event
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.labels import LOOKS, Looks
-from sheepwidgets.words import Probability, Text
+from sheepwidgets.words import Text
 
 _EDGES = {**LETTERS, "village": VILLAGE, "forest": FOREST}
 REGIONS = ((True, False), (True, True), (False, True), (False, False))
@@ -73,6 +74,6 @@ class Bag:
             "neither": neither,
             "either": only_a + both + only_b,
             "added": only_a + only_b + 2 * both,
-            "p_either": Probability(sw.P(first | second), "percent"),
-            "p_not_a": Probability(sw.P(~first), "percent"),
+            "p_either": percent(sw.P(first | second)),
+            "p_not_a": percent(sw.P(~first)),
         }

@@ -5,6 +5,7 @@ from math import sqrt
 
 import sheepwidgets as sw
 from sheepwidgets.core.match import Match
+from sheepwidgets.course.figures import figure, percent
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.positions import position
 from sheepwidgets.course.tile_fits.bags import all_tiles, pictured
@@ -13,7 +14,7 @@ from sheepwidgets.course.wolf_in_hand.worksheet import variants
 from sheepwidgets.games.wooly_bully.odds import MOST_DRAWS
 from sheepwidgets.games.wooly_bully.state import STARTING_HAND
 from sheepwidgets.probability import Event
-from sheepwidgets.words import Mean, Probability, Whole
+from sheepwidgets.words import Probability, Text, Whole
 
 _SMALL_WOLVES, _SMALL_OTHERS = ("t61", "t62"), ("t57", "t58", "t59", "t60")
 _SMALL_FIGURES = (
@@ -60,7 +61,7 @@ def write(plan: Plan) -> None:
 
     plan.phase("play", 5)
     plan.say("rules")
-    plan.table("game", lambda: sw.play(opening(), lang=lang, odds=False, hints=False, undo=False))
+    plan.table("game", opening)
 
     plan.phase("predict", 3)
     plan.say("two_bags")
@@ -121,18 +122,16 @@ def _know(plan: Plan, real: Draws, small: Draws, small_put_back: Draws) -> None:
         many_multiplied=_MANY_DRAWS * real.wolves,
         trials=Whole(_TRIALS),
         gap=_percent(chance - chance_put_back),
-        margin=Mean(Fraction(196 * sqrt(chance * (1 - chance) / _TRIALS)), "decimal", 1),
+        margin=figure(Fraction(196 * sqrt(chance * (1 - chance) / _TRIALS)), 1),
         in_the_bag=in_the_bag,
-        game_chance=Probability(
-            sw.P(Draws(plan, in_the_bag, real.wolves, MOST_DRAWS).some_wolf()), "percent"
-        ),
+        game_chance=percent(sw.P(Draws(plan, in_the_bag, real.wolves, MOST_DRAWS).some_wolf())),
         repeats=5,
     )
 
 
-def _percent(chance: Fraction) -> Mean:
+def _percent(chance: Fraction) -> Text:
     """To two places, since one would hardly tell the two ways of drawing apart."""
-    return Mean(100 * chance, "decimal", 2)
+    return figure(100 * chance)
 
 
 def _with_real_tiles(plan: Plan) -> Event:

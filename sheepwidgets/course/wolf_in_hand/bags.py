@@ -3,9 +3,10 @@
 from math import perm
 
 import sheepwidgets as sw
+from sheepwidgets.course.figures import percent
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.probability import Event
-from sheepwidgets.words import Joined, Probability, Text
+from sheepwidgets.words import Joined, Text
 
 
 class Draws:
@@ -39,7 +40,7 @@ class Draws:
             "cases": cases,
             "misses": misses,
             "hits": cases - misses,
-            "p_hit": Probability(sw.P(self.count >= 1), "percent"),
+            "p_hit": percent(sw.P(self.count >= 1)),
         }
 
     def some_wolf(self) -> Event:
