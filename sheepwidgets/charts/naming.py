@@ -10,6 +10,7 @@ from sheepwidgets.probability.experiments import Hand, Roll
 from sheepwidgets.probability.expression import Constant, Node, Operation, Reading, describe, in_order, show
 from sheepwidgets.probability.labels import LOOKS, NAMES, Look, Looks
 from sheepwidgets.scene import Art
+from sheepwidgets.scene.art import icons
 from sheepwidgets.words import Catalogue, Joined, Listed, Mean, Text
 
 WORDS = Catalogue("sheepwidgets.charts")
@@ -58,7 +59,7 @@ def art_for(*questions: Question) -> Art:
     """What `item_look` needs for these questions. One game has one art, icons included."""
     experiments = (experiment for question in questions for experiment in question.node.experiments)
     looks = next(filter(None, map(looks_of, experiments)), None)
-    return looks.art() if looks else Art.read("sheepwidgets.scene", "icons.svg")
+    return looks.art() if looks else icons()
 
 
 def experiment_name(experiment: Experiment) -> Text:

@@ -36,3 +36,7 @@ def _data(element: ElementTree.Element) -> Data:
         children += [_data(child), child.tail]
     drawn = [child for child in children if child and not (isinstance(child, str) and child.isspace())]
     return [element.tag.rpartition("}")[2], dict(element.attrib), *drawn]
+
+
+def icons() -> Art:
+    return Art.read("sheepwidgets.scene", "icons.svg")

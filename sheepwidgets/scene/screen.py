@@ -2,15 +2,15 @@
 
 import json
 import logging
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from threading import RLock
 from typing import Any
 
-from sheepwidgets.scene.art import Art
+from sheepwidgets.scene.art import Art, icons
 from sheepwidgets.scene.controls import WORDS, act_button, choices
-from sheepwidgets.scene.drawing import icon
-from sheepwidgets.scene.nodes import Child, Node, el, to_data
+from sheepwidgets.scene.fittings import Notice, header, notices
+from sheepwidgets.scene.nodes import Child, Node, to_data
 from sheepwidgets.scene.still import to_svg
 from sheepwidgets.words import LANGUAGES, NOTATIONS, Refusal, Text, Voice
 
@@ -23,21 +23,6 @@ class Reading:
 
     lang: str = "en"
     notation: str = "percent"
-
-
-@dataclass(frozen=True)
-class Notice:
-    """A message above the rest: a hint, an error, or a question."""
-
-    kind: str
-    text: Text
-    move: str | None = None
-    buttons: Sequence[Child] = field(default=(), compare=False)
-
-    @property
-    def halts(self) -> bool:
-        """Whether nothing goes on by itself until this is answered."""
-        return self.kind in ("bot", "halt")
 
 
 @dataclass(frozen=True)
@@ -118,17 +103,22 @@ class Screen:
         return Voice(self.reading.lang, self.reading.notation)
 
     def own_art(self) -> Art:
-        return Art.read(WORDS.package, "icons.svg")
+        return icons()
 
     def pacing(self) -> dict[str, Any]:
         """`wait` is how many milliseconds the page lets pass before it sends "advance"; None for never."""
         return {"wait": None}
 
+    def still_scene(self) -> Node:
+        return self.scene()
+
     def picture(self) -> str:
         with self.lock:
             voice = self.voice()
             return to_svg(
-                [(to_data(self.scene(), voice), self.still_width)], self.own_art(), voice.say(self.title())
+                [(to_data(self.still_scene(), voice), self.still_width)],
+                self.own_art(),
+                voice.say(self.title()),
             )
 
     def close(self) -> None:
@@ -139,6 +129,8 @@ class Screen:
             return Notice("error", error.reason)
         logging.getLogger("sheepwidgets").debug("Shown in a widget", exc_info=error)
         text = WORDS("notice.error", error=f"{type(error).__name__}: {error}"[:300])
+        if isinstance(error, KeyboardInterrupt):
+            text = WORDS("notice.interrupted")
         return Notice("halt", text, buttons=[act_button("dismiss", "", WORDS("notice.go_on"))])
 
     # What the widget calls.
@@ -181,6 +173,13 @@ class Screen:
             finally:
                 self.worked()
 
+    def halt(self, interrupt: KeyboardInterrupt) -> None:
+        """Say that the kernel was interrupted, and wait to be told to go on."""
+        if self.guest:
+            self.guest.halt(interrupt)
+        else:
+            self.notice = self.notice_of(interrupt)
+
     def wipe(self) -> None:
         """Have the page draw everything anew, which also empties what was typed and not yet sent."""
         self.send_guest_away()
@@ -204,40 +203,10 @@ class Screen:
             self.revision, self.guest = self.guest.revision + 1, None
 
     def header(self, progress: Text | None, *tools: Child) -> Node:
-        back = act_button(
-            "leave", "", icon("icon-back"), WORDS("tool.leave"), look="tool.live", data_first=True
-        )
-        full_screen = el(
-            "button.tool",
-            icon("icon-enlarge"),
-            icon("icon-shrink"),
-            type="button",
-            key="full screen",
-            data_fullscreen=True,
-            aria_label=WORDS("tool.full_screen"),
-            title=WORDS("tool.full_screen"),
-        )
-        bar = el("div.tools.row.live", tools, full_screen, role="toolbar", aria_label=WORDS("tool.all"))
-        return el(
-            "header.row",
-            self.is_guest and back,
-            el("h2", self.title()),
-            el("span.progress", progress),
-            bar.set(data_group=True),
-            key="header",
-        )
+        return header(self.title(), progress, tools, has_back=self.is_guest)
 
     def notices(self) -> Node:
-        shown: Child = None
-        if notice := self.notice:
-            close = act_button("dismiss", "", icon("icon-cross"), aria_label=WORDS("notice.close"))
-            shown = el(
-                f"div.note.{notice.kind}",
-                icon("icon-hint" if notice.kind == "hint" else "icon-warning"),
-                el("p", notice.text),
-                el("div.row", notice.buttons, not notice.halts and close),
-            )
-        return el("div.notices.live", shown, role="alert", key="notices")
+        return notices(self.notice)
 
     def notations(self) -> Node:
         names = {notation: WORDS(f"notation.{notation}") for notation in NOTATIONS}
@@ -248,3 +217,8 @@ def download(name: str, text: str) -> Reply:
     stem, _, ending = name.rpartition(".")
     safe = "".join(letter if letter.isalnum() else "-" for letter in stem)
     return {"download": {"name": f"{safe}.{ending}", "text": text.encode(errors="backslashreplace").decode()}}
+
+
+def download_csv(name: str, text: str) -> Reply:
+    """The byte order mark makes Excel read accents rightly."""
+    return download(name, "\ufeff" + text)

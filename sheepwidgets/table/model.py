@@ -17,7 +17,8 @@ from sheepwidgets.core.match import Match
 from sheepwidgets.core.picture import picture
 from sheepwidgets.core.turns import BotError
 from sheepwidgets.scene import Art, Node, act_button, move_button
-from sheepwidgets.scene.screen import Message, Notice, Reading, Reply, Screen, download
+from sheepwidgets.scene.fittings import Notice
+from sheepwidgets.scene.screen import Message, Reading, Reply, Screen, download
 from sheepwidgets.table.autosave import Autosave
 from sheepwidgets.table.scene import table_scene
 from sheepwidgets.table.settings import PACES, Allowed, Settings
@@ -92,6 +93,15 @@ class TableModel(Screen):
             odds = self.allowed.odds and self.settings.odds
             return picture(self.match._setup, self.sitting.shown, self.voice(), odds=odds)
 
+    def frame(self) -> dict[str, Any]:
+        with self.lock:
+            self._find_match()
+            return super().frame()
+
+    def _find_match(self) -> None:
+        if self.sitting.find_match():
+            self.revision += 1
+
     def pacing(self) -> dict[str, Any]:
         wait = None
         if self.sitting.can_advance and (self._skipping or not self.settings.paused):
@@ -154,6 +164,7 @@ class TableModel(Screen):
 
     def receive(self, message: object, data: bytes = b"") -> Reply:
         with self.lock:
+            self._find_match()
             reply = super().receive(message, data)
             self._skipping = self._skipping and self.sitting.can_advance
             self._keep()

@@ -13,7 +13,7 @@ from sheepwidgets.core.match import Match
 from sheepwidgets.core.presenter import art_of, checked_events
 from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.core.turns import bots_with_moves, next_bot_move
-from sheepwidgets.scene.screen import Notice
+from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.table.playback import Playback
 from sheepwidgets.words import Catalogue, Who
 
@@ -187,6 +187,13 @@ class Sitting:
         return None
 
     # Keeping the screen in step with the match.
+
+    def find_match(self) -> bool:
+        """Jump to the match if an interrupt left the screen behind it, and say whether it did."""
+        heading = self.playback.ahead[-1] if self.playback.ahead else self.shown
+        if is_lost := not self._paced and heading is not self.match._position:
+            self._jump()
+        return is_lost
 
     @contextmanager
     def _one_event_at_a_time(self) -> Iterator[None]:

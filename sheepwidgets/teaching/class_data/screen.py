@@ -10,7 +10,8 @@ from typing import Any
 from sheepwidgets.charts.chart import Chart
 from sheepwidgets.charts.naming import name_of
 from sheepwidgets.scene import Child, act_button
-from sheepwidgets.scene.screen import Message, Notice, Reading, Reply, download
+from sheepwidgets.scene.fittings import Notice
+from sheepwidgets.scene.screen import Message, Reading, Reply, download_csv
 from sheepwidgets.teaching.class_data import view
 from sheepwidgets.teaching.class_data.problems import WORDS, Ambiguous, Options, bad
 from sheepwidgets.teaching.class_data.reading import from_anything, from_file, from_items, from_text
@@ -96,8 +97,7 @@ class ClassDataScreen(Chart):
             case "mark":
                 self.mark = message.number(0, len(self.values) - 1)
             case "csv":
-                # The byte order mark makes Excel read accents rightly.
-                return download("class-data.csv", "\ufeff" + self.results.to_csv(lang=self.reading.lang))
+                return download_csv("class-data.csv", self.results.to_csv(lang=self.reading.lang))
             case _:
                 return super().act(message)
         return None

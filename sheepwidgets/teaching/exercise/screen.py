@@ -10,9 +10,8 @@ from sheepwidgets.core.sight import sight_of
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.stages import Staged
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
-from sheepwidgets.scene.nodes import to_data
+from sheepwidgets.scene.art import icons
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
-from sheepwidgets.scene.still import to_svg
 from sheepwidgets.table.model import choose
 from sheepwidgets.teaching.exercise.diagram import DiagramTask
 from sheepwidgets.teaching.exercise.diagram_form import blank, diagram_form, reasons
@@ -60,13 +59,11 @@ class ExerciseScreen(Screen):
             return self.task.setup.voice(self.reading.lang, self.reading.notation)
         return super().voice()
 
-    def picture(self) -> str:
+    def still_scene(self) -> Node:
         """A diagram is pictured blank, whatever the pupil has done."""
         if not isinstance(self.task, DiagramTask):
-            return super().picture()
-        voice = self.voice()
-        sheet = el("section", el("h2", self.text), blank(self.task, voice))
-        return to_svg([(to_data(sheet, voice), self.still_width)], self.own_art(), self.text)
+            return self.scene()
+        return el("section", el("h2", self.text), blank(self.task, self.voice()))
 
     def act(self, message: Message) -> Reply | None:
         task = self.task
@@ -182,7 +179,7 @@ def _art_for(task: Task, lang: str) -> Art:
     style = Art.read(WORDS.package, "style.css")
     if isinstance(task, MoveTask):
         return art_of(task.presenter, lang) + style
-    return Art.read("sheepwidgets.scene", "icons.svg") + style
+    return icons() + style
 
 
 def _cases(task: NumberTask, reading: Reading) -> Screen:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sheepwidgets.scene import Art, Child, Node, act_button, el, icon, switch, to_data, to_svg
-from sheepwidgets.scene.screen import Message, Notice, Reading, Reply, Screen, download
+from sheepwidgets.scene import Art, Child, Node, act_button, el, icon, switch
+from sheepwidgets.scene.fittings import Notice
+from sheepwidgets.scene.screen import Message, Reading, Reply, Screen, download_csv
 from sheepwidgets.teaching.gradebook import pages
 from sheepwidgets.teaching.gradebook.book import Book
 from sheepwidgets.teaching.gradebook.column import Column
@@ -71,8 +72,7 @@ class GradebookScreen(Screen):
             case "shut":
                 self.opened = self.question = None
             case "csv":
-                # The byte order mark makes Excel read accents rightly.
-                return download(f"{self._cover.id}.csv", "\ufeff" + self.book.to_csv())
+                return download_csv(f"{self._cover.id}.csv", self.book.to_csv())
             case _:
                 return super().act(message)
         return None
@@ -113,12 +113,8 @@ class GradebookScreen(Screen):
             has_work and act_button("csv", "", icon("icon-save"), WORDS("tool.csv")),
         ]
 
-    def picture(self) -> str:
+    def still_scene(self) -> Node:
         """The totals alone, because a picture is saved with the notebook, and notebooks get passed on."""
-        with self.lock:
-            head = el("tr", el("th"), [el("th", column.label) for column in self.book.columns])
-            table = el("table", el("thead", head), el("tbody", totals(self.book)))
-            still = el(
-                "section", el("h2", self.title()), el("p", self.size()), bool(self.book.pupils) and table
-            )
-            return to_svg([(to_data(still, self.voice()), self.still_width)], Art(), self._cover.title)
+        head = el("tr", el("th"), [el("th", column.label) for column in self.book.columns])
+        table = el("table", el("thead", head), el("tbody", totals(self.book)))
+        return el("section", el("h2", self.title()), el("p", self.size()), bool(self.book.pupils) and table)

@@ -12,7 +12,8 @@ from sheepwidgets.core.log import Log
 from sheepwidgets.core.presenter import art_of
 from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.scene import Art, Node
-from sheepwidgets.scene.screen import Message, Notice, Reading, Reply, Screen
+from sheepwidgets.scene.fittings import Notice
+from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
 from sheepwidgets.table.model import TableModel, choose
 from sheepwidgets.table.settings import Allowed
 from sheepwidgets.table.why import explain

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
-from sheepwidgets.scene.nodes import to_data
-from sheepwidgets.scene.screen import Message, Notice, Reading, Reply, Screen, download
-from sheepwidgets.scene.still import to_svg
+from sheepwidgets.scene.fittings import Notice
+from sheepwidgets.scene.screen import Message, Reading, Reply, Screen, download
 from sheepwidgets.teaching.work.file import LONGEST_NAME
 from sheepwidgets.teaching.work.keeper import Held, Keeper
 from sheepwidgets.teaching.work.places import file_name, to_hand_in
@@ -42,11 +41,9 @@ class Bar(Screen):
     def own_art(self) -> Art:
         return super().own_art() + Art.read(WORDS.package, "style.css")
 
-    def picture(self) -> str:
+    def still_scene(self) -> Node:
         """With nothing of the pupil's, since it is saved in the notebook."""
-        voice = self.voice()
-        sheet = el("section", el("h2", self.title()), el("p", WORDS("bar.still")))
-        return to_svg([(to_data(sheet, voice), self.still_width)], self.own_art(), self.cover.title)
+        return el("section", el("h2", self.title()), el("p", WORDS("bar.still")))
 
     def act(self, message: Message) -> Reply | None:
         act, _, whose = message.act.partition(" ")

@@ -9,7 +9,7 @@ from threading import RLock
 from weakref import WeakMethod, WeakValueDictionary
 
 from sheepwidgets.core.errors import BadFile
-from sheepwidgets.scene.screen import Notice
+from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.teaching.work.entries import entry_of, is_done, restore
 from sheepwidgets.teaching.work.games import first_game

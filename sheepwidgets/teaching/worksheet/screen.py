@@ -1,6 +1,7 @@
 """Worksheets in a notebook: the first sheet, and buttons that download them all and their key."""
 
 from sheepwidgets.scene import Art, Node, act_button, el
+from sheepwidgets.scene.art import icons
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen, download
 from sheepwidgets.teaching.worksheet.question import WORDS
 from sheepwidgets.teaching.worksheet.sheets import Worksheets
@@ -13,7 +14,7 @@ class WorksheetsScreen(Screen):
     def __init__(self, sheets: Worksheets) -> None:
         super().__init__(Reading(sheets.voice.lang, sheets.voice.notation))
         self.sheets = sheets
-        own = Art.read("sheepwidgets.scene", "icons.svg") + Art.read(WORDS.package, "style.css")
+        own = icons() + Art.read(WORDS.package, "style.css")
         self._art = own + Art(sheets.symbols(1))
 
     def title(self) -> Text:
