@@ -34,6 +34,8 @@ class Advice:
     """A verb such as "search", a walk such as "to_search", or "van_hits", "van_threatens", "van_away"."""
     goal: str | None = None
     """The square aimed at."""
+    stop: str | None = None
+    """Where the walk ends in this turn, if short of the goal."""
 
 
 def steady(view: View, moves: Sequence[str], luck: Luck) -> str:

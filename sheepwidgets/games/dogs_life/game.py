@@ -10,7 +10,7 @@ from sheepwidgets.core.options import pieces_of, whole_number
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.games.dogs_life import moves, play, turns
 from sheepwidgets.games.dogs_life.breeds import CARDS, read_breeds
-from sheepwidgets.games.dogs_life.state import BONE, DIE, Item, State, mover, without_den
+from sheepwidgets.games.dogs_life.state import BONE, DIE, Item, State, but, mover, without_den
 from sheepwidgets.games.dogs_life.town import read_town
 from sheepwidgets.games.dogs_life.view import View, view_of
 from sheepwidgets.words import Text
@@ -93,13 +93,13 @@ class DogsLife(Game[State, View]):
         return {f"den {seat} {den.square}": 1 for den in self.town.all_of("den") if den.square not in dealt}
 
     def apply(self, state: State, who: Mover, what: str) -> State:
-        state = state._replace(events=state.events + 1)
+        state = but(state, events=state.events + 1)
         verb, *words = what.split()
         match verb:
             case "go":
                 return play.go(state, words)
             case "die":
-                return state._replace(phase="van", die=int(words[0]))
+                return but(state, phase="van", die=int(words[0]))
             case "van":
                 return turns.drive(state, words)
             case "card":
@@ -161,8 +161,9 @@ class DogsLife(Game[State, View]):
     @classmethod
     def strategies(cls) -> Mapping[str, Strategy]:
         from sheepwidgets.games.dogs_life.bots import steady
+        from sheepwidgets.games.dogs_life.strong import strong
 
-        return {"steady": steady}
+        return {"steady": steady, "strong": strong}
 
     def presenter(self) -> "Presenter[View]":
         from sheepwidgets.games.dogs_life.table.presenter import DogsLifePresenter

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheepwidgets.core.judge import Judge, Verdict, by_rule_of_thumb
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.games.dogs_life import bots
+from sheepwidgets.games.dogs_life import bots, strong
 from sheepwidgets.games.dogs_life.moves import van_routes, within_reach
 from sheepwidgets.games.dogs_life.odds import fight_odds
 from sheepwidgets.games.dogs_life.state import BONE, FULL_HUNGER, MOUTH, Dog, State
@@ -39,23 +39,10 @@ class DogsLifeJudge(Judge):
         return None if state.phase == "die" or state.fight else (*state.drawers, state.turn)[0]
 
     def verdict(self, view: View, seat: int, moves: Sequence[str], move: str, luck: Luck) -> Verdict:
+        advice = strong.advise(view, moves)
         if view.phase == "van":
-            return by_rule_of_thumb(_van_readings(view, moves), move, A_TURN)
-        advice, dog = bots.advise(view, moves), view.dogs[seat]
-        assert dog.breed is not None
-        step = A_TURN / dog.breed.action_points
-        # A step towards any other errand wastes two at most: there, and back. So it is never a mistake.
-        margin = 2 * step * max(len(move.split()) - 1, 1) + step
-        if move == advice.move:
-            return Verdict(move, 0.0, margin)
-        time = step * _points_wasted(view, advice, move)
-        stake = _gain(view, advice.move) - _gain(view, move) + _throws_win(view, advice, move)
-        found = by_rule_of_thumb(
-            [{advice.move: time + faith * stake, move: 0.0} for faith in (1, 0.5)], move, margin
-        )
-        # Walking away from a fight or a bone may serve a plan that this rule of thumb cannot see.
-        doubt = max(_gain(view, advice.move), 0) / 2 if found.cost else 0.0
-        return Verdict(found.best, found.cost, found.error + doubt)
+            return _beside_steering(view, moves, advice, move)
+        return _beside_advice(view, advice, move)
 
 
 # Standing.
@@ -118,6 +105,35 @@ def _to_driver(dogs: Sequence[Dog | DogView], driver: int, perils: dict[int, flo
 # Decisions.
 
 
+def _beside_steering(view: View, moves: Sequence[str], advice: bots.Advice, move: str) -> Verdict:
+    """The strong player's stop is never a mistake, and it is named as the best unless another does more."""
+    if move.split()[-1] == advice.goal:
+        return Verdict(move, 0.0, A_TURN)
+    readings = _van_readings(view, moves)
+    if readings[0][advice.move] == max(readings[0].values()):
+        readings = [{each: reading[each] for each in (advice.move, move)} for reading in readings]
+    return by_rule_of_thumb(readings, move, A_TURN)
+
+
+def _beside_advice(view: View, advice: bots.Advice, move: str) -> Verdict:
+    breed = view.dogs[view.turn].breed
+    assert breed is not None
+    step = A_TURN / breed.action_points
+    # A step towards any other errand wastes two at most: there, and back. So it is never a mistake.
+    margin = 2 * step * max(len(move.split()) - 1, 1) + step
+    if move == advice.move:
+        return Verdict(move, 0.0, margin)
+    time = step * _points_wasted(view, advice, move)
+    # A newspaper is dropped on advice only to make room for a bone, so that is no loss.
+    gain = max(_gain(view, advice.move), 0)
+    stake = gain - _gain(view, move) + _throws_win(view, advice, move)
+    found = by_rule_of_thumb(
+        [{advice.move: time + faith * stake, move: 0.0} for faith in (1, 0.5)], move, margin
+    )
+    # Walking away from a fight or a bone may serve a plan that this rule of thumb cannot see.
+    return Verdict(found.best, found.cost, found.error + (gain / 2 if found.cost else 0.0))
+
+
 def _van_readings(view: View, moves: Sequence[str]) -> list[dict[str, float]]:
     perils = {move: _caught(view.dogs, *threatened(view, move.split()[-1])) for move in moves}
     return [
@@ -139,13 +155,13 @@ def _steps_to(view: View, goal: str) -> dict[str, int]:
 def _points_wasted(view: View, advice: bots.Advice, move: str) -> int:
     """The action points that a move spends without coming nearer to the advised goal."""
     verb, *squares = move.split()
-    if advice.goal is None:
+    if (goal := advice.stop or advice.goal) is None:
         return 0
     if verb == "end":
         return view.points
     if verb != "go":
         return 1
-    steps = _steps_to(view, advice.goal)
+    steps = _steps_to(view, goal)
     nearer = steps.get(view.dogs[view.turn].square or "", 0) - steps.get(squares[-1], 0)
     spent = view.points if squares[-1] in rivals_piddles(view) else len(squares)
     return max(spent - min(max(nearer, -len(squares)), len(squares)), 0)

@@ -16,13 +16,15 @@ def may_enter(building: Building, den: str | None, mouth: Sequence[Item]) -> boo
 
 def steps(state: State) -> list[str]:
     """D7, D8: single steps, and crossings of the squares that hold a dog or the van."""
-    town, dog = state.town, state.dogs[state.turn]
-    taken = [state.van, *[other.square for other in state.dogs]]
+    town, buildings, dog = state.town, state.town.buildings, state.dogs[state.turn]
+    taken = [state.van]
+    for other in state.dogs:
+        taken.append(other.square)
     moves = []
     crossings: list[tuple[str, tuple[str, ...]]] = [("go", (dog.square,))]
     for move, visited in crossings:
         for square in town.steps[visited[-1]]:
-            if square in town.buildings and not may_enter(town.buildings[square], dog.den, dog.mouth):
+            if square in buildings and not may_enter(buildings[square], dog.den, dog.mouth):
                 continue
             if square not in taken:
                 moves.append(f"{move} {square}")
@@ -33,7 +35,7 @@ def steps(state: State) -> list[str]:
 
 def smells(state: State, square: str) -> bool:
     """D8: whether a rival of the dog whose turn it is has piddled there."""
-    return any(where == square and seat != state.turn for where, seat in state.piddles)
+    return dict(state.piddles).get(square, state.turn) != state.turn
 
 
 def action_of_the_place(state: State) -> str | None:
@@ -64,9 +66,9 @@ def actions(state: State) -> list[str]:
     if action := action_of_the_place(state):
         moves.append(action)
     if adjacent := state.town.adjacent.get(dog.square):
-        moves += [
-            f"attack {seat}" for seat, other in enumerate(state.dogs) if other.square in adjacent
-        ]  # D15
+        for seat, other in enumerate(state.dogs):
+            if other.square in adjacent:  # D15
+                moves.append(f"attack {seat}")
         if dog.mouth:  # D17
             moves += sorted({"drop bone" if it == BONE else f"drop paper {it.address}" for it in dog.mouth})
     if state.ground and len(dog.mouth) < MOUTH:  # D16
@@ -94,8 +96,11 @@ def within_reach(
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """D21: the seats caught under the van, and those that must draw, in order from the turn's seat."""
     adjacent: Collection[str] = town.adjacent[stop]
-    seats = [*range(turn, len(squares)), *range(turn)]
-    return (
-        tuple([seat for seat in seats if squares[seat] == stop]),
-        tuple([seat for seat in seats if squares[seat] in adjacent]),
-    )
+    under: tuple[int, ...] = ()
+    beside: tuple[int, ...] = ()
+    for seat in (*range(turn, len(squares)), *range(turn)):
+        if squares[seat] == stop:
+            under += (seat,)
+        elif squares[seat] in adjacent:
+            beside += (seat,)
+    return under, beside

@@ -14,6 +14,7 @@ from sheepwidgets.games.dogs_life.state import (
     Fight,
     Item,
     State,
+    but,
     lying_on,
 )
 from sheepwidgets.games.dogs_life.town import Town
@@ -35,22 +36,22 @@ def start(town: Town, players: int, bones: int, rounds: int | None) -> State:
 
 
 def deal_dog(state: State, breed: Breed) -> State:
-    return state._replace(dogs=(*state.dogs, Dog(breed)))
+    return but(state, dogs=(*state.dogs, Dog(breed)))
 
 
 def deal_den(state: State, seat: int, den: str) -> State:
-    state = state._replace(dogs=changed(state, seat, den=den, square=den))
+    state = but(state, dogs=changed(state, seat, den=den, square=den))
     return begin_turn(state) if seat == state.players - 1 else state
 
 
 def spend(state: State, cost: int = 1, **changes: Any) -> State:
     """D6: an action is done. The van's die comes once the points are spent."""
     points = state.points - cost
-    return state._replace(points=points, phase="act" if points else "die", **changes)
+    return but(state, points=points, phase="act" if points else "die", **changes)
 
 
 def spend_and_draw(state: State, box: Box, **changes: Any) -> State:
-    return state._replace(points=state.points - 1, phase="card", box=box, drawers=(state.turn,), **changes)
+    return but(state, points=state.points - 1, phase="card", box=box, drawers=(state.turn,), **changes)
 
 
 def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
@@ -60,7 +61,9 @@ def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
 
 def go(state: State, squares: Sequence[str]) -> State:
     """D7, D8: a point for each square. A rival's piddle ends the turn, and the van does not move."""
-    state = spend(state, len(squares), dogs=changed(state, state.turn, square=squares[-1]))
+    points, dogs = state.points - len(squares), [*state.dogs]
+    dogs[state.turn] = but(dogs[state.turn], square=squares[-1])
+    state = but(state, dogs=tuple(dogs), points=points, phase="act" if points else "die")
     return next_turn(state) if state.piddles and smells(state, squares[-1]) else state
 
 
@@ -79,7 +82,7 @@ def beg(state: State) -> State:
 
 def fetch(state: State) -> State:
     """D11: chance picks the newspaper."""
-    return state._replace(phase="paper", points=state.points - 1)
+    return but(state, phase="paper", points=state.points - 1)
 
 
 def deal_paper(state: State, address: int) -> State:
@@ -136,12 +139,12 @@ def bury(state: State) -> State:
     state = spend(
         state, dogs=changed(state, state.turn, mouth=without(dog.mouth, BONE), buried=dog.buried + 1)
     )
-    return state._replace(phase="over", points=0) if dog.buried + 1 == state.bones else state
+    return but(state, phase="over", points=0) if dog.buried + 1 == state.bones else state
 
 
 def end(state: State) -> State:
     """D6: the points that are left are given up."""
-    return spend(state, state.points)
+    return but(state, points=0, phase="die")
 
 
 def draw_card(state: State, seat: int, number: int) -> State:
@@ -149,7 +152,7 @@ def draw_card(state: State, seat: int, number: int) -> State:
     dog, box = state.dogs[seat], state.box
     card = dog.breed.cards[number - 1]
     drawn = (*dog.drawn, number) if len(dog.drawn) + 1 < CARDS else ()
-    state = state._replace(dogs=changed(state, seat, drawn=drawn), drawers=state.drawers[1:], box=None)
+    state = but(state, dogs=changed(state, seat, drawn=drawn), drawers=state.drawers[1:], box=None)
     if state.fight:
         return show_paws(state, state.fight, card)
     if box == "catcher":
@@ -173,7 +176,7 @@ def take_reward(state: State, reward: str) -> State:
 def show_paws(state: State, fight: Fight, card: Card) -> State:
     """D15: more paws wins, and the loser is impounded. D19: that ends an attacker's turn."""
     if fight.paws is None:
-        return state._replace(fight=fight._replace(paws=card.fight), box="fight", drawers=(fight.defender,))
+        return but(state, fight=fight._replace(paws=card.fight), box="fight", drawers=(fight.defender,))
     state = spend(state, 0, fight=None)
     if fight.paws < card.fight:
         return next_turn(impound(state, fight.attacker))

@@ -1,6 +1,6 @@
 """All that there is to know about a game of Une vie de chien, secrets included."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from sheepwidgets.core.events import CHANCE, Mover
 from sheepwidgets.games.dogs_life.breeds import Box, Breed
@@ -76,6 +76,19 @@ class State(NamedTuple):
     box: Box | None = None
     fight: Fight | None = None
     events: int = 0
+
+
+Record = TypeVar("Record", State, Dog)
+_PLACES = {kind: {name: place for place, name in enumerate(kind._fields)} for kind in (State, Dog)}
+
+
+def but(record: Record, **changes: object) -> Record:
+    """The same but for the changes. It is `_replace`, without the time spent on each unchanged field."""
+    values: list[object] = [*record]
+    places = _PLACES[type(record)]
+    for name in changes:
+        values[places[name]] = changes[name]
+    return tuple.__new__(type(record), values)
 
 
 def mover(state: State) -> Mover | None:

@@ -5,13 +5,22 @@ from typing import Any
 
 from sheepwidgets.games.dogs_life.breeds import Card
 from sheepwidgets.games.dogs_life.moves import within_reach
-from sheepwidgets.games.dogs_life.state import FREED_HUNGER, POUND_CARDS, Dog, Ground, Item, State, lying_on
+from sheepwidgets.games.dogs_life.state import (
+    FREED_HUNGER,
+    POUND_CARDS,
+    Dog,
+    Ground,
+    Item,
+    State,
+    but,
+    lying_on,
+)
 
 
 def changed(state: State, seat: int, **changes: Any) -> tuple[Dog, ...]:
     """The dogs, with one of them changed."""
-    dogs = list(state.dogs)
-    dogs[seat] = dogs[seat]._replace(**changes)
+    dogs = [*state.dogs]
+    dogs[seat] = but(dogs[seat], **changes)
     return tuple(dogs)
 
 
@@ -26,24 +35,25 @@ def begin_turn(state: State) -> State:
     if dog.impounded:
         if dog.pound_cards == POUND_CARDS[-1]:
             return set_free(state)
-        return state._replace(phase="card", box="pound", drawers=(seat,))
+        return but(state, phase="card", box="pound", drawers=(seat,))
     if dog.hunger == 0:
         return next_turn(impound(state, seat))
     dogs = changed(state, seat, hunger=dog.hunger - 1)
-    return state._replace(phase="act", dogs=dogs, points=dog.breed.action_points)
+    return but(state, phase="act", dogs=dogs, points=dog.breed.action_points)
 
 
 def next_turn(state: State) -> State:
     turn = (state.turn + 1) % state.players
     if turn == 0 and state.round == state.rounds:
-        return state._replace(phase="over", points=0, begged=())
-    return begin_turn(state._replace(turn=turn, round=state.round + (turn == 0), points=0, begged=()))
+        return but(state, phase="over", points=0, begged=())
+    return begin_turn(but(state, turn=turn, round=state.round + (turn == 0), points=0, begged=()))
 
 
 def impound(state: State, seat: int) -> State:
     """D19: the dog leaves what it carries on its square."""
     dog = state.dogs[seat]
-    return state._replace(
+    return but(
+        state,
         ground=with_pile(state.ground, dog.square, lying_on(state.ground, dog.square) + dog.mouth),
         dogs=changed(state, seat, square=state.town.pound.square, mouth=(), impounded=True),
     )
@@ -54,21 +64,21 @@ def try_to_leave(state: State, card: Card) -> State:
     if card.pound == "leaves":
         return set_free(state)
     cards = state.dogs[state.turn].pound_cards + 1
-    state = state._replace(dogs=changed(state, state.turn, pound_cards=cards))
+    state = but(state, dogs=changed(state, state.turn, pound_cards=cards))
     return next_turn(state) if cards in POUND_CARDS else begin_turn(state)
 
 
 def set_free(state: State) -> State:
     """D22: a freed dog acts at once, with D5 skipped."""
     dogs = changed(state, state.turn, impounded=False, pound_cards=0, hunger=FREED_HUNGER, bladder=1)
-    return state._replace(phase="act", dogs=dogs, points=dogs[state.turn].breed.action_points)
+    return but(state, phase="act", dogs=dogs, points=dogs[state.turn].breed.action_points)
 
 
 def drive(state: State, route: Sequence[str]) -> State:
     """D20, D21: the van takes the dog on its square, and those beside it must draw."""
     *_, came_from, stop = state.van, *route
     caught, must_draw = within_reach(state.town, [dog.square for dog in state.dogs], state.turn, stop)
-    state = state._replace(van=stop, van_from=came_from, die=None, drawers=must_draw)
+    state = but(state, van=stop, van_from=came_from, die=None, drawers=must_draw)
     for seat in caught:
         state = impound(state, seat)
     return next_catch(state)
@@ -80,4 +90,4 @@ def face_the_catcher(state: State, seat: int, card: Card) -> State:
 
 
 def next_catch(state: State) -> State:
-    return state._replace(phase="card", box="catcher") if state.drawers else next_turn(state)
+    return but(state, phase="card", box="catcher") if state.drawers else next_turn(state)

@@ -27,7 +27,7 @@ def walks(view: View) -> dict[str, Walk]:
     taken, piddled = taken_squares(view), rivals_piddles(view)
     return {
         square: Walk(as_moves(way, taken), way, len(way), square in piddled)
-        for square, way in _shortest_ways(view, piddled).items()
+        for square, way in shortest_ways(view, piddled).items()
         if square not in taken
     }
 
@@ -35,11 +35,11 @@ def walks(view: View) -> dict[str, Walk]:
 def behind_piddle(view: View) -> dict[str, str]:
     """The squares in reach but for a rival's piddle, each with the square where the dog would be stopped."""
     taken, piddled = taken_squares(view), rivals_piddles(view)
-    in_reach = _shortest_ways(view, piddled)
+    in_reach = shortest_ways(view, piddled)
     # A piddle under a dog or the van cannot be entered at all, so nobody is stopped on it.
     return {
         square: next(step for step in way if step in piddled)
-        for square, way in _shortest_ways(view, piddled & taken).items()
+        for square, way in shortest_ways(view, piddled & taken).items()
         if square not in in_reach and square not in taken
     }
 
@@ -75,8 +75,9 @@ def as_moves(way: Sequence[str], taken: Collection[str]) -> tuple[str, ...]:
     return tuple(moves)
 
 
-def _shortest_ways(view: View, stops: Collection[str]) -> dict[str, Way]:
-    start = view.dogs[view.turn].square
+def shortest_ways(view: View, stops: Collection[str], start: str | None = None) -> dict[str, Way]:
+    """Within the points left, nearest first, from the dog's square or another. No way crosses a stop."""
+    start = start or view.dogs[view.turn].square
     if view.phase != "act" or start is None:
         return {}
     ways: dict[str, Way] = {start: ()}

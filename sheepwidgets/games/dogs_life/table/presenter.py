@@ -8,8 +8,8 @@ from sheepwidgets.core.events import Event
 from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.presenter import Hint, Presenter, in_a_row, nameplate
 from sheepwidgets.core.sight import Sight, Step
-from sheepwidgets.games.dogs_life.bots import advise
 from sheepwidgets.games.dogs_life.odds import read_box
+from sheepwidgets.games.dogs_life.strong import advise
 from sheepwidgets.games.dogs_life.table import story
 from sheepwidgets.games.dogs_life.table.actions import strip
 from sheepwidgets.games.dogs_life.table.cards import card_face
@@ -133,7 +133,7 @@ class DogsLifePresenter(Presenter[View]):
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint:
         advice = advise(view, moves)
-        walk = walks(view).get(advice.goal or "") if advice.move.startswith("go ") else None
+        walk = walks(view).get(advice.stop or advice.goal or "") if advice.move.startswith("go ") else None
         move = in_a_row(walk.moves) if walk else advice.move
         if view.phase == "van":
             move = van_ways(view, moves)[van_ending(view, move)]

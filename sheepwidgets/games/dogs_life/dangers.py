@@ -1,0 +1,149 @@
+"""What the pound would cost each dog, how likely the van and the rivals make it, and where to steer."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import fsum
+
+from sheepwidgets.games.dogs_life.bots import Advice
+from sheepwidgets.games.dogs_life.errands import FACE_DOWN, Load, errands_of, steps_to
+from sheepwidgets.games.dogs_life.moves import van_routes
+from sheepwidgets.games.dogs_life.odds import pound_odds
+from sheepwidgets.games.dogs_life.state import BONE, DIE, FREED_HUNGER
+from sheepwidgets.games.dogs_life.town import Town
+from sheepwidgets.games.dogs_life.view import View
+from sheepwidgets.games.dogs_life.walks import threatened
+
+FARTHEST_BONE = 4
+"""It plans for so many bones at most."""
+TURNS_A_BONE = 4
+HUNGER = (7.0, 4.5, 2.0, 0.7, 0.0)
+"""The points that finding food will take, by hunger at the end of a turn."""
+BOLDNESS = 0.6
+"""The chance that a rival in reach attacks, if it has the better odds."""
+SPITE = 1.0
+LATER_ROLLS = 0.5
+"""How much each roll of the van after the next counts, beside the next."""
+
+
+class Runner:
+    """A dog in the race. Every cost is in its own action points."""
+
+    def __init__(self, view: View, seat: int) -> None:
+        self.dog = dog = view.dogs[seat]
+        if not (dog.breed and dog.den and dog.square):
+            raise ValueError("This dog has not been dealt yet. Finish the set-up first.")
+        self.square, self.speed = dog.square, dog.breed.action_points
+        self.errands = errands_of(view.town, dog.den, dog.breed)
+        missing = min(view.bones - dog.buried, FARTHEST_BONE)
+        if view.rounds:
+            missing = min(missing, 1 + (view.rounds - view.round) // TURNS_A_BONE)
+        papers = sorted(item.address or FACE_DOWN for item in dog.mouth if item != BONE)
+        self.load = Load(tuple(papers), dog.mouth.count(BONE), missing)
+        self.to_go = self.errands.points(self.square, self.load) + HUNGER[dog.hunger]
+        self.catch_chance = sum(card.catcher == "caught" for card in dog.left) / len(dog.left)
+        self._paws = Counter(card.fight for card in dog.left)
+        self._wait = self.speed * float(sum(1 - out for out in pound_odds(dog)))
+        self._pound = view.town.pound.square
+
+    def from_the_pound(self, missing: int) -> float:
+        """D19, D22: the points to win, for a dog that has just lost all that it carried."""
+        return self._wait + self.errands.points(self._pound, Load((), 0, missing)) + HUNGER[FREED_HUNGER + 1]
+
+    @property
+    def setback(self) -> float:
+        """In turns: what the pound would cost it now."""
+        return (self.from_the_pound(self.load.missing) - self.to_go) / self.speed
+
+    def beats(self, other: "Runner") -> float:
+        """D15: the chance that it shows more paws."""
+        wins = sum(
+            n * m for ours, n in self._paws.items() for theirs, m in other._paws.items() if ours > theirs
+        )
+        return wins / (len(self.dog.left) * len(other.dog.left))
+
+
+class Race:
+    """All the dogs, as the one whose turn it is sees them."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.rivals = {seat: Runner(view, seat) for seat in range(len(view.dogs))}
+        self.own = self.rivals.pop(view.turn)
+        pace = {seat: rival.speed / (rival.to_go + rival.speed) for seat, rival in self.rivals.items()}
+        total = fsum(each * each for each in pace.values())
+        self.prizes = {
+            seat: SPITE * pace[seat] * pace[seat] / total * rival.setback * self.own.speed
+            for seat, rival in self.rivals.items()
+            if not rival.dog.impounded
+        }
+        """What it is worth to send each free rival to the pound. The nearer to winning, the more."""
+
+    def van_peril(self, square: str) -> float:
+        """The chance of being caught there before the next turn, if it steers its own roll away."""
+        view = self.view
+        if square in view.town.buildings:
+            return 0.0
+        by_face = [
+            min([self._caught_after(square, *ending) for ending in endings])
+            for endings in _endings(view.town, view.van, view.van_from)
+        ]
+        return fsum(by_face) / len(DIE)
+
+    def fight_peril(self, square: str, seat: int) -> float:
+        """The chance that this rival comes to attack there, and wins."""
+        town, rival = self.view.town, self.rivals[seat]
+        if square in town.buildings or steps_to(town, rival.square)[square] > rival.speed:
+            return 0.0
+        wins, loses = rival.beats(self.own), self.own.beats(rival)
+        return BOLDNESS * wins * (1.3 if wins > loses else 0.7)
+
+    def steer(self, moves: Sequence[str]) -> Advice:
+        """Do the leaders most harm now, and leave the next driver the least chance to do harm back."""
+        view, own = self.view, self.own
+        at_stake = max(own.setback, 0.1) * own.speed
+
+        def merit(move: str) -> tuple[float, int]:
+            *_, behind, stop = view.van, *move.split()[1:]
+            under, beside = threatened(view, stop)
+            harm = [self.prizes.get(seat, 0.0) for seat in under]
+            harm += [
+                self.prizes[seat] * self.rivals[seat].catch_chance for seat in beside if seat in self.prizes
+            ]
+            peril = self._caught_after(own.square, behind, stop)
+            return fsum(harm) - peril * at_stake, steps_to(view.town, own.square)[stop]
+
+        # Of the routes that end alike, the table offers the last.
+        move = max(reversed(moves), key=merit)
+        stop = move.split()[-1]
+        hits, threatens = (any(seat != view.turn for seat in seats) for seats in threatened(view, stop))
+        return Advice(move, "van_hits" if hits else "van_threatens" if threatens else "van_safe", stop)
+
+    def _caught_after(self, square: str, behind: str, stop: str) -> float:
+        """D21: by the van that stops there, or by the rivals who drive it on."""
+        if square == stop:
+            return 1.0
+        town, chance = self.view.town, self.own.catch_chance
+        under, beside = _reach(town, stop, behind).get(square, (0, 0))
+        later = (under + beside * chance) / len(DIE) * (1 + LATER_ROLLS * (len(self.rivals) > 1))
+        now = chance if square in town.adjacent[stop] else 0.0
+        return now + (1 - now) * min(later, 1.0)
+
+
+@lru_cache(maxsize=1024)
+def _endings(town: Town, van: str, came_from: str | None) -> list[list[tuple[str, str]]]:
+    """For each face of the die, the last two squares of each route."""
+    routes = [[(van, *move.split()[1:]) for move in van_routes(town, van, came_from, face)] for face in DIE]
+    return [sorted({(route[-2], route[-1]) for route in of_a_face}) for of_a_face in routes]
+
+
+@lru_cache(maxsize=1024)
+def _reach(town: Town, van: str, came_from: str) -> Mapping[str, tuple[int, int]]:
+    """How many faces of the die let the van stop on each square, and how many only beside it."""
+    under: Counter[str] = Counter()
+    beside: Counter[str] = Counter()
+    for endings in _endings(town, van, came_from):
+        stops = {stop for _, stop in endings}
+        under.update(stops)
+        beside.update({near for stop in stops for near in town.adjacent[stop]} - stops)
+    return {square: (under[square], beside[square]) for square in under | beside}
