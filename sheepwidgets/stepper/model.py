@@ -7,26 +7,25 @@ from functools import cache, partial
 from threading import RLock
 from typing import Any
 
-from sheepwidgets.core.bots import bot
 from sheepwidgets.core.events import CHANCE, Event, Mover
 from sheepwidgets.core.history import LONGEST_COMMENT, Position
 from sheepwidgets.core.log import Log
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.picture import picture
-from sheepwidgets.core.presenter import art_of, checked_events
-from sheepwidgets.core.seats import Seat
+from sheepwidgets.core.presenter import art_of
 from sheepwidgets.core.sight import Sight, Step, sight_of, step_to
 from sheepwidgets.scene import Art, Child, Node
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen, download
 from sheepwidgets.stepper.cursor import UNITS, Cursor, last_mover
+from sheepwidgets.stepper.eyes import EVERYONE, SPECTATOR, on_offer, teller_of, viewer_at
 from sheepwidgets.stepper.offline import web_page
 from sheepwidgets.stepper.scene import WORDS, stepper_scene
-from sheepwidgets.table.model import TableModel, choose, saved_game
-from sheepwidgets.table.settings import Allowed
+from sheepwidgets.stepper.variations import against_bots, tried
+from sheepwidgets.table.files import saved_game
+from sheepwidgets.table.model import TableModel
+from sheepwidgets.table.settings import Allowed, choose
 from sheepwidgets.table.why import explain
 from sheepwidgets.words import Refusal, Text, Voice
-
-SPECTATOR, EVERYONE = "spectator", "everyone"
 
 
 class StepperModel(Screen):
@@ -68,27 +67,17 @@ class StepperModel(Screen):
     # Whose eyes.
 
     def eyes_on_offer(self) -> list[str]:
-        if self.source.is_over:
-            return [EVERYONE, *map(str, range(self.source.players)), SPECTATOR]
-        return [SPECTATOR] if self.opener is None else [str(self.opener), SPECTATOR]
+        return on_offer(self.source, self.opener)
 
     @property
     def eyes(self) -> str:
         return self._eyes if self._eyes in self.eyes_on_offer() else SPECTATOR
 
     def viewer_at(self, position: Position) -> int | None:
-        """To see everything, look through whoever is acting."""
-        if self.eyes != EVERYONE:
-            return None if self.eyes == SPECTATOR else int(self.eyes)
-        private = position.game.private_to(position.state)
-        mover = position.to_move if isinstance(position.to_move, int) else last_mover(position)
-        return mover if private is None else private
+        return viewer_at(position, self.eyes)
 
     def teller_of(self, position: Position) -> int | None:
-        """Through whose eyes to tell the event that led to a position."""
-        if self.eyes == EVERYONE and position.event and isinstance(position.event.who, int):
-            return position.event.who
-        return self.viewer_at(position.parent or position)
+        return teller_of(position, self.eyes)
 
     @property
     def may_vary(self) -> bool:
@@ -258,14 +247,10 @@ class StepperModel(Screen):
 
     def try_move(self, move: str) -> None:
         """A move that the line does not have becomes a variation."""
-        position = self.cursor.here
         mover: Mover | None = CHANCE if self.may_choose_chance else self.mover()
         if mover is None:
             raise Refusal(WORDS("refused.no_move"))
-        for event in checked_events(position, mover, move):
-            position = position.after(event)
-        if not position.children:
-            self.source._beside(position)._after_chance(position)
+        position = tried(self.source, self.cursor.here, mover, move)
         self.playing = False
         self.cursor.enter(position)
         self._arrive()
@@ -303,16 +288,6 @@ class StepperModel(Screen):
         person = last_mover(here) if self.eyes == EVERYONE and self.cursor.fork else self.viewer_at(here)
         if person is None and not self.source.is_over:
             raise Refusal(WORDS("refused.no_seat"))
-        setup, voice = self.source._setup, self.voice()
-        seats = [
-            Seat(
-                None if name is None else voice.say(name),
-                None if number == (person or 0) else seat.bot or bot(setup.rules),
-            )
-            for number, (seat, name) in enumerate(zip(setup.seats, voice.names, strict=True))
-        ]
-        match = self.source._beside(here)
-        match._setup = replace(setup, seats=tuple(seats))
-        match._go_to(here)
+        match = against_bots(self.source, here, person or 0, self.voice())
         self.playing = False
         self.welcome(TableModel(match, self.reading, self.allowed))

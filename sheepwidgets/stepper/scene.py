@@ -9,6 +9,7 @@ from sheepwidgets.core.presenter import nameplate
 from sheepwidgets.core.sight import Sight, step_to
 from sheepwidgets.scene import Child, Node, act_button, choices, confirming, el, icon, switch
 from sheepwidgets.stepper.cursor import UNITS
+from sheepwidgets.stepper.eyes import EVERYONE
 from sheepwidgets.table.scene import odds_panel
 from sheepwidgets.words import Capital, Catalogue, Joined, Probability, Text, Who
 
@@ -140,7 +141,7 @@ def _likelihood(stepper: "StepperModel", position: Position) -> Text | None:
 
 
 def secrets(stepper: "StepperModel", here: Position, sight: Sight[Any]) -> Child:
-    if stepper.eyes != "everyone":
+    if stepper.eyes != EVERYONE:
         return None
     shown = [
         (seat, stepper.presenter.secrets(here.game.view(here.state, seat)))

@@ -2,15 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from datetime import date
 from threading import RLock
 from typing import Any
 
-from sheepwidgets.core import saving
 from sheepwidgets.core.bots import at_random
-from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.events import Event
-from sheepwidgets.core.files import decode
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.luck import Luck, fresh_seed
 from sheepwidgets.core.match import Match
@@ -18,10 +14,11 @@ from sheepwidgets.core.picture import picture
 from sheepwidgets.core.turns import BotError
 from sheepwidgets.scene import Art, Node, act_button, move_button
 from sheepwidgets.scene.fittings import Notice
-from sheepwidgets.scene.screen import Message, Reading, Reply, Screen, download
+from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
 from sheepwidgets.table.autosave import Autosave
+from sheepwidgets.table.files import opened_game, saved_game
 from sheepwidgets.table.scene import table_scene
-from sheepwidgets.table.settings import PACES, Allowed, Settings
+from sheepwidgets.table.settings import PACES, Allowed, Settings, choose
 from sheepwidgets.table.sitting import WORDS, Sitting
 from sheepwidgets.table.why import explain
 from sheepwidgets.words import Text, Voice
@@ -126,21 +123,10 @@ class TableModel(Screen):
             worked, self.worked = self.worked, lambda: None
             autosave, self.autosave = self.autosave, None
             try:
-                self._play_with_bots(move, seat)
+                self.sitting.play_with_bots(move, seat)
             finally:
                 self.changed, self.worked, self.autosave = changed, worked, autosave
                 self._moved_from_python()
-
-    def _play_with_bots(self, move: str | None, seat: int | None) -> None:
-        match = self.match
-        if move is None or (seat is None and match.to_move in match._setup.bots):
-            self.sitting.let_bots_play()
-        if move is not None:
-            if match.to_move == "chance" and isinstance(move, str):
-                match.apply(f"chance: {move.removeprefix('chance:')}")
-            else:
-                match.play(move, seat)
-            self.sitting.let_bots_play()
 
     def _moved_from_python(self) -> None:
         self.send_guest_away()
@@ -189,7 +175,7 @@ class TableModel(Screen):
         elif act == "save":
             return saved_game(self.match)
         elif act == "open":
-            self._open(value, message.data)
+            self._change_match(opened_game(value, message.data, self.match._setup.rules))
         elif act == "why":
             sitting = self.sitting
             if self.allowed.odds and (chart := explain(sitting.shown, sitting.viewer, value, self.reading)):
@@ -279,11 +265,6 @@ class TableModel(Screen):
         setup = replace(self.match._setup, seed=fresh_seed(), is_seed_given=False)
         self._change_match(Match._at(setup, setup.start()))
 
-    def _open(self, name: str, data: bytes) -> None:
-        name = quoted(name).strip("'")
-        text = decode(data, name, saving.MOST_BYTES)
-        self._change_match(Match._at(*saving.read_game(text, name, at_hand=self.match._setup.rules)))
-
     def _change_match(self, match: Match) -> None:
         callbacks = [callback for callback in self.match._callbacks if not _is_a_tables(callback)]
         match._lock = self.lock
@@ -293,17 +274,6 @@ class TableModel(Screen):
         if self.autosave:
             self.autosave = self.autosave.under_a_new_name()
             self.notice = self.notice or Notice("file", WORDS("file.new", name=self.autosave.path.name))
-
-
-def saved_game(match: Match) -> Reply:
-    return download(f"{match.game}-{date.today()}.json", match._as_text())
-
-
-def choose(chosen: dict[str, str], act: str, value: str) -> bool:
-    """Note what the viewer picks to look at, if that is what the action is."""
-    if is_choice := act.startswith("choose ") and len(act + value) < 100 and len(chosen) < 100:
-        chosen[act.removeprefix("choose ")] = value
-    return is_choice
 
 
 def _is_a_tables(callback: object) -> bool:

@@ -20,3 +20,10 @@ class Settings:
     rule: bool = False
     menu: bool = False
     whole_log: bool = False
+
+
+def choose(chosen: dict[str, str], act: str, value: str) -> bool:
+    """Note what the viewer picks to look at, if that is what the action is."""
+    if is_choice := act.startswith("choose ") and len(act + value) < 100 and len(chosen) < 100:
+        chosen[act.removeprefix("choose ")] = value
+    return is_choice

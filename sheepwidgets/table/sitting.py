@@ -108,6 +108,18 @@ class Sitting:
             raise IllegalMove(WORDS("notice.wait"))
         self.happen(*checked_events(self.shown, mover, move))
 
+    def play_with_bots(self, move: str | None, seat: int | None) -> None:
+        """From Python: a move or an outcome, if there is one, and the bots' replies at once."""
+        match = self.match
+        if move is None or (seat is None and match.to_move in match._setup.bots):
+            self.let_bots_play()
+        if move is not None:
+            if match.to_move == "chance" and isinstance(move, str):
+                match.apply(f"chance: {move.removeprefix('chance:')}")
+            else:
+                match.play(move, seat)
+            self.let_bots_play()
+
     def happen(self, *events: Event) -> None:
         """Play checked events as one decision."""
         with self._one_event_at_a_time():

@@ -12,7 +12,7 @@ from sheepwidgets.probability.stages import Staged
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.art import icons
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
-from sheepwidgets.table.model import choose
+from sheepwidgets.table.settings import choose
 from sheepwidgets.teaching.exercise.diagram import DiagramTask
 from sheepwidgets.teaching.exercise.diagram_form import blank, diagram_form, reasons
 from sheepwidgets.teaching.exercise.moves import MoveTask

@@ -14,8 +14,8 @@ from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.scene import Art, Node
 from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
-from sheepwidgets.table.model import TableModel, choose
-from sheepwidgets.table.settings import Allowed
+from sheepwidgets.table.model import TableModel
+from sheepwidgets.table.settings import Allowed, choose
 from sheepwidgets.table.why import explain
 from sheepwidgets.teaching.tutorial.scene import WORDS, tutorial_scene
 from sheepwidgets.teaching.tutorial.staging import Stage, worded

@@ -1,0 +1,36 @@
+"""Adding to a match's history tree, without moving the match."""
+
+from dataclasses import replace
+
+from sheepwidgets.core.bots import bot
+from sheepwidgets.core.events import Mover
+from sheepwidgets.core.history import Position
+from sheepwidgets.core.match import Match
+from sheepwidgets.core.presenter import checked_events
+from sheepwidgets.core.seats import Seat
+from sheepwidgets.words import Voice
+
+
+def tried(source: Match, position: Position, mover: Mover, move: str) -> Position:
+    """Where a move leads. If nothing follows it yet, chance plays on from there."""
+    for event in checked_events(position, mover, move):
+        position = position.after(event)
+    if not position.children:
+        source._beside(position)._after_chance(position)
+    return position
+
+
+def against_bots(source: Match, position: Position, person: int, voice: Voice) -> Match:
+    """A match from this position, with a bot in every seat but the person's. The seats keep their names."""
+    setup = source._setup
+    seats = [
+        Seat(
+            None if name is None else voice.say(name),
+            None if number == person else seat.bot or bot(setup.rules),
+        )
+        for number, (seat, name) in enumerate(zip(setup.seats, voice.names, strict=True))
+    ]
+    match = source._beside(position)
+    match._setup = replace(setup, seats=tuple(seats))
+    match._go_to(position)
+    return match

@@ -1,0 +1,19 @@
+"""Games that the page downloads and uploads."""
+
+from datetime import date
+
+from sheepwidgets.core import saving
+from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.files import decode
+from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.match import Match
+from sheepwidgets.scene.screen import Reply, download
+
+
+def saved_game(match: Match) -> Reply:
+    return download(f"{match.game}-{date.today()}.json", match._as_text())
+
+
+def opened_game(name: str, data: bytes, at_hand: type[AnyGame]) -> Match:
+    name = quoted(name).strip("'")
+    return Match._at(*saving.read_game(decode(data, name, saving.MOST_BYTES), name, at_hand=at_hand))
