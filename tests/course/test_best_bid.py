@@ -5,7 +5,6 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from random import Random
 
 import pytest
 
@@ -15,6 +14,7 @@ from sheepwidgets.course.best_bid.laws import law_of, rounded
 from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.teaching.exercise.marking import task_for
 from sheepwidgets.words import LANGUAGES
+from tests.course.asking import thirty_different_sheets
 
 planned = cache(lambda lang="en": plan_of(8, lang))
 BIDS = range(14, 27)
@@ -183,12 +183,8 @@ def test_the_tree_has_the_printed_probabilities_on_its_branches():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_thirty_worksheets_differ_and_their_keys_follow_from_what_they_print(lang):
-    plan, sheets = planned(lang), set()
-    for seed in range(30):
-        luck = Random(seed)
-        asks = [variant(luck) for variant in plan.variants]
+    plan = planned(lang)
+    for asks in thirty_different_sheets(plan):
         for ask in asks:
             check(plan, ask)
-        sheets.add(tuple(plan.wording(ask, "text") for ask in asks))
-    assert len(sheets) == 30
     assert all(repr(plan.exercise(ask)).startswith("<Exercise") for ask in asks)

@@ -13,8 +13,8 @@ import sheepwidgets as sw
 from sheepwidgets.course.cards_remember.opening import search_or_attack
 from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.course.plan import Shown
-from sheepwidgets.teaching.exercise.marking import task_for
 from sheepwidgets.words import LANGUAGES
+from tests.course.asking import answer, asked, right, sheet
 
 HOUSE = tomllib.loads((files("sheepwidgets.games.dogs_life") / "house.toml").read_text("utf-8"))
 DOGS = {name: dog["cards"] for name, dog in HOUSE["dogs"].items()}
@@ -47,18 +47,6 @@ def beats(ours, theirs):
 def figure(name):
     value = planned().figures[name]
     return getattr(value, "value", value)
-
-
-def asked(name):
-    return next(ask for ask in planned().questions.values() if ask.id == name)
-
-
-def answer(ask):
-    return task_for(ask.question, ask.given, ask.ask).answer
-
-
-def right(ask):
-    return [key for key, is_right in ask.question.items() if is_right]
 
 
 def last_word(phrase):
@@ -106,7 +94,7 @@ def test_two_bones_in_two_cans_are_rarer_than_with_the_card_put_back():
     assert figure("after_bone_percent") == share(b for a, b in cans if a)
     counts = ["cards", "cards_left", "bones", "bones_left", "others", "others_left", "draws"]
     assert [figure(name) for name in counts] == [13, 12, 4, 3, 9, 8, len(cans)]
-    assert "bone → bone: 4/13 × 3/12" in planned().answer(asked("cans_tree"))
+    assert "bone → bone: 4/13 × 3/12" in planned().answer(asked(planned(), "cans_tree"))
 
 
 def test_the_boxer_has_90_wins_50_ties_and_29_losses_against_the_poodle():
@@ -118,12 +106,14 @@ def test_the_boxer_has_90_wins_50_ties_and_29_losses_against_the_poodle():
         len(fights),
     ]
     assert [figure(name) for name in ("wins", "ties", "losses", "pairs")] == counted == [90, 50, 29, 169]
-    assert answer(asked("boxer_wins")) == 90 and figure("fight_sum") == "4 × 6 + 6 × 11"
+    assert answer(asked(planned(), "boxer_wins")) == 90 and figure("fight_sum") == "4 × 6 + 6 × 11"
 
 
 def test_the_practice_answers():
     strong = [card for card in BOXER if card["fight"] == 3]
-    tired = [card for card in BOXER if card["fight"] < 3] + strong[asked("tired_boxer").figures["spent"] :]
+    tired = [card for card in BOXER if card["fight"] < 3] + strong[
+        asked(planned(), "tired_boxer").figures["spent"] :
+    ]
     expected = {
         "van_die": Fraction(1, 6),
         "next_fight": share(b for a, b in draws(BOXER, "fight") if a),
@@ -131,20 +121,22 @@ def test_the_practice_answers():
         "tired_boxer": beats(tired, POODLE),
         "two_escapes": share(map(all, draws(DOGS["husky"], "catcher"))),
     }
-    assert {name: answer(asked(name)) for name in expected} == expected
+    assert {name: answer(asked(planned(), name)) for name in expected} == expected
     assert expected["tired_boxer"] < beats(BOXER, POODLE)
-    assert right(asked("which_pair")) == ["two_decks"]
+    assert right(asked(planned(), "which_pair")) == ["two_decks"]
 
 
 @pytest.mark.parametrize(("name", "typed"), [("next_fight", "6/13"), ("two_escapes", "100/169")])
 def test_treating_the_deck_as_a_die_is_a_slip_that_the_marker_names(name, typed):
-    assert sw.check_answer(typed, asked(name).question, given=asked(name).given).slip == "with_replacement"
+    assert (
+        sw.check_answer(typed, asked(planned(), name).question, given=asked(planned(), name).given).slip
+        == "with_replacement"
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_worksheets_answers_and_working(seed):
-    luck = Random(seed)
-    after, tree, both, fight, boxes, unseen = (variant(luck) for variant in planned().variants)
+    after, tree, both, fight, boxes, unseen = sheet(planned(), seed)
 
     def pairs(ask):
         cards, box = DOGS[last_word(ask.figures["dog"])], last_word(ask.figures["shows"])

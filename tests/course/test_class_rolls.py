@@ -11,6 +11,7 @@ from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.course.notebook import cells_of
 from sheepwidgets.course.plan import Prose
 from sheepwidgets.words import LANGUAGES
+from tests.course.asking import right, thirty_different_sheets
 
 HOUSE = "d8 + d10 + d12"
 SIDES = {HOUSE: (8, 10, 12), "3d6": (6, 6, 6), "2d6": (6, 6), "d11+d4+d6": (4, 6, 11), "2d4": (4, 4)}
@@ -26,8 +27,8 @@ def binomial(n, p):
 
 
 def right_option(ask):
-    (right,) = [name for name, is_right in ask.question.items() if is_right]
-    return right
+    (only,) = right(ask)
+    return only
 
 
 def check(plan, ask):
@@ -105,14 +106,9 @@ def test_every_answer_in_the_lesson_and_on_the_worksheets(dice):
     plan = plan_of(2, "en", dice)
     for ask in [plan.questions[number] for number in (3, 5, 6, 7, 9)]:
         check(plan, ask)
-    sheets = set()
-    for seed in range(30):
-        luck = Random(seed)
-        asks = [variant(luck) for variant in plan.variants]
+    for asks in thirty_different_sheets(plan):
         for ask in asks:
             check(plan, ask)
-        sheets.add(tuple(plan.wording(ask, "text") for ask in asks))
-    assert len(sheets) == 30
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -4,7 +4,6 @@ import re
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from random import Random
 
 import pytest
 
@@ -13,6 +12,7 @@ from sheepwidgets.course.die_to_keep import opening
 from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.teaching.exercise.marking import task_for
 from sheepwidgets.words import LANGUAGES
+from tests.course.asking import thirty_different_sheets
 
 planned = cache(lambda lang="en": plan_of(9, lang))
 ROLL = {8: 7, 10: 3, 12: 8}
@@ -140,14 +140,10 @@ def test_the_higher_face_is_right_only_where_the_notes_say_so():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_thirty_worksheets_differ_and_their_keys_follow_from_what_they_print(lang):
-    plan, sheets, higher = planned(lang), set(), 0
-    for seed in range(30):
-        luck = Random(seed)
-        asks = [variant(luck) for variant in plan.variants]
+    plan, higher = planned(lang), 0
+    for asks in thirty_different_sheets(plan):
         for ask in asks:
             check(plan, ask)
-        sheets.add(tuple(plan.wording(ask, "text") for ask in asks))
         higher += keeps_the_higher_face(asks[1])
-    assert len(sheets) == 30
     assert 8 <= higher <= 22
     assert all(repr(plan.exercise(ask)).startswith("<Exercise") for ask in asks)

@@ -3,14 +3,13 @@
 import re
 from fractions import Fraction
 from itertools import product
-from random import Random
 
 import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.course.plan import Plan
-from sheepwidgets.teaching.exercise.marking import task_for
+from tests.course.asking import sheet, task
 
 PLAN = plan_of(6, "en")
 ASKS = {ask.id: ask for ask in PLAN.questions.values()}
@@ -25,10 +24,6 @@ ROLLS = rolls_of(8, 10, 12)
 MADE = {roll for roll in ROLLS if sum(roll) >= 20}
 TWELVE = {roll for roll in ROLLS if roll[2] == 12}
 EIGHT = {roll for roll in ROLLS if roll[0] == 8}
-
-
-def task(ask):
-    return task_for(ask.question, ask.given, ask.ask, ask.best)
 
 
 def numbers_in(ask):
@@ -115,8 +110,7 @@ def test_the_answers():
 
 @pytest.mark.parametrize("seed", range(15))
 def test_a_worksheet_is_answered_from_its_own_words(seed):
-    luck = Random(seed)
-    table, sheep, die_known, total_known, vet = (variant(luck) for variant in PLAN.variants)
+    table, sheep, die_known, total_known, vet = sheet(PLAN, seed)
     check_table(table, *flock(table))
     _, black, horned = flock(sheep)
     check(sheep, horned, black)

@@ -87,8 +87,7 @@ def test_every_notebook_is_under_a_megabyte():
 
 
 @pytest.mark.parametrize("number", WITH_DICE)
-def test_other_dice_reach_the_prose_the_key_the_worksheets_and_the_pupils_copy(number, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_other_dice_reach_the_prose_the_key_the_worksheets_and_the_pupils_copy(number, tmp_path):
     lesson = sw.lesson(number, dice="3d6", teacher=True)
     lesson.save_for_pupils("mine.ipynb")
     cells = stored_cells(tmp_path / "mine.ipynb")

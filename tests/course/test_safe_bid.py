@@ -3,20 +3,15 @@
 import re
 from fractions import Fraction
 from math import comb
-from random import Random
 
 import pytest
 
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.teaching.exercise.marking import task_for
+from tests.course.asking import sheet, task
 
 PLAN = plan_of(1, "en")
 ASKS = {ask.id: ask for ask in PLAN.questions.values()}
 PARTS = {part.id: part for part in PLAN.parts}
-
-
-def task(ask):
-    return task_for(ask.question, ask.given, ask.ask, ask.best)
 
 
 def ways(sides, need):
@@ -94,8 +89,7 @@ def test_in_the_harder_position_the_d12_is_not_the_die_to_roll():
 
 @pytest.mark.parametrize("seed", range(15))
 def test_a_worksheet_is_answered_from_its_own_words(seed):
-    luck = Random(seed)
-    die, tree, card, miss, safest, position = (variant(luck) for variant in PLAN.variants)
+    die, tree, card, miss, safest, position = sheet(PLAN, seed)
 
     def check(ask, favourable, whole):
         assert task(ask).answer == Fraction(favourable, whole) != Fraction(1, 2)

@@ -13,8 +13,8 @@ from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.course.plan import Shown
 from sheepwidgets.course.skill_or_luck import which_die
 from sheepwidgets.course.skill_or_luck.twins import twins_play
-from sheepwidgets.teaching.exercise.marking import task_for
 from sheepwidgets.words import LANGUAGES, Voice
+from tests.course.asking import answer, asked, right, sheet
 
 HALF = Fraction(1, 2)
 planned = cache(lambda lang="en": plan_of(10, lang))
@@ -61,18 +61,6 @@ def figure(name):
     return getattr(value, "value", value)
 
 
-def asked(name):
-    return next(ask for ask in planned().questions.values() if ask.id == name)
-
-
-def answer(ask):
-    return task_for(ask.question, ask.given, ask.ask).answer
-
-
-def right(ask):
-    return [key for key, is_right in ask.question.items() if is_right]
-
-
 def made_after_keeping(kept, one, other):
     """Two dice are rolled. After a miss, the better one to keep stays and the last is rolled."""
     need = 22 - kept
@@ -106,10 +94,10 @@ def test_luck_alone_gives_seven_of_ten_eleven_times_in_64():
     assert figure("either") == Fraction(sum(score >= 7 or score <= 3 for score in scores(10)), 1024)
     assert value_of(figure("tail_terms")) == figure("tail_ways") == 176
     assert figure("exactly") == scores(10).count(7)
-    assert figure("longer_ways") == answer(asked("count_series")) == scores(12).count(9)
+    assert figure("longer_ways") == answer(asked(planned(), "count_series")) == scores(12).count(9)
     assert (figure("series"), figure("tree_paths")) == (len(scores(10)), len(scores(3)))
     assert figure("tree_ways") == scores(3).count(figure("tree_wins"))
-    assert planned().answer(asked("short_series")).count("1/2 × 1/2 = 1/4") == 4 + 1, (
+    assert planned().answer(asked(planned(), "short_series")).count("1/2 × 1/2 = 1/4") == 4 + 1, (
         "Each path, then the working."
     )
 
@@ -143,14 +131,14 @@ def test_the_practice_answers():
         "many_ideas": 1 - law(20, listed_tail(9, 10))[0],
         "new_series": listed_tail(5, 6),
     }
-    assert {name: answer(asked(name)) for name in expected} == expected
-    assert {name: asked(name).figures["answer"].value for name in expected} == expected
-    assert expected["new_series"] > 0.05 and right(asked("meaning")) == ["if_equal"]
-    assert sw.check_answer("1/64", asked("new_series").question).slip == "boundary_left_out"
+    assert {name: answer(asked(planned(), name)) for name in expected} == expected
+    assert {name: asked(planned(), name).figures["answer"].value for name in expected} == expected
+    assert expected["new_series"] > 0.05 and right(asked(planned(), "meaning")) == ["if_equal"]
+    assert sw.check_answer("1/64", asked(planned(), "new_series").question).slip == "boundary_left_out"
 
 
 def test_the_strongest_evidence_is_the_only_result_beyond_the_margin():
-    ask = asked("evidence")
+    ask = asked(planned(), "evidence")
     records = {key: (ask.figures[f"{key}_won"], ask.figures[f"{key}_games"]) for key in ask.question}
     tails = {key: long_tail(*record) for key, record in records.items()}
     assert {key: ask.figures[f"{key}_luck"].value for key in records} == tails
@@ -160,8 +148,7 @@ def test_the_strongest_evidence_is_the_only_result_beyond_the_margin():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_worksheets_answers_and_working(seed):
-    luck = Random(seed)
-    tree, exactly, tail, margin, upset, many = (variant(luck) for variant in planned().variants)
+    tree, exactly, tail, margin, upset, many = sheet(planned(), seed)
 
     def told(ask):
         return ask.figures["k"], ask.figures["n"]

@@ -12,6 +12,7 @@ from sheepwidgets.course.notebook import cells_of
 from sheepwidgets.course.plan import Prose
 from sheepwidgets.course.sums_of_dice.game import PickYourTotals
 from sheepwidgets.words import LANGUAGES
+from tests.course.asking import right, thirty_different_sheets
 
 HOUSE = "d8 + d10 + d12"
 SIDES = {HOUSE: (8, 10, 12), "3d6": (6, 6, 6), "2d6": (6, 6), "d11+d4+d6": (4, 6, 11), "2d4": (4, 4)}
@@ -41,7 +42,7 @@ def check(plan, ask, sides):
         ways = {name: totals.count(known[name]) for name in "abc"}
         assert ways == {name: known[f"{name}_ways"] for name in "abc"}
         assert len(set(ways.values())) == 3
-        assert [name for name, is_right in ask.question.items() if is_right] == [max(ways, key=ways.get)]
+        assert right(ask) == [max(ways, key=ways.get)]
     else:
         rolls = rolls_of(sides[-2:] if ask.id in ON_TWO_DICE else sides)
         holds = (ON_TWO_DICE | ON_ALL_DICE)[ask.id]
@@ -103,14 +104,9 @@ def test_every_answer_in_the_lesson_and_on_the_worksheets(dice):
     for ask in plan.questions.values():
         if ask.question is not None:
             check(plan, ask, SIDES[dice])
-    sheets = set()
-    for seed in range(30):
-        luck = Random(seed)
-        asks = [variant(luck) for variant in plan.variants]
+    for asks in thirty_different_sheets(plan, ("text", "worked")):
         for ask in asks:
             check(plan, ask, SIDES[dice])
-        sheets.add(tuple(plan.wording(ask, "text") + plan.wording(ask, "worked") for ask in asks))
-    assert len(sheets) == 30
 
 
 @pytest.mark.parametrize(

@@ -3,14 +3,13 @@
 import tomllib
 from fractions import Fraction
 from importlib.resources import files
-from random import Random
 
 import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.course.tile_fits import opening
-from sheepwidgets.teaching.exercise.marking import task_for
+from tests.course.asking import asked, task, thirty_different_sheets
 
 FILE = tomllib.loads((files("sheepwidgets.games.wooly_bully") / "house.toml").read_text("utf-8"))
 FACES = {name: (tile["a"], tile["b"]) for section in FILE.values() for name, tile in section.items()}
@@ -32,14 +31,6 @@ def plan():
 
 def having(letter, bag=FACES):
     return {name for name in bag if letter in "".join(FACES[name])}
-
-
-def asked(plan, key):
-    return next(ask for ask in plan.questions.values() if ask.id == key)
-
-
-def task(ask):
-    return task_for(ask.question, ask.given, ask.ask)
 
 
 def circles(ask):
@@ -143,12 +134,7 @@ def test_the_bag_is_shown_with_the_pictures_of_its_tiles():
 
 
 def test_thirty_sheets_differ_and_their_keys_count_the_tiles(plan):
-    sheets = set()
-    for seed in range(30):
-        luck = Random(seed)
-        asks = [variant(luck) for variant in plan.variants]
+    for asks in thirty_different_sheets(plan):
         for ask in asks:
             check_key(ask, ask.id.removeprefix("sheet_"))
             assert (ask.figures["both"] == 0) == (ask.id == "sheet_apart")
-        sheets.add(tuple(plan.wording(ask, "text") for ask in asks))
-    assert len(sheets) == 30

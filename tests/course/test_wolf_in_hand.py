@@ -4,23 +4,18 @@ from collections import Counter
 from fractions import Fraction
 from itertools import permutations, product
 from math import comb, prod, sqrt
-from random import Random
 
 import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.course.wolf_in_hand import opening
-from sheepwidgets.teaching.exercise.marking import task_for
+from tests.course.asking import asked, task, thirty_different_sheets
 
 
 @pytest.fixture(scope="module")
 def plan():
     return plan_of(5, "en")
-
-
-def asked(plan, key):
-    return next(ask for ask in plan.questions.values() if ask.id == key)
 
 
 def some_wolf(size, wolves, draws):
@@ -62,9 +57,8 @@ def check_key(plan, ask, kind, *, replace=False):
     assert Fraction(figures["others_left"], figures["size_left"]) == Fraction(
         pairs["oo"], pairs["oo"] + pairs["ow"]
     )
-    task = task_for(ask.question, ask.given, ask.ask)
     if kind == "tree":
-        paths = [cell.answer for cell in task.cells if cell.name.startswith("path")]
+        paths = [cell.answer for cell in task(ask).cells if cell.name.startswith("path")]
         assert paths == [Fraction(pairs[path], cases) for path in ("ww", "wo", "ow", "oo")]
     else:
         ways = {
@@ -73,7 +67,7 @@ def check_key(plan, ask, kind, *, replace=False):
             "some": cases - misses,
             "longer": cases - misses,
         }
-        assert task.answer == (after_wolf if kind == "next" else Fraction(ways[kind], cases))
+        assert task(ask).answer == (after_wolf if kind == "next" else Fraction(ways[kind], cases))
 
 
 def test_the_small_bag(plan):
@@ -154,11 +148,6 @@ def test_the_small_bag_is_shown_with_the_pictures_of_its_tiles():
 
 
 def test_thirty_sheets_differ_and_their_keys_count_the_hands(plan):
-    sheets = set()
-    for seed in range(30):
-        luck = Random(seed)
-        asks = [variant(luck) for variant in plan.variants]
+    for asks in thirty_different_sheets(plan):
         for ask in asks:
             check_key(plan, ask, ask.id.removeprefix("sheet_"))
-        sheets.add(tuple(plan.wording(ask, "text") for ask in asks))
-    assert len(sheets) == 30
