@@ -1,4 +1,4 @@
-"""The built-in players, and the advice behind the hint. They see only a view and its moves."""
+"""The random player and the steady one. They see only a view and its moves."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,17 +12,18 @@ from sheepwidgets.games.wooly_bully.tiles import Tile, turned
 from sheepwidgets.games.wooly_bully.view import View
 
 Why: TypeAlias = Literal[
-    "close", "grow", "hinder", "draw", "wolf", "hunt", "guard", "reveal", "stop", "pass", "other"
-]
+    "close", "grow", "hinder", "draw", "wolf", "hunt", "guard", "reveal", "stop", "pass", "other",
+    "plan", "keep",
+]  # fmt: skip
 
 # The random player does each of these once in so many chances.
 _STOPS, _CUTS_IN = 200, 20
 
 # Rules of thumb, in sheep.
-_A_TILE = 0.25
+A_TILE = 0.25
 _A_FIGURE = 0.8
-_THE_SHEPHERD = 1.5
-_NOTICEABLE = 0.1
+THE_SHEPHERD = 1.5
+NOTICEABLE = 0.1
 
 
 @dataclass(frozen=True)
@@ -95,18 +96,18 @@ def _time_to_stop(view: View, prospects: Prospects, options: Sequence[_Option]) 
     gone = sum(bool(player.stopped) for player in view.players)
     at_risk = view.next_bonus - BONUSES[gone + 1] if gone + 1 < len(view.players) else 0
     closes = any(each.advice.why == "close" and each.advice.sheep > prospects.banked for each in options)
-    gains = any(each.merit > _NOTICEABLE and each.advice.why in ("close", "grow") for each in options)
+    gains = any(each.merit > NOTICEABLE and each.advice.why in ("close", "grow") for each in options)
     return not closes and not (gains and prospects.in_reach > prospects.banked + at_risk / 2)
 
 
 def _options(view: View, prospects: Prospects, moves: Sequence[str]) -> Iterator[_Option]:
     hand = {tile.name: tile for tile in view.hand}
-    keeping = {tile.name: _worth_keeping(view, tile, prospects.letter) for tile in view.hand}
+    keeping = {tile.name: worth_keeping(view, tile, prospects.letter) for tile in view.hand}
     for move in moves:
         verb, *words = move.split()
         if verb == "reveal":
             change = prospects.after_laying(read_cell(words[0]), prospects.letter * 4)
-            cost = _THE_SHEPHERD if view.bag else _NOTICEABLE
+            cost = THE_SHEPHERD if view.bag else NOTICEABLE
             yield _Option(change.own - cost, Advice(move, "reveal", change.own_sheep))
         elif verb == "hunt":
             change = prospects.after_figure(read_cell(words[1]), "hunted")
@@ -117,7 +118,7 @@ def _options(view: View, prospects: Prospects, moves: Sequence[str]) -> Iterator
                 change = prospects.after_laying(cell, turned(tile.face(face), int(words[2][1])))
                 draws = min(touching(prospects.needs[cell]), view.bag)
                 yield _Option(
-                    change.total + _A_TILE * draws - keeping[tile.name], _explain(move, change, draws)
+                    change.total + A_TILE * draws - keeping[tile.name], explain(move, change, draws)
                 )
             else:
                 change = prospects.after_figure(cell, tile.kind)
@@ -128,17 +129,17 @@ def _options(view: View, prospects: Prospects, moves: Sequence[str]) -> Iterator
                 yield _Option(change.total - keeping[tile.name], wolf if tile.kind == "wolf" else guard)
 
 
-def _worth_keeping(view: View, tile: Tile, letter: str) -> float:
+def worth_keeping(view: View, tile: Tile, letter: str) -> float:
     if tile.kind != "ordinary":
-        return _A_FIGURE if view.bag else _NOTICEABLE
+        return _A_FIGURE if view.bag else NOTICEABLE
     return 0.04 * (tile.a + tile.b).count(letter)
 
 
-def _explain(move: str, change: Change, draws: int) -> Advice:
+def explain(move: str, change: Change, draws: int) -> Advice:
     if change.closes:
         return Advice(move, "close", change.own_sheep)
-    if change.own > max(change.rivals, _NOTICEABLE) and change.own_sheep:
+    if change.own > max(change.rivals, NOTICEABLE) and change.own_sheep:
         return Advice(move, "grow", change.own_sheep)
-    if change.rivals > _NOTICEABLE and change.rival_sheep:
+    if change.rivals > NOTICEABLE and change.rival_sheep:
         return Advice(move, "hinder", change.rival_sheep)
     return Advice(move, "draw", draws) if draws > 1 else Advice(move, "other")

@@ -132,8 +132,9 @@ class WoolyBully(Game[State, View]):
     @classmethod
     def strategies(cls) -> Mapping[str, Strategy]:
         from sheepwidgets.games.wooly_bully.bots import at_random, steady
+        from sheepwidgets.games.wooly_bully.strong import strong
 
-        return {"random": at_random, "steady": steady}
+        return {"random": at_random, "steady": steady, "strong": strong}
 
     def presenter(self) -> "Presenter[View]":
         from sheepwidgets.games.wooly_bully.table.presenter import WoolyBullyPresenter

@@ -1,12 +1,13 @@
-"""Luck and skill in La Guerre des moutons, by the steady player's rules of thumb. A sheep is a point."""
+"""Luck and skill in La Guerre des moutons, by the bots' rules of thumb. A sheep is a point."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheepwidgets.core.judge import Judge, Verdict, by_rule_of_thumb
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.games.wooly_bully import bots
+from sheepwidgets.games.wooly_bully import bots, strong
 from sheepwidgets.games.wooly_bully.board import read_cell, touching
+from sheepwidgets.games.wooly_bully.plans import Planner
 from sheepwidgets.games.wooly_bully.prospects import Prospects
 from sheepwidgets.games.wooly_bully.state import BONUSES, State, drawing
 from sheepwidgets.games.wooly_bully.tiles import turned
@@ -42,12 +43,18 @@ class WoolyBullyJudge(Judge):
 
     def verdict(self, view: View, seat: int, moves: Sequence[str], move: str, luck: Luck) -> Verdict:
         """A wolf, a hunter or a shepherd leaves the turn alone, so it competes only with its other uses."""
+        advice = strong.advise(view, moves)
+        if advice and advice.move == move:
+            return Verdict(move, 0.0, FLOOR)
         prospects = Prospects(view)
         if move == "stop":
-            return _weigh_stopping(view, prospects, moves)
+            return _weigh_stopping(view, prospects, advice)
         piece = _figure(view, move)
         rivals = [each for each in moves if each != "stop" and _figure(view, each) == piece]
         merits = {each: _merit(view, prospects, each) for each in rivals}
+        if advice and advice.why == "plan" and advice.move in merits:
+            # One tile ahead, the first step of a plan may look poor. It is as good as any other.
+            merits[advice.move] = max(merits.values(), key=sum)
         if piece:
             merits[""] = _Merit()  # keeping it for later
         readings = [
@@ -56,6 +63,8 @@ class WoolyBullyJudge(Judge):
         ]
         found = by_rule_of_thumb(readings, move, FLOOR)
         best = found.best or _other_than(view, [each for each in moves if each not in rivals])
+        if advice and best != move and readings[0].get(advice.move) == readings[0][found.best or ""]:
+            best = advice.move
         return Verdict(best, found.cost, found.error)
 
     def _outlook(self, state: State, seat: int) -> float:
@@ -66,9 +75,8 @@ class WoolyBullyJudge(Judge):
             return float(self.game.scores(state)[seat])
         view = self.game.view(state, seat)
         prospects = Prospects(view)
-        fields = max(prospects._weights[prospects.letter] - 1, 0.0) ** (1 / 3)
-        hand = sum(bots._worth_keeping(view, tile, prospects.letter) for tile in view.hand)
-        return float(fields + (hand if view.bag else 0) + _fair_bonus(view))
+        hand = sum(bots.worth_keeping(view, tile, prospects.letter) for tile in view.hand)
+        return float(prospects.outlook + (hand if view.bag else 0) + _fair_bonus(view))
 
 
 def _fair_bonus(view: View) -> float:
@@ -93,25 +101,25 @@ def _merit(view: View, prospects: Prospects, move: str) -> _Merit:
     cell = read_cell(words[0 if verb == "reveal" else 1])
     if verb == "reveal":
         change = prospects.after_laying(cell, prospects.letter * 4)
-        return _Merit(change.own, 0.0, -(bots._THE_SHEPHERD if view.bag else bots._NOTICEABLE))
+        return _Merit(change.own, 0.0, -(bots.THE_SHEPHERD if view.bag else bots.NOTICEABLE))
     tile = next(tile for tile in view.hand if tile.name == words[0].rstrip("ab"))
-    held = -bots._worth_keeping(view, tile, prospects.letter)
+    held = -bots.worth_keeping(view, tile, prospects.letter)
     if verb == "hunt":
         change = prospects.after_figure(cell, "hunted")
     elif tile.kind != "ordinary" and words[0][-1] == "a":
         change = prospects.after_figure(cell, tile.kind)
     else:
         change = prospects.after_laying(cell, turned(tile.face(words[0][-1]), int(words[2][1])))
-        held += bots._A_TILE * min(touching(prospects.needs[cell]), view.bag)
+        held += bots.A_TILE * min(touching(prospects.needs[cell]), view.bag)
     return _Merit(change.own, change.rivals, held)
 
 
-def _weigh_stopping(view: View, prospects: Prospects, moves: Sequence[str]) -> Verdict:
-    """Stopping takes the best bonus left, and gives up the open fields and a share of the bag."""
-    other = _other_than(view, moves)
-    if other == "stop":
-        return Verdict("stop", 0.0, FLOOR)
-    hoped = max(prospects.in_reach - prospects.banked, 0) + bots._A_TILE * view.bag / len(view.players)
+def _weigh_stopping(view: View, prospects: Prospects, advice: bots.Advice | None) -> Verdict:
+    """Stopping takes the best bonus left, and gives up the field in reach and a share of the bag."""
+    other = advice.move if advice else None
+    plan = Planner(view, prospects.letter).best(prospects.banked)
+    reach = max(prospects.in_reach, plan.sheep if plan else 0)
+    hoped = max(reach - prospects.banked, 0) + bots.A_TILE * view.bag / len(view.players)
     bonus = view.next_bonus - _fair_bonus(view)
     readings = [{"stop": bonus, other or "": faith * hoped} for faith in (1, 0.5)]
     found = by_rule_of_thumb(readings, "stop", FLOOR)
@@ -119,6 +127,6 @@ def _weigh_stopping(view: View, prospects: Prospects, moves: Sequence[str]) -> V
 
 
 def _other_than(view: View, moves: Sequence[str]) -> str | None:
-    """What the steady player would do among these. None: wait for its turn."""
-    advice = bots.advise(view, moves)
+    """What the strong player would do among these. None: wait for its turn."""
+    advice = strong.advise(view, moves)
     return advice.move if advice else None

@@ -49,12 +49,13 @@ class Change(NamedTuple):
 class Prospects:
     """The fields of one view. A colour's standing is led by its best field, with a little for the others."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, suspects: Mapping[str, float] | None = None) -> None:
+        """`suspects` gives each colour its share of the rivalry. By default the hidden ones are alike."""
         assert view.seat is not None
         self.view = view
         self.letter = LETTERS[view.players[view.seat].colour or ""]
         self.needs = dict(view.open_cells)
-        self._suspects = _suspects(view, self.letter)
+        self._suspects = _suspects(view, self.letter) if suspects is None else suspects
         self._ease: dict[tuple[str, bool], float] = {}
         self._changes: dict[tuple[Cell, str], Change] = {}
         self._fields, self._dangerous = _fields(view.board)
@@ -69,6 +70,11 @@ class Prospects:
         own = [field for field in self._fields if field.kind == self.letter]
         self.banked = max((f.sheep for f in own if not f.gaps and f.safety > _THREATENED), default=0)
         self.in_reach = max((self._hopes[field] for field in own if field.gaps), default=0.0)
+
+    @property
+    def outlook(self) -> float:
+        """What the player can hope from all their fields, in sheep."""
+        return _standing(max(self._weights[self.letter] - 1, 0.0))
 
     def after_laying(self, cell: Cell, edges: str) -> Change:
         if (cell, edges) not in self._changes:
@@ -93,7 +99,7 @@ class Prospects:
             if needs[side] == FREE
         }
         joined: list[tuple[list[int], list[Field]]] = []
-        for run in _runs(edges):
+        for run in runs(edges):
             sides, met = list(run), [self._facing[cell, side] for side in run if needs[side] != FREE]
             for other in [each for each in joined if any(field in each[1] for field in met)]:
                 joined.remove(other)
@@ -196,7 +202,7 @@ def _fields(board: Sequence[Laid]) -> tuple[dict[Field, list[tuple[Cell, int]]],
 
 
 @cache
-def _runs(edges: str) -> tuple[tuple[int, ...], ...]:
+def runs(edges: str) -> tuple[tuple[int, ...], ...]:
     """The sides of each field within one face."""
     fields = (spread({(0, 0): edges}, ((0, 0), side))[0] for side in range(4) if edges[side] in COLOURS)
     return tuple(dict.fromkeys(tuple(sorted(side for _, side in field)) for field in fields))

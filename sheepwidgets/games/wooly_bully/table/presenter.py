@@ -8,7 +8,7 @@ from sheepwidgets.core.game import HIDDEN
 from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.presenter import Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
-from sheepwidgets.games.wooly_bully.bots import advise
+from sheepwidgets.games.wooly_bully.strong import advise
 from sheepwidgets.games.wooly_bully.table import story
 from sheepwidgets.games.wooly_bully.table.chances import both_faces, odds_panel
 from sheepwidgets.games.wooly_bully.table.faces import WORDS, tile_art
