@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from sheepwidgets.words import Mean, Probability
+from sheepwidgets.words import Mean, Probability, Text
 
 
 def percent(chance: Fraction) -> Probability:
     return Probability(chance, "percent")
 
 
-def figure(value: Fraction, places: int = 2) -> Mean:
+def figure(value: Fraction, places: int = 2) -> Text:
     return Mean(value, "decimal", places)
