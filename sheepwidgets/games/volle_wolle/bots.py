@@ -1,12 +1,11 @@
 """The steady player. Its dice odds are exact; what it thinks cards and chips are worth is a rule of thumb."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from operator import mul
 
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.games.volle_wolle.bidding import BIDS
+from sheepwidgets.games.volle_wolle.bidding import BIDS, legal_bids
 from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card, Dice
 from sheepwidgets.games.volle_wolle.odds import (
     BidOdds,
@@ -20,7 +19,7 @@ from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, SAFE_TOTAL
 from sheepwidgets.games.volle_wolle.score import largest_pack, score
 from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS, Player
 from sheepwidgets.games.volle_wolle.taking import with_card
-from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.games.volle_wolle.view import PlayerView, View
 
 CHIP_WORTH = 1.5
 """A chip is a point, and until the last round also a way to mend a miss."""
@@ -32,31 +31,21 @@ SPREAD = {-3: 1, -2: 2, -1: 3, 0: 4, 1: 3, 2: 2, 3: 1}
 """How a rival's bid is thought to lie around the usual one."""
 
 
-@dataclass(frozen=True)
-class Advice:
-    """A move, with the figures behind it."""
-
-    move: str
-    odds: BidOdds | None = None
-    """For a bid or a move after a miss: its odds, as in `bid_table` and `choice_odds`."""
-    points: int | None = None
-    """For a take: what the card adds to the score now."""
-
-
 def steady(view: View, moves: Sequence[str], luck: Luck) -> str:
-    return advise(view, moves).move
-
-
-def advise(view: View, moves: Sequence[str]) -> Advice:
-    """The steady choice among the legal moves of the seat to move."""
-    seat = view.to_move
-    if not isinstance(seat, int) or not moves:
-        raise ValueError("There is no move to advise on. Pass the view and the moves of the seat to move.")
+    seat = seat_to_move(view, moves)
+    if len(moves) == 1:
+        return moves[0]
     if view.phase == "bid":
-        return _choose_bid(view, seat, moves)
+        return max(moves, key=bid_worths(view, seat, len(view.players)).__getitem__)
     if view.phase == "take":
         return _choose_card(view, seat, moves)
     return _choose_after_miss(view, seat, moves)
+
+
+def seat_to_move(view: View, moves: Sequence[str]) -> int:
+    if not isinstance(view.to_move, int) or not moves:
+        raise ValueError("There is no move to advise on. Pass the view and the moves of the seat to move.")
+    return view.to_move
 
 
 # What things are worth.
@@ -64,36 +53,38 @@ def advise(view: View, moves: Sequence[str]) -> Advice:
 
 def offer_gains(view: View, seat: int) -> list[int]:
     """What each card of the offer would add to the score now."""
-    seen = view.players[seat]
-    player = Player(seen.chips, seen.flock, seen.dogs, seen.bone)
-    most_dogs = largest_pack(view.players)
-    has_bone = any(each.bone for each in view.players) or BONE in view.offer + view.pile + view.discards
-    return [_score_with(player, card, most_dogs, has_bone) - seen.score for card in view.offer]
+    player, most_dogs = view.players[seat], largest_pack(view.players)
+    return [_gain(view, player, card, most_dogs) for card in view.offer]
 
 
-@lru_cache(maxsize=1024)
-def _score_with(player: Player, card: Card, most_dogs: int, deck_has_bone: bool) -> int:
-    after = with_card(player, card)
-    if card.bone_mark and deck_has_bone:
+def _gain(view: View, seen: PlayerView, card: Card, most_dogs: int) -> int:
+    if card.kind in ("white", "black") and seen.dogs and not card.bone_mark:
+        return card.points  # the usual case, in which no other rule has a say
+    after = with_card(Player(seen.chips, seen.flock, seen.dogs, seen.bone), card)
+    if card.bone_mark and deck_has_bone(view):
         after = after._replace(bone=True)
-    return score(after, max(most_dogs, after.dogs))
+    return score(after, max(most_dogs, after.dogs)) - seen.score
 
 
-def _worths(view: View, seat: int, gains: list[int]) -> list[float]:
+def deck_has_bone(view: View) -> bool:
+    return any(player.bone for player in view.players) or BONE in view.offer + view.pile + view.discards
+
+
+def card_worths(view: View, seat: int, gains: list[int]) -> list[float]:
     """Each card's gain, blended with its promise for as much of the game as is still to come."""
     player, to_come = view.players[seat], 1 - view.round / view.rounds
     worths = []
     for card, gain in zip(view.offer, gains, strict=True):
         promise: float = gain
         if card.kind == "0-0-7":
-            promise = (5, 9, 14)[sum(sheep.kind == card.kind for sheep in player.flock) % 3]
+            promise = (5, 9, 14)[[sheep.kind for sheep in player.flock].count(card.kind) % 3]
         elif card.kind == "white" and not player.dogs:
             promise = card.points  # a dog will probably come, and with it the two sheep of W19
         worths.append(gain + to_come * (promise - gain))
     return worths
 
 
-def _chip_worth(view: View) -> float:
+def chip_worth(view: View) -> float:
     return CHIP_WORTH if view.round < view.rounds else 1
 
 
@@ -104,15 +95,21 @@ def _by_roll(odds: BidOdds) -> list[float]:
 # Bidding.
 
 
-def _choose_bid(view: View, seat: int, moves: Sequence[str]) -> Advice:
-    player = view.players[seat]
-    worths = sorted(_worths(view, seat, offer_gains(view, seat)), reverse=True)
-    chips = min(player.chips, CHIPS_RELIED_ON)
-    prospects = _prospects(view.dice, len(view.players), len(worths), player.bonus, chips)
-    worths.insert(0, _chip_worth(view) if view.reserve else 0)
-    costs = {"bid 26+": _chip_worth(view)}
-    move = max(moves, key=lambda move: sum(map(mul, prospects[move], worths)) - costs.get(move, 0))
-    return Advice(move, odds_of_rolling(view.dice, need_of(BIDS[move], player.bonus, player.chips)))
+def steady_bid(view: View, seat: int) -> str:
+    """What it would bid in any seat's place, which depends on nothing secret."""
+    worths = bid_worths(view, seat, len(view.players))
+    return max(legal_bids(view.players[seat].chips), key=worths.__getitem__)
+
+
+def bid_worths(view: View, seat: int, players: int) -> dict[str, float]:
+    """The points to expect from each bid, at a table of this many players."""
+    player, chip = view.players[seat], chip_worth(view)
+    cards = sorted(card_worths(view, seat, offer_gains(view, seat)), reverse=True)
+    prospects = _prospects(view.dice, players, len(cards), player.bonus, min(player.chips, CHIPS_RELIED_ON))
+    prizes = [chip if view.reserve else 0, *cards]
+    worths = {move: sum(map(mul, chances, prizes)) for move, chances in prospects.items()}
+    worths["bid 26+"] -= chip
+    return worths
 
 
 @lru_cache(maxsize=1024)
@@ -156,20 +153,27 @@ def _cards_gone(dice: Dice, players: int, rank: int) -> list[float]:
 # After a miss.
 
 
-def _choose_after_miss(view: View, seat: int, moves: Sequence[str]) -> Advice:
-    odds = choice_odds(view)
+def _choose_after_miss(view: View, seat: int, moves: Sequence[str]) -> str:
     spends = [move for move in moves if move.startswith("spend")]
-    free = [move for move in moves if move not in spends] or spends
-    best = max(free, key=lambda move: (odds[move].cards, odds[move].success))
-    if spends:
-        worths = _worths(view, seat, offer_gains(view, seat))
-        best = max([best, *spends], key=lambda move: _worth_after_miss(view, seat, move, odds[move], worths))
-    return Advice(best, odds[best])
+    need = acting_need(view)
+    merits = {move: _merit(loose, need - aside) for move, (loose, aside) in keeps(view).items()}
+    best = max([move for move in moves if move not in spends] or spends, key=lambda m: merits.get(m, (0, 0)))
+    if not spends:
+        return best
+    odds, worths = choice_odds(view), card_worths(view, seat, offer_gains(view, seat))
+    return max([best, *spends], key=lambda move: worth_after_miss(view, seat, move, odds[move], worths))
 
 
-def _worth_after_miss(view: View, seat: int, move: str, odds: BidOdds, worths: list[float]) -> float:
+@lru_cache(maxsize=1024)
+def _merit(loose: Dice, need: int) -> tuple[float, float]:
+    """Of a keep: the cards, then the chance of success. Floats compare faster than fractions."""
+    odds = odds_of_rolling(loose, need)
+    return float(odds.cards), float(odds.success)
+
+
+def worth_after_miss(view: View, seat: int, move: str, odds: BidOdds, worths: list[float]) -> float:
     """A keep is weighed as if no chip were spent later, so that the chips need no price there."""
-    chip, ranked = _chip_worth(view), sorted(worths, reverse=True)
+    chip, ranked = chip_worth(view), sorted(worths, reverse=True)
     worth = 0.0
     if move.startswith("keep"):
         loose, aside = keeps(view)[move]
@@ -186,10 +190,9 @@ def _worth_after_miss(view: View, seat: int, move: str, odds: BidOdds, worths: l
 # Taking.
 
 
-def _choose_card(view: View, seat: int, moves: Sequence[str]) -> Advice:
+def _choose_card(view: View, seat: int, moves: Sequence[str]) -> str:
     """Plan the best cards with the best sheep to leave on top, and take the first of the plan."""
-    gains = offer_gains(view, seat)
-    worths = zip(_worths(view, seat, gains), view.offer, strict=True)
+    worths = zip(card_worths(view, seat, offer_gains(view, seat)), view.offer, strict=True)
     ranked = sorted([pair for pair in worths if f"take {pair[1].name}" in moves], reverse=True)
     bonus_worth = BONUS_WORTH if view.round < view.rounds else 0
 
@@ -203,4 +206,4 @@ def _choose_card(view: View, seat: int, moves: Sequence[str]) -> Advice:
         return round(total + bonus_worth * bonus, 6), plan[0][1]
 
     _, card = max(map(plan_ending_with, range(len(ranked))))
-    return Advice(f"take {card.name}", points=gains[view.offer.index(card)])
+    return f"take {card.name}"

@@ -133,8 +133,9 @@ class VolleWolle(Game[State, View]):
     @classmethod
     def strategies(cls) -> Mapping[str, Strategy]:
         from sheepwidgets.games.volle_wolle.bots import steady
+        from sheepwidgets.games.volle_wolle.strong import strong
 
-        return {"steady": steady}
+        return {"steady": steady, "strong": strong}
 
     def presenter(self) -> "Presenter[View]":
         from sheepwidgets.games.volle_wolle.table.presenter import VolleWollePresenter

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import combinations
-from operator import mul
 from statistics import fmean
 from typing import TYPE_CHECKING
 
 from sheepwidgets.core.events import Event
 from sheepwidgets.core.judge import Fortune, Judge, Verdict, by_rule_of_thumb
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.games.volle_wolle import bots, expected_cards
-from sheepwidgets.games.volle_wolle.cards import BONE, Card
+from sheepwidgets.games.volle_wolle import bots, expected_cards, strong
+from sheepwidgets.games.volle_wolle.cards import Card
 from sheepwidgets.games.volle_wolle.odds import choice_odds
 from sheepwidgets.games.volle_wolle.score import largest_pack, score
 from sheepwidgets.games.volle_wolle.state import Player, State
@@ -60,12 +59,12 @@ class VolleWolleJudge(Judge):
 
     def verdict(self, view: View, seat: int, moves: Sequence[str], move: str, luck: Luck) -> Verdict:
         if view.phase == "bid":
-            return by_rule_of_thumb(_bid_readings(view, seat, moves), move, FLOOR)
+            return _with_strong(_bid_readings(view, seat), strong.edges(view, moves), move)
         if view.phase == "take":
-            return by_rule_of_thumb(_take_readings(view, seat, moves), move, FLOOR)
+            return _with_strong(_take_readings(view, seat, moves), strong.edges(view, moves), move)
         keeping = expected_cards.after_keeping(view)
         if len(keeping) < len(moves):
-            on_chips = _weigh_chips(view, seat, moves, move)
+            on_chips = _with_strong(_chip_readings(view, seat, moves), strong.edges(view, moves), move)
             if move not in keeping or (on_chips.best not in keeping and on_chips.cost > on_chips.error):
                 return on_chips
         best = max(keeping, key=lambda each: (keeping[each], each == move))
@@ -87,39 +86,42 @@ class VolleWolleJudge(Judge):
         return expected_cards.before_rolling(options.dice, need, len(state.offer) - turn.to_take)
 
 
-def _bid_readings(view: View, seat: int, moves: Sequence[str]) -> list[dict[str, float]]:
+def _with_strong(readings: list[dict[str, float]], edges: dict[str, float], move: str) -> Verdict:
+    """Compare the move with the best of each player, and keep the case against it that is the surer.
+
+    The strong player's figures are a reading in both, so its own move is never a mistake.
+    """
+    verdicts = [by_rule_of_thumb(each, move, FLOOR) for each in ([edges, *readings], [*readings, edges])]
+    return max(verdicts, key=lambda verdict: round(verdict.cost - verdict.error, 9))
+
+
+def _bid_readings(view: View, seat: int) -> list[dict[str, float]]:
     """The steady player's figures; then the same with a rival fewer and a rival more."""
-    player, chip = view.players[seat], bots._chip_worth(view)
-    cards = sorted(bots._worths(view, seat, bots.offer_gains(view, seat)), reverse=True)
-    worths, chips = [chip if view.reserve else 0, *cards], min(player.chips, bots.CHIPS_RELIED_ON)
-    readings = []
-    for more in (0, -1, 1):
-        chances = bots._prospects(view.dice, len(view.players) + more, len(cards), player.bonus, chips)
-        readings.append({m: sum(map(mul, chances[m], worths)) - chip * (m == "bid 26+") for m in moves})
-    return readings
+    return [bots.bid_worths(view, seat, len(view.players) + more) for more in (0, -1, 1)]
 
 
-def _weigh_chips(view: View, seat: int, moves: Sequence[str], move: str) -> Verdict:
+def _chip_readings(view: View, seat: int, moves: Sequence[str]) -> list[dict[str, float]]:
     """Chips are traded for cards, so both are priced in points, by the cards that are on offer."""
     odds, gains = choice_odds(view), bots.offer_gains(view, seat)
     spent = {each: int(each.split()[1]) if each.startswith("spend") else 0 for each in moves}
-    readings = [
+    return [
         {
-            each: bots._worth_after_miss(view, seat, each, odds[each], worths) - extra * spent[each]
+            each: bots.worth_after_miss(view, seat, each, odds[each], worths) - extra * spent[each]
             for each in moves
         }
-        for worths in (bots._worths(view, seat, gains), [float(gain) for gain in gains])
+        for worths in (bots.card_worths(view, seat, gains), [float(gain) for gain in gains])
         for extra in (0, -CHIP_DOUBT, CHIP_DOUBT)
     ]
-    return by_rule_of_thumb(readings, move, FLOOR)
 
 
 def _take_readings(view: View, seat: int, moves: Sequence[str]) -> list[dict[str, float]]:
     """Each card as the first of the best haul that starts with it, with more or less faith in the future."""
     seen, gains = view.players[seat], bots.offer_gains(view, seat)
-    promise = {c: w - g for c, w, g in zip(view.offer, bots._worths(view, seat, gains), gains, strict=True)}
+    promise = {
+        c: w - g for c, w, g in zip(view.offer, bots.card_worths(view, seat, gains), gains, strict=True)
+    }
     bonus_worth = bots.BONUS_WORTH if view.round < view.rounds else 0
-    has_bone = any(each.bone for each in view.players) or BONE in view.offer + view.pile + view.discards
+    has_bone = bots.deck_has_bone(view)
 
     def worth(first: Card, rest: Sequence[Card]) -> tuple[int, float, float]:
         haul = (first, *rest)

@@ -40,12 +40,20 @@ def shown(faces: Faces) -> int:
 
 def roll(options: Options, state: State, outcome: str) -> State:
     """W8: the total is all three faces plus the bonus. At or above the bid, it succeeds at once."""
-    seat, old_faces, kept, rolls = state.turn[:4]
-    rolled = iter(_faces_by_roll(loose_dice(options.dice, kept))[outcome])
-    faces = tuple([face or next(rolled) for face in old_faces])
-    total = shown(faces) + state.players[seat].bonus
+    seat, old_faces, kept, rolls, _, _, _ = state.turn
+    faces, dice_total = _after_roll(options.dice, old_faces, outcome)
+    total = dice_total + state.players[seat].bonus
     state = with_turn(state, "decide", Turn(seat, faces, kept, rolls + 1, total))
     return succeed(state) if total >= state.bids[seat].goal else state
+
+
+@lru_cache(maxsize=8192)
+def _after_roll(dice: Dice, faces: Faces, outcome: str) -> tuple[Faces, int]:
+    """All three faces and their sum, once the outcome has given a face to each die that had none."""
+    loose = tuple([die for die, face in zip(dice, faces, strict=True) if face is None])
+    rolled = iter(_faces_by_roll(loose)[outcome])
+    faces = tuple([face or next(rolled) for face in faces])
+    return faces, shown(faces)
 
 
 def choices_after_miss(options: Options, state: State) -> tuple[str, ...]:
@@ -68,9 +76,9 @@ def _keeps(dice: Dice, kept: Dice) -> tuple[str, ...]:
 
 def keep(options: Options, state: State, die: int) -> State:
     """W9: the die set aside keeps its face for good, and the others are rolled again."""
-    seat, old_faces, kept, rolls = state.turn[:4]
-    kept = (*kept, die)
-    faces = tuple([old_faces[place] if each in kept else None for place, each in enumerate(options.dice)])
+    seat, (x, y, z), kept, rolls, _, _, _ = state.turn
+    (a, b, c), kept = options.dice, (*kept, die)
+    faces = (x if a in kept else None, y if b in kept else None, z if c in kept else None)
     return with_turn(state, "roll", Turn(seat, faces, kept, rolls))
 
 
@@ -95,4 +103,5 @@ def fail(options: Options, state: State, reached: int) -> State:
 
 
 def _begin_taking(state: State, cards: int, taking: Taking) -> State:
-    return with_turn(state, "take", state.turn._replace(to_take=cards, taking=taking))
+    seat, faces, kept, rolls, total, _, _ = state.turn
+    return with_turn(state, "take", Turn(seat, faces, kept, rolls, total, cards, taking))

@@ -93,7 +93,13 @@ def largest_pack(players: Sequence[Holdings]) -> int:
 
 
 def score(player: Holdings, most_dogs: int) -> int:
-    return sum([points for _, points in _counts_and_points(player, most_dogs).values()])
+    """The sum of the `score_lines`, without the cost of writing them out."""
+    kinds = [card.kind for card in player.flock]
+    points = player.chips + sum([card.points for card in player.flock])
+    points += score_3_7_0(kinds.count("3-7-0")) + score_0_0_7(kinds.count("0-0-7"))
+    if not player.dogs:
+        points -= sum(lost_without_dog([card.points for card in player.flock if card.kind == "white"], 0))
+    return points + score_dogs(player.dogs, most_dogs) + score_bone(player.bone, player.dogs)
 
 
 def score_lines(table: Seated | Sequence[Holdings], seat: int) -> tuple[ScoreLine, ...]:

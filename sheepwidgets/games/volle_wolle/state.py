@@ -74,17 +74,29 @@ class State(NamedTuple):
     turn: Turn = NO_TURN
 
 
+# These name every field, which is quicker than `_replace`.
+
+
 def with_turn(state: State, phase: Phase, turn: Turn) -> State:
-    """Most events change only these two, and this is quicker than `_replace`."""
-    return State(phase, *state[1:-1], turn)
+    """Most events change only these two."""
+    _, number, players, reserve, pile, discards, offer, bids, order, _ = state
+    return State(phase, number, players, reserve, pile, discards, offer, bids, order, turn)
+
+
+def with_bids(state: State, bids: tuple[Bid, ...], order: tuple[int, ...] = ()) -> State:
+    phase, number, players, reserve, pile, discards, offer, _, _, turn = state
+    return State(phase, number, players, reserve, pile, discards, offer, bids, order, turn)
 
 
 def with_player(players: tuple[Player, ...], seat: int, player: Player) -> tuple[Player, ...]:
-    return (*players[:seat], player, *players[seat + 1 :])
+    changed = list(players)
+    changed[seat] = player
+    return tuple(changed)
 
 
 def move_chips(state: State, seat: int, gain: int) -> State:
     """W3: chips come from the reserve, and return to it."""
-    player = state.players[seat]
-    players = with_player(state.players, seat, player._replace(chips=player.chips + gain))
-    return state._replace(players=players, reserve=state.reserve - gain)
+    phase, number, players, reserve, pile, discards, offer, bids, order, turn = state
+    chips, flock, dogs, bone = players[seat]
+    players = with_player(players, seat, Player(chips + gain, flock, dogs, bone))
+    return State(phase, number, players, reserve - gain, pile, discards, offer, bids, order, turn)

@@ -2,7 +2,7 @@
 
 from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card, without
 from sheepwidgets.games.volle_wolle.rounds import end_turn
-from sheepwidgets.games.volle_wolle.state import Options, Player, State, with_player
+from sheepwidgets.games.volle_wolle.state import Options, Player, State, Turn, with_player
 
 
 def legal_takes(state: State) -> tuple[str, ...]:
@@ -22,14 +22,15 @@ def with_card(player: Player, card: Card) -> Player:
 
 
 def take(options: Options, state: State, card: Card) -> State:
-    turn = state.turn
+    seat, faces, kept, rolls, total, to_take, taking = state.turn
     if card.bone_mark:
-        state = fetch_bone(state, turn.seat)
-    offer = without(state.offer, card)
-    players = with_player(state.players, turn.seat, with_card(state.players[turn.seat], card))
-    to_take = min(turn.to_take - 1, len(offer))
-    state = state._replace(players=players, offer=offer, turn=turn._replace(to_take=to_take))
-    return state if to_take else end_turn(options, state)
+        state = fetch_bone(state, seat)
+    phase, number, players, reserve, pile, discards, offer, bids, order, _ = state
+    offer = without(offer, card)
+    players = with_player(players, seat, with_card(players[seat], card))
+    turn = Turn(seat, faces, kept, rolls, total, min(to_take - 1, len(offer)), taking)
+    state = State(phase, number, players, reserve, pile, discards, offer, bids, order, turn)
+    return state if turn.to_take else end_turn(options, state)
 
 
 def fetch_bone(state: State, taker: int) -> State:

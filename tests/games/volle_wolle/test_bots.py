@@ -1,11 +1,9 @@
 import sheepwidgets as sw
-from sheepwidgets.games.volle_wolle.bots import advise
-from sheepwidgets.games.volle_wolle.odds import bid_table, choice_odds
 from tests.games.volle_wolle.stories import HIGH, after_bids, new_match, play_bids, roll_thrice, tell
 
 
 def advice(match):
-    return advise(match.view(match.to_move), match.legal_moves())
+    return sw.bot("volle-wolle", "steady")(match.view(match.to_move), match.legal_moves())
 
 
 def test_steady_beats_random():
@@ -19,29 +17,26 @@ def test_steady_beats_random():
     assert wins >= 30
 
 
-def test_steady_bids_higher_at_a_fuller_table_and_gives_the_odds():
+def test_steady_bids_higher_at_a_fuller_table():
     two, six = play_bids(new_match(2), "s43 s44 s45"), play_bids(new_match(6), "s43 s44 s45 s3 s4 s5 s6")
-    assert advice(two).move < advice(six).move
-    assert advice(two).odds == bid_table(two.view(0))[advice(two).move]
+    assert advice(two) < advice(six)
 
 
 def test_steady_keeps_by_the_odds_not_the_highest_face():
     match = tell(after_bids(22, 14), "chance: roll d8=7 d10=3 d12=8")
-    assert (advice(match).move, advice(match).odds) == ("keep d8", choice_odds(match.view())["keep d8"])
+    assert advice(match) == "keep d8"
 
 
 def test_steady_spends_only_when_it_pays():
-    assert advice(roll_thrice(after_bids(17, 14, offer="s50 s3 s4"))).move == "spend 2"
-    assert advice(roll_thrice(after_bids(17, 14, offer="s24 s3 s4"))).move == "concede"
-    assert advice(roll_thrice(after_bids(20, 14, offer="s50 s3 s4"), 4, 4, 5)).move == "spend 1"
-    assert advice(roll_thrice(after_bids(20, 14), 4, 4, 5)).move == "concede"
+    assert advice(roll_thrice(after_bids(17, 14, offer="s50 s3 s4"))) == "spend 2"
+    assert advice(roll_thrice(after_bids(17, 14, offer="s24 s3 s4"))) == "concede"
+    assert advice(roll_thrice(after_bids(20, 14, offer="s50 s3 s4"), 4, 4, 5)) == "spend 1"
+    assert advice(roll_thrice(after_bids(20, 14), 4, 4, 5)) == "concede"
 
 
 def test_steady_takes_the_best_cards_and_leaves_the_best_bonus_on_top():
     match, taken = tell(after_bids(20, 14, 14, offer="s38 s51 s3 dog"), HIGH), []
     while match.to_move == 0:
-        before, chosen = match.scores()[0], advice(match)
-        match.play(chosen.move)
-        taken.append(chosen.move)
-        assert match.scores()[0] - before == chosen.points
+        taken.append(advice(match))
+        match.play(taken[-1])
     assert taken == ["take dog", "take s51", "take s38"]

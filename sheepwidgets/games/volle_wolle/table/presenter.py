@@ -5,9 +5,11 @@ from collections.abc import Hashable, Sequence
 from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.presenter import Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
-from sheepwidgets.games.volle_wolle.bots import advise
-from sheepwidgets.games.volle_wolle.odds import acting_need, bid_needs, choice_odds, keeps
+from sheepwidgets.games.volle_wolle.bots import offer_gains
+from sheepwidgets.games.volle_wolle.expected_cards import after_keeping
+from sheepwidgets.games.volle_wolle.odds import acting_need, bid_needs, bid_table, choice_odds, keeps
 from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL, shown
+from sheepwidgets.games.volle_wolle.strong import best_move
 from sheepwidgets.games.volle_wolle.table import story
 from sheepwidgets.games.volle_wolle.table.board import board
 from sheepwidgets.games.volle_wolle.table.chances import odds_panel
@@ -95,19 +97,23 @@ class VolleWollePresenter(Presenter[View]):
         return LESSONS
 
     def hint(self, view: View, moves: Sequence[str]) -> Hint:
-        advice = advise(view, moves)
-        verb, _, what = advice.move.partition(" ")
-        if advice.odds is None:
-            return Hint(advice.move, _why_take(view, what, advice.points or 0))
-        chance, cards = Probability(advice.odds.success), Mean(advice.odds.cards, "decimal")
-        if verb == "spend" and not advice.odds.success:
+        best = best_move(view, moves)
+        verb, _, what = best.partition(" ")
+        if verb == "take":
+            return Hint(best, _why_take(view, what))
+        odds = (bid_table(view) if verb == "bid" else choice_odds(view))[best]
+        success, mean = odds.success, odds.cards
+        if verb == "keep" and len(view.offer) == 1:  # any success then wins that one card
+            success = mean = after_keeping(view)[best]
+        if verb == "spend" and not success:
             verb = "spend_to_14"
+        chance, cards = Probability(success), Mean(mean, "decimal")
         reasons = [WORDS(f"hint.{verb}", what=what, chance=chance, cards=cards, n=4 - view.rolls)]
         if verb in ("keep", "concede") and any(
-            move.startswith("spend") and odds.success for move, odds in choice_odds(view).items()
+            move.startswith("spend") and each.success for move, each in choice_odds(view).items()
         ):
             reasons.append(WORDS("hint.save_chips"))
-        return Hint(advice.move, Joined(reasons))
+        return Hint(best, Joined(reasons))
 
 
 def _need(view: View, move: str) -> int:
@@ -126,9 +132,15 @@ def _moment(view: View, moves: Sequence[str]) -> str:
     return f"keep{spend}" if view.rolls < LAST_ROLL else f"concede{spend}"
 
 
-def _why_take(view: View, name: str, points: int) -> Text:
-    card = next(card for card in view.offer if card.name == name)
+def _why_take(view: View, name: str) -> Text:
+    assert view.acting is not None
+    place = [card.name for card in view.offer].index(name)
+    card, points = view.offer[place], offer_gains(view, view.acting)[place]
+    later = view.order[view.order.index(view.acting) + 1 :] if view.to_take < len(view.offer) else ()
+    denied = max([offer_gains(view, rival)[place] for rival in later], default=0)
     reasons = [WORDS("hint.take", card=card_name(card), gain=signed(points))]
+    if denied > max(points, 0):
+        reasons.append(WORDS("hint.deny", gain=signed(denied)))
     if card.kind == "0-0-7" and points <= 0:
         reasons.append(WORDS("hint.collect"))
     if card.kind == "white" and points < card.points:
