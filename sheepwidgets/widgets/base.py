@@ -48,6 +48,18 @@ class SceneWidget(AnyWidget):
     def _refresh(self) -> None:
         if not self._is_live:
             return
+        try:
+            self._draw()
+        except KeyboardInterrupt:
+            self._draw_again()
+            raise
+
+    def _draw_again(self) -> None:
+        """An interrupt may have come between setting a trait and sending it."""
+        self._draw()
+        self.send_state(["_art", "_frame"])
+
+    def _draw(self) -> None:
         with self._model.lock, self.hold_sync():
             art = self._model.art()
             if art is not self._art_sent and art != self._art_sent:
@@ -64,6 +76,9 @@ class SceneWidget(AnyWidget):
         try:
             reply = self._model.receive(message, bytes(buffers[0]) if buffers else b"")
             self._refresh()
+        except KeyboardInterrupt as interrupt:
+            self._model.halt(interrupt)
+            self._draw_again()
         finally:
             self.send({**reply, "answers": str(message.get("id"))[:100]})
 

@@ -44,10 +44,10 @@ class Cloud:
         # ipycanvas says which canvas is meant only when that changes, which a reloaded page has missed.
         self.canvas._canvas_manager._current_canvas = None
         with self._screen.lock, hold_canvas():
-            self._drawn = self._state()
             step = _WIDTH / len(self._screen.trials.heights)
             self._draw_columns(step)
             self._draw_dots(step)
+            self._drawn = self._state()
 
     def _draw_columns(self, step: float) -> None:
         canvas, voice = self.canvas, self._screen.voice()

@@ -75,24 +75,35 @@ class Trials:
             raise ValueError(f"A simulation holds {MOST_TRIALS:,} trials. Run fewer, or reset it.")
         while left:
             if self._block is None or self._used == self.at_once:
-                self._next_block = self._next_block or self._sampler(self._seed)
-                self._block, self._used = self._next_block(), 0
+                self._block, self._used = self._new_block(), 0
             taken = min(left, self.at_once - self._used)
             self._record(self._block, self._used, self._used + taken)
-            self._used += taken
             left -= taken
+
+    def _new_block(self) -> Block:
+        """An interrupt leaves the luck half used, so a seed is then taken up again from its start."""
+        next_block, self._next_block = self._next_block, None
+        if next_block is None:
+            next_block = self._sampler(self._seed)
+            for _ in range(0 if self._seed is None else self.done // self.at_once):
+                next_block()
+        block, self._next_block = next_block(), next_block
+        return block
 
     def _sampler(self, seed: int | None) -> Callable[[], Block]:
         return sampler(self.question, self.at_once, seed, self.given)
 
     def _record(self, block: Block, start: int, stop: int) -> None:
         counts, bars = block.tally(start, stop, self.groups.place)
-        self._bars += bars
+        heights, last = list(self.heights), block.trial(stop - 1)
         for value, times in counts.items():
-            self.counts[value] += times
-            self.heights[self.groups.place(value)] += times
+            heights[self.groups.place(value)] += times
+        totals = {value: self.counts[value] + times for value, times in counts.items()}
+        # From here on no Python function is called, so an interrupt cannot leave the record half written.
+        self._bars += bars
+        self.heights, self.last, self._used = heights, last, stop
         self.done += stop - start
-        self.last = block.trial(stop - 1)
+        dict.update(self.counts, totals)
 
     def _first_look(self) -> Counter[Any]:
         """Some values of the question, to choose its bars by. They are no part of the record."""

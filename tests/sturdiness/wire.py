@@ -1,0 +1,34 @@
+"""A real widget with no kernel, and the state that its page would hold."""
+
+import json
+
+
+class Wire:
+    def __init__(self, widget):
+        self.widget, self.state, self.answers = widget, widget.get_state(), []
+        widget._send = self._hear
+
+    @property
+    def frame(self):
+        return self.state["_frame"]
+
+    def send(self, act, value="", data=b""):
+        message = {"id": len(self.answers), "act": act, "value": value, "revision": self.frame["revision"]}
+        self.deliver(message, data)
+
+    def deliver(self, message, data=b""):
+        """Fails unless the message is answered, once."""
+        before = len(self.answers)
+        self.widget._receive(self.widget, message, [memoryview(data)] if data else [])
+        assert self.answers[before:] == [str(message.get("id") if isinstance(message, dict) else None)]
+
+    def settle(self):
+        while self.frame["wait"] is not None:
+            self.send("advance")
+
+    def _hear(self, message, buffers=None):
+        json.dumps(message, ensure_ascii=False, allow_nan=False).encode()  # as the kernel must
+        if message["method"] == "update":
+            self.state = {**self.state, **message["state"]}
+        else:
+            self.answers.append(message["content"]["answers"])
