@@ -17,13 +17,13 @@ from sheepwidgets.games.dogs_life.walks import threatened
 FARTHEST_BONE = 4
 """It plans for so many bones at most."""
 TURNS_A_BONE = 4
+"""When the rounds are limited, it plans only for the bones that there is time for."""
 HUNGER = (7.0, 4.5, 2.0, 0.7, 0.0)
 """The points that finding food will take, by hunger at the end of a turn."""
-BOLDNESS = 0.6
-"""The chance that a rival in reach attacks, if it has the better odds."""
-SPITE = 1.0
+BOLD, TIMID = 0.78, 0.42
+"""The chance that a rival in reach attacks, with the better odds and without."""
 LATER_ROLLS = 0.5
-"""How much each roll of the van after the next counts, beside the next."""
+"""With several rivals, how much the van's later rolls add to the danger of the next."""
 
 
 class Runner:
@@ -34,7 +34,7 @@ class Runner:
         if not (dog.breed and dog.den and dog.square):
             raise ValueError("This dog has not been dealt yet. Finish the set-up first.")
         self.square, self.speed = dog.square, dog.breed.action_points
-        self.errands = errands_of(view.town, dog.den, dog.breed)
+        self.errands = errands_of(view.town, dog.den, dog.breed, min(view.bones, FARTHEST_BONE))
         missing = min(view.bones - dog.buried, FARTHEST_BONE)
         if view.rounds:
             missing = min(missing, 1 + (view.rounds - view.round) // TURNS_A_BONE)
@@ -70,10 +70,11 @@ class Race:
         self.view = view
         self.rivals = {seat: Runner(view, seat) for seat in range(len(view.dogs))}
         self.own = self.rivals.pop(view.turn)
+        self._rolls = 1 + LATER_ROLLS * (len(self.rivals) > 1)
         pace = {seat: rival.speed / (rival.to_go + rival.speed) for seat, rival in self.rivals.items()}
         total = fsum(each * each for each in pace.values())
         self.prizes = {
-            seat: SPITE * pace[seat] * pace[seat] / total * rival.setback * self.own.speed
+            seat: pace[seat] * pace[seat] / total * rival.setback * self.own.speed
             for seat, rival in self.rivals.items()
             if not rival.dog.impounded
         }
@@ -82,13 +83,7 @@ class Race:
     def van_peril(self, square: str) -> float:
         """The chance of being caught there before the next turn, if it steers its own roll away."""
         view = self.view
-        if square in view.town.buildings:
-            return 0.0
-        by_face = [
-            min([self._caught_after(square, *ending) for ending in endings])
-            for endings in _endings(view.town, view.van, view.van_from)
-        ]
-        return fsum(by_face) / len(DIE)
+        return _van_peril(view.town, view.van, view.van_from, square, self.own.catch_chance, self._rolls)
 
     def fight_peril(self, square: str, seat: int) -> float:
         """The chance that this rival comes to attack there, and wins."""
@@ -96,7 +91,7 @@ class Race:
         if square in town.buildings or steps_to(town, rival.square)[square] > rival.speed:
             return 0.0
         wins, loses = rival.beats(self.own), self.own.beats(rival)
-        return BOLDNESS * wins * (1.3 if wins > loses else 0.7)
+        return wins * (BOLD if wins > loses else TIMID)
 
     def steer(self, moves: Sequence[str]) -> Advice:
         """Do the leaders most harm now, and leave the next driver the least chance to do harm back."""
@@ -110,7 +105,7 @@ class Race:
             harm += [
                 self.prizes[seat] * self.rivals[seat].catch_chance for seat in beside if seat in self.prizes
             ]
-            peril = self._caught_after(own.square, behind, stop)
+            peril = _caught(view.town, behind, stop, own.square, own.catch_chance, self._rolls)
             return fsum(harm) - peril * at_stake, steps_to(view.town, own.square)[stop]
 
         # Of the routes that end alike, the table offers the last.
@@ -119,15 +114,28 @@ class Race:
         hits, threatens = (any(seat != view.turn for seat in seats) for seats in threatened(view, stop))
         return Advice(move, "van_hits" if hits else "van_threatens" if threatens else "van_safe", stop)
 
-    def _caught_after(self, square: str, behind: str, stop: str) -> float:
-        """D21: by the van that stops there, or by the rivals who drive it on."""
-        if square == stop:
-            return 1.0
-        town, chance = self.view.town, self.own.catch_chance
-        under, beside = _reach(town, stop, behind).get(square, (0, 0))
-        later = (under + beside * chance) / len(DIE) * (1 + LATER_ROLLS * (len(self.rivals) > 1))
-        now = chance if square in town.adjacent[stop] else 0.0
-        return now + (1 - now) * min(later, 1.0)
+
+@lru_cache(maxsize=2048)
+def _van_peril(
+    town: Town, van: str, came_from: str | None, square: str, chance: float, rolls: float
+) -> float:
+    if square in town.buildings:
+        return 0.0
+    by_face = [
+        min([_caught(town, behind, stop, square, chance, rolls) for behind, stop in endings])
+        for endings in _endings(town, van, came_from)
+    ]
+    return fsum(by_face) / len(DIE)
+
+
+def _caught(town: Town, behind: str, stop: str, square: str, chance: float, rolls: float) -> float:
+    """D21: by the van that stops there, or by the rivals who drive it on. `chance` is that of a bad card."""
+    if square == stop:
+        return 1.0
+    under, beside = _reach(town, stop, behind).get(square, (0, 0))
+    later = (under + beside * chance) / len(DIE) * rolls
+    now = chance if square in town.adjacent[stop] else 0.0
+    return now + (1 - now) * min(later, 1.0)
 
 
 @lru_cache(maxsize=1024)

@@ -13,7 +13,7 @@ FACE_DOWN = 0
 """Stands for an address that is not known yet."""
 MOST_ADDRESSES = 12
 """In a larger town, so many stand for them all."""
-SWEEPS = 7
+SWEEPS = 5
 
 
 class Load(NamedTuple):
@@ -55,9 +55,9 @@ def steps_to(town: Town, goal: str) -> Mapping[str, int]:
 
 
 class Errands:
-    """The best order in which to fetch, deliver and bury, for one dog and its den."""
+    """The best order in which to fetch, deliver and bury, for one dog with up to `bones` missing."""
 
-    def __init__(self, town: Town, den: str, bone_chance: float) -> None:
+    def __init__(self, town: Town, den: str, bone_chance: float, bones: int) -> None:
         self.den, self.bone_chance = den, bone_chance
         self.doors = {house.number: house.square for house in town.all_of("address") if house.number}
         self.newsstand = min(
@@ -67,15 +67,14 @@ class Errands:
         self._sample = list(self.doors)[:: (len(self.doors) - 1) // MOST_ADDRESSES + 1]
         self._after_fetch: dict[Load, float] = {}
         self._known: dict[tuple[str, Load], float] = {}
-        self._solved = 0
+        for missing in range(1, bones + 1):
+            self._solve(missing)
 
     def points(self, square: str, load: Load) -> float:
         """The action points still to spend."""
         if load.missing <= 0:
             return 0.0
         if (known := self._known.get((square, load))) is None:
-            while self._solved < load.missing:
-                self._solve_one_more_bone()
             if FACE_DOWN in load.papers:
                 known = self._with_any_paper(square, load.without_paper(FACE_DOWN))
             else:
@@ -101,9 +100,8 @@ class Errands:
         each = [self.points(square, load.with_paper(address)) for address in self._sample]
         return fsum(each) / len(each)
 
-    def _solve_one_more_bone(self) -> None:
+    def _solve(self, missing: int) -> None:
         """A delivery may fail and lead back to the newsstand, so a high guess is bettered sweep by sweep."""
-        self._solved = missing = self._solved + 1
         loads = [Load((), 1, missing), *(Load((each,), 0, missing) for each in self._sample)]
         loads.append(Load((), 0, missing))
         steps = self._steps[self.newsstand]
@@ -116,7 +114,7 @@ class Errands:
         self._known.clear()
 
 
-@lru_cache(maxsize=36)
-def errands_of(town: Town, den: str, breed: Breed) -> Errands:
+@lru_cache(maxsize=64)
+def errands_of(town: Town, den: str, breed: Breed, bones: int) -> Errands:
     """A dog whose deliveries never bring a bone is priced as if one card did."""
-    return Errands(town, den, max(sum(card.delivery == "bone" for card in breed.cards), 1) / CARDS)
+    return Errands(town, den, max(sum(card.delivery == "bone" for card in breed.cards), 1) / CARDS, bones)

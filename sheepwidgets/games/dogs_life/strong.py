@@ -21,6 +21,7 @@ from sheepwidgets.games.dogs_life.walks import rivals_piddles, shortest_ways, ta
 CROWDED = (16, 24)
 """It looks three errands ahead, and one fewer past each of these counts of places in reach."""
 WIN = -20.0
+"""In points to go, so that a win now beats any plan for later."""
 EFFORT = 0.001
 """For each point spent, so that the shorter of two equal plans wins."""
 PIDDLE = 1.5
@@ -28,7 +29,9 @@ PIDDLE = 1.5
 STARVING = 0.12
 """The chance of finding no food in a whole turn."""
 SPARE = 1.1
+"""What a point left after a fetch is worth: a step, and the chance of a can on the way."""
 APPETITE = 0.5
+"""In turns: the margin by which its food must outlast the race, before it stops caring."""
 
 
 class Plight(NamedTuple):
@@ -50,8 +53,9 @@ def advise(view: View, moves: Sequence[str]) -> Advice:
     """The strong player's choice among the legal moves, and its reason."""
     breed = view.dogs[view.turn].breed
     delivers = breed and any(card.delivery == "bone" for card in breed.cards)
-    if not (moves and delivers and view.papers_left and view.town.all_of("newsstand")):
-        return bots.advise(view, moves)  # Its plans are built on newspapers.
+    has_papers = delivers and view.papers_left and view.town.all_of("newsstand")
+    if not (moves and has_papers and view.seat == view.to_move):
+        return bots.advise(view, moves)  # Its plans are built on newspapers, and on seeing its own.
     race = Race(view)
     advice = race.steer(moves) if view.phase == "van" else _Turn(race).advice()
     return advice if advice.move in moves else bots.advise(view, moves)
