@@ -47,8 +47,9 @@ class Bot:
 
 
 def bot(game: str | type[AnyGame], level: str | None = None, *, seed: int | None = None) -> Bot:
-    """A built-in player: "random", or "steady" (the default where the game has one).
+    """A built-in player: "random", "steady" (the default where the game has one) or "strong".
 
+    A steady bot follows rules of thumb. A strong one looks ahead from its view alone, and takes longer.
     Call it with a view and the legal moves to get a move; None declines a move out of turn.
     """
     rules = find_game(game)

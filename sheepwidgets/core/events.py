@@ -1,5 +1,6 @@
 """An event: one line of a game in its rule sheet's notation."""
 
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from sheepwidgets.core.errors import IllegalMove, quoted
@@ -14,6 +15,10 @@ class Event(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.who}: {self.what}"
+
+
+shared_event = lru_cache(maxsize=4096, typed=True)(Event)
+"""An `Event`. The same few come again and again, and finding one is quicker than making it."""
 
 
 def read_event(event: object) -> Event:

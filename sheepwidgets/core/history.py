@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.core.errors import IllegalMove, quoted
-from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.events import CHANCE, Event, Mover, shared_event
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.words import Catalogue, Joined, Text, Who
 
@@ -83,7 +83,7 @@ class Position:
         """The event in its listed spelling, or `IllegalMove`."""
         allowed = self.outcomes() if isinstance(who, str) else self.moves(who)
         if what in allowed:
-            return Event(who, what)
+            return shared_event(who, what)
         if self.to_move is None:
             raise IllegalMove(WORDS("refused.over"))
         if not isinstance(what, str):
@@ -109,6 +109,13 @@ class Position:
         self.children.insert(0 if main else len(self.children), child)
         self._moves = None  # a long game would otherwise keep every list of moves that it ever offered
         return child
+
+    def forget_past(self) -> None:
+        """Free the earlier positions at once. Linked both ways, they would wait for the garbage collector."""
+        earlier, self.parent = self.parent, None
+        while earlier:
+            earlier.children.clear()
+            earlier = earlier.parent
 
     def _refusal(self, who: Mover, what: str, allowed: list[str]) -> Text:
         if (who == CHANCE) != (self.to_move == CHANCE) or not allowed:

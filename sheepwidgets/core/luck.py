@@ -2,12 +2,14 @@
 
 import os
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import ItemsView, Iterator, Mapping, Sequence
 from hashlib import blake2b
 from itertools import accumulate
 from typing import TypeVar
 
 T = TypeVar("T")
+
+_NEW_HASH = blake2b(digest_size=32)  # copying one is quicker than setting one up
 
 
 def fresh_seed() -> int:
@@ -16,7 +18,9 @@ def fresh_seed() -> int:
 
 def number_below(limit: int, key: str) -> int:
     """A number that depends on the key alone. 256 bits make the bias of the remainder immaterial."""
-    return int.from_bytes(blake2b(key.encode(errors="replace"), digest_size=32).digest()) % limit
+    hashed = _NEW_HASH.copy()
+    hashed.update(key.encode("utf-8", "replace"))
+    return int.from_bytes(hashed.digest()) % limit
 
 
 class Weights(Mapping[str, int]):
@@ -41,9 +45,21 @@ class Weights(Mapping[str, int]):
     def __len__(self) -> int:
         return len(self._outcomes)
 
+    def items(self) -> ItemsView[str, int]:
+        return self._weights.items()
+
 
 def draw(weights: Mapping[str, int], key: str) -> str:
-    return (weights if type(weights) is Weights else Weights(weights)).draw(key)
+    """The outcomes share the numbers below their total weight, in alphabetical order."""
+    if type(weights) is Weights:
+        return weights.draw(key)
+    if (total := sum(weights.values())) > 0:
+        number = number_below(total, key)
+        for outcome in sorted(weights):
+            number -= weights[outcome]
+            if number < 0:
+                return outcome
+    raise ValueError("Chance is to move, but has no outcome with a positive weight. Check outcomes.")
 
 
 class Luck:
@@ -62,6 +78,9 @@ class Luck:
         return f"{self._used}|{self._key}"
 
     def below(self, limit: int) -> int:
+        if limit == 1:  # no choice, so no need to write out the key, which may be a whole view
+            self._used += 1
+            return 0
         return number_below(limit, self._next_key())
 
     def choice(self, items: Sequence[T]) -> T:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from sheepwidgets.core import saving
 from sheepwidgets.core.bots import check_seed
 from sheepwidgets.core.errors import IllegalMove, quoted
-from sheepwidgets.core.events import CHANCE, Event, Mover, read_event
+from sheepwidgets.core.events import CHANCE, Event, Mover, read_event, shared_event
 from sheepwidgets.core.files import as_path, read_text, write_text
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.history import WORDS, Position
@@ -75,7 +75,7 @@ class Match:
         self._lock = RLock()
         self._callbacks: list[Callable[[Match], object]] = []
         self._position = position
-        self._uses: Counter[str] | None = None
+        self._uses: dict[str, int] | None = None
         self._position = self._after_chance(position)
 
     # What there is to know.
@@ -223,15 +223,16 @@ class Match:
         """Let seeded chance play until a seat is to move."""
         if self._setup.manual or position.to_move != CHANCE:
             return position
-        game, uses = self._game, self._uses
+        game, seed, uses = self._game, self._setup.seed, self._uses
         self._uses = None  # counted afresh, should anything below raise
         if uses is None:
-            uses = Counter(game.stream(p.state) for p in position.path()[:-1] if p.to_move == CHANCE)
+            uses = dict(Counter(game.stream(p.state) for p in position.path()[:-1] if p.to_move == CHANCE))
         for _ in range(MOST_CHANCE_IN_A_ROW):
             stream = game.stream(position.state)
-            outcome = draw(game.outcomes(position.state), f"{self._setup.seed}|{uses[stream]}|{stream}")
-            uses[stream] += 1
-            position = position.after(Event(CHANCE, outcome), main=self._is_main)
+            used = uses.get(stream, 0)
+            uses[stream] = used + 1
+            outcome = draw(game.outcomes(position.state), f"{seed}|{used}|{stream}")
+            position = position.after(shared_event(CHANCE, outcome), main=self._is_main)
             if position.to_move != CHANCE:
                 self._uses = uses
                 return position
