@@ -64,11 +64,24 @@ def our_decisions(game: str) -> Iterator[int]:
 
 
 def chess_decisions() -> Iterator[int]:
+    """Like a match, it asks after each move whether the game is over."""
     chess, choice = import_module("chess"), Random(1).choice
     while True:
         board = chess.Board()
         while not board.is_game_over():
             moves = list(board.legal_moves)
+            board.push(choice(moves))
+            yield len(moves)
+
+
+def lean_chess_decisions() -> Iterator[int]:
+    """A harder yardstick: this skips the test for repetition, and sees a mate in the empty list of moves."""
+    chess, choice = import_module("chess"), Random(1).choice
+    while True:
+        board = chess.Board()
+        while board.halfmove_clock < 150 and not board.is_insufficient_material():
+            if not (moves := list(board.legal_moves)):
+                break
             board.push(choice(moves))
             yield len(moves)
 
@@ -114,7 +127,7 @@ def measure(
 ) -> Iterator[Rate | Timing]:
     if not find_spec("chess") or (others and not find_spec("pyspiel")):
         sys.exit('This benchmark needs python-chess and OpenSpiel: pip install --editable ".[benchmarks]"')
-    runners = {CHESS: chess_decisions()}
+    runners = {CHESS: chess_decisions(), f"{CHESS}, lean loop": lean_chess_decisions()}
     runners |= {f"OpenSpiel {name}": open_spiel_decisions(name) for name in others}
     rates = race(runners | {game: our_decisions(game) for game in games})
     for name, rate in rates.items():

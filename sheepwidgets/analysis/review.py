@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from contextlib import closing
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from math import fsum
 from typing import Any, NamedTuple
 
+from sheepwidgets.analysis.executors import check_executor, run_in_order
 from sheepwidgets.analysis.playouts import PlayoutJudge
 from sheepwidgets.analysis.records import Record, Reviewed
 from sheepwidgets.core.errors import quoted
@@ -40,14 +43,13 @@ class _Finding(NamedTuple):
 
 def review(match: Match, executor: Executor | None = None) -> Reviewed:
     """Tell luck from skill, from the start of a match to where it stands. Any executor gives one result."""
+    check_executor(executor)
     reviewer = Reviewer(match)
     if executor is None:
         while not reviewer.done:
             reviewer.step()
-    elif hasattr(executor, "submit"):
-        reviewer._finish_on(executor)
     else:
-        raise TypeError(f"executor must be a concurrent.futures.Executor or None, not {quoted(executor)}.")
+        reviewer._finish_on(executor)
     return reviewer.result()
 
 
@@ -132,17 +134,13 @@ class Reviewer:
 
     def _finish_on(self, executor: Executor) -> None:
         size = STEPS_A_TASK * self._judge.events_a_step
-        tasks = [
-            executor.submit(_examine_all, self._judge.game, self._seed, self._cases[first : first + size])
+        tasks = (
+            partial(_examine_all, self._judge.game, self._seed, self._cases[first : first + size])
             for first in range(len(self._records), len(self._cases), size)
-        ]
-        try:
-            for task in tasks:
-                for finding in task.result():
-                    self._keep(finding)
-        finally:
-            for task in tasks:
-                task.cancel()
+        )
+        with closing(run_in_order(executor, tasks)) as findings:
+            for finding in findings:
+                self._keep(finding)
 
 
 def _judge_of(game: AnyGame) -> Judge:

@@ -14,7 +14,8 @@ import pytest
 from scipy.stats import binomtest
 
 import sheepwidgets as sw
-from sheepwidgets.analysis.tournament import progress, referee, running
+from sheepwidgets.analysis import executors
+from sheepwidgets.analysis.tournament import progress, referee
 from sheepwidgets.analysis.tournament.result import wilson
 
 STEADY, RANDOM = sw.bot("volle-wolle", "steady"), sw.bot("volle-wolle", "random")
@@ -131,8 +132,6 @@ def test_any_executor_gives_the_same_result():
             run = partial(sw.tournament, "volle-wolle", bots, games=131, options={"rounds": 2})
             assert run() == run(executor=threads) == run(executor=processes)
         assert run().wins != run(seed=2).wins
-        with pytest.raises(TypeError, match="cannot be sent to another process"):
-            sw.tournament(Highest, [lambda view, moves: "1", low], games=1, executor=processes)
 
 
 def test_the_hash_seed_changes_nothing():
@@ -166,8 +165,8 @@ def test_tasks_in_flight_and_matches_kept_are_bounded():
 
     before, executor = matches(), Lazy()
     result = sw.tournament(Highest, [lambda view, moves: None, low], games=3001, executor=executor)
-    assert (result.wins, executor.most_waiting) == ([0, 3001], running.TASKS_IN_FLIGHT)
-    assert matches() - before <= running.FAULTS_KEPT
+    assert (result.wins, executor.most_waiting) == ([0, 3001], executors.TASKS_IN_FLIGHT)
+    assert matches() - before <= referee.FAULTS_KEPT
 
 
 def test_an_interrupt_stops_the_run_and_cancels_what_waits():

@@ -2,6 +2,7 @@
 
 import re
 import sysconfig
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from traceback import walk_tb
@@ -16,6 +17,8 @@ from sheepwidgets.words import Catalogue
 
 WORDS = Catalogue("sheepwidgets.analysis.tournament")
 MOST_MOVES = 10_000
+FAULTS_KEPT = 3
+"""Of each entrant, and of the games that did not end."""
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _LIBRARIES = ("<frozen", str(Path(__file__).parents[2]), *map(sysconfig.get_path, ("stdlib", "purelib")))
@@ -53,7 +56,16 @@ def start_game(entry: Setup, number: int) -> Match:
 
 
 def play_games(entry: Setup, numbers: range, lang: str) -> list[Played]:
-    return [_play_game(entry, number, lang) for number in numbers]
+    """Only the mishaps that may be reported keep their moves, of which there can be thousands."""
+    games = []
+    mishaps: Counter[int | None] = Counter()
+    for number in numbers:
+        games.append(_play_game(entry, number, lang))
+        if mishap := games[-1].mishap:
+            mishaps[mishap.entrant] += 1
+            if mishaps[mishap.entrant] > FAULTS_KEPT:
+                mishap.moves.clear()
+    return games
 
 
 def _play_game(entry: Setup, number: int, lang: str) -> Played:
@@ -74,6 +86,7 @@ def _play_game(entry: Setup, number: int, lang: str) -> Played:
         if move is None:
             raise ValueError(f"{setup.rules.title} gave seat {match.to_move} no move. Check legal_moves.")
         match._happen(*move)
+        match._position.forget_past()
         moves.append(move)
     return Played([entrants[seat] for seat in match.winners()])
 

@@ -1,17 +1,24 @@
 """Running a tournament: who enters, where the games are played, and the count."""
 
 import linecache
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Generator, Mapping, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from pickle import PicklingError
 
+from sheepwidgets.analysis.executors import TASKS_IN_FLIGHT, check_executor, run_in_order
 from sheepwidgets.analysis.tournament.progress import progress_bar
-from sheepwidgets.analysis.tournament.referee import WORDS, Mishap, Played, play_games, start_game
+from sheepwidgets.analysis.tournament.referee import (
+    FAULTS_KEPT,
+    WORDS,
+    Mishap,
+    Played,
+    play_games,
+    start_game,
+)
 from sheepwidgets.analysis.tournament.result import Fault, Result
 from sheepwidgets.core.bots import AnyBot, Bot, check_seed
 from sheepwidgets.core.errors import quoted
@@ -23,10 +30,7 @@ from sheepwidgets.core.setup import Setup
 from sheepwidgets.words import Voice, language
 
 MOST_GAMES = 10_000_000
-FAULTS_KEPT = 3
-"""Of each entrant, and of the games that did not end."""
 GAMES_A_TASK = 20
-TASKS_IN_FLIGHT = 64
 
 
 def tournament(
@@ -47,8 +51,7 @@ def tournament(
     """
     voice = Voice(language(lang))
     games = whole_number("games", games, 1, MOST_GAMES)
-    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
-        raise TypeError(f"executor must be a concurrent.futures.Executor or None, not {quoted(executor)}.")
+    check_executor(executor)
     if not isinstance(progress, bool):
         raise TypeError(f"progress must be True or False, not {quoted(progress)}.")
     _check_bots(bots)
@@ -118,30 +121,14 @@ def _own_name(bot: object) -> str | None:
 def _play_all(
     entry: Setup, games: int, lang: str, executor: Executor | None
 ) -> Generator[Played, None, None]:
-    """In the order of their numbers, whichever ends first."""
+    """In the order of their numbers."""
     if executor is None:
         for number in range(games):
             yield from play_games(entry, range(number, number + 1), lang)
         return
     size = max(1, min(GAMES_A_TASK, games // TASKS_IN_FLIGHT))
-    tasks: deque[Future[list[Played]]] = deque()
-    try:
-        for first in range(0, games, size):
-            tasks.append(executor.submit(play_games, entry, range(games)[first : first + size], lang))
-            while len(tasks) == TASKS_IN_FLIGHT or (tasks and first + size >= games):
-                yield from tasks[0].result()
-                tasks.popleft()
-    except (PicklingError, AttributeError, TypeError) as error:
-        # Which of these pickle raises, and in what words, depends on the object and on the Python version.
-        if not (isinstance(error, PicklingError) or "pickle" in str(error) or "local object" in str(error)):
-            raise
-        raise TypeError(
-            f"A bot or the game cannot be sent to another process ({error}). "
-            "Define it with def or class at the top of a file, or leave out the executor."
-        ) from error
-    finally:
-        for task in tasks:
-            task.cancel()
+    batches = (range(games)[first : first + size] for first in range(0, games, size))
+    yield from run_in_order(executor, (partial(play_games, entry, batch, lang) for batch in batches))
 
 
 def _fault(entry: Setup, number: int, mishap: Mishap, voice: Voice) -> Fault:
