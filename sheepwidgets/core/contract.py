@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
-from sheepwidgets.core.bots import bot
+from sheepwidgets.core.bots import Bot
 from sheepwidgets.core.errors import BadFile, IllegalMove
 from sheepwidgets.core.events import CHANCE, Event, Mover
 from sheepwidgets.core.game import AnyGame, Game
@@ -16,7 +16,8 @@ from sheepwidgets.core.options import whole_number
 from sheepwidgets.core.shelf import find_game
 
 MOST_EVENTS = 20_000
-_TRIED_EACH_STEP = 25
+T = TypeVar("T")
+Offered: TypeAlias = Mapping[Mover, Sequence[str]]
 
 
 class BrokenContract(AssertionError):
@@ -55,7 +56,7 @@ def check_game(
         for number in range(whole_number("games", games, 1)):
             match = Match(rules, count, options=options, seed=seed, chance="manual")
             try:
-                _Referee(match, Luck(seed, count, number), pieces, disguise).play()
+                Referee(match, Luck(seed, count, number), pieces, disguise).play()
             except BrokenContract as fault:
                 last = [str(event) for event in match.history[-8:]]
                 where = f"With {count} players, after {len(match.history)} events ending in {last}"
@@ -69,7 +70,19 @@ def _require(holds: object, fault: str) -> None:
         raise BrokenContract(fault)
 
 
-class _Referee:
+def _fingerprint(state: object) -> object:
+    """What shows that a state was changed. States compare by value, so a hash will do, and is quicker."""
+    try:
+        return hash(state)
+    except TypeError:
+        return repr(state)
+
+
+class Referee:
+    """Plays a match with manual chance at random, and raises `BrokenContract` at the first fault."""
+
+    tried_each_step = 25
+
     def __init__(
         self,
         match: Match,
@@ -81,27 +94,33 @@ class _Referee:
         self.pieces, self.disguise = pieces, disguise
         self.viewers = [None, *range(match.players)]
         self.known = ["", "no such move"]
+        start = match._position.state
+        self.first_pieces = pieces(start) if pieces else None
+        _require(self.game.start() == start, "Two calls of start() give states that are not equal.")
 
     def play(self) -> None:
-        match, start = self.match, self.match._position
-        _require(self.game.start() == start.state, "Two calls of start() give states that are not equal.")
-        while not match.is_over:
-            _require(
-                match._position.depth < MOST_EVENTS, f"The game has not ended in {MOST_EVENTS:,} events."
-            )
+        self.play_up_to(MOST_EVENTS)
+        _require(self.match.is_over, f"The game has not ended in {MOST_EVENTS:,} events.")
+        self.check_end()
+
+    def play_up_to(self, events: int) -> None:
+        match = self.match
+        while not match.is_over and match._position.depth < events:
             position = match._position
             offered = self.check_offer(position)
             event = self.choose(position, offered)
-            self.check_listed(position, offered, event)
-            self.check_unlisted(position, offered)
+            before = _fingerprint(position.state)
+            self.check_listed(position, offered, event, before)
+            self.check_unlisted(position, offered, before)
             self.check_secrets(position, offered, event)
             self.known.append(event.what)
             match.apply(event)
             if self.pieces:
-                _require(
-                    self.pieces(match._position.state) == self.pieces(start.state), "Pieces came or went."
-                )
-        self.check_end()
+                _require(self.pieces(match._position.state) == self.first_pieces, "Pieces came or went.")
+
+    def to_try(self, seats: Sequence[T]) -> Sequence[T]:
+        """The seats whose refusals and secrets are checked at this step."""
+        return seats
 
     def check_offer(self, position: Position) -> dict[Mover, Sequence[str]]:
         mover, players = position.to_move, self.match.players
@@ -109,67 +128,70 @@ class _Referee:
             mover == CHANCE or mover in range(players), f'to_move gave {mover!r}: no seat, nor "chance".'
         )
         assert mover is not None
-        for outcome, weight in position.outcomes().items():
+        outcomes = position.outcomes()
+        for outcome, weight in outcomes.items():
             if type(weight) is not int or weight < 1:
                 raise BrokenContract(f"The weight of {outcome!r} is {weight!r}, not a positive whole number.")
         offered: dict[Mover, Sequence[str]] = {seat: position.moves(seat) for seat in range(players)}
-        offered[CHANCE] = list(position.outcomes())
+        offered[CHANCE] = list(outcomes)
         _require(offered[mover], f"{mover!r} is to move, but has nothing to choose from.")
-        for events in offered.values():
+        for events in filter(None, offered.values()):
             plain = all(isinstance(what, str) and what and what == what.strip() for what in events)
             _require(plain, "Moves and outcomes must be text, with no space at either end.")
             _require(len(set(events)) == len(events), "A move is listed twice.")
         return offered
 
-    def choose(self, position: Position, offered: Mapping[Mover, Sequence[str]]) -> Event:
+    def choose(self, position: Position, offered: Offered) -> Event:
         if position.to_move == CHANCE:
             return Event(CHANCE, self.luck.outcome(position.outcomes()))
         assert isinstance(position.to_move, int)
         seats = [seat for seat in range(self.match.players) if offered[seat] and seat != position.to_move]
         for seat in [*self.luck.shuffled(seats), position.to_move]:
-            player = bot(type(self.game), "random", seed=self.luck.below(2**32))
-            if move := player(self.match.view(seat), offered[seat]):
+            if move := self.random_move(seat, offered[seat]):
                 return Event(seat, move)
         raise BrokenContract("The random bot declined to move in its own turn.")
 
+    def random_move(self, seat: int, moves: Sequence[str]) -> str | None:
+        return Bot(type(self.game), "random", self.luck.below(2**32))(self.match.view(seat), moves)
+
     def some(self, events: Sequence[str]) -> Sequence[str]:
         """All of a few, and an even spread of many."""
-        step = len(events) // _TRIED_EACH_STEP + 1
+        step = len(events) // self.tried_each_step + 1
         return events[self.luck.below(step) :: step]
 
-    def check_listed(self, position: Position, offered: Mapping[Mover, Sequence[str]], event: Event) -> None:
+    def check_listed(self, position: Position, offered: Offered, event: Event, before: object) -> None:
         apply, state = self.game.apply, position.state
-        before = repr(state)
         for who, events in offered.items():
             for what in self.some(events):
                 try:
                     self.game.to_move(apply(state, who, what))
                 except Exception as error:
                     raise BrokenContract(f'The listed event "{who}: {what}" raised {error!r}.') from error
-        _require(repr(state) == before, "apply changed the state that it was given. Return a new one.")
+        _require(
+            _fingerprint(state) == before, "apply changed the state that it was given. Return a new one."
+        )
         _require(apply(state, *event) == apply(state, *event), f'"{event}" gives two different states.')
 
-    def check_unlisted(self, position: Position, offered: Mapping[Mover, Sequence[str]]) -> None:
-        before = repr(position.state)
-        for who, events in offered.items():
+    def check_unlisted(self, position: Position, offered: Offered, before: object) -> None:
+        for who, events in self.to_try(list(offered.items())):
             what = self.luck.choice(self.known)
             if what in events or position.spelling(who, what) in map(str.lower, events):
                 continue
             try:
                 self.match.apply(Event(who, what))
             except IllegalMove:
-                unchanged = self.match._position is position and repr(position.state) == before
+                unchanged = self.match._position is position and _fingerprint(position.state) == before
                 _require(unchanged, f'Refusing "{who}: {what}" changed the match.')
             else:
                 raise BrokenContract(f'"{who}: {what}" is not listed, but was played.')
 
-    def check_secrets(self, position: Position, offered: Mapping[Mover, Sequence[str]], event: Event) -> None:
+    def check_secrets(self, position: Position, offered: Offered, event: Event) -> None:
         game, state = self.game, position.state
         if not game.has_secrets:
             return
         # The default hooks hide every event out of caution. They do not claim that it is a secret.
         names_its_secrets = type(game).seen is not Game.seen and type(game).private_to is not Game.private_to
-        for seat in self.viewers:
+        for seat in self.to_try(self.viewers):
             if self.disguise:
                 other = self.disguise(state, seat, self.luck)
                 _require(game.view(other, seat) == game.view(state, seat), f"Seat {seat} can see a secret.")
