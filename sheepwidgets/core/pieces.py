@@ -14,6 +14,10 @@ from sheepwidgets.core.files import as_path, read_text
 MOST_BYTES = 500_000
 _PASTED = re.compile(r"[\xa0\u202f]|^```\w*$", re.MULTILINE)
 """What copying from a web page brings along: no-break spaces, and the fences of a code block."""
+MOST_DOTS = 16
+_STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*""")
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MOST_DOTS + 1}}}")
+"""As in a.b.c: tomllib's time and memory grow with the square of its length."""
 
 
 @dataclass(frozen=True)
@@ -38,13 +42,17 @@ class PieceFile:
             raise BadFile(f"Option {option}: {error}{sets}") from None
 
     def parse(self) -> dict[str, Any]:
+        text, cause = _PASTED.sub(" ", self.text), "it is nested too deeply"
         try:
-            return tomllib.loads(_PASTED.sub(" ", self.text))
-        except (ValueError, RecursionError) as error:
-            cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)[:200]
-            raise BadFile(
-                f"{self.name} is not valid TOML: {cause}. Compare it with the house file."
-            ) from None
+            if not _DEEP_KEY.search(_STRING_OR_COMMENT.sub("x", text)):
+                return tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            cause = str(error)[:200]
+        except ValueError:
+            cause = "a number has thousands of digits"
+        except RecursionError:
+            pass
+        raise BadFile(f"{self.name} is not valid TOML: {cause}. Compare it with the house file.")
 
     def refuse(self, place: str, mistake: str) -> NoReturn:
         raise BadFile(f"{self.name}, {place}: {mistake}.")

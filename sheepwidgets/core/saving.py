@@ -116,7 +116,7 @@ def read_game(
 
 def _parse(text: str) -> dict[str, Any]:
     try:
-        saved = json.loads(text, object_pairs_hook=_without_repeats)
+        saved = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise ValueError(f"It is cut short, damaged or no saved game ({error.msg}: {place}).") from None
@@ -130,6 +130,13 @@ def _parse(text: str) -> dict[str, Any]:
             f"It was saved in a newer format ({quoted(version)}). Upgrade sheepwidgets to open it."
         )
     return _record("It", saved, ("format", "version", *_KEYS))
+
+
+def _short_number(digits: str) -> int:
+    try:
+        return int(digits)
+    except ValueError:
+        raise ValueError("It holds a number with thousands of digits. Shorten it.") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -52,7 +52,7 @@ def spoil_bytes(data, luck):
 
 
 def spoil_data(data, luck):
-    """Change one part of nested lists and dicts, so that the result still parses and the checks are reached."""
+    """Change one part of nested lists and dicts, so that it still parses and the checks are reached."""
     holder = data = copy.deepcopy(data)
     while True:
         key = luck.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))

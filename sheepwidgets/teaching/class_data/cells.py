@@ -6,8 +6,9 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from sheepwidgets.core.errors import BadFile
@@ -16,6 +17,9 @@ from sheepwidgets.teaching.class_data.headings import role_of
 from sheepwidgets.teaching.class_data.problems import MOST_BYTES, MOST_CELLS, WORDS, Ambiguous, Options, bad
 
 _INVISIBLE = dict.fromkeys([*range(9), *range(14, 28), 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
+_DIGIT = re.compile(r"\d")
+_XML_CELL = re.compile(rb"<(?:\w+:)?(?:c|row)[ >]")
+_XML_FORMULA = re.compile(rb"<(?:\w+:)?f[\s/>]")
 _QUOTED = re.compile(r'"[^"]*"')
 _DECIMAL_COMMA = re.compile(r"[-−+]?\d+(,\d+)?")
 
@@ -70,13 +74,15 @@ def rows_of_text(text: str, options: Options, *, whole: bool) -> list[Row]:
     text = re.sub(r"(?m)^```\w*\r?$", "", text)
     if declared := re.match(r'"?sep=([,;\t|])"?(?=[\r\n])', text):
         text, separator = text[declared.end() :], separator or declared[1]
+    if max(map(text.count, "\r\n")) > MOST_CELLS:
+        raise bad("cells", most=MOST_CELLS)
     separator = separator or _separator(text, whole=whole)
     reader = csv.reader(
         io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True
     )
-    lines: list[list[str]] = []
+    lines: list[Sequence[Any]] = []
     try:
-        for line in reader:
+        for line in _within_limit(reader):
             lines.append(line)
     except csv.Error:
         raise bad("quote", row=len(lines) + 1) from None
@@ -85,13 +91,14 @@ def rows_of_text(text: str, options: Options, *, whole: bool) -> list[Row]:
 
 def _separator(text: str, *, whole: bool) -> str:
     lines = [line.strip(" ") for line in _QUOTED.sub("x", text).splitlines() if line.strip()]
-    numeric = [line for line in lines if re.search(r"\d", line)] or lines
+    numeric = list(filter(_DIGIT.search, lines)) or lines
     for mark in "\t;|":
         if sum(mark in line for line in lines) >= 2 or (numeric and mark in numeric[-1]):
             return mark
-    figures = [line for line in lines if not any(letter.isalpha() for letter in line)]
+    different = dict.fromkeys(lines)
+    figures = [line for line in different if not any(letter.isalpha() for letter in line)]
     with_comma = [line for line in figures if "," in line]
-    headed = any("," in line for line in lines if any(letter.isalpha() for letter in line))
+    headed = any("," in line for line in different if any(letter.isalpha() for letter in line))
     if any(role_of(line) in ("value", "roll") for line in lines[:5]) and with_comma and not headed:
         if all(map(_DECIMAL_COMMA.fullmatch, figures)):
             return ";"
@@ -104,13 +111,19 @@ def _separator(text: str, *, whole: bool) -> str:
     return " " if spaced and not with_comma else ","
 
 
-def _rows(lines: Iterable[Sequence[Any]]) -> list[Row]:
-    rows, size = [], 0
-    for number, line in enumerate(lines, 1):
+def _within_limit(lines: Iterable[Sequence[Any]]) -> Iterator[Sequence[Any]]:
+    size = 0
+    for line in lines:
         size += len(line) + 1
         if size > MOST_CELLS:
             raise bad("cells", most=MOST_CELLS)
-        texts = (tidy(_written(value)) for value in line)
+        yield line
+
+
+def _rows(lines: Iterable[Sequence[Any]]) -> list[Row]:
+    rows, tidied = [], cache(tidy)
+    for number, line in enumerate(lines, 1):
+        texts = map(tidied, map(_written, line))
         if row := {column: Cell(number, column, text) for column, text in enumerate(texts) if text}:
             rows.append(row)
     return rows
@@ -134,14 +147,20 @@ def _rows_of_workbook(data: bytes, name: str, sheet: str | None) -> list[Row]:
         for page in book.worksheets:
             page.reset_dimensions()  # some programs state a size smaller than the data
         pages = [page for page in book.worksheets if sheet in (None, page.title) or sheet not in book]
-        return {page.title: rows for page in pages if (rows := _rows(page.iter_rows(values_only=True)))}
+        found = {page.title: _rows(_within_limit(page.iter_rows(values_only=True))) for page in pages}
+        return {title: rows for title, rows in found.items() if rows}
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > 5 * MOST_BYTES:
                 raise bad("cells", most=MOST_CELLS)
+            # openpyxl would take seconds to reach the limit.
+            parts = [archive.read(part) for part in archive.namelist() if part.endswith(".xml")]
+            if sheet is None and any(len(_XML_CELL.findall(part)) > MOST_CELLS for part in parts):
+                raise bad("cells", most=MOST_CELLS)
         with warnings.catch_warnings(action="ignore"):
-            written, computed = sheets(computed=False), sheets(computed=True)
+            written = sheets(computed=False)
+            computed = sheets(computed=True) if any(map(_XML_FORMULA.search, parts)) else written
     except BadFile:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise

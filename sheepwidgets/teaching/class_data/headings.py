@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _GROUP = "group|groupe|team|equipe|pair|binome|table|pupil|student|eleve|player|joueur|class|classe"
 _ROLL = "roll|throw|trial|draw|lancer|tirage|essai|jet"
@@ -41,6 +42,7 @@ def _plain(text: str) -> str:
     return folded(text[:200]).replace("_", " ").strip(" :.?*")
 
 
+@lru_cache(maxsize=8192)
 def role_of(heading: str) -> str | None:
     """A "roll" column may number the rolls or hold them. A "named" one looks like a group's name."""
     plain = _plain(heading)

@@ -114,13 +114,13 @@ def _column_names(table: Table, columns: list[int]) -> dict[int, str]:
     heading = table.heading(columns[0]) if columns else ""
     if len(columns) == 1 and (role_of(heading) not in (None, "named") or not 0 < len(heading) <= 24):
         return {columns[0]: UNNAMED}
-    names: dict[int, str] = {}
+    names: dict[str, int] = {}
     for column in columns:
         name = _name(table.header[column]) if column in table.header else letters(column)
-        if name in names.values():
+        if name in names:
             raise bad("twice", cell=f"{letters(column)}{first(table.header).row}", text=name)
-        names[column] = name
-    return names
+        names[name] = column
+    return {column: name for name, column in names.items()}
 
 
 def _note_gaps(table: Table, gaps: list[Cell]) -> None:
@@ -135,9 +135,18 @@ def _without_totals(table: Table, columns: list[int]) -> list[int]:
     return columns
 
 
+def _result_columns(table: Table) -> list[int]:
+    """Where each cell is one result, too many are refused before any is read."""
+    columns = _without_totals(table, table.columns)
+    wanted = set(columns)
+    if sum(column in wanted for row in table.rows for column in row) > MOST_RESULTS:
+        raise bad("results", most=MOST_RESULTS)
+    return columns
+
+
 def _by_column(table: Table) -> Groups:
     groups, gaps = {}, []
-    for column, name in _column_names(table, _without_totals(table, table.columns)).items():
+    for column, name in _column_names(table, _result_columns(table)).items():
         cells = table.cells(column)
         groups[name] = [table.possible.read(cell) for cell in cells]
         end = cells[-1].row if cells else 0
@@ -148,7 +157,7 @@ def _by_column(table: Table) -> Groups:
 
 def _by_row(table: Table) -> Groups:
     groups: Groups = {}
-    columns, gaps = _without_totals(table, table.columns), []
+    columns, gaps = _result_columns(table), []
     wanted = set(columns)
     for row in table.rows:
         values = [table.possible.read(cell) for column, cell in row.items() if column in wanted]

@@ -5,7 +5,16 @@ from itertools import pairwise
 
 from sheepwidgets.teaching.class_data.cells import Cell, Row, first, letters
 from sheepwidgets.teaching.class_data.headings import is_moment, is_summary, role_of
-from sheepwidgets.teaching.class_data.problems import WORDS, Ambiguous, Options, bad, some
+from sheepwidgets.teaching.class_data.problems import (
+    MOST_CELLS,
+    MOST_GROUPS,
+    MOST_RESULTS,
+    WORDS,
+    Ambiguous,
+    Options,
+    bad,
+    some,
+)
 from sheepwidgets.teaching.class_data.values import Possible, number
 from sheepwidgets.words import Text, clipped
 
@@ -52,6 +61,9 @@ def find_table(rows: list[Row], possible: Possible, options: Options) -> Table:
     if not table.rows:
         raise bad("empty")
     table.columns = sorted({column for row in table.rows for column in row})
+    # One long row over many short ones holds little, but is gone through as a whole rectangle.
+    if len(table.columns) * len(table.rows) > MOST_GROUPS * MOST_RESULTS:
+        raise bad("cells", most=MOST_CELLS)
     for column in table.columns[1:]:
         if table.header and column not in table.header:
             raise bad("heading", cell=table.cells(column)[0].place)

@@ -64,6 +64,7 @@ class Possible:
             isinstance(value, Fraction | float) and value % 1 for value in self.chances
         )
         self._own = {value: value for value in self.chances}
+        self._read: dict[str, Any] = {}
         self._spelled = {} if self.is_numeric else self._spellings()
 
     def _spellings(self) -> dict[str, Any]:
@@ -93,7 +94,9 @@ class Possible:
         return self._own.get(number(text)) if self.chances else number(text)
 
     def read(self, cell: Cell) -> Any:
-        return self.read_at(cell.text, WORDS("place.cell", cell=cell.place))
+        if cell.text not in self._read:
+            self._read[cell.text] = self.read_at(cell.text, WORDS("place.cell", cell=cell.place))
+        return self._read[cell.text]
 
     def read_at(self, text: str, place: Text) -> Any:
         value = self.find(text)
