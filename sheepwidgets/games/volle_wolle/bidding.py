@@ -33,4 +33,4 @@ def show_bids(options: Options, state: State, bids: tuple[Bid, ...]) -> State:
 def acting_order(players: tuple[Player, ...], bids: tuple[Bid, ...]) -> tuple[int, ...]:
     """W7: the highest bid first; among equal bids the lower level, then the lower seat."""
     ranks = [(-bid.goal, -bid.plus, players[seat].level, seat) for seat, bid in enumerate(bids)]
-    return tuple([rank[-1] for rank in sorted(ranks)])
+    return tuple([seat for _, _, _, seat in sorted(ranks)])

@@ -16,7 +16,7 @@ from sheepwidgets.games.volle_wolle.odds import (
     odds_of_rolling,
 )
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, SAFE_TOTAL
-from sheepwidgets.games.volle_wolle.score import largest_pack, score
+from sheepwidgets.games.volle_wolle.score import largest_pack, score, score_0_0_7, score_3_7_0
 from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS, Player
 from sheepwidgets.games.volle_wolle.taking import with_card
 from sheepwidgets.games.volle_wolle.view import PlayerView, View
@@ -58,8 +58,13 @@ def offer_gains(view: View, seat: int) -> list[int]:
 
 
 def _gain(view: View, seen: PlayerView, card: Card, most_dogs: int) -> int:
+    """The usual cases come first, as they need no new count of the whole flock."""
     if card.kind in ("white", "black") and seen.dogs and not card.bone_mark:
-        return card.points  # the usual case, in which no other rule has a say
+        return card.points
+    if card.kind in ("3-7-0", "0-0-7") and not card.bone_mark:
+        held = [sheep.kind for sheep in seen.flock].count(card.kind)
+        group_score = score_3_7_0 if card.kind == "3-7-0" else score_0_0_7
+        return group_score(held + 1) - group_score(held)
     after = with_card(Player(seen.chips, seen.flock, seen.dogs, seen.bone), card)
     if card.bone_mark and deck_has_bone(view):
         after = after._replace(bone=True)
@@ -157,7 +162,8 @@ def _choose_after_miss(view: View, seat: int, moves: Sequence[str]) -> str:
     spends = [move for move in moves if move.startswith("spend")]
     need = acting_need(view)
     merits = {move: _merit(loose, need - aside) for move, (loose, aside) in keeps(view).items()}
-    best = max([move for move in moves if move not in spends] or spends, key=lambda m: merits.get(m, (0, 0)))
+    free = [move for move in moves if move not in spends] or spends
+    best = max(free, key=lambda move: merits.get(move, (0, 0)))
     if not spends:
         return best
     odds, worths = choice_odds(view), card_worths(view, seat, offer_gains(view, seat))

@@ -8,7 +8,7 @@ from sheepwidgets.core.game import HIDDEN, Game, Strategy
 from sheepwidgets.core.options import one_of, pieces_of, whole_number
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.games.volle_wolle import bidding, refusals, rolling, rounds, taking
-from sheepwidgets.games.volle_wolle.cards import DOG, check_dice, read_deck
+from sheepwidgets.games.volle_wolle.cards import check_dice, read_deck
 from sheepwidgets.games.volle_wolle.score import largest_pack, score
 from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS, Options, Player, State
 from sheepwidgets.games.volle_wolle.view import View, mover, view_of
@@ -59,8 +59,7 @@ class VolleWolle(Game[State, View]):
         reserve = self.deck.chips - STARTING_CHIPS * self.players
         return State("deal", 1, (Player(),) * self.players, reserve, self.deck.cards)
 
-    def to_move(self, state: State) -> Mover | None:
-        return mover(state)
+    to_move = staticmethod(mover)
 
     def legal_moves(self, state: State) -> Sequence[str]:
         if state.phase == "bid":
@@ -71,11 +70,11 @@ class VolleWolle(Game[State, View]):
 
     def outcomes(self, state: State) -> Mapping[str, int]:
         if state.phase == "roll":
-            return rolling.possible_rolls(rolling.loose_dice(self.options.dice, state.turn.kept))
+            return rolling.possible_rolls(self.options.dice, state.turn.kept)
         deals = self._deals
         weights = {deals[card.name]: 1 for card in state.pile}
         if "deal dog" in weights:
-            weights["deal dog"] = state.pile.count(DOG)
+            weights["deal dog"] = 1 + len(state.pile) - len(weights)  # only dogs are alike
         return weights
 
     def apply(self, state: State, who: Mover, what: str) -> State:

@@ -29,7 +29,7 @@ CHIP_DOUBT = 0.5
 
 class VolleWolleJudge(Judge):
     unit = "points"
-    events_a_step = 16
+    events_a_step = 8
     game: "VolleWolle"
 
     def __init__(self, game: "VolleWolle") -> None:

@@ -96,12 +96,14 @@ def keeps(view: View) -> dict[str, tuple[Dice, int]]:
     """W9: for each die that may be set aside, the dice left to roll and the sum of those set aside."""
     if view.phase != "decide" or view.rolls == LAST_ROLL:
         return {}
-    faces = dict(zip(view.dice, view.faces, strict=True))
-    aside = shown(tuple([faces[die] for die in view.kept]))
-    return {
-        f"keep d{die}": (loose_dice(view.dice, (*view.kept, die)), aside + (faces[die] or 0))
-        for die in loose_dice(view.dice, view.kept)
-    }
+    dice, kept = view.dice, view.kept
+    aside, loose = 0, {}
+    for die, face in zip(dice, view.faces, strict=True):
+        if die in kept:
+            aside += face or 0
+        else:
+            loose[die] = face or 0
+    return {f"keep d{die}": (loose_dice(dice, (*kept, die)), aside + face) for die, face in loose.items()}
 
 
 def choice_odds(view: View) -> dict[str, BidOdds]:

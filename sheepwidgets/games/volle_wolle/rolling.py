@@ -19,18 +19,20 @@ def loose_dice(dice: Dice, kept: Dice) -> Dice:
     return tuple(die for die in dice if die not in kept)
 
 
-@lru_cache(maxsize=32)
-def _faces_by_roll(dice: Dice) -> dict[str, tuple[int, ...]]:
+@lru_cache(maxsize=64)
+def _faces_by_roll(dice: Dice, kept: Dice) -> dict[str, tuple[int, ...]]:
+    """The three new faces of each roll, with 0 for a die that is set aside."""
+    rolls = product(*([0] if die in kept else range(1, die + 1) for die in dice))
     return {
-        "roll " + " ".join(f"d{die}={face}" for die, face in zip(dice, faces, strict=True)): faces
-        for faces in product(*(range(1, die + 1) for die in dice))
+        "roll " + " ".join(f"d{die}={face}" for die, face in zip(dice, faces, strict=True) if face): faces
+        for faces in rolls
     }
 
 
-@lru_cache(maxsize=32)
-def possible_rolls(dice: Dice) -> Weights:
+@lru_cache(maxsize=64)
+def possible_rolls(dice: Dice, kept: Dice = ()) -> Weights:
     """W1: each die is numbered from 1, and all rolls are equally likely."""
-    return Weights(dict.fromkeys(_faces_by_roll(dice), 1))
+    return Weights(dict.fromkeys(_faces_by_roll(dice, kept), 1))
 
 
 def shown(faces: Faces) -> int:
@@ -40,20 +42,12 @@ def shown(faces: Faces) -> int:
 
 def roll(options: Options, state: State, outcome: str) -> State:
     """W8: the total is all three faces plus the bonus. At or above the bid, it succeeds at once."""
-    seat, old_faces, kept, rolls, _, _, _ = state.turn
-    faces, dice_total = _after_roll(options.dice, old_faces, outcome)
-    total = dice_total + state.players[seat].bonus
-    state = with_turn(state, "decide", Turn(seat, faces, kept, rolls + 1, total))
-    return succeed(state) if total >= state.bids[seat].goal else state
-
-
-@lru_cache(maxsize=8192)
-def _after_roll(dice: Dice, faces: Faces, outcome: str) -> tuple[Faces, int]:
-    """All three faces and their sum, once the outcome has given a face to each die that had none."""
-    loose = tuple([die for die, face in zip(dice, faces, strict=True) if face is None])
-    rolled = iter(_faces_by_roll(loose)[outcome])
-    faces = tuple([face or next(rolled) for face in faces])
-    return faces, shown(faces)
+    seat, old, kept, rolls, _, _, _ = state.turn
+    new = _faces_by_roll(options.dice, kept)[outcome]
+    faces = (old[0] or new[0], old[1] or new[1], old[2] or new[2])
+    total = sum(faces) + state.players[seat].bonus
+    turn = Turn(seat, faces, kept, rolls + 1, total)
+    return succeed(state, turn) if total >= state.bids[seat].goal else with_turn(state, "decide", turn)
 
 
 def choices_after_miss(options: Options, state: State) -> tuple[str, ...]:
@@ -86,12 +80,12 @@ def spend(options: Options, state: State, chips: int) -> State:
     """W10: chips that reach the bid succeed on this roll. W13: those that reach only 14 still fail."""
     seat, reached = state.turn.seat, state.turn.total + chips
     state = move_chips(state, seat, -chips)
-    return succeed(state) if reached >= state.bids[seat].goal else fail(options, state, reached)
+    return succeed(state, state.turn) if reached >= state.bids[seat].goal else fail(options, state, reached)
 
 
-def succeed(state: State) -> State:
+def succeed(state: State, turn: Turn) -> State:
     """W11: take 3, 2 or 1 cards, or the whole offer if it is smaller."""
-    return _begin_taking(state, min(CARDS_WON[state.turn.rolls], len(state.offer)), "won")
+    return _begin_taking(state, turn, min(CARDS_WON[turn.rolls], len(state.offer)), "won")
 
 
 def fail(options: Options, state: State, reached: int) -> State:
@@ -99,9 +93,9 @@ def fail(options: Options, state: State, reached: int) -> State:
     if state.reserve:
         state = move_chips(state, state.turn.seat, 1)
     black = sum(card.is_black for card in state.offer) if reached < SAFE_TOTAL else 0
-    return _begin_taking(state, black, "black") if black else end_turn(options, state)
+    return _begin_taking(state, state.turn, black, "black") if black else end_turn(options, state)
 
 
-def _begin_taking(state: State, cards: int, taking: Taking) -> State:
-    seat, faces, kept, rolls, total, _, _ = state.turn
+def _begin_taking(state: State, turn: Turn, cards: int, taking: Taking) -> State:
+    seat, faces, kept, rolls, total, _, _ = turn
     return with_turn(state, "take", Turn(seat, faces, kept, rolls, total, cards, taking))

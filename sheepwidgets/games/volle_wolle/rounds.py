@@ -6,11 +6,10 @@ from sheepwidgets.games.volle_wolle.state import Options, State, Turn, with_turn
 
 def deal(state: State, card: Card) -> State:
     """W5: turn up one card more than there are players, or what is left of the pile."""
-    offer, pile = (*state.offer, card), without(state.pile, card)
-    complete = len(offer) > len(state.players) or not pile
-    return State(
-        "bid" if complete else "deal", state.round, state.players, state.reserve, pile, state.discards, offer
-    )
+    _, number, players, reserve, pile, discards, offer, _, _, _ = state
+    offer, pile = (*offer, card), without(pile, card)
+    complete = len(offer) > len(players) or not pile
+    return State("bid" if complete else "deal", number, players, reserve, pile, discards, offer)
 
 
 def begin_turn(options: Options, state: State, seat: int) -> State:

@@ -1,6 +1,6 @@
 """Taking cards from the offer, one at a time (W4, W11 to W14)."""
 
-from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card, without
+from sheepwidgets.games.volle_wolle.cards import BONE, Card, without
 from sheepwidgets.games.volle_wolle.rounds import end_turn
 from sheepwidgets.games.volle_wolle.state import Options, Player, State, Turn, with_player
 
@@ -14,9 +14,9 @@ def legal_takes(state: State) -> tuple[str, ...]:
 def with_card(player: Player, card: Card) -> Player:
     """W4: a sheep goes on top of the flock; dogs and the bone lie beside it."""
     chips, flock, dogs, bone = player
-    if card == DOG:
+    if card.kind == "dog":
         return Player(chips, flock, dogs + 1, bone)
-    if card == BONE:
+    if card.kind == "bone":
         return Player(chips, flock, dogs, True)
     return Player(chips, (*flock, card), dogs, bone)
 
@@ -39,7 +39,9 @@ def fetch_bone(state: State, taker: int) -> State:
     if not held and BONE not in state.offer + state.pile + state.discards:
         return state
     return state._replace(
-        players=tuple(player._replace(bone=seat == taker) for seat, player in enumerate(state.players)),
+        players=tuple(
+            [Player(p.chips, p.flock, p.dogs, seat == taker) for seat, p in enumerate(state.players)]
+        ),
         offer=without(state.offer, BONE),
         pile=without(state.pile, BONE),
         discards=without(state.discards, BONE),

@@ -1,5 +1,6 @@
 """The odds of a player who is sparing with chips, and the chips that they can expect to spend."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import product
 from math import prod
@@ -28,22 +29,22 @@ def prospect(loose: Dice, lack: int, limit: int) -> Prospect:
 
     A success wins as many cards as there were dice rolled (W11).
     """
-    if not loose:
+    if not loose or lack - limit > sum(loose):
         return _FAILURE
+    sides = [range(1, min(die, lack - len(loose)) + 1) for die in loose]  # any higher face succeeds for free
     keeping = [
-        [prospect(loose_dice(loose, (die,)), lack - face, limit) for face in range(1, die + 1)]
-        for die in loose
+        [prospect(loose_dice(loose, (die,)), lack - face, limit) for face in faces]
+        for die, faces in zip(loose, sides, strict=True)
     ]
-    ways, spent = [0.0] * 4, 0.0
-    for faces, keeps in zip(product(*(range(1, die + 1) for die in loose)), product(*keeping), strict=True):
-        short = lack - sum(faces)
-        if short <= limit:
-            ways[len(loose)] += 1
-            spent += max(short, 0)
-        else:
-            best = max(keeps)
-            spent += best.spent
-            for cards in range(len(loose)):
-                ways[cards] += best.chances[cards]
+    shorts = [lack - total for total in map(sum, product(*sides))]
+    kept = Counter(
+        [max(keeps) for short, keeps in zip(shorts, product(*keeping), strict=True) if short > limit]
+    )
+    ways, spent = [0.0] * 4, float(sum([short for short in shorts if 0 < short <= limit]))
+    ways[len(loose)] = prod(loose) - kept.total()
+    for best, rolls in kept.items():
+        spent += rolls * best.spent
+        for cards in range(len(loose)):
+            ways[cards] += rolls * best.chances[cards]
     chances = tuple([each / prod(loose) for each in ways])
     return Prospect(chances[1] + 2 * chances[2] + 3 * chances[3], chances, spent / prod(loose))

@@ -90,13 +90,14 @@ def mover(state: State) -> Mover | None:
 
 
 def view_of(options: Options, state: State, seat: int | None) -> View:
-    turn, most_dogs = state.turn, largest_pack(state.players)
+    turn, bids, most_dogs = state.turn, state.bids, largest_pack(state.players)
     players = []
     for number, player in enumerate(state.players):
-        has_bid = number < len(state.bids)
-        known = has_bid and (bool(state.order) or number == seat)
-        players.append(_player_view(player, most_dogs, has_bid, state.bids[number] if known else None))
-    return View(
+        has_bid = number < len(bids)
+        known = has_bid and (state.order or number == seat)
+        players.append(_player_view(player, most_dogs, has_bid, bids[number] if known else None))
+    view = object.__new__(View)  # the `__init__` of a frozen class sets one field at a time, which is slow
+    vars(view).update(
         seat=seat,
         to_move=mover(state),
         round=state.round,
@@ -118,6 +119,10 @@ def view_of(options: Options, state: State, seat: int | None) -> View:
         to_take=turn.to_take,
         taking=turn.taking,
     )
+    return view
+
+
+_score = lru_cache(maxsize=256)(score)
 
 
 @lru_cache(maxsize=256)
@@ -131,5 +136,5 @@ def _player_view(player: Player, most_dogs: int, has_bid: bool, bid: Bid | None)
         has_bid=has_bid,
         bid=bid.goal if bid else None,
         plus=bid.plus if bid else False,
-        score=score(player, most_dogs),
+        score=_score(player, most_dogs),
     )

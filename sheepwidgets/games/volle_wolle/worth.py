@@ -48,6 +48,7 @@ class Worths:
         marks = round(dealt * sum(card.bone_mark for card in view.pile))
         self.bone_stays = 1 / 4 ** min(marks, MOST_FORESEEN)  # each mark to come will probably move it
         self._hauls: dict[tuple[int, Cards], tuple[float, float]] = {}
+        self._dog_gains: dict[tuple[int, Cards], tuple[float, float]] = {}
         self._flocks = [[card.kind for card in player.flock] for player in view.players]
         self._whites = [
             sorted([card.points for card in player.flock if card.kind == "white"])[:2]
@@ -65,15 +66,26 @@ class Worths:
 
     def haul(self, seat: int, cards: Cards) -> tuple[float, float]:
         """What taking these cards adds to the taker's hopes, and to the edge."""
-        if (seat, cards) not in self._hauls:
-            gains = [0.0] * self.players
-            if any(not card.level or card.bone_mark for card in cards) or not self.view.players[seat].dogs:
-                after = self._dog_hopes(seat, cards)
-                gains = [hope - now for hope, now in zip(after, self._dogs_now, strict=True)]
-            gains[seat] += self._sheep_gain(seat, cards)
+        if known := self._hauls.get((seat, cards)):
+            return known
+        own = self._sheep_gain(seat, cards)
+        edge = self.weight(seat) * own
+        # Only a dog, the bone or, for a player with no dog, a white sheep changes what dogs are worth.
+        whites_count = not self.view.players[seat].dogs and self.rounds_left <= self.players
+        if telling := tuple([c for c in cards if not c.level or c.bone_mark or whites_count]):
+            own_dogs, edge_dogs = self._dog_gain(seat, telling)
+            own, edge = own + own_dogs, edge + edge_dogs
+        self._hauls[seat, cards] = own, edge
+        return own, edge
+
+    def _dog_gain(self, seat: int, cards: Cards) -> tuple[float, float]:
+        if (seat, cards) not in self._dog_gains:
+            gains = [
+                hope - now for hope, now in zip(self._dog_hopes(seat, cards), self._dogs_now, strict=True)
+            ]
             edge = fsum([self.weight(each) * gain for each, gain in enumerate(gains)])
-            self._hauls[seat, cards] = gains[seat], edge
-        return self._hauls[seat, cards]
+            self._dog_gains[seat, cards] = gains[seat], edge
+        return self._dog_gains[seat, cards]
 
     def _sheep_gain(self, seat: int, cards: Cards) -> float:
         gain: float = sum([card.points for card in cards])
@@ -96,10 +108,13 @@ class Worths:
         for seat, player in enumerate(players):
             holds = seat == taker if takes_bone else player.bone
             bone = self.has_bone * (self.bone_stays * holds + (1 - self.bone_stays) / self.players)
-            whites = self._whites[seat] + [c.points for c in cards if seat == taker and c.kind == "white"]
-            lost = sum(lost_without_dog(whites, packs[seat]))
-            if not packs[seat] and self.rounds_left > self.players:
+            if packs[seat]:
+                lost = 0
+            elif self.rounds_left > self.players:
                 lost = USUAL_LOSS
+            else:
+                taken = [card.points for card in cards if seat == taker and card.kind == "white"]
+                lost = sum(lost_without_dog(self._whites[seat] + taken, 0))
             rival_pack = max(packs[:seat] + packs[seat + 1 :])
             hopes.append(_dog_hope(packs[seat], rival_pack, bone, lost, self.to_come["dog"], self.players))
         return hopes
@@ -110,12 +125,13 @@ def top_bonus(cards: Cards) -> int | None:
     return max([card.bonus for card in cards if card.level], default=None)
 
 
-def hauls(offer: Cards, size: int) -> list[Cards]:
-    """W11: the ways to take this many cards, or the whole offer if it is smaller."""
-    return list(combinations(offer, min(size, len(offer))))
-
-
 @lru_cache(maxsize=1024)
+def hauls(offer: Cards, size: int) -> tuple[Cards, ...]:
+    """W11: the ways to take this many cards, or the whole offer if it is smaller."""
+    return tuple(combinations(offer, min(size, len(offer))))
+
+
+@lru_cache(maxsize=4096)
 def left_after(offer: Cards, haul: Cards) -> Cards:
     """W12: a bone mark takes the bone from the offer too."""
     gone = (*haul, BONE) if any(card.bone_mark for card in haul) else haul

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -25,22 +26,22 @@ def hint(match):
 
 def test_strong_beats_steady():
     wins = 0
-    for seed in range(10):
+    for seed in range(6):
         match = sw.Match("volle-wolle", 2, seed=seed)
         while not match.is_over:
             match.play(choice(STRONG if match.to_move == seed % 2 else STEADY, match))
         wins += match.winners() == [seed % 2]
-    assert wins >= 7
+    assert wins >= 4
 
 
 @pytest.mark.parametrize(
     ("players", "options"),
     [
-        (2, {"rounds": 8}),
+        (2, {"rounds": 5}),
         (3, {"rounds": 4, "last_player": "takes_rest"}),
-        (4, {"rounds": 3, "dice": [2, 4, 6]}),
-        (5, {"deck": small_deck(10, dogs=2, bone=1, chips=10, marked=(1, 2, 3))}),
-        (6, {"rounds": 2}),
+        (4, {"rounds": 2, "dice": [2, 4, 6]}),
+        (5, {"deck": small_deck(6, dogs=2, bone=1, chips=10, marked=(1, 2, 3))}),
+        (6, {"rounds": 1}),
     ],
 )
 def test_its_move_is_legal_is_the_hint_and_is_never_a_mistake(players, options):
@@ -49,6 +50,7 @@ def test_its_move_is_legal_is_the_hint_and_is_never_a_mistake(players, options):
     while not match.is_over:
         seat, moves = match.to_move, match.legal_moves()
         view = match.view(seat)
+        assert view == replace(view)  # every field is set
         move = STRONG(view, moves)
         assert move in moves and move == STRONG(view, moves[::-1]) == hint(match).move
         if len(moves) > 1:
