@@ -200,6 +200,14 @@ def test_class_data_as_text(folder, luck):
                 assert sw.read_class_data(source, variable).to_csv()
 
 
+@pytest.mark.parametrize(
+    "text", ["7\n" * 250_001, "7," * 250_000, "7," * 2000 + "7\n" * 2000], ids=["column", "row", "ragged"]
+)
+def test_class_data_with_too_many_cells(text):
+    with pytest.raises(sw.BadFile, match="more than 250.?000 cells"):
+        sw.read_class_data(text, TWO.total)
+
+
 @cache
 def spreadsheet():
     book = openpyxl.Workbook()

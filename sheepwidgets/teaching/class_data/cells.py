@@ -7,9 +7,8 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.core.files import decode
@@ -24,8 +23,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 _DECIMAL_COMMA = re.compile(r"[-−+]?\d+(,\d+)?")
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     row: int
     column: int
     text: str
@@ -96,9 +94,9 @@ def _separator(text: str, *, whole: bool) -> str:
         if sum(mark in line for line in lines) >= 2 or (numeric and mark in numeric[-1]):
             return mark
     different = dict.fromkeys(lines)
-    figures = [line for line in different if not any(letter.isalpha() for letter in line)]
+    figures = [line for line in different if not any(map(str.isalpha, line))]
     with_comma = [line for line in figures if "," in line]
-    headed = any("," in line for line in different if any(letter.isalpha() for letter in line))
+    headed = any("," in line for line in different if any(map(str.isalpha, line)))
     if any(role_of(line) in ("value", "roll") for line in lines[:5]) and with_comma and not headed:
         if all(map(_DECIMAL_COMMA.fullmatch, figures)):
             return ";"
