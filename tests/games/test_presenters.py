@@ -80,7 +80,9 @@ def test_symbol_ids_are_unique(game):
 
 
 @pytest.mark.parametrize("game", [game for game, entry in SHELF.items() if entry.disguise])
-def test_a_disguised_state_gives_the_same_frame(game):
+def test_a_disguised_state_gives_the_same_frame(game, monkeypatch):
+    # Or the table would notice that the disguise is not the match's position, and go back to that.
+    monkeypatch.setattr("sheepwidgets.table.sitting.Sitting.find_match", lambda _: False)
     luck, disguised = Luck(1), 0
     for table in every_step(game, "steady", "en", "seeded", 4):
         real = table.sitting.shown
