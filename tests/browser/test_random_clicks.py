@@ -10,6 +10,7 @@ from tests.browser import gallery
 from tests.browser.bare import Bare
 from tests.browser.table import Table
 from tests.sturdiness.spoiling import EFFORT
+from tests.sturdiness.wire import screens_of
 
 # Nothing here waits for an answer, so many of these clicks are stale by the time that Python sees them.
 BURST = """(root, numbers) => {
@@ -35,12 +36,6 @@ BURST = """(root, numbers) => {
 KEYS = ["Tab", "Shift+Tab", "ArrowRight", "ArrowDown", "Escape", "7", "/", "Backspace"]
 
 
-def one_of_each_kind(story):
-    screens = [screen for _, screen in gallery.STORIES[story]("en")]
-    kinds = {(type(screen), type(getattr(screen, "task", None))): screen for screen in reversed(screens)}
-    return kinds.values()
-
-
 @pytest.fixture(scope="module")
 def bare(lab):
     with Bare(lab.browser, reduced_motion=False, accept_downloads=False) as window:
@@ -52,7 +47,7 @@ def test_random_clicks_and_keys_leave_a_widget_that_answers(bare, story, tmp_pat
     monkeypatch.chdir(tmp_path)
     caplog.set_level(logging.DEBUG, "sheepwidgets")
     luck, shown = Random(story), Table(bare.output)
-    for screen in one_of_each_kind(story):
+    for screen in screens_of(story, "en"):
         bare.show(screen, paced=False)
         for _ in range(2 * EFFORT):
             shown.root.evaluate(BURST, [luck.randrange(10**6) for _ in range(24)])

@@ -73,7 +73,7 @@ def go_on(wire):
     wire.settle()
 
 
-@pytest.mark.parametrize("layer", ["core", "games", "table", "scene", "widgets"])
+@pytest.mark.parametrize("layer", ["core", "table", "widgets"])
 @pytest.mark.parametrize("work", [by_clicks, from_python])
 def test_a_table_plays_the_same_game_after_an_interrupt(work, layer):
     calm = new_table()

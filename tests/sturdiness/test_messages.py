@@ -10,7 +10,7 @@ import sheepwidgets as sw
 from sheepwidgets.widgets.base import SceneWidget
 from tests.browser import gallery
 from tests.sturdiness.spoiling import EFFORT, ODD_TEXTS, ODD_VALUES, spoil
-from tests.sturdiness.wire import Wire
+from tests.sturdiness.wire import Wire, screens_of
 from tests.table.page import elements
 
 MESSAGES = 8 * EFFORT
@@ -64,16 +64,15 @@ def test_any_message_is_answered_and_none_breaks_a_widget(story, tmp_path, monke
     monkeypatch.chdir(tmp_path)
     caplog.set_level(logging.DEBUG, "sheepwidgets")
     luck = Random(story)
-    # A story goes on with the screen that it gave, so all of it is told first.
-    for screen in dict.fromkeys([screen for _, screen in gallery.STORIES[story](luck.choice(["en", "fr"]))]):
+    for screen in screens_of(story, luck.choice(["en", "fr"])):
         wire = Wire(SceneWidget(screen))
         before = matches_of(screen)
-        for message in luck.sample(harmless_messages(wire.frame, luck), min(6, 2 * EFFORT)):
+        for message in harmless_messages(wire.frame, luck):
             wire.deliver(message)
         assert matches_of(screen) == before
         for _ in range(MESSAGES):
             offered = offers(wire.frame, luck)
-            act = luck.choice([*offered, *offered, *UNOFFERED[: 3 * EFFORT]])
+            act = luck.choice([*offered, *offered, *luck.sample(UNOFFERED, 3)])
             value = luck.choice(offered.get(act, [""]))
             value = luck.choice([value, value, spoil(value, luck), luck.choice(ODD_TEXTS)])
             wire.send(act, value, luck.choice([b"", b"{", b"7 8", b"PK\3\4"]))

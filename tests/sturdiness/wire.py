@@ -2,6 +2,16 @@
 
 import json
 
+from tests.browser import gallery
+from tests.sturdiness.spoiling import EFFORT
+
+
+def screens_of(story, lang):
+    """The first of each kind, or with more effort all. The story, which changes them, is told first."""
+    screens = list(dict.fromkeys([screen for _, screen in gallery.STORIES[story](lang)]))
+    kinds = {(type(screen), type(getattr(screen, "task", None))): screen for screen in reversed(screens)}
+    return screens if EFFORT > 1 else list(kinds.values())
+
 
 class Wire:
     def __init__(self, widget):
