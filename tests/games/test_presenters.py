@@ -17,6 +17,9 @@ from sheepwidgets.table.settings import Allowed
 from tests.games.shelf import SHELF
 from tests.table.page import elements, send, text
 
+# The strong bots have their turn in the hints.
+PLAYERS = [(game, level) for game in SHELF for level in levels(find_game(game)) if level != "strong"]
+
 
 def every_step(game, level, lang, chance, players):
     """The table at each event of a short game, in which seat 0 is a person who plays as the bots do."""
@@ -59,7 +62,7 @@ def check_picture(svg):
 
 @pytest.mark.parametrize(("chance", "players"), [("seeded", 3), ("manual", 2)])
 @pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize(("game", "level"), [(g, level) for g in SHELF for level in levels(find_game(g))])
+@pytest.mark.parametrize(("game", "level"), PLAYERS)
 def test_everything_is_drawn_and_said(game, level, lang, chance, players):
     for table in every_step(game, level, lang, chance, players):
         if table.sitting.sight(odds=False).moves and table.sitting.presenter.gives_hints:
