@@ -5,6 +5,7 @@ import json
 import zipfile
 from collections.abc import Callable
 from functools import reduce
+from functools import partial
 from operator import add
 from pathlib import Path
 
@@ -76,10 +77,12 @@ def game_files(folder: Path) -> dict[str, Attempt]:
     }
     attempts = {name: _reading(folder / name, text, sw.load) for name, text in games.items()}
     for name, (game, option, text) in pieces.items():
-        attempts[name] = _reading(
-            folder / name, text, lambda p, g=game, o=option: sw.Match(g, options={o: p})
-        )
+        attempts[name] = _reading(folder / name, text, partial(_with_pieces, game, option))
     return attempts
+
+
+def _with_pieces(game: str, option: str, path: Path) -> sw.Match:
+    return sw.Match(game, options={option: path})
 
 
 def _spreadsheet(rows: int, columns: int) -> bytes:

@@ -136,7 +136,7 @@ def _written(value: object) -> str:
 
 def _rows_of_workbook(data: bytes, name: str, sheet: str | None) -> list[Row]:
     try:
-        import openpyxl  # type: ignore[import-untyped]
+        import openpyxl
     except ImportError:
         raise bad("openpyxl") from None
 
