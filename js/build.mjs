@@ -29,6 +29,11 @@ const bundles = {
     banner: { js: `/*! The QR codes are made by uqr.\n\n${qrLicence}*/` },
   },
   "site/front/static/front.css": { entryPoints: ["site/front.css"] },
+  "site/static/reader.js": { entryPoints: ["reader/reader.ts"], format: "esm" },
+  "site/static/reader.css": { entryPoints: ["reader/reader.css"] },
+  // The kernel imports python.js too, and must find the Python that the worker has started.
+  "site/static/worker.js": { entryPoints: ["reader/worker.ts"], format: "esm", external: ["./python.js"] },
+  "site/static/python.js": { entryPoints: ["reader/python.ts"], format: "esm", external: ["./places.js"] },
   "stepper/static/offline.js": { entryPoints: ["offline/index.ts"], format: "esm" },
 };
 

@@ -50,6 +50,7 @@ def main() -> None:
         for place, raised in enumerate([0, 2, 3, 5, 9, 7, 2]):
             for _ in range(raised):
                 hands.nth(place).click()
+        notebook.page.mouse.move(0, 0)
         for cell, name in enumerate(CELLS, 1):
             notebook.screenshot(cell, IMAGES / f"{name}.png")
 

@@ -1,12 +1,17 @@
 // What the browser keeps: a pupil's files must stay, and an earlier build must not.
+import type { App, Context } from "./types.ts";
+
 const LITE = new URL("..", import.meta.url);
 
 /** Hosts send no rule for caches, so a browser would guess that yesterday's notebook is still good. */
-export function askForFreshFiles(folders) {
+export function askForFreshFiles(folders: string[]): void {
   const plain = window.fetch;
   const changing = /^(files\/|api\/contents\/|jupyter-lite\.json)/;
   window.fetch = async (what, options) => {
-    const name = new URL(what.url ?? what, location.href).href.replace(LITE.href, "");
+    const name = new URL(what instanceof Request ? what.url : what, location.href).href.replace(
+      LITE.href,
+      "",
+    );
     // JupyterLite asks the host about every folder, even one that Python has just made in the browser.
     const folder = name.match(/^api\/contents\/(.+)\/all\.json$/)?.[1];
     if (folder && !folders.includes(decodeURIComponent(folder))) return new Response('{"content":[]}');
@@ -18,7 +23,7 @@ export function askForFreshFiles(folders) {
  * Python reaches its files through JupyterLite's service worker, which must hold the page before the kernel
  * starts. Resolves to whether it does: there is none over plain http, or in some private windows.
  */
-export async function reachFiles(version) {
+export async function reachFiles(version: string): Promise<boolean> {
   const workers = navigator.serviceWorker;
   try {
     const script = new URL("service-worker.js?enableCache=false", LITE).href;
@@ -46,7 +51,7 @@ export async function reachFiles(version) {
 }
 
 /** A copy that was saved from an earlier version is put aside. Resolves to its new name, if so. */
-export async function renew(app, context, version) {
+export async function renew(app: App, context: Context, version?: string): Promise<string | null> {
   const { contents } = app.serviceManager;
   const { path, model } = context;
   const saved = model.getMetadata("sheepwidgets_version");

@@ -1,14 +1,30 @@
 // All that the page adds to Jupyter: a bar, a line of news, and the veil that stays until a click can work.
+import type { Words } from "./types.ts";
+
 const HOME = new URL("../..", import.meta.url).href;
 
-function element(tag, properties, ...children) {
+function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
 }
 
 export class Bar {
-  constructor(words, title) {
+  readonly words: Words;
+  readonly progress: HTMLProgressElement;
+  showsCode = false;
+  onToggle?: () => void;
+  private readonly toggle: HTMLElement;
+  private readonly status: HTMLElement;
+  private readonly news: HTMLElement;
+  private readonly message: HTMLElement;
+  private readonly detail: HTMLElement;
+
+  constructor(words: Words, title: string) {
     this.words = words;
     this.toggle = element("button", { type: "button", onclick: () => this.showCode(!this.showsCode) });
     this.status = element("span", { id: "sw-status", role: "status" });
@@ -17,7 +33,7 @@ export class Bar {
     this.message = element("p", { role: "status" }, words.loading);
     this.detail = element("p", { className: "detail" }, words.first_time);
     const card = element("div", {}, element("h1", {}, title), this.message, this.progress, this.detail);
-    this.veil = element("div", { id: "sw-veil" }, card);
+    const veil = element("div", { id: "sw-veil" }, card);
     const home = element("a", { href: HOME }, `← ${words.home}`);
     const top = element(
       "header",
@@ -25,7 +41,7 @@ export class Bar {
       element("nav", {}, home, this.status, this.toggle),
       this.news,
     );
-    document.body.prepend(top, this.veil);
+    document.body.prepend(top, veil);
     new ResizeObserver(() => {
       document.body.style.setProperty("--sw-bar", `${top.offsetHeight}px`);
       window.dispatchEvent(new Event("resize"));
@@ -34,24 +50,20 @@ export class Bar {
     this.state = "loading";
   }
 
-  /** "loading", then "running" once a click can work, then "ready". Or "failed". */
-  set state(state) {
+  /** It is "running" once a click can work. */
+  set state(state: "loading" | "running" | "ready" | "failed") {
     document.body.dataset.state = state;
     this.status.textContent = state === "running" ? this.words.running : "";
   }
 
-  get state() {
-    return document.body.dataset.state;
-  }
-
-  showCode(shown) {
+  showCode(shown: boolean): void {
     this.showsCode = shown;
     this.toggle.textContent = shown ? this.words.hide : this.words.show;
     document.body.classList.toggle("sw-no-code", !shown);
     this.onToggle?.();
   }
 
-  tell(text) {
+  tell(text: string): void {
     const line = element("p", {}, text);
     line.append(
       element("button", { type: "button", ariaLabel: this.words.close, onclick: () => line.remove() }, "×"),
@@ -59,7 +71,7 @@ export class Bar {
     this.news.append(line);
   }
 
-  fail(text) {
+  fail(text: string): void {
     this.state = "failed";
     this.message.textContent = text;
     this.progress.remove();
