@@ -4,8 +4,7 @@ import io
 import json
 import zipfile
 from collections.abc import Callable
-from functools import reduce
-from functools import partial
+from functools import partial, reduce
 from operator import add
 from pathlib import Path
 

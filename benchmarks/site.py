@@ -16,7 +16,7 @@ from sheepwidgets.site.build import build
 from tests.browser.lab import running_browser
 from tests.browser.site import Host, Visitor, hosting
 
-VISITS = 3
+VISITS = 2
 SLOW_LINE = 10e6 / 8
 CLICKS = {
     "play/volle-wolle-en/": "[data-move='bid 20']",

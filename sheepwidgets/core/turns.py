@@ -23,6 +23,8 @@ def bots_with_moves(setup: Setup, position: Position) -> list[int]:
         return []
     if not position.game.has_moves_out_of_turn:
         return [mover] if setup.seats[mover].bot and position.moves(mover) else []
+    if not position.game.has_moves_out_of_turn:
+        return [mover] if setup.seats[mover].bot and position.moves(mover) else []
     seats = [(mover + offset) % players for offset in range(1, players + 1)]
     return [seat for seat in seats if setup.seats[seat].bot and position.moves(seat)]
 

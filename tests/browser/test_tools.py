@@ -99,7 +99,7 @@ def test_other_ways_to_sit(notebook):
     manual.click(manual.find("form button"))
     assert "roll d8=3 d10=4 d12=5" in history(nb)
 
-    expect(strict.move("bid 20")).to_have_text("20")
+    expect(strict.move("bid 20")).to_have_accessible_name("Bid 20")  # and no odds
     expect(strict.find(".odds, [data-act=odds], [data-act=hint], [data-act=undo]")).to_have_count(0)
     assert "%" not in strict.find(".scene").inner_html()
 

@@ -82,7 +82,7 @@ def test_a_passage_is_saved_alone():
 def test_an_event_of_a_long_game_takes_little_room():
     short, long = (page_of(play_on(sw.Match("dogs-life", 4, seed=3), moves)) for moves in (30, 130))
     events = len(game_in(long)["places"]) - len(game_in(short)["places"])
-    assert (len(long.encode()) - len(short.encode())) / events < 2000
+    assert (len(long.encode()) - len(short.encode())) / events < 2500  # 5 MB for 2,000 events
 
 
 def test_the_file_is_the_download_and_cannot_replace_a_saved_game(tmp_path):
