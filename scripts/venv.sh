@@ -37,9 +37,11 @@ set_up_venv() {
     wanted=$({ pwd -P; cat pyproject.toml constraints.txt; } | cksum)
     if [ "$wanted" != "$(cat ".venv/installed-$1" 2>/dev/null)" ]; then
         echo "Installing sheepwidgets[$1] in .venv. This takes a minute or two, once."
-        .venv/bin/python -m pip install --quiet --disable-pip-version-check \
+        .venv/bin/python -m pip install --quiet --disable-pip-version-check --no-compile \
             --constraint constraints.txt --editable ".[$1]" ||
             fail "The install failed. pip's reason is above; check the network and run this again."
+        # On every core, where pip would use one. Some packages ship files that are not meant to compile.
+        .venv/bin/python -W ignore -m compileall -qq -j 0 .venv/lib || true
         echo "$wanted" >".venv/installed-$1"
     fi
 

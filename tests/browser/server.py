@@ -130,6 +130,9 @@ def running_server() -> Iterator[Server]:
     with new_home() as home:
         for name in _EXTENSIONS:
             shutil.copytree(Path(sys.prefix, "share/jupyter/labextensions", name), home / "extensions" / name)
+        # Or each page would have the server start Node.js, to ask whether JupyterLab needs a build.
+        (home / "config/labconfig").mkdir()
+        (home / "config/labconfig/page_config.json").write_text('{"buildCheck": false}', "utf-8")
         with serving(home, "jupyterlab.labapp", _arguments(home), JUPYTER_TOKEN=token) as process:
             yield _once_it_answers(process, home, token)
 
