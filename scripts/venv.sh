@@ -28,6 +28,14 @@ create_venv() {
     "$python" -m venv .venv || fail "Could not create $PWD/.venv. The reason is above."
 }
 
+# Quicker for the many tools of the checks. It does not read pip's settings, so pip takes over if it fails.
+install_with_uv() {
+    [ "$1" = dev ] &&
+        .venv/bin/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt uv &&
+        .venv/bin/uv pip install --quiet --system-certs --compile-bytecode --python .venv/bin/python \
+            --constraint constraints.txt --editable ".[$1]"
+}
+
 set_up_venv() {
     [ -e .venv/bin/pip ] || create_venv
     is_recent_python .venv/bin/python ||
@@ -37,11 +45,9 @@ set_up_venv() {
     wanted=$({ pwd -P; cat pyproject.toml constraints.txt; } | cksum)
     if [ "$wanted" != "$(cat ".venv/installed-$1" 2>/dev/null)" ]; then
         echo "Installing sheepwidgets[$1] in .venv. This takes a minute or two, once."
-        .venv/bin/python -m pip install --quiet --disable-pip-version-check --no-compile \
+        install_with_uv "$1" || .venv/bin/python -m pip install --quiet --disable-pip-version-check \
             --constraint constraints.txt --editable ".[$1]" ||
             fail "The install failed. pip's reason is above; check the network and run this again."
-        # On every core, where pip would use one. Some packages ship files that are not meant to compile.
-        .venv/bin/python -W ignore -m compileall -qq -j 0 .venv/lib || true
         echo "$wanted" >".venv/installed-$1"
     fi
 
