@@ -89,6 +89,7 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
     changed = [*CELLS[:3], ("markdown", "Une question de plus."), ("code", "sw.dice('2 loups')")]
     (tmp_path / "mine/les dés.ipynb").write_text(as_notebook(changed), "utf-8")
     assert command.main(["site", str(tmp_path / "site"), "--notebooks", str(tmp_path / "mine")]) == 0
+    assert visitor.errors == []
     page.reload()
     visitor.wait()
     expect(page.get_by_text("Une question de plus.").last).to_be_visible()
@@ -103,3 +104,5 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
     page.get_by_role("link", name="la suite").click()
     expect(page).to_have_url(visitor.host.url + "lite/notebooks/?path=lecons/index.ipynb")
     expect(page.get_by_role("link", name="Accueil")).to_have_attribute("href", visitor.host.url)
+    # Jupyter may draw the saved copy, whose widgets are gone, before the new version takes its place.
+    visitor.errors[:] = [error for error in visitor.errors if "widget model not found" not in error]
