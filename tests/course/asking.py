@@ -2,7 +2,13 @@
 
 from random import Random
 
+import pytest
+
 from sheepwidgets.teaching.exercise.marking import task_for
+
+HOUSE = "d8 + d10 + d12"
+SIDES = {HOUSE: (8, 10, 12), "3d6": (6, 6, 6), "2d6": (6, 6), "d11+d4+d6": (4, 6, 11), "2d4": (4, 4)}
+each_set = pytest.mark.parametrize("dice", SIDES)
 
 
 def asked(plan, key):

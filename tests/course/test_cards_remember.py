@@ -5,15 +5,12 @@ from fractions import Fraction
 from functools import cache
 from importlib.resources import files
 from itertools import permutations, product
-from random import Random
 
 import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.course.cards_remember.opening import search_or_attack
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.course.plan import Shown
-from sheepwidgets.words import LANGUAGES
 from tests.course.asking import answer, asked, right, sheet
 
 HOUSE = tomllib.loads((files("sheepwidgets.games.dogs_life") / "house.toml").read_text("utf-8"))
@@ -163,12 +160,3 @@ def test_a_worksheets_answers_and_working(seed):
     assert told in [(sum(a for a, _ in x), sum(b for _, b in x), sum(map(all, x))) for x in lefts]
     in_a, in_b, in_both = told
     assert right(boxes) == ["product" if Fraction(in_both, in_a) == Fraction(in_b, 12) else "no_product"]
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_part_and_every_variant_has_its_words(lang):
-    plan = planned(lang)
-    said = [repr(part.make()) if isinstance(part, Shown) else part.markdown() for part in plan.parts]
-    for ask in (variant(Random(1)) for variant in plan.variants):
-        said += [repr(plan.exercise(ask)), plan.answer(ask)]
-    assert [text for text in said if "{" in text or not text] == []

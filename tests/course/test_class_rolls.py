@@ -1,21 +1,14 @@
 from fractions import Fraction
 from itertools import product
 from math import comb
-from random import Random
 
 import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.course.class_rolls.game import HighOrLow
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.course.notebook import cells_of
-from sheepwidgets.course.plan import Prose
 from sheepwidgets.words import LANGUAGES
-from tests.course.asking import right, thirty_different_sheets
-
-HOUSE = "d8 + d10 + d12"
-SIDES = {HOUSE: (8, 10, 12), "3d6": (6, 6, 6), "2d6": (6, 6), "d11+d4+d6": (4, 6, 11), "2d4": (4, 4)}
-each_set = pytest.mark.parametrize("dice", SIDES)
+from tests.course.asking import HOUSE, SIDES, each_set, right, thirty_different_sheets
 
 
 def totals_of(dice):
@@ -109,15 +102,6 @@ def test_every_answer_in_the_lesson_and_on_the_worksheets(dice):
     for asks in thirty_different_sheets(plan):
         for ask in asks:
             check(plan, ask)
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_one_notebook_serves_for_any_dice(lang):
-    house, ordinary = plan_of(2, lang, HOUSE), plan_of(2, lang, "2d6")
-    assert cells_of(2, house, HOUSE, for_teacher=True) == cells_of(2, ordinary, HOUSE, for_teacher=True)
-    said = [part.markdown() for part in ordinary.parts if isinstance(part, Prose)]
-    said += [ordinary.answer(variant(Random(1))) for variant in ordinary.variants]
-    assert [text for text in said if "d12" in text or "960" in text] == []
 
 
 @each_set

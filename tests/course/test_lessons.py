@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -12,9 +13,11 @@ from scripts.lesson_notebooks import FOLDER, contents, lessons
 from scripts.tutorial_notebooks import stored_cells
 from sheepwidgets.course.contents import NUMBERS, WITH_DICE
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.course.plan import Shown
+from sheepwidgets.course.notebook import cells_of
+from sheepwidgets.course.plan import Prose, Shown
 from sheepwidgets.words import LANGUAGES
 from sheepwidgets.words.catalogue import PLACEHOLDER
+from tests.course.asking import HOUSE
 
 planned = cache(plan_of)
 each_lesson = pytest.mark.parametrize("number", NUMBERS)
@@ -22,6 +25,10 @@ PHASES = ("play", "predict", "experiment", "count", "explain", "practise")
 LEVELS = ("easier", "harder", "leaving")
 NO_FIGURE = re.compile(r"\bd\d+\b|^ *\d\. |(?<![\d/.,])[01](?![\d/]|[.,]\d)", re.MULTILINE)
 """A die's name, a list's numbering, and the two ends of the scale."""
+
+
+def variants(plan):
+    return [variant(Random(1)) for variant in plan.variants]
 
 
 @each_lesson
@@ -45,6 +52,16 @@ def test_no_figure_is_typed_into_the_words(number, lang):
     messages = planned(number, lang).words.messages(lang)
     bare = {key: NO_FIGURE.sub("", PLACEHOLDER.sub(r"\2 \3", text)) for key, text in messages.items()}
     assert [key for key, text in bare.items() if re.search(r"\d", text)] == []
+
+
+@each_lesson
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_part_and_every_variant_has_its_words(number, lang):
+    plan = planned(number, lang)
+    said = [repr(part.make()) if isinstance(part, Shown) else part.markdown() for part in plan.parts]
+    for ask in variants(plan):
+        said += [repr(plan.exercise(ask)), plan.answer(ask)]
+    assert [text for text in said if "{" in text or not text] == []
 
 
 @each_lesson
@@ -84,6 +101,17 @@ def test_the_parts_that_handed_in_work_names_are_still_there():
 
 def test_every_notebook_is_under_a_megabyte():
     assert [path.name for path in FOLDER.rglob("*.ipynb") if path.stat().st_size >= 1_000_000] == []
+
+
+@pytest.mark.parametrize("number", WITH_DICE)
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_one_notebook_serves_for_any_dice(number, lang):
+    house, ordinary = planned(number, lang, HOUSE), planned(number, lang, "2d6")
+    stored = cells_of(number, house, HOUSE, for_teacher=True)
+    assert stored == cells_of(number, ordinary, HOUSE, for_teacher=True)
+    said = [part.markdown() for part in ordinary.parts if isinstance(part, Prose)]
+    said += [ordinary.answer(ask) for ask in variants(ordinary)]
+    assert [text for text in said if "d12" in text or "960" in text] == []
 
 
 @pytest.mark.parametrize("number", WITH_DICE)

@@ -4,16 +4,14 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 from math import comb, prod, sqrt
-from random import Random
 
 import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.course.plan import Shown
 from sheepwidgets.course.skill_or_luck import which_die
 from sheepwidgets.course.skill_or_luck.twins import twins_play
-from sheepwidgets.words import LANGUAGES, Voice
+from sheepwidgets.words import Voice
 from tests.course.asking import answer, asked, right, sheet
 
 HALF = Fraction(1, 2)
@@ -171,12 +169,3 @@ def test_a_worksheets_answers_and_working(seed):
     assert right(margin) == ["beyond" if long_tail(*told(margin)) < 0.05 else "within"]
     reach = 100 / sqrt(margin.figures["n"])
     assert (margin.figures["low"], margin.figures["high"]) == (50 - reach, 50 + reach)
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_part_and_every_variant_has_its_words(lang):
-    plan = planned(lang)
-    said = [repr(part.make()) if isinstance(part, Shown) else part.markdown() for part in plan.parts]
-    for ask in (variant(Random(1)) for variant in plan.variants):
-        said += [repr(plan.exercise(ask)), plan.answer(ask)]
-    assert [text for text in said if "{" in text or not text] == []

@@ -1,22 +1,16 @@
 import operator
 from fractions import Fraction
 from itertools import combinations_with_replacement, product
-from random import Random
 
 import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.course.dice import Dice
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.course.notebook import cells_of
-from sheepwidgets.course.plan import Prose
 from sheepwidgets.course.sums_of_dice.game import PickYourTotals
 from sheepwidgets.words import LANGUAGES
-from tests.course.asking import right, thirty_different_sheets
+from tests.course.asking import HOUSE, SIDES, each_set, right, thirty_different_sheets
 
-HOUSE = "d8 + d10 + d12"
-SIDES = {HOUSE: (8, 10, 12), "3d6": (6, 6, 6), "2d6": (6, 6), "d11+d4+d6": (4, 6, 11), "2d4": (4, 4)}
-each_set = pytest.mark.parametrize("dice", SIDES)
 ON_TWO_DICE = {
     "count_pair": operator.eq,
     "pair_total": operator.eq,
@@ -118,15 +112,6 @@ def test_the_words_describe_the_chart_that_is_drawn(dice, word, has_layers):
     chart = next(part for part in plan.parts if part.id == "cases").make()
     assert word in plan.text("all_the_dice")
     assert ("Rows:" in chart.svg()) == has_layers
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_one_notebook_serves_for_any_dice(lang):
-    house, ordinary = plan_of(3, lang, HOUSE), plan_of(3, lang, "2d6")
-    assert cells_of(3, house, HOUSE, for_teacher=True) == cells_of(3, ordinary, HOUSE, for_teacher=True)
-    said = [part.markdown() for part in ordinary.parts if isinstance(part, Prose)]
-    said += [ordinary.answer(variant(Random(1))) for variant in ordinary.variants]
-    assert [text for text in said if "d12" in text or "960" in text] == []
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -33,15 +33,7 @@ from tests.teaching.work.classroom import (
     work_in,
 )
 
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    seeds = iter(range(10**9, 2 * 10**9))  # different at each run of a cell, and the same at each test run
-    for home in ("core.match", "table.model", "teaching.work.games"):
-        monkeypatch.setattr(f"sheepwidgets.{home}.fresh_seed", lambda: next(seeds))
-    yield tmp_path
-    new_kernel()
+pytestmark = pytest.mark.usefixtures("folder")
 
 
 def entries(page):

@@ -29,12 +29,7 @@ from tests.teaching.work.classroom import (
     work_in,
 )
 
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    yield tmp_path
-    new_kernel()
+pytestmark = pytest.mark.usefixtures("folder")
 
 
 def ids_of_look_alikes():

@@ -3,6 +3,8 @@
 import json
 from types import SimpleNamespace
 
+import pytest
+
 import sheepwidgets as sw
 from sheepwidgets.teaching.work.file import read_record
 from sheepwidgets.teaching.work.places import KEEPERS
@@ -12,6 +14,17 @@ from tests.table.page import elements, send, settle, text
 def new_kernel():
     """Workbooks made from now on share nothing but files with those made before."""
     KEEPERS.clear()
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The notebook's folder, empty at first."""
+    monkeypatch.chdir(tmp_path)
+    seeds = iter(range(10**9, 2 * 10**9))  # different at each run of a cell, and the same at each test run
+    for home in ("core.match", "table.model", "teaching.work.games"):
+        monkeypatch.setattr(f"sheepwidgets.{home}.fresh_seed", lambda: next(seeds))
+    yield tmp_path
+    new_kernel()
 
 
 def run_all(seed=None, **options):
