@@ -1,24 +1,19 @@
-"""From text or a workbook to rows of cells that know their place."""
+"""From text to rows of cells that know their place."""
 
 import csv
 import io
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sheepwidgets.core.errors import BadFile
-from sheepwidgets.core.files import decode
 from sheepwidgets.teaching.class_data.headings import role_of
 from sheepwidgets.teaching.class_data.problems import MOST_BYTES, MOST_CELLS, WORDS, Ambiguous, Options, bad
 
 _INVISIBLE = dict.fromkeys([*range(9), *range(14, 28), 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
 _DIGIT = re.compile(r"\d")
-_XML_CELL = re.compile(rb"<(?:\w+:)?(?:c|row)[ >]")
-_XML_FORMULA = re.compile(rb"<(?:\w+:)?f[\s/>]")
+_LINE_END = re.compile(r"[\r\n]")
 _QUOTED = re.compile(r'"[^"]*"')
 _DECIMAL_COMMA = re.compile(r"[-−+]?\d+(,\d+)?")
 
@@ -48,20 +43,10 @@ def first(row: Row) -> Cell:
 
 
 def tidy(text: str) -> str:
+    if text.isascii() and text.isalnum():
+        return text
     plain = text.encode(errors="replace").decode().translate(_INVISIBLE)
     return " ".join(unicodedata.normalize("NFC", plain).split())
-
-
-def rows_of_file(data: bytes, name: str, options: Options, *, whole: bool) -> list[Row]:
-    if len(data) > MOST_BYTES:
-        raise bad("bytes", most=MOST_BYTES // 10**6)
-    if data.startswith(b"PK\3\4"):
-        return _rows_of_workbook(data, name, options.sheet)
-    try:
-        text = decode(data, name, MOST_BYTES)
-    except BadFile:
-        raise bad("kind", name=name) from None
-    return rows_of_text(text, options, whole=whole)
 
 
 def rows_of_text(text: str, options: Options, *, whole: bool) -> list[Row]:
@@ -72,19 +57,26 @@ def rows_of_text(text: str, options: Options, *, whole: bool) -> list[Row]:
     text = re.sub(r"(?m)^```\w*\r?$", "", text)
     if declared := re.match(r'"?sep=([,;\t|])"?(?=[\r\n])', text):
         text, separator = text[declared.end() :], separator or declared[1]
+    text = _without_empty_end(text)
     if max(map(text.count, "\r\n")) > MOST_CELLS:
         raise bad("cells", most=MOST_CELLS)
     separator = separator or _separator(text, whole=whole)
     reader = csv.reader(
         io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True
     )
-    lines: list[Sequence[Any]] = []
+    lines: list[Sequence[str]] = []
     try:
         for line in _within_limit(reader):
             lines.append(line)
     except csv.Error:
         raise bad("quote", row=len(lines) + 1) from None
     return _rows(lines)
+
+
+def _without_empty_end(text: str) -> str:
+    """A spreadsheet writes a row of bare separators for each row that is only formatted."""
+    end = _LINE_END.search(text, len(text.rstrip(",;\t \r\n")))
+    return text[: end.start()] if end else text
 
 
 def _separator(text: str, *, whole: bool) -> str:
@@ -109,7 +101,7 @@ def _separator(text: str, *, whole: bool) -> str:
     return " " if spaced and not with_comma else ","
 
 
-def _within_limit(lines: Iterable[Sequence[Any]]) -> Iterator[Sequence[Any]]:
+def _within_limit(lines: Iterable[Sequence[str]]) -> Iterator[Sequence[str]]:
     size = 0
     for line in lines:
         size += len(line) + 1
@@ -118,59 +110,10 @@ def _within_limit(lines: Iterable[Sequence[Any]]) -> Iterator[Sequence[Any]]:
         yield line
 
 
-def _rows(lines: Iterable[Sequence[Any]]) -> list[Row]:
+def _rows(lines: Iterable[Sequence[str]]) -> list[Row]:
     rows, tidied = [], cache(tidy)
     for number, line in enumerate(lines, 1):
-        texts = map(tidied, map(_written, line))
+        texts = map(tidied, line)
         if row := {column: Cell(number, column, text) for column, text in enumerate(texts) if text}:
             rows.append(row)
-    return rows
-
-
-def _written(value: object) -> str:
-    if isinstance(value, float):
-        # A fourth decimal keeps 1.125 from looking like a number with a thousands mark.
-        return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{value:.15g}")
-    return "" if value is None else str(value)
-
-
-def _rows_of_workbook(data: bytes, name: str, sheet: str | None) -> list[Row]:
-    try:
-        import openpyxl
-    except ImportError:
-        raise bad("openpyxl") from None
-
-    def sheets(*, computed: bool) -> dict[str, list[Row]]:
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=computed)
-        for page in book.worksheets:
-            page.reset_dimensions()  # some programs state a size smaller than the data
-        pages = [page for page in book.worksheets if sheet in (None, page.title) or sheet not in book]
-        found = {page.title: _rows(_within_limit(page.iter_rows(values_only=True))) for page in pages}
-        return {title: rows for title, rows in found.items() if rows}
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > 5 * MOST_BYTES:
-                raise bad("cells", most=MOST_CELLS)
-            # openpyxl would take seconds to reach the limit.
-            parts = [archive.read(part) for part in archive.namelist() if part.endswith(".xml")]
-            if sheet is None and any(len(_XML_CELL.findall(part)) > MOST_CELLS for part in parts):
-                raise bad("cells", most=MOST_CELLS)
-        with warnings.catch_warnings(action="ignore"):
-            written = sheets(computed=False)
-            computed = sheets(computed=True) if any(map(_XML_FORMULA.search, parts)) else written
-    except BadFile:
-        raise
-    except Exception:  # openpyxl lets through whatever its zip and XML readers raise
-        raise bad("kind", name=name) from None
-    if not written:
-        return []
-    if sheet not in written and (sheet is not None or len(written) > 1):
-        raise Ambiguous(WORDS("doubt.sheet"), "sheet", list(written)[:12])
-    title = sheet or next(iter(written))
-    rows = computed.get(title, [])
-    known = {(cell.row, cell.column) for row in rows for cell in row.values()}
-    for cell in (cell for row in written[title] for cell in row.values()):
-        if (cell.row, cell.column) not in known and '""' not in cell.text:
-            raise bad("formula", cell=cell.place)
     return rows

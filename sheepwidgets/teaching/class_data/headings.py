@@ -30,11 +30,13 @@ _SUMMARY = re.compile(
     r"((grand|sub|sous|effectif)[ -]?)?(totals?|totaux|sum|somme|mean|average|moyenne|mediane?)"
     r"( general| des lancers| of rolls| rolls)?"
 )
-_MOMENT = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b.*|\d{1,2}:\d\d.*")
+_MOMENT = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(\b|T\d).*|\d{1,2}:\d\d.*")
 
 
 def folded(text: str) -> str:
     """Without capitals or accents."""
+    if text.isascii():
+        return text.lower()
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 

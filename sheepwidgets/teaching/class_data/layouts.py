@@ -7,7 +7,14 @@ from sheepwidgets.probability.experiments import Roll
 from sheepwidgets.teaching.class_data.cells import Cell, Row, first, letters
 from sheepwidgets.teaching.class_data.headings import is_summary, role_of
 from sheepwidgets.teaching.class_data.problems import MOST_RESULTS, WORDS, Ambiguous, bad, some
-from sheepwidgets.teaching.class_data.results import NO_ORDER, UNNAMED, ClassResults, group_name, pooled
+from sheepwidgets.teaching.class_data.results import (
+    NO_ORDER,
+    UNNAMED,
+    ClassResults,
+    check_groups,
+    group_name,
+    pooled,
+)
 from sheepwidgets.teaching.class_data.table import Table
 from sheepwidgets.teaching.class_data.values import count_in, number, unguarded
 from sheepwidgets.words import clipped
@@ -163,6 +170,7 @@ def _by_row(table: Table) -> Groups:
         values = [table.possible.read(cell) for column, cell in row.items() if column in wanted]
         if values:
             groups.setdefault(_owner(table, row), []).extend(values)
+            check_groups(groups)
         else:
             gaps.append(Cell(first(row).row, columns[0], ""))
     _note_gaps(table, gaps)
@@ -191,6 +199,7 @@ def _by_count(table: Table) -> Groups:
                 if (size := size + count) > MOST_RESULTS:
                     raise bad("results", most=MOST_RESULTS)
                 groups.setdefault(name, []).extend([value] * count)
+        check_groups(groups)
     return {name: groups[name] for name in [*names.values(), *groups] if name in groups}
 
 
@@ -219,6 +228,10 @@ def _by_count_across(table: Table) -> Groups:
 def _by_die(table: Table) -> Groups:
     stated = table.having("value")[-1:]
     dice = _in_order_of_roll(table, [column for column in table.columns if column not in stated])
+    if len(table.rows) > MOST_RESULTS:
+        raise bad("results", most=MOST_RESULTS)
+    if table.names is not None:
+        check_groups({unguarded(cell.text) for cell in table.cells(table.names)})
     groups: Groups = {}
     for row in table.rows:
         if missing := [column for column in dice if column not in row]:

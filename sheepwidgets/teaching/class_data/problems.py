@@ -8,7 +8,9 @@ from sheepwidgets.words import Catalogue, Joined, Listed, Text
 
 WORDS = Catalogue("sheepwidgets.teaching.class_data")
 MOST_BYTES = 5_000_000
+MOST_UNPACKED = 100_000_000
 MOST_CELLS = 250_000
+MOST_XLSX_CELLS = 100_000
 MOST_RESULTS = 50_000
 MOST_GROUPS = 60
 LONGEST_NAME = 60

@@ -6,14 +6,15 @@ from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 from typing import Any
 
-from sheepwidgets.core.errors import quoted
-from sheepwidgets.core.files import as_path
-from sheepwidgets.teaching.class_data.cells import rows_of_file, rows_of_text, tidy
+from sheepwidgets.core.errors import BadFile, quoted
+from sheepwidgets.core.files import as_path, decode
+from sheepwidgets.teaching.class_data.cells import rows_of_text, tidy
 from sheepwidgets.teaching.class_data.layouts import LAYOUTS, read_table
 from sheepwidgets.teaching.class_data.problems import MOST_BYTES, MOST_RESULTS, WORDS, Options, bad
 from sheepwidgets.teaching.class_data.results import UNNAMED, ClassResults, group_name, pooled
 from sheepwidgets.teaching.class_data.table import find_table
 from sheepwidgets.teaching.class_data.values import Possible
+from sheepwidgets.teaching.class_data.xlsx import rows_of_xlsx
 from sheepwidgets.words import clipped
 
 _FILE_NAME = re.compile(r".*\.[A-Za-z]\w{1,6}|[~./\\].*[A-Za-z].*")
@@ -60,8 +61,15 @@ def from_text(text: str, possible: Possible, options: Options) -> ClassResults:
 
 
 def from_file(data: bytes, name: str, possible: Possible, options: Options) -> ClassResults:
-    rows = rows_of_file(data, clipped(name), options, whole=possible.is_whole)
-    return read_table(find_table(rows, possible, options))
+    if len(data) > MOST_BYTES:
+        raise bad("bytes", most=MOST_BYTES // 10**6)
+    if data.startswith(b"PK\3\4"):
+        return read_table(find_table(rows_of_xlsx(data, clipped(name), options.sheet), possible, options))
+    try:
+        text = decode(data, name, MOST_BYTES)
+    except BadFile:
+        raise bad("kind", name=clipped(name)) from None
+    return from_text(text, possible, options)
 
 
 def from_anything(data: object, possible: Possible) -> ClassResults:

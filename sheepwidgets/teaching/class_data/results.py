@@ -76,12 +76,16 @@ def group_name(text: str, place: Text) -> str:
     return name
 
 
+def check_groups(names: Collection[str]) -> None:
+    if len(names) > MOST_GROUPS:
+        raise bad("groups", most=MOST_GROUPS)
+
+
 def pooled(
     groups: Mapping[str, list[Any]], notes: Iterable[Text] = (), unordered: Collection[str] = ()
 ) -> ClassResults:
     filled = {name: values for name, values in groups.items() if values}
-    if len(filled) > MOST_GROUPS:
-        raise bad("groups", most=MOST_GROUPS)
+    check_groups(filled)
     if sum(map(len, filled.values())) > MOST_RESULTS:
         raise bad("results", most=MOST_RESULTS)
     return ClassResults(filled, frozenset(unordered) & frozenset(filled), tuple(notes))
@@ -90,7 +94,7 @@ def pooled(
 def warnings_about(results: ClassResults) -> list[Text]:
     same, alike = defaultdict(list), defaultdict(list)
     for name, values in results.groups.items():
-        alike[folded(name).replace(" ", "")].append(name)
+        alike[folded(name).replace(" ", "").strip(".,;:!*")].append(name)
         if len(values) >= _FEWEST_TO_COMPARE:
             same[tuple(values)].append(name)
     return [

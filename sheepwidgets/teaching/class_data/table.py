@@ -141,8 +141,8 @@ def _drop_labelled_totals(table: Table) -> None:
 
 def _sort_columns(table: Table) -> None:
     for column in list(table.columns):
-        role, texts = table.role(column), [cell.text for cell in table.cells(column)]
-        words = not any(map(table.possible.looks_like_result, texts))
+        role, texts = table.role(column), {cell.text for cell in table.cells(column)}
+        words = role not in ("time", "group") and not any(map(table.possible.looks_like_result, texts))
         leads = column == table.columns[0] and len(table.columns) > 1
         if role == "time" or (leads and all(map(is_moment, texts))):
             table.is_form = True

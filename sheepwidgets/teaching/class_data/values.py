@@ -44,7 +44,7 @@ def number(text: str) -> int | Fraction | None:
 def count_in(cell: Cell) -> int:
     count = number(cell.text)
     if _THOUSANDS.fullmatch(cell.text):
-        raise bad("thousands", cell=cell.place, text=cell.text)
+        raise bad("thousands", cell=WORDS("place.cell", cell=cell.place), text=cell.text)
     if not isinstance(count, int) or count < 0:
         raise bad("count", cell=cell.place, text=clipped(cell.text))
     return count

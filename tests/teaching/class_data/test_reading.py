@@ -5,7 +5,6 @@ import sys
 from contextlib import suppress
 from fractions import Fraction
 
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -31,6 +30,7 @@ READINGS = [
     ("Valeur;2;3;7;Total\nEffectif;1;0;2;3\n", {"A": [2, 7, 7]}),
     ("Total,6,7\nOwls,1,2\nFoxes,0,1\n", {"Owls": [6, 7, 7], "Foxes": [7]}),
     ("Timestamp,Which group are you in?,What came up?\n1/2/25,3,4\n1/2/25,2,5\n", {"3": [4], "2": [5]}),
+    ("When,Group,Total\n2025-03-04T10:01:00Z,3,4\n2025-03-04T10:02:00Z,2,5\n", {"3": [4], "2": [5]}),
     ("Hérons,7,4\nFoxes,9,12\n", TWO),
     ("Team,Roll 1,Roll 2\nHérons,7,4\nFoxes,9,12\n", TWO),
     ("Horodateur,Groupe,Somme\n04/03/2025 10:01,3,7\n04/03/2025 10:02,1,9\n", {"3": [7], "1": [9]}),
@@ -52,6 +52,26 @@ def test_windows_files_read_alike(tmp_path, encoding):
     assert sw.read_class_data(str(tmp_path / "rolls.csv"), TOTAL).values == [7, 4, 9, 12]
 
 
+def test_a_spreadsheets_formatted_rows_do_not_count_against_the_limit():
+    assert sw.read_class_data("Hérons;Foxes\r\n7;9\r\n4;12\r\n" + ";\r\n" * 1_000_000, TOTAL).groups == TWO
+
+
+@pytest.mark.parametrize("slip", ["OWLS", "Owls.", "Ow ls", "Ｏｗｌｓ"])
+def test_a_groups_name_typed_in_two_ways_is_pointed_out(slip):
+    notes = sw.read_class_data(f"Group,Result\n{slip},7\nOwls,9\n", TOTAL).notes
+    assert f"{slip} and Owls" in notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells"), [("Result", "7"), ("Value,Count", "7,1"), ("Die 1,Die 2", "3,4")]
+)
+def test_sixty_groups_are_read_and_one_more_is_refused(headings, cells):
+    text = f"Group,{headings}\n" + "".join(f"G{n},{cells}\n" for n in range(60))
+    assert len(sw.read_class_data(text + "G0," + cells.replace("7", "8"), TOTAL).groups) == 60
+    with pytest.raises(sw.BadFile, match="more than 60 groups"):
+        sw.read_class_data(f"{text}G60,{cells}", TOTAL)
+
+
 def test_the_notes_name_all_that_was_set_aside():
     notes = sw.read_class_data("Our dice\nDate,Roll,Total\n1/2/25,1,7\n1/2/25,2,9\nSum,,16", TOTAL).notes
     for part in ["Row 1 was set", "Row 5 was set", "Column A was set", "Column B was set"]:
@@ -68,7 +88,7 @@ def test_the_notes_name_all_that_was_set_aside():
         ("Group,Total\nFoxes,7\n,9\n", "Cell A3 is empty"),
         ("Die 1,Die 2\n3,7\n", "Cell B2: 7 cannot"),
         ("Die 1,Die 2,Total\n3,4,8\n", "Cell C2 says 8"),
-        ("Value;Count\n7;1,000\n", "thousands"),
+        ("Value;Count\n7;1,000\n", "Cell B2: the mark in 1,000"),
         ("Value,Count\n7,999999999\n", "limit"),
         ("Foxes,Foxes\n7,9\n7,4\n", "Cell B1"),
         ('Total\n"7\n8\n', "Row 2"),
@@ -105,24 +125,6 @@ def test_what_reads_two_ways_names_the_option(text, variable, option, readings):
 def test_dice_go_by_their_headings_and_the_variable_is_worked_out():
     roll = sw.dice("d8 + d12")
     assert sw.read_class_data("d12,d8\n11,2\n3,8\n", roll[1] - roll[0]).values == [9, -5]
-
-
-def test_a_workbook_asks_for_its_sheet_and_refuses_a_formula_with_no_result(tmp_path):
-    book, path = openpyxl.Workbook(), tmp_path / "rolls.xlsx"
-    for row in [["Our dice"], [], ["Hérons", "Foxes"], [7, 9.0], ["4", 12]]:
-        book.active.append(row)
-    book.save(path)
-    assert sw.read_class_data(path, TOTAL).groups == TWO
-    book.create_sheet("Monday").append([7, "=3+4"])
-    book.save(path)
-    with pytest.raises(sw.BadFile, match="sheet='Monday'"):
-        sw.read_class_data(path, TOTAL)
-    with pytest.raises(sw.BadFile, match="B1 has a formula"):
-        sw.read_class_data(path, TOTAL, sheet="Monday")
-    assert sw.read_class_data(path, TOTAL, sheet="Sheet").groups == TWO
-    path.write_bytes(path.read_bytes()[:900])
-    with pytest.raises(sw.BadFile, match="cannot be read"):
-        sw.read_class_data(path, TOTAL)
 
 
 NAMES = ["=1+1", "+a", "-3", "@x", "'=y", "Total", "12", "a;=b", 'a, "b"', "1/2/25", "Group", "é|è"]
