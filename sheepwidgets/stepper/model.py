@@ -22,6 +22,7 @@ from sheepwidgets.stepper.offline import web_page
 from sheepwidgets.stepper.scene import WORDS, stepper_scene
 from sheepwidgets.stepper.variations import against_bots, tried
 from sheepwidgets.table.files import saved_game
+from sheepwidgets.table.follower import Follower
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.table.settings import Allowed, choose
 from sheepwidgets.table.why import explain
@@ -53,12 +54,12 @@ class StepperModel(Screen):
         self.chosen: dict[str, str] = {}
         self._eyes = str(opener) if opener is not None else EVERYONE
         self._art = cache(partial(art_of, self.presenter))
-        self.match.on_change(self._follow)
-        source.on_change(self._source_moved)
+        self.match.on_change(Follower(self._match_moved))
+        source.on_change(Follower(self._source_moved))
 
     def close(self) -> None:
         super().close()
-        self.source.on_change(self._source_moved, remove=True)
+        self.source.on_change(Follower(self._source_moved), remove=True)
 
     @property
     def lock(self) -> RLock:
@@ -158,6 +159,10 @@ class StepperModel(Screen):
         self.cursor.go(index)
         self._arrive()
 
+    def _enter(self, position: Position) -> None:
+        self.cursor.enter(position)
+        self._arrive()
+
     def _arrive(self) -> None:
         self.revision += 1
         self.notice, self.choosing_chance = None, False
@@ -165,15 +170,13 @@ class StepperModel(Screen):
         self.match._stand_at(self.cursor.here)
         self.moved()
 
-    def _follow(self, match: Match) -> None:
-        self.cursor.enter(match._position)
-        self._arrive()
+    def _match_moved(self) -> None:
+        self._enter(self.match._position)
         self.changed()
 
-    def _source_moved(self, match: Match) -> None:
-        if match is self.source:  # a table hands its callbacks on to a new game
-            self._catch_up()
-            self.changed()
+    def _source_moved(self) -> None:
+        self._catch_up()
+        self.changed()
 
     def _catch_up(self) -> bool:
         here = self.cursor.here
@@ -186,8 +189,7 @@ class StepperModel(Screen):
         guest = self.guest
         super().send_guest_away()
         if isinstance(guest, TableModel) and guest.match._game is self.match._game:
-            self.cursor.enter(guest.match._position)
-            self._arrive()
+            self._enter(guest.match._position)
 
     def act(self, message: Message) -> Reply | None:
         act, value = message.act, message.value
@@ -204,9 +206,12 @@ class StepperModel(Screen):
         if act in in_position:
             if message.is_fresh and not displaced:
                 in_position[act]()
-        elif act in ("go", "step"):
+        elif act == "go":
             self.playing = False
-            self.go(message.number(0, 10**9)) if act == "go" else self._step(message.number(-1, 1))
+            self.go(message.number(0, 10**9))
+        elif act == "step":
+            self.playing = False
+            self._step(message.number(-1, 1))
         elif act == "why":
             here = self.cursor.here
             if self.odds and (chart := explain(here, self.viewer_at(here), value, self.reading)):
@@ -252,14 +257,12 @@ class StepperModel(Screen):
             raise Refusal(WORDS("refused.no_move"))
         position = tried(self.source, self.cursor.here, mover, move)
         self.playing = False
-        self.cursor.enter(position)
-        self._arrive()
+        self._enter(position)
 
     def _enter_variation(self, message: Message) -> None:
         depth, _, child = message.value.partition(" ")
         fork = self.cursor.line[replace(message, value=depth).number(0, len(self.cursor.line) - 1)]
-        self.cursor.enter(fork.children[replace(message, value=child).number(0, len(fork.children) - 1)])
-        self._arrive()
+        self._enter(fork.children[replace(message, value=child).number(0, len(fork.children) - 1)])
 
     def _promote(self) -> None:
         while self.may_vary and (fork := self.cursor.fork) and fork.parent and fork.event:
@@ -271,8 +274,7 @@ class StepperModel(Screen):
             if fork in self.source._position.path():
                 raise Refusal(WORDS("refused.own_line"))
             fork.parent.children.remove(fork)
-            self.cursor.enter(fork.parent)
-            self._arrive()
+            self._enter(fork.parent)
 
     def _comment(self, text: str) -> None:
         if len(text) > LONGEST_COMMENT:

@@ -17,6 +17,7 @@ from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
 from sheepwidgets.table.autosave import Autosave
 from sheepwidgets.table.files import opened_game, saved_game
+from sheepwidgets.table.follower import Follower
 from sheepwidgets.table.scene import table_scene
 from sheepwidgets.table.settings import PACES, Allowed, Settings, choose
 from sheepwidgets.table.sitting import WORDS, Sitting
@@ -266,7 +267,7 @@ class TableModel(Screen):
         self._change_match(Match._at(setup, setup.start()))
 
     def _change_match(self, match: Match) -> None:
-        callbacks = [callback for callback in self.match._callbacks if not _is_a_tables(callback)]
+        callbacks = [callback for callback in self.match._callbacks if not isinstance(callback, Follower)]
         match._lock = self.lock
         self.go_back_to(match)
         for callback in callbacks:
@@ -274,7 +275,3 @@ class TableModel(Screen):
         if self.autosave:
             self.autosave = self.autosave.under_a_new_name()
             self.notice = self.notice or Notice("file", WORDS("file.new", name=self.autosave.path.name))
-
-
-def _is_a_tables(callback: object) -> bool:
-    return isinstance(getattr(callback, "__self__", None), Sitting)

@@ -14,6 +14,7 @@ from sheepwidgets.core.presenter import art_of, checked_events
 from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.core.turns import bots_with_moves, next_bot_move
 from sheepwidgets.scene.fittings import Notice
+from sheepwidgets.table.follower import Follower
 from sheepwidgets.table.playback import Playback
 from sheepwidgets.words import Catalogue, Who
 
@@ -40,10 +41,10 @@ class Sitting:
         self._midway: set[Position] = set()
         self._paced = False
         self._changed = changed
-        match.on_change(self._follow)
+        match.on_change(Follower(self._follow))
 
     def leave(self) -> None:
-        self.match.on_change(self._follow, remove=True)
+        self.match.on_change(Follower(self._follow), remove=True)
 
     @property
     def shown(self) -> Position:
@@ -114,7 +115,7 @@ class Sitting:
         if move is None or (seat is None and match.to_move in match._setup.bots):
             self.let_bots_play()
         if move is not None:
-            if match.to_move == "chance" and isinstance(move, str):
+            if match.to_move == CHANCE and isinstance(move, str):
                 match.apply(f"chance: {move.removeprefix('chance:')}")
             else:
                 match.play(move, seat)
@@ -226,7 +227,7 @@ class Sitting:
         if self.alone not in (self.asking, self.match._game.private_to(self.match._position.state)):
             self.alone = None
 
-    def _follow(self, match: Match) -> None:
+    def _follow(self) -> None:
         if not self._paced:
             self._jump()
             self._changed()

@@ -199,3 +199,16 @@ def test_play_from_python_enters_outcomes():
     for move in ["roll", "die 4", "roll", "chance: die 5", "hold"]:
         table.play(move, None)
     assert table.match.scores() == [9, 0]
+
+
+@pytest.mark.parametrize("shared", ["the match", "the stepper's match"])
+def test_a_new_game_leaves_other_screens_with_the_old_one(shared):
+    match = sw.Match("pig", ["", ""], seed=7)
+    stepper = sw.Stepper(match)
+    old = match if shared == "the match" else stepper.match
+    table, other = (TableModel(old, Reading("en"), Allowed()) for _ in range(2))
+    before = stepper._frame, other.frame()
+    send(table, "new", table.decisions)
+    send(table, "move", "roll")
+    assert table.match.history and (stepper._frame, other.frame()) == before
+    assert len(table.match._callbacks) == 1  # or the new game would keep a closed stepper alive
