@@ -26,7 +26,7 @@ class Record:
     luck: float
     """The value of this outcome to `seat`, less the mean over the outcomes. 0 for a decision."""
     best: str | None
-    """The best move found. None for chance, and for a decision that is left unjudged."""
+    """The best move found. None for chance, for an unjudged decision, and where waiting was best."""
     cost: float
     """How much worse the move was than `best`, on what the mover knew. 0 for chance."""
     error: float

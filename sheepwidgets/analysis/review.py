@@ -76,11 +76,6 @@ class Reviewer:
     def done(self) -> bool:
         return len(self._records) == len(self._cases)
 
-    @property
-    def progress(self) -> float:
-        """From 0 to 1."""
-        return 1.0 if self.done else len(self._records) / len(self._cases)
-
     def step(self) -> None:
         """Judge the next few events, if any are left."""
         done = len(self._records)

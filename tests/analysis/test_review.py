@@ -17,38 +17,13 @@ from sheepwidgets.analysis.review import Reviewer, review
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.pig import Pig
+from tests.analysis.short_games import SHORT, played
 from tests.games.dogs_life import referee as dogs_referee
 from tests.games.volle_wolle import referee as volle_referee
 from tests.games.wooly_bully import referee as wooly_referee
 
-SHORT = {
-    "volle-wolle": ({"rounds": 3}, 40),
-    "wooly-bully": ({"tiles": "short"}, 10),
-    "dogs-life": ({"rounds": 5}, 24),
-    Pig: ({"goal": 15}, 30),
-}
 REFEREES = {"volle-wolle": volle_referee, "wooly-bully": wooly_referee, "dogs-life": dogs_referee}
 every_game = pytest.mark.parametrize("game", SHORT)
-
-
-def hold_at_the_goal(state, moves):
-    return "hold" if "hold" in moves and state.banked[state.turn] + state.at_stake >= 15 else "roll"
-
-
-def played(game, seed, moves=10_000):
-    """Seat `seed % 2` plays at random, and the other steadily."""
-    match = sw.Match(game, 2, seed=seed, options=SHORT[game][0])
-    steady = hold_at_the_goal if game is Pig else sw.bot(game, "steady")
-    luck, at_random = Luck(seed), sw.bot(game, "random", seed=seed)
-    for _ in range(moves):
-        if match.is_over:
-            break
-        seat, legal = match.to_move, match.legal_moves()
-        if seat != seed % 2:
-            match.play(steady(match.view(seat), legal))
-        else:
-            match.play(luck.choice(legal) if game is Pig else at_random(match.view(seat), legal))
-    return match
 
 
 @cache
@@ -125,7 +100,7 @@ def test_a_process_pool_gives_the_same_result():
 
 
 def test_the_hash_seed_changes_nothing():
-    code = "from tests.analysis.test_review import *; print([review(played(g, 1)).records for g in SHORT])"
+    code = "from tests.analysis.short_games import *; print([sw.review(played(g, 1)).records for g in SHORT])"
     env = {**os.environ, "PYTHONHASHSEED": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
     printed = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)
     assert printed.strip() == str([reviews(game)[1].records for game in SHORT])
@@ -143,9 +118,9 @@ def test_pandas_takes_the_records():
 @every_game
 def test_slices_give_results_at_once_and_weigh_moves_in_the_same_way(game):
     reviewer, whole = Reviewer(played(game, 0)), reviews(game)[0]
-    assert reviewer.progress == 0 and reviewer.result().final == whole.start
+    assert len(reviewer.result()) == 0 and reviewer.result().final == whole.start
     reviewer.step()
-    assert 0 < reviewer.progress < 1 and reviewer.result().records[0] == whole.records[0]
+    assert not reviewer.done and reviewer.result().records[0] == whole.records[0]
     worst = max(whole, key=lambda record: record.cost)
     assert reviewer.weigh(worst.event, worst.what) == worst
     assert reviewer.weigh(worst.event, worst.best).cost < worst.cost

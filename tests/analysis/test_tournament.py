@@ -15,7 +15,7 @@ from scipy.stats import binomtest
 
 import sheepwidgets as sw
 from sheepwidgets.analysis import executors
-from sheepwidgets.analysis.tournament import progress, referee
+from sheepwidgets.analysis.tournament import progress, referee, running
 from sheepwidgets.analysis.tournament.result import wilson
 
 STEADY, RANDOM = sw.bot("volle-wolle", "steady"), sw.bot("volle-wolle", "random")
@@ -112,6 +112,12 @@ def test_a_bot_that_raises_loses_and_is_reported_with_its_own_line_and_the_posit
     assert "clumsy lost 6 games by a fault" in words_in(result)
 
 
+def test_a_folder_whose_name_begins_like_ours_holds_the_users_own_code():
+    names, file = {}, f"{sw.__path__[0]}-notebooks{os.sep}bots.py"
+    exec(compile("def mine(view, moves):\n    return moves[9]", file, "exec"), names)
+    assert sw.tournament(Highest, [names["mine"], low], games=1).faults[0].line_number == 2
+
+
 @pytest.mark.parametrize("answer", ["3", None, 2, ["1"], low, "x" * 10_000])
 def test_nonsense_loses_the_game(answer):
     result = sw.tournament(Highest, [lambda view, moves: answer, low], games=2)
@@ -126,10 +132,13 @@ def test_a_game_that_will_not_end_is_cut_and_shared():
     assert "stopped after 10000 moves" in words_in(result)
 
 
-def test_any_executor_gives_the_same_result():
+def test_any_executor_gives_the_same_result(monkeypatch):
+    """With four in flight, 23 games make five tasks: one has to wait, and it is short of a full batch."""
+    for module in executors, running:
+        monkeypatch.setattr(module, "TASKS_IN_FLIGHT", 4)
     with ThreadPoolExecutor(3) as threads, ProcessPoolExecutor(2, get_context("spawn")) as processes:
         for bots in ([clumsy, RANDOM], [STEADY, RANDOM, RANDOM]):
-            run = partial(sw.tournament, "volle-wolle", bots, games=131, options={"rounds": 2})
+            run = partial(sw.tournament, "volle-wolle", bots, games=23, options={"rounds": 2})
             assert run() == run(executor=threads) == run(executor=processes)
         assert run().wins != run(seed=2).wins
 

@@ -1,10 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.analysis.screens.amounts import verdict
+from sheepwidgets.words import Voice
 from tests.core.playing import events
 from tests.games.test_presenters import check_frame
+from tests.games.wooly_bully.stories import dealt, tell
 from tests.stepper.stepping import do, played
-from tests.table.page import settle, text
+from tests.table.page import offered, settle, text
 
 
 def test_a_review_works_in_slices_and_can_be_stopped():
@@ -39,3 +44,22 @@ def test_find_a_better_move(game):
         check_frame(review)
     do(review, "show")
     assert review.guest.match.history[record.event - 1].what == record.best and events(match) == main
+
+
+@pytest.mark.parametrize(("lang", "said"), [("en", "Waiting"), ("fr", "attendre")])
+def test_where_waiting_was_best_the_mistake_is_named_and_there_is_no_move_to_find(lang, said):
+    match = dealt("t13 t61 t62 t1", "t21 t65 t66 t2")
+    tell(match, "1: stop", "0: stop")
+    review = sw.Review(match, lang=lang, wait=True)._review
+    record = next(each for each in review.reviewer.result() if each.who == 1)
+    assert record.mistake and record.best is None
+    assert said in text(review.frame()["scene"])
+    do(review, "moment", record.event)
+    assert said in text(review.frame()["scene"]) and "show" not in offered(review, "data-act")
+
+
+def test_a_move_that_is_nearly_as_good_as_waiting_is_sound_and_not_unjudged():
+    record = next(each for each in sw.review(played("pig", 1)) if each.kind == "decision")
+    close, unjudged = (replace(record, best=None, cost=n, error=2 * n, mistake=False) for n in (1, 0))
+    assert Voice().say(verdict(close)).startswith("A sound move")
+    assert Voice().say(verdict(unjudged)) == "This move is not judged."

@@ -27,5 +27,8 @@ def verdict(record: Record) -> Text:
     if record.kind == "chance":
         kind = "lucky" if record.luck > 0 else "unlucky" if record.luck else "even"
         return WORDS(f"verdict.{kind}", who=who, size=size(record, record.luck))
-    kind = "unjudged" if record.best is None else "mistake" if record.mistake else "sound"
+    if record.mistake:
+        kind = "mistake" if record.best else "hasty"
+    else:
+        kind = "sound" if record.best or record.cost else "unjudged"
     return WORDS(f"verdict.{kind}", who=who, size=size(record, record.cost))

@@ -26,17 +26,7 @@ def standing_chart(result: Reviewed, events: int, seat: int, told: Callable[[Rec
     ]
     axes: list[Child] = [
         el("path", d="".join(f"M{_LEFT} {y(level):.0f}H{_RIGHT}" for level in levels), stroke="#8884"),
-        [
-            label(
-                tick_label(level),
-                _LEFT - 6,
-                y(level),
-                12,
-                "currentColor",
-                text_anchor="end",
-            )
-            for level in levels
-        ],
+        [label(tick_label(n), _LEFT - 6, y(n), 12, "currentColor", text_anchor="end") for n in levels],
         [
             label(int(n), x(n), _BOTTOM + 12, 12, "currentColor")
             for n in ticks(0, max(events, 5))

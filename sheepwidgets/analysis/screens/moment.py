@@ -6,7 +6,6 @@ from sheepwidgets.analysis.screens.amounts import WORDS, size, verdict
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.presenter import one_by_one
-from sheepwidgets.core.sight import step_to
 from sheepwidgets.scene import Child, act_button, el, icon
 from sheepwidgets.scene.screen import Message, Reading, Reply
 from sheepwidgets.stepper.model import StepperModel
@@ -20,7 +19,7 @@ class MomentModel(StepperModel):
         self._reviewer, self._record = reviewer, record
         self._before = self.cursor.line[record.event - 1]
         self._feedback: Text | None = None
-        self._searching = record.mistake
+        self._searching = record.mistake and record.best is not None  # waiting is no move to find
         self.odds = not self._searching  # they would give the answer away
         self.go(record.event - self._searching)
 
@@ -74,11 +73,7 @@ class MomentModel(StepperModel):
         """A move in words, without adding it to the tree."""
         before, event = self._before, self._before.check(self._record.seat, move)
         after = Position(before.game, before.game.apply(before.state, *event), before, event)
-        step = step_to(after, self._record.seat)
-        assert step
-        return next(
-            iter([*filter(None, [self.presenter.tell_alone(step)]), *self.presenter.tell(step)]), move
-        )
+        return self.log.alone(after, self._record.seat)[0]
 
     def _reveal(self, move: str, opening: Text) -> None:
         record, before = self._record, self._before

@@ -1,5 +1,6 @@
 """The games of a tournament. Each follows from the seed and its number, so it can be played anywhere."""
 
+import os
 import re
 import sysconfig
 from collections import Counter
@@ -21,7 +22,8 @@ FAULTS_KEPT = 3
 """Of each entrant, and of the games that did not end."""
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
-_LIBRARIES = ("<frozen", str(Path(__file__).parents[2]), *map(sysconfig.get_path, ("stdlib", "purelib")))
+_FOLDERS = (Path(__file__).parents[2], sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
+_LIBRARIES = ("<frozen", *(f"{folder}{os.sep}" for folder in _FOLDERS))
 
 
 class Mishap(NamedTuple):
