@@ -13,6 +13,8 @@ from sheepwidgets.site import downloads, lite, python
 from sheepwidgets.site.archives import Files, from_folder, to_json, under, version
 from sheepwidgets.site.errors import CannotBuild
 from sheepwidgets.site.folder import earlier_files, write_site
+from sheepwidgets.site.front import Page, write_front_page
+from sheepwidgets.site.front.games import game_notebooks
 from sheepwidgets.site.notebooks import Notebook, class_files, prepared
 from sheepwidgets.words import LANGUAGES, Catalogue
 
@@ -75,8 +77,6 @@ def _is_installed(name: str, wanted: str) -> bool:
 
 
 def _contents(shipped: Iterable[tuple[str, Path]], teachers: Files) -> tuple[list[Notebook], Files]:
-    from sheepwidgets.site.front.games import game_notebooks  # the front page needs the extra
-
     ours = {path: text.encode() for path, text in game_notebooks()}
     ours |= {name.removeprefix("notebooks/"): file.read_bytes() for name, file in shipped}
     files = ours | teachers
@@ -94,8 +94,6 @@ def _link_page(notebook: Notebook) -> bytes:
 
 
 def _front_page(notebooks: Sequence[Notebook]) -> Files:
-    from sheepwidgets.site.front import Page, write_front_page
-
     with TemporaryDirectory() as scratch:
         write_front_page(Path(scratch), [Page(each.path, each.link, each.title) for each in notebooks])
         return from_folder(Path(scratch))

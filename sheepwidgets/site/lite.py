@@ -34,6 +34,7 @@ _DISABLED = [
     "@jupyterlite/application-extension:lsp-connection-manager",
 ]
 """On a notebook's page, where each costs time before the first click."""
+_ENGLISH = {"displayName": "English", "nativeName": "English"}
 _SETTINGS = {
     "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
     # A copy in the browser would hide the site's own, and keep pictures of the last pupil's answers.
@@ -106,9 +107,6 @@ def application(kernel: Files, wheels: Mapping[str, Path], python_url: str) -> F
     assert bundle
     files["notebooks/index.html"] = page.replace(b"<!-- bundle -->", bundle[0])
     return {name: data for name, data in files.items() if not _UNUSED.match(name)}
-
-
-_ENGLISH = {"displayName": "English", "nativeName": "English"}
 
 
 def contents(files: Files) -> Files:

@@ -62,10 +62,10 @@ def _groups(wheels: Mapping[str, Path], kernel: Files) -> dict[str, Files]:
     return {
         group: {name: data for name, data in files.items() if not _UNUSED.search(name)}
         for group, files in groups.items()
-    } | {"sheepwidgets": own_wheel()}
+    } | {"sheepwidgets": own_package()}
 
 
-def own_wheel() -> Files:
+def own_package() -> Files:
     """The package as it is installed here, less what only builds a site."""
     files = {
         f"sheepwidgets/{name}": data

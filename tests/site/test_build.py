@@ -162,7 +162,7 @@ def test_the_browser_gets_the_package_and_the_versions_that_are_tested_here():
     assert {
         "sheepwidgets/widgets/static/widget.js",
         "sheepwidgets/course/fr.toml",
-    } <= python.own_wheel().keys()
+    } <= python.own_package().keys()
     tested = (REPOSITORY / "constraints.txt").read_text("utf-8").split()
     pins = re.findall(
         r"^(?:anywidget|ipycanvas|ipywidgets)==\S+", downloads.WHEELS.read_text("utf-8"), re.MULTILINE
