@@ -23,7 +23,7 @@ export async function open(site: Site): Promise<void> {
   const words = site.words[lang];
   const title = known?.title ?? path;
   await addStyle();
-  name(title, lang);
+  holdTitleAndLanguage(title, lang);
   const bar = new Bar(words, title);
   try {
     askForFreshFiles(site.folders);
@@ -63,7 +63,7 @@ function addStyle(): Promise<unknown> {
 }
 
 /** Jupyter would put the file's name and its own language. */
-function name(wanted: string, lang: string): void {
+function holdTitleAndLanguage(wanted: string, lang: string): void {
   const { title } = Object.assign(document, { title: wanted });
   const page = document.documentElement;
   const restore = () => {

@@ -1,6 +1,6 @@
 // A map that pans, zooms and fits itself. The plain wheel scrolls the notebook, and so does a finger
 // on a map that is fitted or can go no further that way.
-import { all, targetOf } from "./dom.ts";
+import { all, targetOf, wantsLessMotion } from "./dom.ts";
 
 type Box = [x: number, y: number, width: number, height: number];
 
@@ -35,7 +35,7 @@ export function listenForCamera(root: HTMLElement): () => void {
   };
   const fit = (): void => {
     const [from, to, start] = [box, whole(), performance.now()];
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches || String(from) === String(to);
+    const still = wantsLessMotion() || String(from) === String(to);
     steered = false;
     cancelAnimationFrame(glide);
     const step = (): void => {
@@ -135,8 +135,10 @@ export function listenForCamera(root: HTMLElement): () => void {
 
   return () => {
     const found = root.querySelector<SVGSVGElement>("[data-map]");
-    if (found !== map)
-      [map, steered, box] = [found, false, (found?.dataset.map ?? "").split(" ").map(Number) as Box];
+    if (found !== map) {
+      map = found;
+      [steered, box] = [false, whole()];
+    }
     map?.addEventListener("touchmove", onTouch, { passive: false });
     if (map && steered) show(box);
     else if (map) fit();

@@ -15,6 +15,10 @@ export function isShown(element: Element): boolean {
   return hasBox && !element.closest("details:not([open]) > :not(summary)");
 }
 
+export function wantsLessMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 /** How much larger than its layout an element is drawn, as in full screen. */
 export function scaleOf(element: Element): number {
   return Number(getComputedStyle(element).getPropertyValue("--scale")) || 1;

@@ -1,11 +1,11 @@
 // Pieces that travel. A new element with data-from flies in from where the element with that data-spot was,
 // and an element with a data-spot slides to its new place.
-import { all, type Shape, scaleOf } from "./dom.ts";
+import { all, type Shape, scaleOf, wantsLessMotion } from "./dom.ts";
 
 const TIMING = { duration: 520, easing: "cubic-bezier(.25,.8,.3,1)" };
 
 export function moving(root: HTMLElement, change: () => Shape[]): void {
-  if (!root.querySelector("[data-spot]") || matchMedia("(prefers-reduced-motion: reduce)").matches) {
+  if (!root.querySelector("[data-spot]") || wantsLessMotion()) {
     change();
     return;
   }
