@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Mapping
+from functools import lru_cache
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.game import AnyGame
@@ -10,14 +11,14 @@ from sheepwidgets.words import Listed, Voice
 
 
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
+    number: int | None = None
+    if hasattr(value, "__index__") and not isinstance(value, bool):
+        number = value.__index__()
+    if number is not None and least <= number and (most is None or number <= most):
+        return number
     allowed = f"of {least} or more" if most is None else f"from {least} to {most}"
     problem = f"{name} must be a whole number {allowed}, not {quoted(value)}."
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise TypeError(problem)
-    number: int = value.__index__()
-    if number < least or (most is not None and number > most):
-        raise ValueError(problem)
-    return number
+    raise TypeError(problem) if number is None else ValueError(problem)
 
 
 def one_of(name: str, value: object, *choices: str) -> str:
@@ -46,14 +47,19 @@ def check_player_count(rules: type[AnyGame], players: int) -> None:
         raise ValueError(f"{rules.title} is for {allowed} players, not {quoted(players)}.")
 
 
+@lru_cache(maxsize=64)
+def _option_names(rules: type[AnyGame]) -> tuple[str, ...]:
+    parameters = inspect.signature(rules.__init__).parameters.values()
+    return tuple(p.name for p in parameters if p.kind is p.KEYWORD_ONLY)
+
+
 def gather_options(rules: type[AnyGame], options: object) -> dict[str, object]:
     """The options as a game takes them: with known names, and with each piece file read in."""
     if options is None:
         return {}
     if not isinstance(options, Mapping):
         raise TypeError(f'options must be a dict such as {{"rounds": 5}}, not {quoted(options)}.')
-    parameters = inspect.signature(rules.__init__).parameters.values()
-    known = [p.name for p in parameters if p.kind is p.KEYWORD_ONLY]
+    known = _option_names(rules)
     gathered: dict[str, object] = {}
     for name, value in options.items():
         if name not in known:

@@ -1,7 +1,8 @@
 """Letting the bots of a match move."""
 
+from sheepwidgets.core.bots import Bot
 from sheepwidgets.core.errors import IllegalMove, quoted
-from sheepwidgets.core.events import Event
+from sheepwidgets.core.events import Event, shared_event
 from sheepwidgets.core.history import WORDS, Position
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.words import Phrase, Voice, Who
@@ -23,8 +24,6 @@ def bots_with_moves(setup: Setup, position: Position) -> list[int]:
         return []
     if not position.game.has_moves_out_of_turn:
         return [mover] if setup.seats[mover].bot and position.moves(mover) else []
-    if not position.game.has_moves_out_of_turn:
-        return [mover] if setup.seats[mover].bot and position.moves(mover) else []
     seats = [(mover + offset) % players for offset in range(1, players + 1)]
     return [seat for seat in seats if setup.seats[seat].bot and position.moves(seat)]
 
@@ -38,10 +37,12 @@ def next_bot_move(setup: Setup, position: Position) -> Event | None:
 
 
 def _ask(setup: Setup, position: Position, seat: int) -> Event | None:
-    bot = setup.seats[seat].bot
+    bot, moves = setup.seats[seat].bot, position.moves(seat)
     assert bot is not None
+    if len(moves) == 1 and type(bot) is Bot and seat == position.to_move:
+        return shared_event(seat, moves[0])  # a user's bot is asked even so, as it may be taking notes
     try:
-        move = bot(position.game.view(position.state, seat), list(position.moves(seat)))
+        move = bot(position.game.view(position.state, seat), list(moves))
     except (Exception, SystemExit) as error:
         reason = WORDS("bot_error.raised", who=Who(seat), error=f"{type(error).__name__}: {error}"[:300])
         raise BotError(seat, reason, setup.voice()) from error

@@ -1,6 +1,7 @@
 """Une vie de chien as a `Game`: its options, and which rule answers each event."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
 from sheepwidgets.core.events import CHANCE, Event, Mover
@@ -36,6 +37,19 @@ _ONE_WORD = {
 }
 
 
+@cache
+def _pack(seat: int) -> dict[str, int]:
+    return {f"card {seat} {number}": 1 for number in range(1, CARDS + 1)}
+
+
+def _cards_left(seat: int, drawn: Sequence[int]) -> dict[str, int]:
+    """D3: the cards that lie face up cannot be drawn."""
+    left = _pack(seat).copy()
+    for number in drawn:
+        del left[f"card {seat} {number}"]
+    return left
+
+
 class DogsLife(Game[State, View]):
     """Stray dogs roam a town, dodge the catcher's van and race to bury bones.
 
@@ -69,8 +83,7 @@ class DogsLife(Game[State, View]):
     def start(self) -> State:
         return play.start(self.town, self.players, self.bones, self.rounds)
 
-    def to_move(self, state: State) -> Mover | None:
-        return mover(state)
+    to_move = staticmethod(mover)
 
     def legal_moves(self, state: State) -> Sequence[str]:
         if state.die:
@@ -81,11 +94,13 @@ class DogsLife(Game[State, View]):
         if state.phase == "die":
             return _ROLL
         if state.phase == "card":
-            seat = state.drawers[0]
-            drawn = state.dogs[seat].drawn
-            return {f"card {seat} {number}": 1 for number in range(1, CARDS + 1) if number not in drawn}
+            return _cards_left(state.drawers[0], state.dogs[state.drawers[0]].drawn)
         if state.phase == "paper":
             return {f"paper {address}": 1 for address in state.papers}
+        return self._dogs_or_dens(state)
+
+    def _dogs_or_dens(self, state: State) -> Mapping[str, int]:
+        """D2: each seat is dealt a dog, and then each a den."""
         if (seat := len(state.dogs)) < self.players:
             dealt = [dog.breed.name for dog in state.dogs]
             return {f"dog {seat} {name}": 1 for name in self.breeds if name not in dealt}
@@ -93,13 +108,13 @@ class DogsLife(Game[State, View]):
         return {f"den {seat} {den.square}": 1 for den in self.town.all_of("den") if den.square not in dealt}
 
     def apply(self, state: State, who: Mover, what: str) -> State:
-        state = but(state, events=state.events + 1)
         verb, *words = what.split()
+        if verb == "die":
+            return but(state, events=state.events + 1, phase="van", die=int(words[0]))
+        state = but(state, events=state.events + 1)
         match verb:
             case "go":
                 return play.go(state, words)
-            case "die":
-                return but(state, phase="van", die=int(words[0]))
             case "van":
                 return turns.drive(state, words)
             case "card":

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from string import ascii_lowercase
 from typing import Any
 
@@ -51,7 +51,7 @@ class Town:
     def all_of(self, kind: str) -> list[Building]:
         return [building for building in self.buildings.values() if building.kind == kind]
 
-    @property
+    @cached_property
     def pound(self) -> Building:
         return self.all_of("pound")[0]
 

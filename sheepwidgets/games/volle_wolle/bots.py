@@ -159,11 +159,17 @@ def _cards_gone(dice: Dice, players: int, rank: int) -> list[float]:
 
 
 def _choose_after_miss(view: View, seat: int, moves: Sequence[str]) -> str:
-    spends = [move for move in moves if move.startswith("spend")]
-    need = acting_need(view)
-    merits = {move: _merit(loose, need - aside) for move, (loose, aside) in keeps(view).items()}
-    free = [move for move in moves if move not in spends] or spends
-    best = max(free, key=lambda move: merits.get(move, (0, 0)))
+    need, choices = acting_need(view), keeps(view)
+    spends, merits = [], {}
+    for move in moves:
+        if move in choices:
+            loose, aside = choices[move]
+            merits[move] = _merit(loose, need - aside)
+        elif move.startswith("spend"):
+            spends.append(move)
+        else:
+            merits[move] = (0, 0)
+    best = max(merits, key=merits.__getitem__) if merits else spends[0]
     if not spends:
         return best
     odds, worths = choice_odds(view), card_worths(view, seat, offer_gains(view, seat))

@@ -5,7 +5,7 @@ They spend chips as soon as that succeeds, since waiting never wins more cards. 
 point of bonus, and all depends on one number: the `need`, which the faces still to be rolled must add up to.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -15,7 +15,7 @@ from sheepwidgets.core.options import whole_number
 from sheepwidgets.games.volle_wolle.bidding import BIDS, HIGHEST_BID, LOWEST_BID, legal_bids
 from sheepwidgets.games.volle_wolle.cards import MOST_BONUS, MOST_CHIPS, Dice, check_dice
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, LAST_ROLL, SAFE_TOTAL, loose_dice, shown
-from sheepwidgets.games.volle_wolle.state import Bid
+from sheepwidgets.games.volle_wolle.state import Bid, Faces
 from sheepwidgets.games.volle_wolle.view import View
 
 
@@ -92,13 +92,17 @@ def acting_need(view: View) -> int:
     return player.bid - player.bonus - player.chips
 
 
-def keeps(view: View) -> dict[str, tuple[Dice, int]]:
+def keeps(view: View) -> Mapping[str, tuple[Dice, int]]:
     """W9: for each die that may be set aside, the dice left to roll and the sum of those set aside."""
     if view.phase != "decide" or view.rolls == LAST_ROLL:
         return {}
-    dice, kept = view.dice, view.kept
+    return _keeps(view.dice, view.faces, view.kept)
+
+
+@lru_cache(maxsize=4096)
+def _keeps(dice: Dice, faces: Faces, kept: Dice) -> Mapping[str, tuple[Dice, int]]:
     aside, loose = 0, {}
-    for die, face in zip(dice, view.faces, strict=True):
+    for die, face in zip(dice, faces, strict=True):
         if die in kept:
             aside += face or 0
         else:

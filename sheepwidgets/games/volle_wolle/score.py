@@ -94,8 +94,10 @@ def largest_pack(players: Sequence[Holdings]) -> int:
 
 def score(player: Holdings, most_dogs: int) -> int:
     """The sum of the `score_lines`, without the cost of writing them out."""
-    kinds = [card.kind for card in player.flock]
-    points = player.chips + sum([card.points for card in player.flock])
+    points, kinds = player.chips, []
+    for card in player.flock:
+        points += card.points
+        kinds.append(card.kind)
     points += score_3_7_0(kinds.count("3-7-0")) + score_0_0_7(kinds.count("0-0-7"))
     if not player.dogs:
         points -= sum(lost_without_dog([card.points for card in player.flock if card.kind == "white"], 0))
