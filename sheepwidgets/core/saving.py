@@ -221,20 +221,25 @@ def _read_history(saved: dict[str, Any], start: Position) -> Position:
     counts = [len(_expect("A variation's events", variation["events"], list)) for variation in variations]
     if len(main) + sum(counts) > MOST_EVENTS:
         raise ValueError(f"It has more than the limit of {MOST_EVENTS:,} events.")
+    entries = _expect("The comments", saved["comments"], list)
+    comments = [_read_comment(number, entry) for number, entry in enumerate(entries, 1)]
     lines = [_replay(start, main, "")]
     for number, variation in enumerate(variations, 1):
         fork = _find(f"Variation {number}", variation, lines)
         lines.append(_replay(fork, variation["events"], f" of variation {number}"))
-    for number, entry in enumerate(_expect("The comments", saved["comments"], list), 1):
-        comment = _record(f"Comment {number}", entry, ("line", "after", "text"))
-        text = _expect(f"The text of comment {number}", comment["text"], str)
-        if len(text) > LONGEST_COMMENT:
-            raise ValueError(f"Comment {number} is longer than {LONGEST_COMMENT:,} characters.")
+    for number, comment in enumerate(comments, 1):
         position = _find(f"Comment {number}", comment, lines)
         if position.comment:
             raise ValueError(f"Comment {number} is the second on one event. Join the two.")
-        position.comment = text.encode(errors="replace").decode()
+        position.comment = comment["text"].encode(errors="replace").decode()
     return _find("The position", _record("The position", saved["position"], ("line", "after")), lines)
+
+
+def _read_comment(number: int, entry: object) -> dict[str, Any]:
+    comment = _record(f"Comment {number}", entry, ("line", "after", "text"))
+    if len(_expect(f"The text of comment {number}", comment["text"], str)) > LONGEST_COMMENT:
+        raise ValueError(f"Comment {number} is longer than {LONGEST_COMMENT:,} characters.")
+    return comment
 
 
 def _find(what: str, place: dict[str, Any], lines: list[list[Position]]) -> Position:

@@ -12,7 +12,7 @@ from sheepwidgets.scene.screen import Screen
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.teaching.work.bar import Bar
 from sheepwidgets.teaching.work.entries import unused_copy
-from sheepwidgets.teaching.work.file import LONGEST_TITLE
+from sheepwidgets.teaching.work.file import LONGEST_NAME, LONGEST_TITLE
 from sheepwidgets.teaching.work.games import first_game
 from sheepwidgets.teaching.work.ids import ADDED, digest, id_of
 from sheepwidgets.teaching.work.keeper import Held
@@ -87,6 +87,8 @@ class Workbook:
         """
         if not isinstance(name, str | None):
             raise TypeError(f'Give your name as text, as in name="Pupil 1", not {quoted(name)}.')
+        if name and len(name.strip()) > LONGEST_NAME:
+            raise ValueError(f"A name has at most {LONGEST_NAME} characters. Shorten it.")
         bar, place = self._model, as_path(path, "path")
         with bar.lock:
             bar.catch_up()

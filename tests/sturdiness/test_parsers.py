@@ -234,6 +234,14 @@ def book(folder):
     classroom.new_kernel()
 
 
+def test_a_pupils_name_that_is_too_long_is_refused_and_not_cut(tmp_path):
+    book, path = sw.Workbook("Names", file=tmp_path / "kept.json"), tmp_path / "work.json"
+    with pytest.raises(ValueError, match="at most 60 characters"):
+        book.hand_in(path, name="a" * 61)
+    assert not path.exists()
+    assert json.loads(book.hand_in(path, name="a" * 60).read_text("utf-8"))["name"] == "a" * 60
+
+
 @examples(12)
 @given(LUCK)
 def test_handed_in_work_is_marked_or_listed_as_a_problem(folder, book, luck):
