@@ -5,10 +5,12 @@ import json
 import zipfile
 from collections.abc import Callable
 from functools import partial, reduce
+from itertools import starmap
 from operator import add
 from pathlib import Path
 
 import openpyxl
+from openpyxl.utils import get_column_letter
 
 import sheepwidgets as sw
 from benchmarks import sizes
@@ -46,6 +48,7 @@ def teaching() -> dict[str, Attempt]:
         "cases of a diagram": lambda: sw.Exercise("Fill in.", (many[0] == 1, many.total > 9), ask="venn"),
         "pupils": lambda: sw.worksheets([exercise], pupils=501),
         "questions": lambda: sw.worksheets([exercise] * 41),
+        "pupil's name": lambda: sw.Workbook("Two dice").hand_in("work.json", name="a" * 61),
         "title": lambda: sw.Workbook("a" * 201),
         "games of a tournament": lambda: sw.tournament("pig", [sw.bot("pig")] * 2, games=10**7 + 1),
         "name": lambda: sw.Match("pig", ["a" * 101, "b"]),
@@ -60,11 +63,14 @@ def _reading(path: Path, content: str | bytes, read: Callable[[Path], object]) -
 
 def game_files(folder: Path) -> dict[str, Attempt]:
     saved = json.loads(sw.Match("pig")._as_text())
+    misses = ["0: roll", "chance: die 1", "1: roll", "chance: die 1"]
     games = {
         "bytes of a saved game": " " * 4_000_001,
         "events": json.dumps({**saved, "events": ["0: roll"] * 300_000}),
         "nesting of a saved game": "[" * 4_000_000,
-        "comment": json.dumps({**saved, "comments": [{"line": 0, "after": 0, "text": "a" * 2001}]}),
+        "comment": json.dumps(
+            {**saved, "events": misses * 25_000, "comments": [{"line": 0, "after": 0, "text": "a" * 2001}]}
+        ),
     }
     pieces = {
         "bytes of a piece file": ("volle-wolle", "deck", "#" * 500_001),
@@ -84,9 +90,18 @@ def _with_pieces(game: str, option: str, path: Path) -> sw.Match:
     return sw.Match(game, options={option: path})
 
 
-def _spreadsheet(rows: int, columns: int) -> bytes:
+def _spreadsheet(table: str) -> bytes:
+    def cell(place: str, text: str) -> str:
+        if text.isdigit():
+            return f'<c r="{place}"><v>{text}</v></c>'
+        return f'<c r="{place}" t="inlineStr"><is><t>{text}</t></is></c>'
+
+    def row(number: int, line: str) -> str:
+        cells = (cell(f"{get_column_letter(n)}{number}", text) for n, text in enumerate(line.split(","), 1))
+        return f'<row r="{number}">{"".join(cells)}</row>'
+
     openpyxl.Workbook().save(blank := io.BytesIO())
-    cells = ("<row>" + "<c><v>7</v></c>" * columns + "</row>") * rows
+    cells = "".join(starmap(row, enumerate(table.splitlines(), 1)))
     with (
         zipfile.ZipFile(blank) as old,
         zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as new,
@@ -102,11 +117,17 @@ def class_files(folder: Path) -> dict[str, Attempt]:
         "bytes of class data": "7" * 5_000_001,
         "cells in one column": "7\n" * 2_400_000,
         "cells in one row": "7," * 2_400_000,
-        "cells of a spreadsheet": _spreadsheet(20_000, 30),
+        "cells of a spreadsheet": _spreadsheet(sizes.class_file(30, 20_000)),
+        "rows of a spreadsheet": _spreadsheet("7\n" * 50_001),
+        "bytes of a spreadsheet, unpacked": _spreadsheet("a" * 100_000_000),
         "cells of a ragged sheet": "7," * 20_000 + "7\n" * 20_000,
-        "results in a spreadsheet": _spreadsheet(50_001, 1),
+        "results in a spreadsheet": _spreadsheet(sizes.class_file(30, 3200)),
+        "groups in a spreadsheet": _spreadsheet(
+            "Group,Result\n" + "".join(f"G{n},7\n" for n in range(33_000))
+        ),
         "results": sizes.class_file(30, 1700),
         "results in many cells": sizes.class_file(30, 8000),
+        "results as dice": "Die 1,Die 2\n" + "3,4\n" * 83_000,
         "results as counts": "value,count\n7,999999999",
         "groups": sizes.class_file(5000, 3),
     }

@@ -17,6 +17,7 @@ from time import process_time
 
 import sheepwidgets as sw
 from benchmarks import sizes
+from benchmarks.endless import never_ending, never_refused
 from benchmarks.loading import long_game
 from benchmarks.refusals import TWO, past_each_limit
 from benchmarks.timing import Timing
@@ -133,6 +134,8 @@ def refuse(attempt: Job) -> None:
 
 def measure() -> Iterator[Timing | Growth]:
     with TemporaryDirectory() as folder:
-        for name, attempt in past_each_limit(Path(folder)).items():
+        for name, attempt in (past_each_limit(Path(folder)) | never_ending()).items():
             yield Timing(f"Refusal, {name}", [time_of(partial(refuse, attempt))], target=1000)
+        for name, job in never_refused().items():
+            yield Timing(name, [time_of(job)], target=1000)
         yield from growths(Path(folder))
