@@ -98,24 +98,33 @@ class Position:
         """An event as it would be listed, in lower case."""
         return self.game.respell(self.state, who, " ".join(what[:1000].lower().split())).lower()
 
-    def after(self, event: Event, *, main: bool = False) -> "Position":
-        """The position after a checked event. With `main`, it becomes the main line from here."""
+    def after(self, event: Event) -> "Position":
+        """The position after a checked event. If it is new, it is the last of the children."""
         for child in self.children:
             if child.event == event:
-                if main:
-                    self.children.sort(key=lambda other: other is not child)
                 return child
-        child = Position(self.game, self.game.apply(self.state, event.who, event.what), self, event)
-        self.children.insert(0 if main else len(self.children), child)
-        self._moves = None  # a long game would otherwise keep every list of moves that it ever offered
+        self.children.append(self.unlinked_after(event))
+        return self.children[-1]
+
+    def main_after(self, event: Event) -> "Position":
+        """The same, and it becomes the main line from here."""
+        child = self.after(event)
+        self.children.sort(key=lambda other: other is not child)
         return child
 
-    def forget_past(self) -> None:
-        """Free the earlier positions at once. Linked both ways, they would wait for the garbage collector."""
-        earlier, self.parent = self.parent, None
-        while earlier:
-            earlier.children.clear()
-            earlier = earlier.parent
+    def unlinked_after(self, event: Event) -> "Position":
+        """A new position that is not among the children until `link_past`.
+
+        A game linked both ways waits for the garbage collector, which slows a run of games by a fifth.
+        """
+        self._moves = None  # a long game would otherwise keep every list of moves that it ever offered
+        return Position(self.game, self.game.apply(self.state, event.who, event.what), self, event)
+
+    def link_past(self) -> None:
+        child = self
+        while child.parent and not child.parent.children:
+            child.parent.children.append(child)
+            child = child.parent
 
     def _refusal(self, who: Mover, what: str, allowed: list[str]) -> Text:
         if (who == CHANCE) != (self.to_move == CHANCE) or not allowed:

@@ -1,7 +1,6 @@
 """A match: one game being played, with its history."""
 
 import os
-from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from threading import RLock
@@ -9,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.core import saving
 from sheepwidgets.core.bots import check_seed
+from sheepwidgets.core.dealer import After, Dealer
 from sheepwidgets.core.errors import IllegalMove, quoted
-from sheepwidgets.core.events import CHANCE, Event, Mover, read_event, shared_event
+from sheepwidgets.core.events import CHANCE, Event, Mover, read_event
 from sheepwidgets.core.files import as_path, read_text, write_text
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.history import WORDS, Position
-from sheepwidgets.core.luck import draw, fresh_seed
+from sheepwidgets.core.luck import fresh_seed
 from sheepwidgets.core.options import gather_options, one_of, whole_number
 from sheepwidgets.core.seats import Players, take_seats
 from sheepwidgets.core.setup import Setup
@@ -23,8 +23,6 @@ from sheepwidgets.words import language
 
 if TYPE_CHECKING:
     from sheepwidgets.probability import Question
-
-MOST_CHANCE_IN_A_ROW = 100_000
 
 
 class Match:
@@ -54,10 +52,11 @@ class Match:
             manual=one_of("chance", chance, "seeded", "manual") == "manual",
             is_seed_given=seed is not None,
         )
-        self._begin(setup, setup.start())
+        self._begin(setup, None)
 
     @classmethod
-    def _at(cls, setup: Setup, position: Position) -> "Match":
+    def _at(cls, setup: Setup, position: Position | None = None) -> "Match":
+        """By default, at the start."""
         match = cls.__new__(cls)
         match._begin(setup, position)
         return match
@@ -65,18 +64,18 @@ class Match:
     def _beside(self, position: Position) -> "Match":
         """A second match on the same tree, whose new moves are variations. Chance does not play yet."""
         match = Match._at(replace(self._setup, manual=True), position)
-        match._setup, match._lock, match._is_main = self._setup, self._lock, False
+        match._setup, match._lock, match._after = self._setup, self._lock, Position.after
         return match
 
-    def _begin(self, setup: Setup, position: Position) -> None:
-        self._is_main = True
+    def _begin(self, setup: Setup, position: Position | None) -> None:
+        self._after: After = Position.main_after if position else Position.unlinked_after
+        position = position or setup.start()
         self._setup = setup
         self._game = position.game
         self._lock = RLock()
         self._callbacks: list[Callable[[Match], object]] = []
-        self._position = position
-        self._uses: dict[str, int] | None = None
-        self._position = self._after_chance(position)
+        self._dealer = Dealer(setup.seed)
+        self._now = self._after_chance(position)
 
     # What there is to know.
 
@@ -96,50 +95,50 @@ class Match:
     @property
     def to_move(self) -> Mover | None:
         """A seat, "chance" (only with manual chance), or None when the game is over."""
-        return self._position.to_move
+        return self._now.to_move
 
     @property
     def is_over(self) -> bool:
-        return self._position.to_move is None
+        return self._now.to_move is None
 
     @property
     def history(self) -> list[Event]:
         """The events so far, secrets included. `str(event)` is "WHO: WHAT"."""
-        return [position.event for position in self._position.path() if position.event]
+        return [position.event for position in self._now.path() if position.event]
 
     def legal_moves(self, seat: int | None = None) -> list[str]:
         """The moves of the seat to move, or of any seat: some games have moves out of turn."""
-        position = self._position
+        position = self._now
         mover = position.to_move if seat is None else self._seat(seat)
         return list(position.moves(mover)) if isinstance(mover, int) else []
 
     def outcomes(self) -> dict[str, int]:
         """What chance may do now, with whole-number weights. Empty unless chance is to move."""
-        return dict(self._position.outcomes())
+        return dict(self._now.outcomes())
 
     def view(self, seat: int | None = None) -> Any:
         """What a seat knows (None: a spectator)."""
-        return self._game.view(self._position.state, None if seat is None else self._seat(seat))
+        return self._game.view(self._now.state, None if seat is None else self._seat(seat))
 
     def odds(self, seat: int | None = None) -> "dict[str, Question]":
         """The open questions as a seat sees them: events and variables for `sw.P`, by stable id."""
         with self._lock:
-            return dict(self._position.odds(None if seat is None else self._seat(seat)))
+            return dict(self._now.odds(None if seat is None else self._seat(seat)))
 
     def scores(self) -> list[int]:
         """Each seat's score as things stand, secrets included."""
-        return list(self._game.scores(self._position.state))
+        return list(self._game.scores(self._now.state))
 
     def winners(self) -> list[int]:
         """The winning seats; none while the game is on."""
-        return list(self._game.winners(self._position.state)) if self.is_over else []
+        return list(self._game.winners(self._now.state)) if self.is_over else []
 
     # What changes it.
 
     def play(self, move: str, seat: int | None = None) -> None:
         """Play a move, by default for the seat to move. `IllegalMove` leaves the match unchanged."""
         with self._lock:
-            mover = self._position.to_move if seat is None else self._seat(seat)
+            mover = self._now.to_move if seat is None else self._seat(seat)
             self._happen(mover if isinstance(mover, int) else 0, move)
 
     def apply(self, event: str | Event) -> None:
@@ -165,9 +164,9 @@ class Match:
     def redo(self) -> None:
         """Play again what `undo` took back."""
         with self._lock:
-            if not self._position.children:
+            if not self._now.children:
                 raise IllegalMove(WORDS("refused.redo"))
-            position = self._position.children[0]
+            position = self._now.children[0]
             while position.to_move == CHANCE and position.children:
                 position = position.children[0]
             self._go_to(position)
@@ -189,16 +188,28 @@ class Match:
         from sheepwidgets.core.picture import transcript
 
         viewer = None if seat is None else self._seat(seat)
-        return transcript(self._setup, self._position, self._setup.voice(language(lang)), viewer)
+        return transcript(self._setup, self._now, self._setup.voice(language(lang)), viewer)
 
     def svg(self, seat: int | None = None, *, lang: str = "en") -> str:
         """The position as an SVG picture, as a seat or a spectator sees it."""
         from sheepwidgets.core.picture import picture
 
         viewer = None if seat is None else self._seat(seat)
-        return picture(self._setup, self._position, self._setup.voice(language(lang)), seat=viewer)
+        return picture(self._setup, self._now, self._setup.voice(language(lang)), seat=viewer)
 
     # Inside.
+
+    @property
+    def _position(self) -> Position:
+        """Where the match stands, in a tree that can be walked both ways. `_now` may only lead back."""
+        self._link()
+        return self._now
+
+    def _link(self) -> None:
+        if self._after is Position.unlinked_after:
+            with self._lock:
+                self._now.link_past()
+                self._after = Position.main_after
 
     def _seat(self, seat: int) -> int:
         if type(seat) is int and 0 <= seat < self._game.players:
@@ -206,39 +217,28 @@ class Match:
         return whole_number("seat", seat, 0, self.players - 1)
 
     def _happen(self, who: Mover, what: str) -> None:
-        position = self._position.after(self._position.check(who, what), main=self._is_main)
-        self._position = self._after_chance(position) if position.to_move == CHANCE else position
+        position = self._after(self._now, self._now.check(who, what))
+        if position.to_move == CHANCE and not self._setup.manual:
+            position = self._dealer.play(position, self._after)
+        self._now = position
         if self._callbacks:
             self._tell_callbacks()
 
     def _stand_at(self, position: Position) -> None:
-        self._position, self._uses = position, None
+        self._link()
+        self._now, self._dealer = position, Dealer(self.seed)
 
     def _go_to(self, position: Position) -> None:
-        self._uses = None
-        self._position = self._after_chance(position)
+        self._link()
+        self._dealer = Dealer(self.seed)
+        self._now = self._after_chance(position)
         self._tell_callbacks()
 
     def _after_chance(self, position: Position) -> Position:
         """Let seeded chance play until a seat is to move."""
         if self._setup.manual or position.to_move != CHANCE:
             return position
-        game, seed, uses = self._game, self._setup.seed, self._uses
-        self._uses = None  # counted afresh, should anything below raise
-        if uses is None:
-            uses = dict(Counter(game.stream(p.state) for p in position.path()[:-1] if p.to_move == CHANCE))
-        for _ in range(MOST_CHANCE_IN_A_ROW):
-            stream = game.stream(position.state)
-            used = uses.get(stream, 0)
-            uses[stream] = used + 1
-            outcome = draw(game.outcomes(position.state), f"{seed}|{used}|{stream}")
-            position = position.after(shared_event(CHANCE, outcome), main=self._is_main)
-            if position.to_move != CHANCE:
-                self._uses = uses
-                return position
-        raise ValueError(
-            f"{game.title} let chance move {MOST_CHANCE_IN_A_ROW:,} times in a row. Check to_move."
-        )
+        return self._dealer.play(position, self._after)
 
     def _tell_callbacks(self) -> None:
         """Every callback hears of the change, even if one raises."""
@@ -261,7 +261,7 @@ class Match:
     def __repr__(self) -> str:
         mover = self.to_move
         state = "over" if mover is None else "chance to move" if mover == CHANCE else f"seat {mover} to move"
-        return f"<{self._game.title}, {self.players} players, {self._position.depth} events, {state}>"
+        return f"<{self._game.title}, {self.players} players, {self._now.depth} events, {state}>"
 
     def __str__(self) -> str:
         return self.text()

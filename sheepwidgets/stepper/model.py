@@ -266,7 +266,7 @@ class StepperModel(Screen):
 
     def _promote(self) -> None:
         while self.may_vary and (fork := self.cursor.fork) and fork.parent and fork.event:
-            fork.parent.after(fork.event, main=True)
+            fork.parent.main_after(fork.event)
         self._arrive()
 
     def _delete(self) -> None:

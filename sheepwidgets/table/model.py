@@ -264,7 +264,7 @@ class TableModel(Screen):
 
     def _new(self) -> None:
         setup = replace(self.match._setup, seed=fresh_seed(), is_seed_given=False)
-        self._change_match(Match._at(setup, setup.start()))
+        self._change_match(Match._at(setup))
 
     def _change_match(self, match: Match) -> None:
         callbacks = [callback for callback in self.match._callbacks if not isinstance(callback, Follower)]

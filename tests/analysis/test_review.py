@@ -87,7 +87,7 @@ def test_disguising_the_secrets_changes_no_verdict(game):
                 continue
             disguised += 1
             twin = sw.Match._at(match._setup, Position(match._game, other))
-            twin._position = twin._position.after(position.event)
+            twin._stand_at(twin._position.after(position.event))
             (got,), real = review(twin), reviews(game)[seed].records[position.depth - 1]
             assert (got.best, got.cost, got.error) == (real.best, real.cost, real.error)
     assert disguised

@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.core.history import Position
 from tests.core.playing import events, play_on
 
 
@@ -52,6 +54,35 @@ def test_undo_buys_no_new_roll_and_redo_restores():
         match._position.children.clear()  # so that chance must draw again
         match.play(move)
         assert events(match) == after
+
+
+@pytest.mark.parametrize("game", ["volle-wolle", "wooly-bully", "dogs-life"])
+def test_a_match_that_was_only_played_is_freed_without_the_garbage_collector(game):
+    def positions():
+        return sum(type(each) is Position for each in gc.get_objects(generation=0))
+
+    gc.collect(0)
+    gc.disable()
+    try:
+        match = sw.Match(game, seed=1)
+        for _ in range(10):
+            match.play(match.legal_moves()[0])
+        assert positions() == len(match.history) + 1
+        del match
+        assert positions() == 0
+    finally:
+        gc.enable()
+
+
+def test_a_long_match_can_be_undone_to_its_start_and_redone():
+    match = play_on(wool())
+    whole, moves = events(match), sum(event.who != "chance" for event in match.history)
+    for _ in range(moves):
+        match.undo()
+    assert events(match) == events(wool())
+    for _ in range(moves):
+        match.redo()
+    assert events(match) == whole
 
 
 def test_redo_follows_the_latest_variation():

@@ -54,7 +54,7 @@ def start_game(entry: Setup, number: int) -> Match:
     """`entry` is the tournament's own setup, whose seats are the entrants in the order given."""
     seats = tuple(entry.seats[entrant] for entrant in seating(entry, number))
     setup = replace(entry, seats=seats, seed=Luck("tournament", entry.seed, number).below(2**48))
-    return Match._at(setup, setup.start())
+    return Match._at(setup)
 
 
 def play_games(entry: Setup, numbers: range, lang: str) -> list[Played]:
@@ -79,7 +79,7 @@ def _play_game(entry: Setup, number: int, lang: str) -> Played:
             reason = setup.voice(lang).say(WORDS("endless", moves=MOST_MOVES))
             return Played(entrants, Mishap(None, reason, None, moves))
         try:
-            move = next_bot_move(setup, match._position)
+            move = next_bot_move(setup, match._now)
         except BotError as error:
             loser = entrants[error.seat]
             reason = _ADDRESS.sub("", setup.voice(lang).say(error.reason))
@@ -88,7 +88,6 @@ def _play_game(entry: Setup, number: int, lang: str) -> Played:
         if move is None:
             raise ValueError(f"{setup.rules.title} gave seat {match.to_move} no move. Check legal_moves.")
         match._happen(*move)
-        match._position.forget_past()
         moves.append(move)
     return Played([entrants[seat] for seat in match.winners()])
 

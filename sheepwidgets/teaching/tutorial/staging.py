@@ -68,7 +68,7 @@ class Stage:
             Seat() if seat == learner else Seat(bot=bot(rules, seed=seat)) for seat in range(len(setup.seats))
         ]
         setup = replace(setup, seats=tuple(seats))
-        return Match._at(setup, setup.start())
+        return Match._at(setup)
 
     def way_of(self, move: str) -> list[Position]:
         """The positions that a move leads through, or `IllegalMove`."""

@@ -99,7 +99,7 @@ def _after(position: Position, events: Iterable[str]) -> Position:
             who, what = read_event(text)
             if who != CHANCE and who not in range(position.game.players):
                 raise ValueError(who)
-            position = position.after(position.check(who, what), main=True)
+            position = position.main_after(position.check(who, what))
         except ValueError:
             raise bad("event", event=text[:60]) from None
     return position
