@@ -45,10 +45,7 @@ def stubborn(view: object, moves: Sequence[str]) -> str:
 
 
 def _in_a_tournament(game: str | type[Passing]) -> None:
-    """One game that is cut, and played again for its report. The limit holds for each game."""
-    result = sw.tournament(game, [stubborn] * 2, games=1, progress=False)
-    if result.unfinished:
-        raise ValueError(result.faults[0].reason)
+    sw.tournament(game, [stubborn] * 2, progress=False)
 
 
 def _checked(game: type[Passing]) -> None:

@@ -20,8 +20,6 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.options import whole_number
 
-__all__ = ["Record", "Reviewed", "Reviewer", "review"]
-
 MOMENTS = 5
 STEPS_A_TASK = 8
 

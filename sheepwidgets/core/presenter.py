@@ -5,9 +5,9 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, Generic
 
 from sheepwidgets.core.bots import bot
-from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.events import CHANCE, Event
 from sheepwidgets.core.game import HIDDEN, Game, View
-from sheepwidgets.core.history import WORDS, Position
+from sheepwidgets.core.history import WORDS
 from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.probability import distribution
@@ -15,8 +15,6 @@ from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node, el, grid, icon, move_button, to_data
 from sheepwidgets.words import Capital, Listed, Probability, Text, Voice, Who
 
-_THEN = "; "
-_LONGEST_RUN = 100
 _MOST_BUTTONS = 24
 _MOST_ROWS = 20
 
@@ -165,26 +163,6 @@ def art_of(presenter: Presenter[Any], lang: str) -> Art:
     return presenter.art() + Art(
         (to_data(backdrop.set(data_backdrop=True), Voice(lang)),) if backdrop else ()
     )
-
-
-def in_a_row(moves: Sequence[str]) -> str:
-    """Several moves for one button. The table plays them in turn, and undoes them together."""
-    return _THEN.join(moves)
-
-
-def one_by_one(position: Position, mover: Mover, move: str) -> list[str]:
-    listed = not isinstance(mover, int) or move in position.moves(mover)
-    return [move] if listed else move.split(_THEN)[:_LONGEST_RUN]
-
-
-def checked_events(position: Position, mover: Mover, move: str) -> list[Event]:
-    """A move's events, tried outside the tree so that a walk that is refused halfway leaves nothing."""
-    events: list[Event] = []
-    for what in one_by_one(position, mover, move):
-        if events:
-            position = Position(position.game, position.game.apply(position.state, *events[-1]))
-        events.append(position.check(mover, what))
-    return events
 
 
 def nameplate(sight: Sight[Any], seat: int, *, current: bool | None = None) -> Node:

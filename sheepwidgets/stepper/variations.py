@@ -6,7 +6,7 @@ from sheepwidgets.core.bots import bot
 from sheepwidgets.core.events import Mover
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.match import Match
-from sheepwidgets.core.presenter import checked_events
+from sheepwidgets.core.runs import checked_events
 from sheepwidgets.core.seats import Seat
 from sheepwidgets.words import Voice
 

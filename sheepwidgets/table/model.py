@@ -136,7 +136,7 @@ class TableModel(Screen):
         self.worked()
         self.changed()
 
-    def go_back_to(self, match: Match) -> None:
+    def sit_at(self, match: Match) -> None:
         """Sit down afresh, with nothing left of what was looked at or asked for."""
         self.sitting.leave()
         self._decided()
@@ -269,7 +269,7 @@ class TableModel(Screen):
     def _change_match(self, match: Match) -> None:
         callbacks = [callback for callback in self.match._callbacks if not isinstance(callback, Follower)]
         match._lock = self.lock
-        self.go_back_to(match)
+        self.sit_at(match)
         for callback in callbacks:
             match.on_change(callback)
         if self.autosave:

@@ -10,7 +10,8 @@ from sheepwidgets.core.events import CHANCE, Event, Mover
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.log import Log
 from sheepwidgets.core.match import Match
-from sheepwidgets.core.presenter import art_of, checked_events
+from sheepwidgets.core.presenter import art_of
+from sheepwidgets.core.runs import checked_events
 from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.core.turns import bots_with_moves, next_bot_move
 from sheepwidgets.scene.fittings import Notice
@@ -19,7 +20,7 @@ from sheepwidgets.table.playback import Playback
 from sheepwidgets.words import Catalogue, Who
 
 WORDS = Catalogue("sheepwidgets.table")
-MOST_BOT_MOVES = 100_000
+MOST_BOT_MOVES = 10_000
 _TIME_TO_CUT_IN = 2.0
 
 

@@ -11,7 +11,7 @@ from sheepwidgets.core.files import as_path
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.luck import number_below
 from sheepwidgets.core.match import Match
-from sheepwidgets.core.presenter import checked_events
+from sheepwidgets.core.runs import checked_events
 from sheepwidgets.core.seats import Players, Seat
 from sheepwidgets.scene.screen import Reading, Screen
 from sheepwidgets.stepper.model import StepperModel

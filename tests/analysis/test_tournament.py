@@ -132,6 +132,14 @@ def test_a_game_that_will_not_end_is_cut_and_shared():
     assert "stopped after 10000 moves" in words_in(result)
 
 
+def test_a_tournament_whose_first_games_are_all_cut_stops(monkeypatch):
+    monkeypatch.setattr(referee, "MOST_MOVES", 50)
+    bots = [lambda view, moves: "wait", low]
+    assert sw.tournament(Highest, bots, games=3).unfinished == 3
+    with pytest.raises(ValueError, match=r"None of the first 3 games ended.*games=1"):
+        sw.tournament(Highest, bots, games=10_000_000)
+
+
 def test_any_executor_gives_the_same_result(monkeypatch):
     """With four in flight, 23 games make five tasks: one has to wait, and it is short of a full batch."""
     for module in executors, running:

@@ -14,7 +14,7 @@ import pytest
 from hypothesis import given
 
 import sheepwidgets as sw
-from sheepwidgets.core.presenter import checked_events
+from sheepwidgets.core.runs import checked_events
 from sheepwidgets.core.shelf import find_game
 from sheepwidgets.teaching.typed import read_number
 from tests.browser import gallery

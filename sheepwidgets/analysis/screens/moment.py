@@ -5,7 +5,7 @@ from sheepwidgets.analysis.review import Reviewer
 from sheepwidgets.analysis.screens.amounts import WORDS, size, verdict
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.match import Match
-from sheepwidgets.core.presenter import one_by_one
+from sheepwidgets.core.runs import one_by_one
 from sheepwidgets.scene import Child, act_button, el, icon
 from sheepwidgets.scene.screen import Message, Reading, Reply
 from sheepwidgets.stepper.model import StepperModel

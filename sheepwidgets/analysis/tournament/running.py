@@ -13,6 +13,7 @@ from sheepwidgets.analysis.executors import TASKS_IN_FLIGHT, check_executor, run
 from sheepwidgets.analysis.tournament.progress import progress_bar
 from sheepwidgets.analysis.tournament.referee import (
     FAULTS_KEPT,
+    MOST_MOVES,
     WORDS,
     Mishap,
     Played,
@@ -31,6 +32,8 @@ from sheepwidgets.words import Voice, language
 
 MOST_GAMES = 10_000_000
 GAMES_A_TASK = 20
+HOPELESS_AFTER = 3
+"""If this many games are cut before any ends, the rest would take minutes to tell the same."""
 
 
 def tournament(
@@ -73,6 +76,8 @@ def tournament(
                 mishaps[mishap.entrant] += 1
                 if mishaps[mishap.entrant] <= FAULTS_KEPT:
                     faults.append(_fault(entry, number, mishap, voice))
+            if mishaps[None] == number + 1 == HOPELESS_AFTER < games:
+                raise ValueError(voice.say(WORDS("hopeless", games=HOPELESS_AFTER, moves=MOST_MOVES)))
             show(number + 1)
     return Result(
         names=names,

@@ -91,6 +91,12 @@ def van_routes(town: Town, van: str, came_from: str | None, die: int) -> Mapping
     return {move: stop for move, _, stop in routes}
 
 
+def van_ending(van: str, move: str) -> tuple[str, str]:
+    """The square that the van comes from and the one where it stops. The rest of a route changes nothing."""
+    *_, behind, stop = van, *move.split()[1:]
+    return behind, stop
+
+
 def within_reach(
     town: Town, squares: Sequence[str | None], turn: int, stop: str
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sheepwidgets.analysis.review import Record, Reviewer
+from sheepwidgets.analysis.records import Record
+from sheepwidgets.analysis.review import Reviewer
 from sheepwidgets.core.errors import IllegalMove, quoted
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.match import Match
-from sheepwidgets.core.presenter import one_by_one
+from sheepwidgets.core.runs import one_by_one
 from sheepwidgets.core.sight import step_to
 from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, Mark, Task, sent_back
 from sheepwidgets.words import Joined, Text, Voice

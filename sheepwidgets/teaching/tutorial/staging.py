@@ -11,7 +11,7 @@ from sheepwidgets.core.history import Position
 from sheepwidgets.core.lessons import Lessons, Step, Wording
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.options import whole_number
-from sheepwidgets.core.presenter import checked_events
+from sheepwidgets.core.runs import checked_events
 from sheepwidgets.core.seats import Seat
 from sheepwidgets.words import Text, Voice
 

@@ -52,7 +52,7 @@ def restore_table(table: TableModel, entry: Played | None) -> None:
     first.match._setup = rebuilt._setup
     with suppress(Exception):  # a notebook's own callback, which must not leave the page half cleared
         first.match._go_to(rebuilt._position)
-    table.go_back_to(first.match)
+    table.sit_at(first.match)
 
 
 def set_events(start: Match) -> list[str | None]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.core.presenter import in_a_row
+from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.games.dogs_life.game import DogsLife
 from sheepwidgets.games.dogs_life.lessons import LESSONS
 from sheepwidgets.games.dogs_life.lessons.steps import WORDS

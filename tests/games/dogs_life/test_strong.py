@@ -9,7 +9,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.core.presenter import in_a_row
+from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.games import dogs_life
 from sheepwidgets.games.dogs_life.dangers import Race
 from sheepwidgets.games.dogs_life.errands import Errands, Load, errands_of, steps_to

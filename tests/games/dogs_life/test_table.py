@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import sheepwidgets as sw
 from sheepwidgets.scene.screen import Reading
 from sheepwidgets.table.model import TableModel
@@ -24,6 +26,13 @@ def test_a_walk_with_an_illegal_step_is_not_walked_at_all():
     assert (len(table.match.history), table.notice.kind) == (4, "error")
     assert table.sitting.shown is table.match._position
     assert table.match._position.children == []
+
+
+def test_a_walk_of_over_a_hundred_paces_is_refused_and_not_cut_short():
+    table = sw.play("pig", ["Team A", "Team B"], seed=1)
+    with pytest.raises(sw.IllegalMove, match="At most 100 moves"):
+        table.play("; ".join(["roll"] * 101))
+    assert table.match.history == []
 
 
 def test_the_paces_of_a_walk_are_one_sentence_and_a_turn_is_one_paragraph():

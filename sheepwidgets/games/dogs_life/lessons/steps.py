@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sheepwidgets.core.lessons import Chapter, Step
-from sheepwidgets.core.presenter import in_a_row
+from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.words import Catalogue
 
 WORDS = Catalogue("sheepwidgets.games.dogs_life.lessons")

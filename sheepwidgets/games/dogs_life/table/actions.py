@@ -1,7 +1,5 @@
 """The strip above the town: the card or die just drawn, and the actions that are possible here."""
 
-from fractions import Fraction
-
 from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.dogs_life.odds import box_odds, fight_odds
 from sheepwidgets.games.dogs_life.table.cards import die, drawn_card, reading
@@ -61,7 +59,7 @@ def _action(sight: Sight[View], move: str) -> Node:
     name: Text = WORDS(f"act.{verb}")
     if verb in REWARDED:
         odds = box_odds(dog, REWARDED[verb])
-        bone, food = (Probability(odds.get(reward, Fraction(0))) for reward in ("bone", "food"))
+        bone, food = (Probability(odds[reward]) for reward in ("bone", "food"))
         chances = WORDS("act.reward_odds", bone=bone, food=food)
     elif verb == "attack":
         win, _, loss = fight_odds(dog, view.dogs[int(words[0])])

@@ -1,19 +1,18 @@
 """The odds panel: one dog's cards still to come, a fight with another, and the van."""
 
 from collections import Counter
-from collections.abc import Sequence
-from fractions import Fraction
 
 from sheepwidgets.core.sight import Sight
-from sheepwidgets.games.dogs_life.odds import box_odds, fight_odds, pound_odds
+from sheepwidgets.games.dogs_life.breeds import REWARD_BOXES
+from sheepwidgets.games.dogs_life.odds import VALUES, box_odds, fight_odds, pound_odds
 from sheepwidgets.games.dogs_life.table.cards import BOXES, cards_to_come
-from sheepwidgets.games.dogs_life.table.dogs import breed_name, portrait
+from sheepwidgets.games.dogs_life.table.dogs import portrait
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import DogView, View
 from sheepwidgets.scene import Child, Node, act_button, el, figure, grid, label, picture, switch
-from sheepwidgets.words import Capital, Probability, Text, Who
+from sheepwidgets.words import Capital, Probability, Who
 
-_REWARDS = ("bone", "food", "nothing")
+_REWARDS = VALUES["trash"]
 _RESULTS = {1: ("win", "#7cc48f"), 0: ("tie", "#e8e2d4"), -1: ("loss", "#e58a7c")}
 _SIGNS = {1: "m2 4.5h5m-2.5-2.5v5", 0: "", -1: "m2 4.5h5"}
 """A plus in each cell that wins and a minus in each that loses, as green and red can look alike."""
@@ -67,8 +66,8 @@ def _chooser(view: View, name: str, seats: list[int], chosen: int) -> Node:
     )
 
 
-def _chance(dog: DogView, seat: int, box: str, value: str) -> Probability:
-    return Probability(box_odds(dog, box).get(value, Fraction(0)), why=f"dog {seat} {box} {value}")
+def _chance(dog: DogView, seat: int, box: str, value: str | int) -> Probability:
+    return Probability(box_odds(dog, box)[value], why=f"dog {seat} {box} {value}")
 
 
 def _rewards(dog: DogView, seat: int) -> Node:
@@ -77,7 +76,7 @@ def _rewards(dog: DogView, seat: int) -> Node:
             (picture(BOXES[box], 18), " ", WORDS(f"box.{box}")),
             *(_chance(dog, seat, box, each) for each in _REWARDS),
         )
-        for box in ("trash", "restaurant", "delivery")
+        for box in REWARD_BOXES
     ]
     return grid([WORDS("odds.where"), *(WORDS(f"odds.{reward}") for reward in _REWARDS)], rows)
 
@@ -159,32 +158,3 @@ def _pairs(dog: DogView, rival: DogView) -> Node:
     paws += [label(other, x + across / 2, 6, 11, "currentColor") for other, x, across in columns]
     name = WORDS("odds.pairs", rows=len(dog.left), columns=len(rival.left))
     return figure(width + 15, height + 15, blocks, marks, paws, aria_label=name).set(data_tip=name)
-
-
-def question_name(view: View, words: Sequence[str], *, part: bool) -> Text:
-    """Dogs go by their breeds, as a chart does not know the players' names."""
-
-    def dog(seat: str) -> Text:
-        breed = view.dogs[int(seat)].breed
-        return breed_name(breed.name if breed else seat)
-
-    match words:
-        case ["van", square]:
-            return WORDS("question.van", square=square)
-        case ["fight", one, other, result]:
-            return WORDS(f"question.{result}", dog=dog(one), rival=dog(other))
-        case [_, seat, "out", _, turns]:
-            return WORDS("reads.leaves") if part else WORDS("question.out", dog=dog(seat), n=int(turns))
-        case [_, _, "pound", "leaves"]:
-            return WORDS("reads.leaves")
-        case [_, seat, "card", place]:
-            return WORDS("question.card", dog=dog(seat), n=int(place))
-        case [_, seat, "fight"]:
-            return WORDS("question.paws", dog=dog(seat))
-        case [_, seat, box]:
-            return WORDS("question.box", dog=dog(seat), box=WORDS(f"box.{box}"))
-    _, seat, box, value, *later = words
-    says = WORDS("reads.paws", n=int(value)) if box == "fight" else WORDS(f"question.{value}")
-    return WORDS(
-        "question.second" if later else "question.says", dog=dog(seat), box=WORDS(f"box.{box}"), says=says
-    )

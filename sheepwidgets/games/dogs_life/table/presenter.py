@@ -6,17 +6,20 @@ from typing import TYPE_CHECKING
 
 from sheepwidgets.core.events import Event
 from sheepwidgets.core.lessons import Lessons
-from sheepwidgets.core.presenter import Hint, Presenter, in_a_row, nameplate
+from sheepwidgets.core.presenter import Hint, Presenter, nameplate
+from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.core.sight import Sight, Step
+from sheepwidgets.games.dogs_life.moves import van_ending
 from sheepwidgets.games.dogs_life.odds import read_box
 from sheepwidgets.games.dogs_life.strong import advise
 from sheepwidgets.games.dogs_life.table import story
 from sheepwidgets.games.dogs_life.table.actions import strip
 from sheepwidgets.games.dogs_life.table.cards import card_face
-from sheepwidgets.games.dogs_life.table.chances import odds_panel, question_name
+from sheepwidgets.games.dogs_life.table.chances import odds_panel
 from sheepwidgets.games.dogs_life.table.dogs import dog_card, item_name, portrait
+from sheepwidgets.games.dogs_life.table.names import question_name
 from sheepwidgets.games.dogs_life.table.streets import streets
-from sheepwidgets.games.dogs_life.table.targets import target_list, van_ending, van_ways
+from sheepwidgets.games.dogs_life.table.targets import target_list, van_ways
 from sheepwidgets.games.dogs_life.table.town import WORDS, backdrop
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import walks
@@ -28,6 +31,7 @@ if TYPE_CHECKING:
     from sheepwidgets.games.dogs_life.game import DogsLife
 
 _PAUSES = {"dog": 0, "den": 0, "go": 0.22, "card": 1.5, "die": 0.9, "van": 1.1, "end": 0.3}
+_RULES = {"die": "van", "van": "van", "over": "over"}
 
 
 class DogsLifePresenter(Presenter[View]):
@@ -113,9 +117,8 @@ class DogsLifePresenter(Presenter[View]):
 
     def rule(self, sight: Sight[View]) -> Text:
         view = sight.view
-        moment = view.box if view.box in ("fight", "catcher", "pound") else view.phase
-        known = moment in ("fight", "catcher", "pound", "van", "over")
-        return WORDS(f"rule.{moment if known else 'van' if moment == 'die' else 'act'}", bones=view.bones)
+        moment = view.box if view.box in ("fight", "catcher", "pound") else _RULES.get(view.phase, "act")
+        return WORDS(f"rule.{moment}", bones=view.bones)
 
     def name_question(self, view: View, words: Sequence[str], *, part: bool) -> Text | None:
         return None if words[0] == "die" else question_name(view, words, part=part)
@@ -136,7 +139,7 @@ class DogsLifePresenter(Presenter[View]):
         walk = walks(view).get(advice.stop or advice.goal or "") if advice.move.startswith("go ") else None
         move = in_a_row(walk.moves) if walk else advice.move
         if view.phase == "van":
-            move = van_ways(view, moves)[van_ending(view, move)]
+            move = van_ways(view, moves)[van_ending(view.van, move)]
         return Hint(move, WORDS(f"hint.{advice.why}", square=advice.goal or ""))
 
 

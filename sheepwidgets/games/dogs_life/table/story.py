@@ -55,7 +55,7 @@ def _card(before: View, after: View, card: Card) -> Iterator[Text]:
     who = Who(seat)
     if box == "fight":
         yield WORDS("told.paws", who=who, n=card.fight)
-        if before.fight and before.fight[2] == card.fight:
+        if before.fight and before.fight.paws == card.fight:
             yield WORDS("told.tie")
     else:
         kind, _, amount = getattr(card, box).partition(" ")

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import cast
 
-from sheepwidgets.core.presenter import in_a_row
+from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.core.sight import Sight
+from sheepwidgets.games.dogs_life.moves import van_ending
 from sheepwidgets.games.dogs_life.odds import box_odds
 from sheepwidgets.games.dogs_life.table.town import WORDS, centre, moved_to, route
 from sheepwidgets.games.dogs_life.view import View
@@ -73,15 +73,9 @@ def _walk(view: View, where: str, walk: Walk) -> Node:
     )
 
 
-def van_ending(view: View, move: str) -> tuple[str, str]:
-    """The square that the van comes from and the one where it stops. The rest changes nothing."""
-    *_, before, stop = view.van, *move.split()[1:]
-    return before, stop
-
-
 def van_ways(view: View, moves: Sequence[str]) -> dict[tuple[str, str], str]:
     """One move for each ending."""
-    return {van_ending(view, move): move for move in moves}
+    return {van_ending(view.van, move): move for move in moves}
 
 
 def _van_stops(sight: Sight[View]) -> list[Node]:
@@ -102,7 +96,7 @@ def _van_stop(sight: Sight[View], stop: str, before: str, move: str, *, shared: 
     said = [WORDS("van.stop", square=stop, heading=WORDS(f"van.heading.{dx}{dy}"))]
     said += [WORDS("van.catches", who=Who(seat)) for seat in caught]
     for seat in scared:
-        escapes = Probability(box_odds(view.dogs[seat], "catcher").get("escapes", Fraction(0)))
+        escapes = Probability(box_odds(view.dogs[seat], "catcher")["escapes"])
         said.append(WORDS("van.scares_odds" if sight.odds else "van.scares", who=Who(seat), chance=escapes))
     rings = [
         el("circle.threat", cx=cx - x, cy=cy - y, r=62)
