@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, TypeAlias
 
 from sheepwidgets.scene import Node
-from sheepwidgets.words import Text
+from sheepwidgets.words import Catalogue, Text
 
 Wording: TypeAlias = Text | Mapping[str, str]
 """One text, or one for each language: {"en": ..., "fr": ...}."""
@@ -59,6 +59,12 @@ class AidSection:
 
     heading: Text
     lines: Sequence[tuple[Node | None, Text]]
+
+
+def aid_section(words: Catalogue, name: str, /, **figures: Node | None) -> AidSection:
+    """A line for each figure, worded under `aid.NAME` in a game's catalogue."""
+    lines = [(figure, words(f"aid.{name}.{line}")) for line, figure in figures.items()]
+    return AidSection(words(f"aid.{name}.heading"), lines)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.games.dogs_life.odds import fight_odds, van_faces
+from sheepwidgets.games.dogs_life.breeds import REWARD_BOXES, Box
+from sheepwidgets.games.dogs_life.odds import catch_chance, fight_odds, van_faces
 from sheepwidgets.games.dogs_life.state import BONE, FULL_HUNGER, MARKERS, MOUTH
 from sheepwidgets.games.dogs_life.view import DogView, View
 from sheepwidgets.games.dogs_life.walks import (
@@ -31,7 +32,7 @@ PATIENCE = 2
 class Advice:
     move: str
     why: str
-    """A verb such as "search", a walk such as "to_search", or "van_hits", "van_threatens", "van_away"."""
+    """A verb such as "search", a walk such as "to_search", or a reason to steer such as "van_hits"."""
     goal: str | None = None
     """The square aimed at."""
     stop: str | None = None
@@ -83,12 +84,10 @@ def _errands(view: View, ways: dict[str, tuple[int, Way]]) -> Iterator[tuple[str
     dog, town = view.dogs[view.turn], view.town
     bones, room = dog.mouth.count(BONE), len(dog.mouth) < MOUTH
     wants_paper = room and len(dog.mouth) == bones
-    rewards = {
-        box: _reward(dog, box, room or box == "delivery") for box in ("trash", "restaurant", "delivery")
-    }
+    rewards = {box: _reward(dog, box, room or box == "delivery") for box in REWARD_BOXES}
     markers = [square for square, seat in view.piddles if seat == view.turn]
 
-    def drawing(box: str, cost: int) -> float:
+    def drawing(box: Box, cost: int) -> float:
         bone, food = rewards[box]
         too_late = dog.hunger == 0 and cost >= view.points
         return bone if too_late else bone + food
@@ -158,16 +157,20 @@ def _steer(view: View, moves: Sequence[str]) -> Advice:
     def harm(seat: int) -> float:
         return _setback(view, view.dogs[seat]) * (-len(view.dogs) if seat == view.turn else 1)
 
-    def risk(dog: DogView) -> float:
-        return sum(card.catcher == "caught" for card in dog.left) / len(dog.left)
-
     def merit(stop: str) -> tuple[float, int]:
         caught, must_draw = threatened(view, stop)
         x, y = view.town.column_row(stop)
-        expected = sum(map(harm, caught)) + sum(harm(seat) * risk(view.dogs[seat]) for seat in must_draw)
+        expected = sum(map(harm, caught)) + sum(
+            harm(seat) * catch_chance(view.dogs[seat].left) for seat in must_draw
+        )
         return expected, abs(x - column) + abs(y - row)
 
     routes = {move.split()[-1]: move for move in sorted(moves)}
-    stop = max(routes, key=merit)
+    return steering(view, routes[max(routes, key=merit)], "van_away")
+
+
+def steering(view: View, move: str, harmless: str) -> Advice:
+    """A route, with what it does to rivals as its reason. `harmless` is the reason if it does nothing."""
+    stop = move.split()[-1]
     hits, threatens = (any(seat != view.turn for seat in seats) for seats in threatened(view, stop))
-    return Advice(routes[stop], "van_hits" if hits else "van_threatens" if threatens else "van_away", stop)
+    return Advice(move, "van_hits" if hits else "van_threatens" if threatens else harmless, stop)

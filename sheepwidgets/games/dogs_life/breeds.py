@@ -1,7 +1,7 @@
 """D2, D3: the dogs and their cards, and how they are read from a piece file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
@@ -41,6 +41,10 @@ class Breed:
     action_points: int
     cards: tuple[Card, ...] = field(hash=False, repr=False)
     """By number, from 1."""
+
+
+def cards_left(breed: Breed, drawn: Collection[int]) -> tuple[Card, ...]:
+    return tuple([card for card in breed.cards if card.number not in drawn])
 
 
 @lru_cache(maxsize=16)

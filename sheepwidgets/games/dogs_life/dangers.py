@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import fsum
 
-from sheepwidgets.games.dogs_life.bots import Advice
+from sheepwidgets.games.dogs_life.bots import Advice, steering
 from sheepwidgets.games.dogs_life.errands import FACE_DOWN, Load, errands_of, steps_to
-from sheepwidgets.games.dogs_life.moves import van_routes
-from sheepwidgets.games.dogs_life.odds import pound_odds
+from sheepwidgets.games.dogs_life.moves import van_ending, van_routes
+from sheepwidgets.games.dogs_life.odds import catch_chance, pound_odds
 from sheepwidgets.games.dogs_life.state import BONE, DIE, FREED_HUNGER
 from sheepwidgets.games.dogs_life.town import Town
 from sheepwidgets.games.dogs_life.view import View
@@ -41,7 +41,7 @@ class Runner:
         papers = sorted(item.address or FACE_DOWN for item in dog.mouth if item != BONE)
         self.load = Load(tuple(papers), dog.mouth.count(BONE), missing)
         self.to_go = self.errands.points(self.square, self.load) + HUNGER[dog.hunger]
-        self.catch_chance = sum(card.catcher == "caught" for card in dog.left) / len(dog.left)
+        self.catch_chance = catch_chance(dog.left)
         self._paws = Counter(card.fight for card in dog.left)
         self._wait = self.speed * float(sum(1 - out for out in pound_odds(dog)))
         self._pound = view.town.pound.square
@@ -99,7 +99,7 @@ class Race:
         at_stake = max(own.setback, 0.1) * own.speed
 
         def merit(move: str) -> tuple[float, int]:
-            *_, behind, stop = view.van, *move.split()[1:]
+            behind, stop = van_ending(view.van, move)
             under, beside = threatened(view, stop)
             harm = [self.prizes.get(seat, 0.0) for seat in under]
             harm += [
@@ -109,10 +109,7 @@ class Race:
             return fsum(harm) - peril * at_stake, steps_to(view.town, own.square)[stop]
 
         # Of the routes that end alike, the table offers the last.
-        move = max(reversed(moves), key=merit)
-        stop = move.split()[-1]
-        hits, threatens = (any(seat != view.turn for seat in seats) for seats in threatened(view, stop))
-        return Advice(move, "van_hits" if hits else "van_threatens" if threatens else "van_safe", stop)
+        return steering(view, max(reversed(moves), key=merit), "van_safe")
 
 
 @lru_cache(maxsize=2048)
@@ -141,8 +138,9 @@ def _caught(town: Town, behind: str, stop: str, square: str, chance: float, roll
 @lru_cache(maxsize=1024)
 def _endings(town: Town, van: str, came_from: str | None) -> list[list[tuple[str, str]]]:
     """For each face of the die, the last two squares of each route."""
-    routes = [[(van, *move.split()[1:]) for move in van_routes(town, van, came_from, face)] for face in DIE]
-    return [sorted({(route[-2], route[-1]) for route in of_a_face}) for of_a_face in routes]
+    return [
+        sorted({van_ending(van, move) for move in van_routes(town, van, came_from, face)}) for face in DIE
+    ]
 
 
 @lru_cache(maxsize=1024)

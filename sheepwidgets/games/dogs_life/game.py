@@ -42,7 +42,7 @@ def _pack(seat: int) -> dict[str, int]:
     return {f"card {seat} {number}": 1 for number in range(1, CARDS + 1)}
 
 
-def _cards_left(seat: int, drawn: Sequence[int]) -> dict[str, int]:
+def _cards_to_draw(seat: int, drawn: Sequence[int]) -> dict[str, int]:
     """D3: the cards that lie face up cannot be drawn."""
     left = _pack(seat).copy()
     for number in drawn:
@@ -94,7 +94,7 @@ class DogsLife(Game[State, View]):
         if state.phase == "die":
             return _ROLL
         if state.phase == "card":
-            return _cards_left(state.drawers[0], state.dogs[state.drawers[0]].drawn)
+            return _cards_to_draw(state.drawers[0], state.dogs[state.drawers[0]].drawn)
         if state.phase == "paper":
             return {f"paper {address}": 1 for address in state.papers}
         return self._dogs_or_dens(state)

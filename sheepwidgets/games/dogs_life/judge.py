@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from sheepwidgets.core.judge import Judge, Verdict, by_rule_of_thumb
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.dogs_life import bots, strong
+from sheepwidgets.games.dogs_life.breeds import cards_left
 from sheepwidgets.games.dogs_life.moves import van_routes, within_reach
-from sheepwidgets.games.dogs_life.odds import fight_odds
-from sheepwidgets.games.dogs_life.state import BONE, FULL_HUNGER, MOUTH, Dog, State
+from sheepwidgets.games.dogs_life.odds import catch_chance, fight_odds
+from sheepwidgets.games.dogs_life.state import BONE, FULL_HUNGER, MOUTH, Dog, State, without_den
 from sheepwidgets.games.dogs_life.town import Town
 from sheepwidgets.games.dogs_life.view import DogView, View
 from sheepwidgets.games.dogs_life.walks import open_steps, rivals_piddles, threatened
@@ -34,8 +35,7 @@ class DogsLifeJudge(Judge):
 
     def concerns(self, state: State) -> int | None:
         if state.phase == "set-up":
-            dealt = len(state.dogs)
-            return dealt if dealt < state.players else [dog.den for dog in state.dogs].index("")
+            return len(state.dogs) if len(state.dogs) < state.players else without_den(state)
         return None if state.phase == "die" or state.fight else (*state.drawers, state.turn)[0]
 
     def verdict(self, view: View, seat: int, moves: Sequence[str], move: str, luck: Luck) -> Verdict:
@@ -68,8 +68,7 @@ def _at_stake(dog: Dog | DogView) -> float:
 
 def _risk(dog: Dog | DogView) -> float:
     assert dog.breed is not None
-    left = [card for card in dog.breed.cards if card.number not in dog.drawn]
-    return sum(card.catcher == "caught" for card in left) / len(left)
+    return catch_chance(cards_left(dog.breed, dog.drawn))
 
 
 def _perils(state: State) -> dict[int, float]:
@@ -79,7 +78,7 @@ def _perils(state: State) -> dict[int, float]:
     if state.fight and (paws := state.fight.paws) is not None:
         attacker, defender, _ = state.fight
         dog = state.dogs[defender]
-        left = [card.fight for card in dog.breed.cards if card.number not in dog.drawn]
+        left = [card.fight for card in cards_left(dog.breed, dog.drawn)]
         return {
             attacker: sum(paws < theirs for theirs in left) / len(left),
             defender: sum(paws > theirs for theirs in left) / len(left),

@@ -32,6 +32,11 @@ def box_odds(dog: DogView, box: str) -> dict[str | int, Fraction]:
     return {value: Fraction(counts[value], len(dog.left)) for value in VALUES[box]}
 
 
+def catch_chance(left: Sequence[Card]) -> float:
+    """D21: for the bots, which need no fractions."""
+    return sum(card.catcher == "caught" for card in left) / len(left)
+
+
 def fight_odds(a: DogView, b: DogView, paws: int | None = None) -> tuple[Fraction, Fraction, Fraction]:
     """D15: the chances that `a` wins, ties and loses. Give `paws` once `a` has drawn."""
     ours = [card.fight for card in _left(a)] if paws is None else [paws]

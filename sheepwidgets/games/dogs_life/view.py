@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from sheepwidgets.core.events import Mover
-from sheepwidgets.games.dogs_life.breeds import Box, Breed, Card
+from sheepwidgets.games.dogs_life.breeds import Box, Breed, Card, cards_left
 from sheepwidgets.games.dogs_life.state import (
     FULL_HUNGER,
     POUND_CARDS,
@@ -148,5 +148,5 @@ def _dog_view(dog: Dog, is_own: bool) -> DogView:
         pound_turns=sum([dog.pound_cards >= cards for cards in POUND_CARDS]),
         pound_cards=dog.pound_cards,
         drawn=dog.drawn,
-        left=tuple([card for card in dog.breed.cards if card.number not in dog.drawn]),
+        left=cards_left(dog.breed, dog.drawn),
     )

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.games.wooly_bully.board import read_cell, touching
+from sheepwidgets.games.wooly_bully.layings import layings
 from sheepwidgets.games.wooly_bully.prospects import Change, Prospects
 from sheepwidgets.games.wooly_bully.state import BONUSES
-from sheepwidgets.games.wooly_bully.tiles import Tile, turned
+from sheepwidgets.games.wooly_bully.tiles import Tile
 from sheepwidgets.games.wooly_bully.view import View
 
 Why: TypeAlias = Literal[
@@ -22,7 +22,7 @@ _STOPS, _CUTS_IN = 200, 20
 # Rules of thumb, in sheep.
 A_TILE = 0.25
 _A_FIGURE = 0.8
-THE_SHEPHERD = 1.5
+_THE_SHEPHERD = 1.5
 NOTICEABLE = 0.1
 
 
@@ -101,38 +101,25 @@ def _time_to_stop(view: View, prospects: Prospects, options: Sequence[_Option]) 
 
 
 def _options(view: View, prospects: Prospects, moves: Sequence[str]) -> Iterator[_Option]:
-    hand = {tile.name: tile for tile in view.hand}
-    keeping = {tile.name: worth_keeping(view, tile, prospects.letter) for tile in view.hand}
-    for move in moves:
-        verb, *words = move.split()
-        if verb == "reveal":
-            change = prospects.after_laying(read_cell(words[0]), prospects.letter * 4)
-            cost = THE_SHEPHERD if view.bag else NOTICEABLE
-            yield _Option(change.own - cost, Advice(move, "reveal", change.own_sheep))
-        elif verb == "hunt":
-            change = prospects.after_figure(read_cell(words[1]), "hunted")
-            yield _Option(change.total - keeping[words[0]], Advice(move, "hunt", change.own_sheep))
-        elif verb == "place":
-            tile, face, cell = hand[words[0][:-1]], words[0][-1], read_cell(words[1])
-            if tile.kind == "ordinary" or face == "b":
-                change = prospects.after_laying(cell, turned(tile.face(face), int(words[2][1])))
-                draws = min(touching(prospects.needs[cell]), view.bag)
-                yield _Option(
-                    change.total + A_TILE * draws - keeping[tile.name], explain(move, change, draws)
-                )
-            else:
-                change = prospects.after_figure(cell, tile.kind)
-                wolf, guard = (
-                    Advice(move, "wolf", change.rival_sheep),
-                    Advice(move, "guard", change.own_sheep),
-                )
-                yield _Option(change.total - keeping[tile.name], wolf if tile.kind == "wolf" else guard)
+    keeping = {tile: worth_keeping(view, tile, prospects.letter) for tile in (*view.hand, None)}
+    for laying in layings(view, moves):
+        move, use, change, cost = laying.move, laying.use, prospects.after(laying), keeping[laying.tile]
+        if use == "tile":
+            draws = prospects.draws(laying.cell)
+            yield _Option(change.total + A_TILE * draws - cost, explain(move, change, draws))
+        else:
+            gain = change.own if use == "reveal" else change.total
+            sheep = change.rival_sheep if use == "wolf" else change.own_sheep
+            yield _Option(gain - cost, Advice(move, use, sheep))
 
 
-def worth_keeping(view: View, tile: Tile, letter: str) -> float:
-    if tile.kind != "ordinary":
-        return _A_FIGURE if view.bag else NOTICEABLE
-    return 0.04 * (tile.a + tile.b).count(letter)
+def worth_keeping(view: View, tile: Tile | None, letter: str) -> float:
+    """None is the shepherd."""
+    if tile and tile.kind == "ordinary":
+        return 0.04 * (tile.a + tile.b).count(letter)
+    if not view.bag:
+        return NOTICEABLE
+    return _A_FIGURE if tile else _THE_SHEPHERD
 
 
 def explain(move: str, change: Change, draws: int) -> Advice:

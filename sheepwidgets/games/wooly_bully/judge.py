@@ -6,11 +6,10 @@ from typing import NamedTuple
 from sheepwidgets.core.judge import Judge, Verdict, by_rule_of_thumb
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.wooly_bully import bots, strong
-from sheepwidgets.games.wooly_bully.board import read_cell, touching
+from sheepwidgets.games.wooly_bully.layings import Laying, layings
 from sheepwidgets.games.wooly_bully.plans import Planner
 from sheepwidgets.games.wooly_bully.prospects import Prospects
 from sheepwidgets.games.wooly_bully.state import BONUSES, State, drawing
-from sheepwidgets.games.wooly_bully.tiles import turned
 from sheepwidgets.games.wooly_bully.view import View
 
 FLOOR = 1.0
@@ -49,9 +48,10 @@ class WoolyBullyJudge(Judge):
         prospects = Prospects(view)
         if move == "stop":
             return _weigh_stopping(view, prospects, advice)
-        piece = _figure(view, move)
-        rivals = [each for each in moves if each != "stop" and _figure(view, each) == piece]
-        merits = {each: _merit(view, prospects, each) for each in rivals}
+        laid = {laying.move: laying for laying in layings(view, moves)}
+        piece = _figure(laid.get(move))
+        rivals = [each for each in moves if each != "stop" and _figure(laid.get(each)) == piece]
+        merits = {each: _merit(prospects, laid.get(each)) for each in rivals}
         if advice and advice.why == "plan" and advice.move in merits:
             # One tile ahead, the first step of a plan may look poor. It is as good as any other.
             merits[advice.move] = max(merits.values(), key=sum)
@@ -85,33 +85,21 @@ def _fair_bonus(view: View) -> float:
     return sum(left) / len(left)
 
 
-def _figure(view: View, move: str) -> str | None:
+def _figure(laying: Laying | None) -> str | None:
     """The piece that a move uses, if it is one that does not use up the turn."""
-    verb, *words = move.split()
-    if verb in ("reveal", "hunt"):
-        return "shepherd" if verb == "reveal" else words[0]
-    figures = [tile.name for tile in view.hand if tile.kind != "ordinary"]
-    return words[0][:-1] if verb == "place" and words[0][:-1] in figures and words[0][-1] == "a" else None
+    if laying is None or laying.use == "tile":
+        return None
+    return laying.tile.name if laying.tile else "shepherd"
 
 
-def _merit(view: View, prospects: Prospects, move: str) -> _Merit:
-    verb, *words = move.split()
-    if verb == "pass":
+def _merit(prospects: Prospects, laying: Laying | None) -> _Merit:
+    """None is a pass."""
+    if laying is None:
         return _Merit()
-    cell = read_cell(words[0 if verb == "reveal" else 1])
-    if verb == "reveal":
-        change = prospects.after_laying(cell, prospects.letter * 4)
-        return _Merit(change.own, 0.0, -(bots.THE_SHEPHERD if view.bag else bots.NOTICEABLE))
-    tile = next(tile for tile in view.hand if tile.name == words[0].rstrip("ab"))
-    held = -bots.worth_keeping(view, tile, prospects.letter)
-    if verb == "hunt":
-        change = prospects.after_figure(cell, "hunted")
-    elif tile.kind != "ordinary" and words[0][-1] == "a":
-        change = prospects.after_figure(cell, tile.kind)
-    else:
-        change = prospects.after_laying(cell, turned(tile.face(words[0][-1]), int(words[2][1])))
-        held += bots.A_TILE * min(touching(prospects.needs[cell]), view.bag)
-    return _Merit(change.own, change.rivals, held)
+    change, held = prospects.after(laying), -bots.worth_keeping(prospects.view, laying.tile, prospects.letter)
+    if laying.use == "tile":
+        held += bots.A_TILE * prospects.draws(laying.cell)
+    return _Merit(change.own, 0.0 if laying.use == "reveal" else change.rivals, held)
 
 
 def _weigh_stopping(view: View, prospects: Prospects, advice: bots.Advice | None) -> Verdict:

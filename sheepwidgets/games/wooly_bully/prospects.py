@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from sheepwidgets.games.wooly_bully.board import Cell, Figure, Laid, around, facing
+from sheepwidgets.games.wooly_bully.board import Cell, Figure, Laid, around, facing, touching
+from sheepwidgets.games.wooly_bully.layings import Laying
 from sheepwidgets.games.wooly_bully.regions import BESIDE, Triangle, bordering, regions, spread
 from sheepwidgets.games.wooly_bully.tiles import ALL_FOREST, COLOURS, FOREST, FREE, LETTERS
 from sheepwidgets.games.wooly_bully.view import View
@@ -18,6 +19,8 @@ _GAP_LATE, _GAP_EARLY = 0.55, 0.8
 """How much of a field's promise is left for each gap that can be filled, with an empty bag and a full one."""
 _SMALL = 2
 """A field of so few sheep is not worth hindering from a distance."""
+_FIGURES: dict[str, Figure] = {"wolf": "wolf", "guard": "hunter", "hunt": "hunted"}
+"""What stands on the cell after each use of a figure."""
 
 
 class Field(NamedTuple):
@@ -76,19 +79,23 @@ class Prospects:
         """What the player can hope from all their fields, in sheep."""
         return _standing(max(self._weights[self.letter] - 1, 0.0))
 
-    def after_laying(self, cell: Cell, edges: str) -> Change:
-        if (cell, edges) not in self._changes:
-            self._changes[cell, edges] = self._after_laying(cell, edges)
-        return self._changes[cell, edges]
+    def after(self, laying: Laying) -> Change:
+        cell, figure = laying.cell, _FIGURES.get(laying.use)
+        if (key := (cell, figure or laying.edges)) not in self._changes:
+            change = self._after_figure(cell, figure) if figure else self._after_laying(cell, laying.edges)
+            self._changes[key] = change
+        return self._changes[key]
 
-    def after_figure(self, cell: Cell, figure: Figure) -> Change:
-        if (cell, figure) not in self._changes:
-            board = [replace(on, figure=figure) if on.cell == cell else on for on in self.view.board]
-            after, _ = _fields(board if figure == "hunted" else [*board, Laid(cell, ALL_FOREST, figure)])
-            old = [field for field in self._fields if field not in after]
-            new = [field for field in after if field not in self._fields]
-            self._changes[cell, figure] = self._compare(old, new, {})
-        return self._changes[cell, figure]
+    def draws(self, cell: Cell) -> int:
+        """M7, M9: how many tiles are drawn for one laid on an open cell."""
+        return min(touching(self.needs[cell]), self.view.bag)
+
+    def _after_figure(self, cell: Cell, figure: Figure) -> Change:
+        board = [replace(on, figure=figure) if on.cell == cell else on for on in self.view.board]
+        after, _ = _fields(board if figure == "hunted" else [*board, Laid(cell, ALL_FOREST, figure)])
+        old = [field for field in self._fields if field not in after]
+        new = [field for field in after if field not in self._fields]
+        return self._compare(old, new, {})
 
     def _after_laying(self, cell: Cell, edges: str) -> Change:
         """Only the fields that face the cell, or an empty cell next to it, are weighed again."""

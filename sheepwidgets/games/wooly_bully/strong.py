@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.games.wooly_bully.board import around, read_cell, touching, written
+from sheepwidgets.games.wooly_bully.board import around, written
 from sheepwidgets.games.wooly_bully.bots import NOTICEABLE, Advice, explain
+from sheepwidgets.games.wooly_bully.layings import layings
 from sheepwidgets.games.wooly_bully.plans import Plan, Planner, flock
 from sheepwidgets.games.wooly_bully.prospects import Prospects
 from sheepwidgets.games.wooly_bully.state import BONUSES
 from sheepwidgets.games.wooly_bully.suspects import suspects
-from sheepwidgets.games.wooly_bully.tiles import Tile, turned
+from sheepwidgets.games.wooly_bully.tiles import Tile
 from sheepwidgets.games.wooly_bully.view import View
 
 _Option: TypeAlias = tuple[float, Advice]
@@ -88,19 +89,17 @@ def _clear_of(plan: Plan, moves: Sequence[str]) -> list[str]:
 
 def _figures(prospects: Prospects, moves: Sequence[str], *, building: bool, leaving: bool) -> list[_Option]:
     """The uses of wolves and hunters that beat keeping them. Late, they are hard to answer."""
-    hand = {tile.name: tile for tile in prospects.view.hand}
     options = []
-    for move in moves:
-        verb, *words = move.split()
-        tile = hand.get(words[0].removesuffix("a")) if words else None
-        if tile is None or tile.kind == "ordinary":
+    for laying in layings(prospects.view, moves):
+        move, use, tile, _, _ = laying
+        if tile is None or use == "tile":
             continue
-        change = prospects.after_figure(read_cell(words[1]), "hunted" if verb == "hunt" else tile.kind)
+        change = prospects.after(laying)
         merit = change.total - (NOTICEABLE if leaving else _keeping(tile, prospects.letter))
-        if verb == "hunt":
+        if use == "hunt":
             if change.own > 0:
                 options.append((merit, Advice(move, "hunt", change.own_sheep)))
-        elif tile.kind == "hunter":
+        elif use == "guard":
             if change.own > 0 and not _is_alone(prospects.view):
                 options.append((merit, Advice(move, "guard", change.own_sheep)))
         elif change.rivals > 0 and not building:  # the wolf's forest might come to border the plan
@@ -110,17 +109,12 @@ def _figures(prospects: Prospects, moves: Sequence[str], *, building: bool, leav
 
 def _tiles(prospects: Prospects, moves: Sequence[str]) -> list[_Option]:
     """The ways to lay an ordinary face."""
-    hand = {tile.name: (tile, _keeping(tile, prospects.letter)) for tile in prospects.view.hand}
+    keeping = {tile: _keeping(tile, prospects.letter) for tile in prospects.view.hand}
     options = []
-    for move in moves:
-        verb, *words = move.split()
-        if verb != "place":
-            continue
-        (tile, keeping), face, cell = hand[words[0][:-1]], words[0][-1], read_cell(words[1])
-        if tile.kind == "ordinary" or face == "b":
-            change = prospects.after_laying(cell, turned(tile.face(face), int(words[2][1])))
-            draws = min(touching(prospects.needs[cell]), prospects.view.bag)
-            merit = _OWN * change.own + _RIVALS * change.rivals + _A_DRAW * draws - keeping
+    for laying in layings(prospects.view, moves):
+        if laying.tile and laying.use == "tile":
+            move, change, draws = laying.move, prospects.after(laying), prospects.draws(laying.cell)
+            merit = _OWN * change.own + _RIVALS * change.rivals + _A_DRAW * draws - keeping[laying.tile]
             advice = explain(move, change, draws)
             options.append((merit, Advice(move, "keep") if advice.why == "other" else advice))
     return options

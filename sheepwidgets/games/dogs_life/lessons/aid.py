@@ -1,6 +1,6 @@
 """The player aid: each line is a key of the words, with the part of the table's art that goes beside it."""
 
-from sheepwidgets.core.lessons import AidSection
+from sheepwidgets.core.lessons import aid_section
 from sheepwidgets.games.dogs_life.lessons.steps import WORDS
 from sheepwidgets.games.dogs_life.table.dogs import COLOURS
 from sheepwidgets.scene import Node, figure, part
@@ -30,12 +30,6 @@ def _picture(symbol: str) -> Node:
 
 
 AID = [
-    AidSection(
-        WORDS(f"aid.{section}.heading"),
-        [
-            (_picture(symbol) if symbol else None, WORDS(f"aid.{section}.{key}"))
-            for key, symbol in lines.items()
-        ],
-    )
-    for section, lines in _SECTIONS.items()
+    aid_section(WORDS, name, **{line: _picture(symbol) if symbol else None for line, symbol in lines.items()})
+    for name, lines in _SECTIONS.items()
 ]

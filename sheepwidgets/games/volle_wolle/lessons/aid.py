@@ -1,6 +1,8 @@
 """The player aid: a round, the cards, the score, and where we differ from the box."""
 
-from sheepwidgets.core.lessons import AidSection
+from functools import partial
+
+from sheepwidgets.core.lessons import aid_section
 from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card
 from sheepwidgets.games.volle_wolle.lessons.steps import WORDS
 from sheepwidgets.games.volle_wolle.table.pieces import card_figure
@@ -28,12 +30,7 @@ def _card(card: Card) -> Node:
     return card_figure(card, _CARD_SCALE)
 
 
-def _section(name: str, **lines: Node | None) -> AidSection:
-    return AidSection(
-        WORDS(f"aid.{name}.heading"),
-        [(picture, WORDS(f"aid.{name}.{line}")) for line, picture in lines.items()],
-    )
-
+_section = partial(aid_section, WORDS)
 
 CREDIT = WORDS("aid.credit")
 AID = (

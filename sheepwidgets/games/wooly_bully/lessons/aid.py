@@ -1,6 +1,8 @@
 """The player aid: the rules on one page, with the table's own pictures."""
 
-from sheepwidgets.core.lessons import AidSection
+from functools import partial
+
+from sheepwidgets.core.lessons import aid_section
 from sheepwidgets.games.wooly_bully.lessons.steps import WORDS
 from sheepwidgets.scene import Node, figure, part, picture
 
@@ -20,10 +22,7 @@ def _on(ground: str, standing: str) -> Node:
     return figure(100, 100, quarters, part(standing, 50, 50), scale=0.4)
 
 
-def _section(name: str, **lines: Node | None) -> AidSection:
-    worded = [(drawing, WORDS(f"aid.{name}.{line}")) for line, drawing in lines.items()]
-    return AidSection(WORDS(f"aid.{name}.heading"), worded)
-
+_section = partial(aid_section, WORDS)
 
 AID = (
     _section(
