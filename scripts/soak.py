@@ -23,14 +23,18 @@ T = TypeVar("T")
 
 GAMES = 10_000
 REPORT_EVERY = 500
+ODD = "odd"
+"""Stands for a piece file that is made up for each game."""
+_PIECES: list[object] = ["house", "house", ODD]
 CHOICES: dict[str, dict[str, list[object]]] = {
     "volle-wolle": {
         "last_player": ["rolls", "takes_rest"],
         "rounds": [None, 1, 3],
         "dice": [None, [4, 6, 20], [2, 3, 30]],
+        "deck": _PIECES,
     },
-    "wooly-bully": {"tiles": ["short", "house"]},
-    "dogs-life": {"bones": [4, 2, 1], "rounds": [None, 1, 5, 20]},
+    "wooly-bully": {"tiles": ["short", *_PIECES]},
+    "dogs-life": {"bones": [4, 2, 1], "rounds": [None, 1, 5, 20], "town": _PIECES, "dogs": _PIECES},
 }
 CUT_AFTER = 1000
 """Events, in Une vie de chien with no limit of rounds: random dogs hardly ever bury enough bones."""
@@ -73,6 +77,12 @@ def settings(game: str) -> list[tuple[int, dict[str, object]]]:
     return Luck("soak", game).shuffled(list(product(find_game(game).player_counts, options)))
 
 
+def start(game: str, players: int, options: dict[str, object], seed: int) -> Match:
+    makers, luck = import_module("tests.games.odd_pieces").ODD_PIECES[game], Luck("pieces", seed)
+    made = {name: makers[name](luck, players) for name, value in options.items() if value == ODD}
+    return Match(game, players, seed=seed, options=options | made, chance="manual")
+
+
 def play(game: str, match: Match, may_be_cut: bool) -> None:
     known = import_module("tests.games.shelf").SHELF[game]
     referee = QuickReferee(match, Luck("soak", match.seed), known.pieces, known.disguise)
@@ -84,11 +94,11 @@ def play(game: str, match: Match, may_be_cut: bool) -> None:
 
 
 def soak(game: str, seeds: range, seconds: float = float("inf")) -> Tally:
-    tally, every_setting, start = Tally(), settings(game), process_time()
+    tally, every_setting, began = Tally(), settings(game), process_time()
     try:
         for seed in seeds:
             players, options = every_setting[seed % len(every_setting)]
-            match = Match(game, players, seed=seed, options=options, chance="manual")
+            match = start(game, players, options, seed)
             try:
                 play(game, match, may_be_cut=game == "dogs-life" and options["rounds"] is None)
             except Exception:
@@ -98,12 +108,12 @@ def soak(game: str, seeds: range, seconds: float = float("inf")) -> Tally:
                 tally.ended += match.is_over
                 tally.cut += not match.is_over
             tally.events += len(match.history)
-            if process_time() - start >= seconds:
+            if process_time() - began >= seconds:
                 break
             if tally.games % REPORT_EVERY == 0 and seed != seeds[-1]:
                 print(f"{game}, up to seed {seed}: {tally}", flush=True)
     finally:
-        spent = process_time() - start
+        spent = process_time() - began
         print(f"{game}, from seed {seeds.start}: {tally}; {spent:.0f} s", flush=True)
         if left := seeds[tally.games :]:
             ahead = f", about {spent / tally.games * len(left) / 60:.0f} min" if tally.games else ""

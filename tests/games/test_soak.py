@@ -17,13 +17,13 @@ def test_random_games_keep_the_contract(game, games, monkeypatch):
 
 
 @pytest.mark.parametrize("game", soak.CHOICES)
-def test_every_number_of_players_option_and_built_in_set_is_played(game):
+def test_every_number_of_players_option_and_kind_of_pieces_is_played(game):
     rules, settings = find_game(game), soak.settings(game)
     assert {players for players, _ in settings} == set(rules.player_counts)
     for name, parameter in inspect.signature(rules.__init__).parameters.items():
         sets = rules.piece_options.get(name, ())
-        if parameter.kind is parameter.KEYWORD_ONLY and len(sets) != 1:
-            assert len({str(options[name]) for _, options in settings}) >= max(2, len(sets))
+        if parameter.kind is parameter.KEYWORD_ONLY:
+            assert len({str(options[name]) for _, options in settings}) >= max(2, len(sets) + 1)
 
 
 def test_a_failure_says_how_to_replay_it(monkeypatch, capsys):

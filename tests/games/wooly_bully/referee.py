@@ -6,7 +6,7 @@ from sheepwidgets.games.wooly_bully.state import phase_of
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, read_tiles
 from tests.games.replay import house_file
 
-# A tile of the short set has the same name and faces in the house set.
+# The short and the odd sets name their tiles as the house set does, and a view shows no rival's faces.
 TILES = {tile.name: tile for tile in read_tiles(house_file("wooly_bully"))}
 
 
