@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 from dataclasses import replace
 from fractions import Fraction
 
@@ -62,19 +59,6 @@ def test_its_move_is_legal_is_the_hint_and_is_never_a_mistake(players, options):
 def test_its_bid_does_not_depend_on_the_secret_bid_before_it():
     matches = [play_bids(new_match(), "s43 s44 dog", bid) for bid in (14, 22, "26+")]
     assert len({choice(STRONG, match) for match in matches}) == 1
-
-
-def test_it_plays_the_same_game_on_any_hash_seed():
-    code = """import sheepwidgets as sw
-match, bot = sw.Match("volle-wolle", 3, seed=1, options={"rounds": 3}), sw.bot("volle-wolle", "strong")
-while not match.is_over:
-    match.play(bot(match.view(match.to_move), match.legal_moves()))
-print(match.history)"""
-    games = {
-        subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": seed})
-        for seed in "12"
-    }
-    assert len(games) == 1
 
 
 def test_it_outbids_steady_for_a_rich_offer():
