@@ -22,18 +22,21 @@ def lab():
 
 
 @pytest.fixture
-def notebook(lab):
+def notebook(lab, request):
     """`notebook([cell, ...], **options)` or `notebook(path, **options)` opens a notebook and runs it."""
-    opened = []
+    opened, failures = [], request.session.testsfailed
 
-    def open_notebook(source, **options):
+    def open_notebook(source, *, shared=True, **options):
         opener = lab.open_file if isinstance(source, str | Path) else lab.open
-        opened.append(opener(source, **options))
+        opened.append(opener(source, shared=shared, **options))
         return opened[-1]
 
     yield open_notebook
     for each in opened:
-        each.close()
+        if request.session.testsfailed == failures:
+            each.put_away()
+        else:
+            each.close()
     errors = [error for each in opened for error in each.errors]
     if errors:
         pytest.fail("Errors in the page:\n" + "\n".join(errors), pytrace=False)

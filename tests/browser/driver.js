@@ -81,8 +81,20 @@ window.labDriver = (() => {
     return view.id;
   }
 
+  // Only what an empty JupyterLab has may be left, or the next notebook's test could depend on this one's.
+  async function putAway() {
+    await session().shutdown();
+    panel.context.model.dirty = false;
+    panel.dispose();
+    panel = undefined;
+    await paint();
+    if (document.fullscreenElement || document.querySelector(".sheepwidgets, .jp-OutputArea, .jp-Dialog"))
+      throw new Error("The window is not empty.");
+  }
+
   return {
     attach,
+    putAway,
     runAll,
     run,
     secondView,

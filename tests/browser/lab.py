@@ -9,10 +9,10 @@ import json
 import os
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from playwright.sync_api import (
     Browser,
@@ -22,6 +22,7 @@ from playwright.sync_api import (
     Locator,
     Page,
     Request,
+    WebSocket,
     sync_playwright,
 )
 
@@ -30,6 +31,16 @@ from tests.browser.server import HOST, PATIENCE, Server, running_server
 _REPOSITORY = Path(__file__).parents[2]
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+# Every new window would spend a second on its address bar's menus, which are web pages.
+_MENUS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+# Chromium reads only the last --disable-features, so ours repeats what Playwright's has for it.
+_PLAYWRIGHTS = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning"
+)
 
 # anywidget says this when a busy machine takes over 2 s to load a widget. js/src/hearing.ts makes up for it.
 _LATE = "[anywidget] Failed to initialize model."
@@ -51,10 +62,19 @@ class Watched:
     def __init__(self, page: Page, url: str) -> None:
         self.page, self._url = page, url
         self.errors: list[str] = []
-        page.on("console", self._on_console)
-        page.on("pageerror", self._on_error)
-        page.on("dialog", self._on_dialog)
-        page.on("request", self._on_request)
+        self._listeners: list[tuple[Any, Any]] = []
+        self._listen("console", self._on_console)
+        self._listen("pageerror", self._on_error)
+        self._listen("dialog", self._on_dialog)
+        self._listen("request", self._on_request)
+
+    def _listen(self, event: Any, listener: Any) -> None:
+        self.page.on(event, listener)
+        self._listeners.append((event, listener))
+
+    def _stop_listening(self) -> None:
+        while self._listeners:
+            self.page.remove_listener(*self._listeners.pop())
 
     def _on_error(self, error: Error) -> None:
         if error.message != _LATE:
@@ -74,18 +94,28 @@ class Watched:
             self.errors.append(f"The page asked for something outside: {request.url}")
 
 
-class Notebook(Watched):
-    """One notebook, with its own kernel, folder and browser window."""
+class Setup(NamedTuple):
+    """What is settled once a window has loaded JupyterLab."""
 
-    def __init__(self, server: Server, page: Page, path: str, theme: str, save_widget_state: bool) -> None:
+    scale: float
+    touch: bool
+    theme: Literal["light", "dark"]
+    save_widget_state: bool
+    shared: bool
+
+
+class Notebook(Watched):
+    """One notebook, with its own kernel and folder, alone in a browser window."""
+
+    def __init__(self, server: Server, page: Page, path: str, setup: Setup, spare: dict[Setup, Page]) -> None:
         super().__init__(page, server.url)
         self.folder = (server.root / path).parent
         self.frames: list[str] = []
         self._server, self._path = server, path
-        self._theme, self._save_widget_state = theme, save_widget_state
+        self._setup, self._spare = setup, spare
         self._visits = count()
-        page.add_init_script(path=Path(__file__).with_name("driver.js"))
-        page.on("websocket", lambda socket: socket.on("framereceived", self._on_frame))
+        self._has_window = True
+        self._listen("websocket", self._on_socket)
 
     def output(self, cell: int) -> Locator:
         """All that a cell shows. Cells count from 0, Markdown ones included."""
@@ -139,13 +169,29 @@ class Notebook(Watched):
 
     def close(self) -> None:
         """Close the window and shut the kernel down. Closing twice is harmless."""
-        self.page.context.close()
+        if self._has_window:
+            self._has_window = False
+            self.page.context.close()
         for session in self._server.request("GET", "/api/sessions"):
             if session["path"] == self._path:
                 self._server.request("DELETE", f"/api/sessions/{session['id']}")
 
+    def put_away(self) -> None:
+        """Close, but leave a shared window for the next notebook, unless something has gone wrong in it."""
+        if self._has_window and self._setup.shared and self._setup not in self._spare and not self.errors:
+            with suppress(Error):
+                self.page.mouse.move(0, 0)
+                self._call("putAway")
+                self._stop_listening()
+                if not self.errors:
+                    self._spare[self._setup], self._has_window = self.page, False
+        self.close()
+
     def _load(self) -> None:
-        self._server.configure(theme=self._theme, save_widget_state=self._save_widget_state)
+        setup = self._setup
+        self._server.configure(
+            theme=setup.theme, save_widget_state=setup.save_widget_state, trimmed=setup.shared
+        )
         # A new workspace each time: JupyterLab saves its layout on a timer, so an old one restores by luck.
         workspace = f"{self.folder.name}-{next(self._visits)}"
         address = f"{self._server.url}/lab/workspaces/{workspace}?token={self._server.token}"
@@ -154,6 +200,9 @@ class Notebook(Watched):
 
     def _call(self, name: str, argument: object = None) -> Any:
         return self.page.evaluate(_CALL, [name, argument, PATIENCE])
+
+    def _on_socket(self, socket: WebSocket) -> None:
+        socket.on("framereceived", self._on_frame)
 
     def _on_frame(self, frame: str | bytes) -> None:
         self.frames.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
@@ -165,6 +214,7 @@ class Lab:
     def __init__(self, server: Server, browser: Browser) -> None:
         self.server, self.browser = server, browser
         self._numbers = count()
+        self._spare: dict[Setup, Page] = {}
 
     def open(self, cells: Sequence[str], **options: Any) -> Notebook:
         """Open a notebook of these code cells and run it. The options are those of `_open`."""
@@ -196,6 +246,7 @@ class Lab:
         reduced_motion: bool = False,
         touch: bool = False,
         save_widget_state: bool = False,
+        shared: bool = False,
         run: bool = True,
         allow_errors: bool = False,
     ) -> Notebook:
@@ -203,17 +254,17 @@ class Lab:
         file = self.server.root / path
         file.parent.mkdir()
         file.write_bytes(content)
-        context = self.browser.new_context(
-            viewport={"width": width, "height": height},
-            device_scale_factor=scale,
-            color_scheme=theme,
-            reduced_motion="reduce" if reduced_motion else "no-preference",
-            has_touch=touch,
-            locale="en-US",
-        )
-        notebook = Notebook(self.server, context.new_page(), path, theme, save_widget_state)
+        setup = Setup(scale, touch, theme, save_widget_state, shared)
+        used = self._spare.pop(setup, None)
+        page = used or self._new_window(setup)
+        page.set_viewport_size({"width": width, "height": height})
+        page.emulate_media(reduced_motion="reduce" if reduced_motion else "no-preference")
+        notebook = Notebook(self.server, page, path, setup, self._spare)
         try:
-            notebook._load()
+            if used:
+                notebook._call("attach", path)
+            else:
+                notebook._load()
             if run:
                 notebook.run_all(allow_errors=allow_errors)
         except BaseException as error:
@@ -221,6 +272,13 @@ class Lab:
             notebook.close()
             raise
         return notebook
+
+    def _new_window(self, setup: Setup) -> Page:
+        context = self.browser.new_context(
+            device_scale_factor=setup.scale, color_scheme=setup.theme, has_touch=setup.touch, locale="en-US"
+        )
+        context.add_init_script(path=Path(__file__).with_name("driver.js"))
+        return context.new_page()
 
 
 def find_chromium() -> str | None:
@@ -230,7 +288,11 @@ def find_chromium() -> str | None:
 
 @contextmanager
 def running_browser() -> Iterator[Browser]:
-    flags = ["--disable-background-networking", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"]
+    flags = [
+        "--disable-background-networking",
+        f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}",
+        f"--disable-features={_MENUS},{_PLAYWRIGHTS}",
+    ]
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=find_chromium(), args=flags) as browser,

@@ -33,6 +33,24 @@ _FOLDERS = {
 # Those that a user has. JupyterLite's, which comes with the tools for the site, logs an error anywhere else.
 _EXTENSIONS = ("@jupyter-widgets/jupyterlab-manager", "anywidget", "ipycanvas", "jupyterlab_pygments")
 
+# Panels, status lights and editors, none of which draws an output. They slow each load, and many wake
+# whenever the kernel turns busy or idle, which it does at every click.
+_PACKAGES_TRIMMED = """celltags csvviewer debugger extensionmanager fileeditor help hub inspector launcher lsp
+    metadataform pluginmanager running settingeditor statusbar terminal toc workspaces"""
+_PLUGINS_TRIMMED = {
+    "application": "faviconbusy",
+    "apputils": "kernel-status palette palette-restorer running-sessions-status splash",
+    "console": "kernel-status",
+    "notebook": """active-cell-tool execution-indicator kernel-status language-server metadata-editor toc
+        tools update-raw-mimetype""",
+    "tooltip": "files",
+}
+_TRIMMINGS = [f"@jupyterlab/{package}-extension" for package in _PACKAGES_TRIMMED.split()] + [
+    f"@jupyterlab/{package}-extension:{plugin}"
+    for package, plugins in _PLUGINS_TRIMMED.items()
+    for plugin in plugins.split()
+]
+
 # The pipe closes however its owner ends, so even a killed test run leaves no server or kernel behind.
 _SERVE_UNTIL_INPUT_ENDS = """
 import os, signal, threading
@@ -73,7 +91,7 @@ class Server:
             raise RuntimeError(f"JupyterLab answered {method} {path} with {response.status}: {body!r}")
         return json.loads(body) if body else None
 
-    def configure(self, *, theme: str, save_widget_state: bool) -> None:
+    def configure(self, *, theme: str, save_widget_state: bool, trimmed: bool = False) -> None:
         """Write the settings that the next page to load will read."""
         settings = {
             "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -86,6 +104,10 @@ class Server:
             file = self.home / "settings" / f"{plugin}.jupyterlab-settings"
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(json.dumps(values), encoding="utf-8")
+        # With a build check, each page would have the server start Node.js.
+        page = {"buildCheck": False, "disabledExtensions": dict.fromkeys(_TRIMMINGS if trimmed else (), True)}
+        (self.home / "config/labconfig").mkdir(exist_ok=True)
+        (self.home / "config/labconfig/page_config.json").write_text(json.dumps(page), encoding="utf-8")
 
 
 @contextmanager
@@ -130,9 +152,6 @@ def running_server() -> Iterator[Server]:
     with new_home() as home:
         for name in _EXTENSIONS:
             shutil.copytree(Path(sys.prefix, "share/jupyter/labextensions", name), home / "extensions" / name)
-        # Or each page would have the server start Node.js, to ask whether JupyterLab needs a build.
-        (home / "config/labconfig").mkdir()
-        (home / "config/labconfig/page_config.json").write_text('{"buildCheck": false}', "utf-8")
         with serving(home, "jupyterlab.labapp", _arguments(home), JUPYTER_TOKEN=token) as process:
             yield _once_it_answers(process, home, token)
 

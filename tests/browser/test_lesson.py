@@ -58,6 +58,7 @@ def test_a_pupil_does_a_lesson_through_a_restart_and_the_teacher_finds_it_in_the
     expect(part("win_or_lose")).not_to_contain_text(REASON)
     assert not [file for file in nb.folder.rglob("*.json") if "Pupil" in file.read_text("utf-8")]
 
+    nb.put_away()
     grid = notebook(["import sheepwidgets as sw\nsw.lesson(1, teacher=True).collect()"]).output(0)
     grid.locator("input[type=file]").set_input_files(handed_in)
     expect(grid.locator(".marks .name")).to_have_text([NAME])

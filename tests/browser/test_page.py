@@ -30,7 +30,8 @@ WATCH_MOTION = """root => {
 
 def test_views_of_tables_stay_in_step(notebook):
     pig = f"pig = sw.play('pig', [{NAME!r}, 'Team B'], seed=1, chance='manual')\npig"
-    nb = notebook([START, pig, f"sw.play('volle-wolle', [{NAME!r}, sw.bot('volle-wolle')])"], run=False)
+    against_bot = f"sw.play('volle-wolle', [{NAME!r}, sw.bot('volle-wolle')])"
+    nb = notebook([START, pig, against_bot], run=False, shared=False)  # where no table has left a style
     outside = nb.page.evaluate(STYLE_OUTSIDE)
     nb.run_all()
     assert nb.page.evaluate(STYLE_OUTSIDE) == outside

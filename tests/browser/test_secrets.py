@@ -61,7 +61,7 @@ def before_and_after_the_last_bid(notebook, secret):
     people.play("bid 20")
     against_bot.play("bid 20")
     after = traces(nb, tables)
-    nb.close()
+    nb.put_away()
     return before, after
 
 

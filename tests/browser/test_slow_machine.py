@@ -21,7 +21,7 @@ TOO_SLOW = """() => {
 
 
 def test_a_table_that_loads_late_catches_up_and_plays(notebook):
-    nb = notebook(["table"], run=False)
+    nb = notebook(["table"], run=False, shared=False)
     nb.page.evaluate(TOO_SLOW)
     nb.run("import sheepwidgets as sw\ntable = sw.play('pig', ['A', 'B'], chance='manual')")
     nb.run("table.play('roll').play('die 4')")

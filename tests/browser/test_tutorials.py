@@ -1,11 +1,14 @@
 """Each tutorial to its end in real JupyterLab, and each player aid on one page."""
 
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
 import sheepwidgets as sw
+from sheepwidgets.words import LANGUAGES
+from tests.browser.gallery import GAMES
 from tests.browser.hands import Mouse
 from tests.browser.table import Table
 from tests.browser.test_wooly_bully import lay, parts
@@ -58,8 +61,11 @@ while not table.play(None, None) and not match.is_over:
     mouse.decide("[data-act=leave]")
     expect(table.find(".pip > svg")).to_have_count(len(model.stages))
 
-    for each in ("en", "fr"):
-        sw.player_aid(game, lang=each).save(nb.folder / "aid.html")
-        page = nb.page.context.new_page()
-        page.set_content((nb.folder / "aid.html").read_text("utf-8"))
-        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4", prefer_css_page_size=True))) == 1
+
+def test_each_player_aid_prints_on_one_page(lab, tmp_path):
+    with lab.browser.new_page() as page:
+        for game, lang in product(GAMES, LANGUAGES):
+            sw.player_aid(game, lang=lang).save(tmp_path / "aid.html")
+            page.set_content((tmp_path / "aid.html").read_text("utf-8"))
+            printed = page.pdf(format="A4", prefer_css_page_size=True)
+            assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1, (game, lang)

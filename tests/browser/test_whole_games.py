@@ -34,7 +34,8 @@ def test_a_whole_game_by_clicks(notebook):
 
 
 def test_a_whole_game_by_keys(notebook):
-    nb = notebook([START.replace("seed=1", "seed=1, options={'rounds': 3}"), HURRY])
+    short = START.replace("seed=1", "seed=1, options={'rounds': 3}")
+    nb = notebook([short, HURRY], shared=False)  # with every shortcut that JupyterLab has
     table, keys = Table(nb.output(0)), nb.page.keyboard
     expect(table.when("yours")).to_be_visible()
     expect(table.act("skip")).to_have_count(0)

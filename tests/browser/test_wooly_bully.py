@@ -201,10 +201,8 @@ for event in {events}: match.apply('chance: ' + event)""")
             if "_frame" in one["state"]
         ]
         assert shown
-        return (
-            table.find(".scene").inner_html(),
-            shown,
-            saved["cells"][1]["outputs"][0]["data"]["image/svg+xml"],
-        )
+        page = table.find(".scene").inner_html()
+        nb.put_away()
+        return page, shown, saved["cells"][1]["outputs"][0]["data"]["image/svg+xml"]
 
     assert seen("blue", (1, 2, 61, 65)) == seen("yellow", (30, 31, 32, 33))
