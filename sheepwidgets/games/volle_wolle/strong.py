@@ -6,6 +6,7 @@ Every figure is an edge: its own points less the mean of its rivals', as `worth.
 from collections import defaultdict
 from collections.abc import Sequence
 from math import fsum
+from typing import Literal
 
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.volle_wolle import expected_cards
@@ -16,7 +17,7 @@ from sheepwidgets.games.volle_wolle.odds import acting_need, keeps
 from sheepwidgets.games.volle_wolle.outlook import Outlook
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, SAFE_TOTAL, shown
 from sheepwidgets.games.volle_wolle.view import View
-from sheepwidgets.games.volle_wolle.worth import hauls, top_bonus
+from sheepwidgets.games.volle_wolle.worth import Worths, hauls, top_bonus
 
 DOUBT = {-2: 0.05, -1: 0.1, 0: 0.3, 1: 0.2, 2: 0.15, 3: 0.1, 4: 0.1}
 """How a rival's bid is thought to lie around the steady player's. Allowing for bolder bids wins fewer games
@@ -49,10 +50,22 @@ def edges(view: View, moves: Sequence[str]) -> dict[str, float]:
 # Bidding.
 
 
+def why_bid(view: View, seat: int, move: str) -> Literal["safe", "miss", "early"]:
+    """What its bid is after: a sure turn behind the rivals, the chip for a miss (W13), or an early turn."""
+    if _LADDER.index(move) < min(map(_LADDER.index, _likely_bids(view, seat).values())) or move == _LADDER[0]:
+        return "safe"
+    worths = Worths(view, seat)
+    best = max(worths.haul(seat, haul)[0] for size in CARDS_WON.values() for haul in hauls(view.offer, size))
+    return "miss" if view.reserve and best < worths.chip(seat) else "early"
+
+
+def _likely_bids(view: View, seat: int) -> dict[int, str]:
+    return {rival: steady_bid(view, rival) for rival in range(len(view.players)) if rival != seat}
+
+
 def _bid_edges(view: View, seat: int, moves: Sequence[str]) -> dict[str, float]:
     """A higher bid is harder to make, but has an earlier place in the order."""
-    player = view.players[seat]
-    likely = {rival: steady_bid(view, rival) for rival in range(len(view.players)) if rival != seat}
+    player, likely = view.players[seat], _likely_bids(view, seat)
     rivals = sorted(likely, key=lambda rival: (-_LADDER.index(likely[rival]), _precedence(view, rival)))
     outlook = Outlook(view, seat, {rival: BIDS[likely[rival]].goal for rival in rivals})
     places = _places(outlook)

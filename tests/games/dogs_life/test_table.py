@@ -5,9 +5,11 @@ import json
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.core.log import Log
 from sheepwidgets.scene.screen import Reading
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.table.settings import Allowed
+from sheepwidgets.words import Joined
 from tests.table.page import elements, send, text
 
 START = ["dog 0 terrier", "dog 1 poodle", "den 0 f1", "den 1 l13"]
@@ -39,6 +41,12 @@ def test_the_paces_of_a_walk_are_one_sentence_and_a_turn_is_one_paragraph():
     table = table_after("0: go f2", "0: go e2", "0: search", "chance: card 0 1")
     paragraphs = [text(part) for part in elements(table.frame()["scene"]) if part[0] == "li"]
     assert paragraphs[0] == "Player 1 walks to the can at e2. Player 1 searches the can. A bone!"
+
+
+def test_a_card_told_alone_says_what_it_was_drawn_for():
+    match = table_after("0: go f2", "0: go e2", "0: search", "chance: card 0 1").match
+    told = Log(match._game.presenter()).alone(match._position, 0)
+    assert match._setup.voice().say(Joined(told)) == "Player 1 draws a card at a trash can. A bone!"
 
 
 def test_a_dog_with_no_food_is_warned_before_it_ends_its_turn():

@@ -66,6 +66,20 @@ def test_it_outbids_steady_for_a_rich_offer():
     assert choice(STRONG, match) > choice(STEADY, match)
 
 
+@pytest.mark.parametrize(
+    ("offer", "earlier", "move", "reason"),
+    [
+        ("s47 s50 dog", [], "bid 24", "A lower bid is safer"),
+        ("s33 s34 s35", [20], "bid 14", "Let a rival roll first"),
+        ("s3 s4 s5", [], "bid 26", "less than the chip"),
+    ],
+)
+def test_the_hint_gives_the_true_reason_for_a_bid(offer, earlier, move, reason):
+    match = play_bids(new_match(), offer, *earlier)
+    assert hint(match).move == move
+    assert reason in match._setup.voice("en").say(hint(match).reason)
+
+
 def test_it_takes_the_card_that_would_complete_the_rivals_set():
     match = win(play_bids(new_match(rounds=2), "s13 s14 dog", 14, 20), "s13 s14 dog")
     play_bids(match, "s15 s43 dog", 26, 14)

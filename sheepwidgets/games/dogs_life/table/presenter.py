@@ -9,6 +9,7 @@ from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.presenter import Hint, Presenter, nameplate
 from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.core.sight import Sight, Step
+from sheepwidgets.games.dogs_life.breeds import REWARD_BOXES
 from sheepwidgets.games.dogs_life.moves import van_ending
 from sheepwidgets.games.dogs_life.odds import read_box
 from sheepwidgets.games.dogs_life.strong import advise
@@ -85,6 +86,8 @@ class DogsLifePresenter(Presenter[View]):
         verb, *words = step.event.what.split()
         if verb == "den":
             return WORDS("told.den", who=Who(int(words[0])), square=words[1])
+        if step.before.box in REWARD_BOXES and verb == "card":
+            return WORDS(f"told.draws_{step.before.box}", who=Who(step.before.turn))
         return WORDS("told.fetch", who=Who(step.before.turn)) if verb == "fetch" else None
 
     def likelihood(self, step: Step[View]) -> Text | None:

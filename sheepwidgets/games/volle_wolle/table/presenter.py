@@ -5,11 +5,11 @@ from collections.abc import Hashable, Sequence
 from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.presenter import Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
-from sheepwidgets.games.volle_wolle.bots import offer_gains
+from sheepwidgets.games.volle_wolle.bots import offer_gains, seat_to_move
 from sheepwidgets.games.volle_wolle.expected_cards import after_keeping
 from sheepwidgets.games.volle_wolle.odds import acting_need, bid_needs, bid_table, choice_odds, keeps
 from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL, shown
-from sheepwidgets.games.volle_wolle.strong import best_move
+from sheepwidgets.games.volle_wolle.strong import best_move, why_bid
 from sheepwidgets.games.volle_wolle.table import story
 from sheepwidgets.games.volle_wolle.table.board import board
 from sheepwidgets.games.volle_wolle.table.chances import odds_panel
@@ -109,6 +109,8 @@ class VolleWollePresenter(Presenter[View]):
             verb = "spend_to_14"
         chance, cards = Probability(success), Mean(mean, "decimal")
         reasons = [WORDS(f"hint.{verb}", what=what, chance=chance, cards=cards, n=4 - view.rolls)]
+        if verb == "bid":
+            reasons.append(WORDS(f"hint.bid_{why_bid(view, seat_to_move(view, moves), best)}"))
         if verb in ("keep", "concede") and any(
             move.startswith("spend") and each.success for move, each in choice_odds(view).items()
         ):
