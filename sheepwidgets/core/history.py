@@ -1,6 +1,7 @@
 """History as a tree of positions. A position's first child is its main line; the others are variations."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.core.errors import IllegalMove, quoted
@@ -121,10 +122,9 @@ class Position:
         return Position(self.game, self.game.apply(self.state, event.who, event.what), self, event)
 
     def link_past(self) -> None:
-        child = self
-        while child.parent and not child.parent.children:
-            child.parent.children.append(child)
-            child = child.parent
+        for parent, child in pairwise(self.path()):
+            if not parent.children:  # an interrupt may have left some linked
+                parent.children.append(child)
 
     def _refusal(self, who: Mover, what: str, allowed: list[str]) -> Text:
         if (who == CHANCE) != (self.to_move == CHANCE) or not allowed:

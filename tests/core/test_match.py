@@ -85,6 +85,13 @@ def test_a_long_match_can_be_undone_to_its_start_and_redone():
     assert events(match) == whole
 
 
+def test_a_match_is_saved_whole_after_an_interrupt_left_it_half_linked(tmp_path):
+    match = play_on(wool())
+    match._now.parent.children.append(match._now)
+    match.save(tmp_path / "game.json")
+    assert events(sw.load(tmp_path / "game.json")) == events(match)
+
+
 def test_redo_follows_the_latest_variation():
     match = wool()
     for bid in "bid 15", "bid 16":
