@@ -64,7 +64,7 @@ def tournament(
 
     wins = [Fraction(0)] * len(bots)
     mishaps: Counter[int | None] = Counter()
-    faults = []
+    reported: dict[int, Mishap] = {}
     with (
         progress_bar(games, voice, wanted=progress) as show,
         closing(_play_all(entry, games, voice.lang, executor)) as played,
@@ -75,7 +75,7 @@ def tournament(
             if mishap:
                 mishaps[mishap.entrant] += 1
                 if mishaps[mishap.entrant] <= FAULTS_KEPT:
-                    faults.append(_fault(entry, number, mishap, voice))
+                    reported[number] = mishap
             if mishaps[None] == number + 1 == HOPELESS_AFTER < games:
                 raise ValueError(voice.say(WORDS("hopeless", games=HOPELESS_AFTER, moves=MOST_MOVES)))
             show(number + 1)
@@ -85,7 +85,7 @@ def tournament(
         wins=list(map(float, wins)),
         forfeits=[mishaps[entrant] for entrant in range(len(bots))],
         unfinished=mishaps[None],
-        faults=faults,
+        faults=[_fault(entry, number, mishap, voice) for number, mishap in reported.items()],
         _title=entry.rules.title,
         _lang=voice.lang,
     )
