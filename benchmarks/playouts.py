@@ -21,7 +21,7 @@ TARGETS = {"volle-wolle": 2.0, "dogs-life": 2.0, "wooly-bully": 0.25}
 OPTIONS = {"dogs-life": {"rounds": 20}}  # random dogs hardly ever bury enough bones
 OPEN_SPIEL = ("tic_tac_toe", "kuhn_poker", "block_dominoes")
 CHESS = "python-chess"
-LAPS, SECONDS_A_LAP = 20, 0.05
+LAPS, SECONDS_A_LAP = 60, 0.05
 
 
 @dataclass

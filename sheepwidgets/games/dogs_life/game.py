@@ -32,7 +32,6 @@ _ONE_WORD = {
         play.drink,
         play.piddle,
         play.bury,
-        play.end,
     )
 }
 
@@ -109,12 +108,16 @@ class DogsLife(Game[State, View]):
 
     def apply(self, state: State, who: Mover, what: str) -> State:
         verb, *words = what.split()
-        if verb == "die":
-            return but(state, events=state.events + 1, phase="van", die=int(words[0]))
-        state = but(state, events=state.events + 1)
+        # Two events in three are of these kinds, which count themselves to spare a copy of the state.
         match verb:
             case "go":
                 return play.go(state, words)
+            case "end":
+                return play.end(state)
+            case "die":
+                return play.roll(state, int(words[0]))
+        state = but(state, events=state.events + 1)
+        match verb:
             case "van":
                 return turns.drive(state, words)
             case "card":

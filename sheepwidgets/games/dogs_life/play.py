@@ -41,7 +41,7 @@ def deal_dog(state: State, breed: Breed) -> State:
 
 def deal_den(state: State, seat: int, den: str) -> State:
     state = but(state, dogs=changed(state, seat, den=den, square=den))
-    return begin_turn(state) if seat == state.players - 1 else state
+    return begin_turn(state, 0, 1) if seat == state.players - 1 else state
 
 
 def spend(state: State, cost: int = 1, **changes: Any) -> State:
@@ -63,7 +63,9 @@ def go(state: State, squares: Sequence[str]) -> State:
     """D7, D8: a point for each square. A rival's piddle ends the turn, and the van does not move."""
     points, dogs = state.points - len(squares), [*state.dogs]
     dogs[state.turn] = but(dogs[state.turn], square=squares[-1])
-    state = but(state, dogs=tuple(dogs), points=points, phase="act" if points else "die")
+    state = but(
+        state, dogs=tuple(dogs), points=points, phase="act" if points else "die", events=state.events + 1
+    )
     return next_turn(state) if state.piddles and smells(state, squares[-1]) else state
 
 
@@ -144,7 +146,12 @@ def bury(state: State) -> State:
 
 def end(state: State) -> State:
     """D6: the points that are left are given up."""
-    return but(state, points=0, phase="die")
+    return but(state, points=0, phase="die", events=state.events + 1)
+
+
+def roll(state: State, face: int) -> State:
+    """D20: the van's die."""
+    return but(state, phase="van", die=face, events=state.events + 1)
 
 
 def draw_card(state: State, seat: int, number: int) -> State:

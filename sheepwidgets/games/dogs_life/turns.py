@@ -29,24 +29,21 @@ def with_pile(ground: Ground, square: str, items: tuple[Item, ...]) -> Ground:
     return tuple(sorted([*others, (square, items)] if items else others))
 
 
-def begin_turn(state: State) -> State:
+def begin_turn(state: State, seat: int, round: int) -> State:
     """D5, or D22 for a dog in the pound."""
-    seat, dog = state.turn, state.dogs[state.turn]
-    if dog.impounded:
-        if dog.pound_cards == POUND_CARDS[-1]:
-            return set_free(state)
-        return but(state, phase="card", box="pound", drawers=(seat,))
-    if dog.hunger == 0:
-        return next_turn(impound(state, seat))
-    dogs = changed(state, seat, hunger=dog.hunger - 1)
-    return but(state, phase="act", dogs=dogs, points=dog.breed.action_points)
+    dog = state.dogs[seat]
+    if dog.hunger and not dog.impounded:
+        dogs, points = changed(state, seat, hunger=dog.hunger - 1), dog.breed.action_points
+        return but(state, turn=seat, round=round, begged=(), phase="act", dogs=dogs, points=points)
+    state = but(state, turn=seat, round=round, begged=(), points=0)
+    return wait_in_the_pound(state) if dog.impounded else next_turn(impound(state, seat))
 
 
 def next_turn(state: State) -> State:
     turn = (state.turn + 1) % state.players
     if turn == 0 and state.round == state.rounds:
         return but(state, phase="over", points=0, begged=())
-    return begin_turn(but(state, turn=turn, round=state.round + (turn == 0), points=0, begged=()))
+    return begin_turn(state, turn, state.round + (turn == 0))
 
 
 def impound(state: State, seat: int) -> State:
@@ -59,13 +56,20 @@ def impound(state: State, seat: int) -> State:
     )
 
 
+def wait_in_the_pound(state: State) -> State:
+    """D22: the dog draws a card, until it has drawn all that it may."""
+    if state.dogs[state.turn].pound_cards == POUND_CARDS[-1]:
+        return set_free(state)
+    return but(state, phase="card", box="pound", drawers=(state.turn,))
+
+
 def try_to_leave(state: State, card: Card) -> State:
     """D22: one card on the first turn, and up to two on the second."""
     if card.pound == "leaves":
         return set_free(state)
     cards = state.dogs[state.turn].pound_cards + 1
     state = but(state, dogs=changed(state, state.turn, pound_cards=cards))
-    return next_turn(state) if cards in POUND_CARDS else begin_turn(state)
+    return next_turn(state) if cards in POUND_CARDS else wait_in_the_pound(state)
 
 
 def set_free(state: State) -> State:

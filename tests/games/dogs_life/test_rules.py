@@ -17,7 +17,8 @@ JAILED = {"square": "k6", "impounded": True, "bladder": 0}
 
 @pytest.mark.parametrize("record", finished_games("dogs-life"))
 def test_finished_games_replay(record):
-    assert replay(record).is_over
+    match = replay(record)
+    assert match.is_over and match.view().events == len(match.history)
 
 
 def test_d1_a_building_is_joined_only_to_its_doorsteps():
