@@ -29,13 +29,13 @@ def with_pile(ground: Ground, square: str, items: tuple[Item, ...]) -> Ground:
     return tuple(sorted([*others, (square, items)] if items else others))
 
 
-def begin_turn(state: State, seat: int, round: int) -> State:
+def begin_turn(state: State, seat: int, in_round: int) -> State:
     """D5, or D22 for a dog in the pound."""
     dog = state.dogs[seat]
     if dog.hunger and not dog.impounded:
         dogs, points = changed(state, seat, hunger=dog.hunger - 1), dog.breed.action_points
-        return but(state, turn=seat, round=round, begged=(), phase="act", dogs=dogs, points=points)
-    state = but(state, turn=seat, round=round, begged=(), points=0)
+        return but(state, turn=seat, round=in_round, begged=(), phase="act", dogs=dogs, points=points)
+    state = but(state, turn=seat, round=in_round, begged=(), points=0)
     return wait_in_the_pound(state) if dog.impounded else next_turn(impound(state, seat))
 
 
