@@ -1,6 +1,7 @@
 """By keyboard alone and by touch alone, on a phone and on a laptop zoomed to 200%."""
 
 import os
+import re
 from itertools import islice
 from pathlib import Path
 
@@ -99,6 +100,17 @@ def centre_of(locator):
         const { x, y, width, height } = one.getBoundingClientRect();
         return [x + width / 2, y + height / 2];
     }""")
+
+
+def test_the_focus_on_a_widget_draws_a_ring_and_styles_nothing_inside(bare):
+    """The focus goes there at each move, and restyling a board's 10,000 shapes takes a tenth of a second."""
+    bare.show(gallery.table_at("wooly-bully", "en"), paced=False)
+    root = bare.page.locator(".root")
+    bare.page.keyboard.press("Shift")
+    root.focus()
+    expect(root).to_have_css("outline-style", "solid")
+    styles = bare.output.locator("style").text_content()
+    assert re.findall(r"\.root:focus[^,{]*", styles) == [".root:focus-visible"]
 
 
 def test_fingers_steer_a_map_and_still_scroll_the_page(bare):
