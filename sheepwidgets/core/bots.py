@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeAlias
 
-from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.errors import WORDS, quoted
 from sheepwidgets.core.game import AnyGame, Strategy
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.options import one_of, whole_number
 from sheepwidgets.core.shelf import find_game
+from sheepwidgets.words import Refusal
+from sheepwidgets.words.refusals import WrongKind
 
 AnyBot: TypeAlias = Callable[[Any, list[str]], str | None]
 MOST_SEED = 2**128
@@ -56,14 +58,14 @@ def bot(game: str | type[AnyGame], level: str | None = None, *, seed: int | None
     chosen = usual_level(rules) if level is None else level
     return Bot(
         rules,
-        one_of(f"The level of a {rules.title} bot", chosen, *levels(rules)),
+        one_of(WORDS("option.level", game=rules.title), chosen, *levels(rules)),
         0 if seed is None else check_seed(seed),
     )
 
 
 def check_seed(seed: object) -> int:
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise TypeError(f"seed must be a whole number such as 7, not {quoted(seed)}.")
+        raise WrongKind(WORDS("option.seed", value=quoted(seed)))
     if abs(seed.__index__()) > MOST_SEED:
-        raise ValueError("seed must be a whole number of at most 38 digits.")
+        raise Refusal(WORDS("option.long_seed"))
     return whole_number("seed", seed, -MOST_SEED)

@@ -1,6 +1,21 @@
 """The errors that bad input causes."""
 
-from sheepwidgets.words import Refusal
+import errno
+
+from sheepwidgets.words import Catalogue, Refusal, Text
+
+WORDS = Catalogue("sheepwidgets.core")
+_CAUSES = {
+    errno.EACCES: "forbidden",
+    errno.EPERM: "forbidden",
+    errno.EROFS: "forbidden",
+    errno.EISDIR: "folder",
+    errno.ENOENT: "no_folder",
+    errno.ENOTDIR: "no_folder",
+    errno.ENOSPC: "full",
+    errno.ENAMETOOLONG: "long_name",
+    errno.EINVAL: "bad_name",
+}
 
 
 class IllegalMove(Refusal):
@@ -16,5 +31,14 @@ def quoted(value: object, limit: int = 60) -> str:
     try:
         text = repr(value)
     except (ValueError, RecursionError):  # an integer of thousands of digits, or deep nesting
-        return f"a huge {type(value).__name__}"
+        return f"{type(value).__name__}(…)"
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def cause_of(error: OSError | ValueError) -> Text:
+    """Why a file cannot be read or written. The system's own words are in English."""
+    if not isinstance(error, OSError):  # a path with a null character
+        return WORDS("cause.bad_name")
+    if error.errno in _CAUSES:
+        return WORDS(f"cause.{_CAUSES[error.errno]}")
+    return WORDS("cause.other", code=errno.errorcode.get(error.errno or 0, str(error)))

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from sheepwidgets.core.errors import IllegalMove, quoted
+from sheepwidgets.core.errors import WORDS, IllegalMove, quoted
+from sheepwidgets.words.refusals import WrongKind
 
 CHANCE: Final = "chance"
 Mover: TypeAlias = int | Literal["chance"]
@@ -24,12 +25,11 @@ shared_event = lru_cache(maxsize=4096, typed=True)(Event)
 def read_event(event: object) -> Event:
     if isinstance(event, Event):
         return event
-    form = 'Write WHO: WHAT, where WHO is a seat number or "chance", as in "0: stop".'
     if not isinstance(event, str):
-        raise TypeError(f"An event is text, not {quoted(event)}. {form}")
+        raise WrongKind(WORDS("event.not_text", value=quoted(event), form=WORDS("event.form")))
     who, colon, what = (part.strip() for part in event.partition(":"))
     if colon and who.lower() == CHANCE:
         return Event(CHANCE, what)
     if colon and who.isascii() and who.isdigit() and len(who) < 4:
         return Event(int(who), what)
-    raise IllegalMove(f"{quoted(event)} is not an event. {form}")
+    raise IllegalMove(WORDS("event.unreadable", value=quoted(event), form=WORDS("event.form")))

@@ -4,27 +4,28 @@ import inspect
 from collections.abc import Mapping
 from functools import lru_cache
 
-from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.errors import WORDS, quoted
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.pieces import PieceFile
-from sheepwidgets.words import Listed, Voice
+from sheepwidgets.words import Listed, Refusal, Text
+from sheepwidgets.words.refusals import WrongKind
 
 
-def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
+def whole_number(name: Text, value: object, least: int, most: int | None = None) -> int:
     number: int | None = None
     if hasattr(value, "__index__") and not isinstance(value, bool):
         number = value.__index__()
     if number is not None and least <= number and (most is None or number <= most):
         return number
-    allowed = f"of {least} or more" if most is None else f"from {least} to {most}"
-    problem = f"{name} must be a whole number {allowed}, not {quoted(value)}."
-    raise TypeError(problem) if number is None else ValueError(problem)
+    key = "option.at_least" if most is None else "option.between"
+    problem = WORDS(key, name=name, least=str(least), most=str(most), value=quoted(value))
+    raise WrongKind(problem) if number is None else Refusal(problem)
 
 
-def one_of(name: str, value: object, *choices: str) -> str:
+def one_of(name: Text, value: object, *choices: str) -> str:
     if not isinstance(value, str) or value not in choices:
-        allowed = Voice().say(Listed([repr(choice) for choice in choices], "or"))
-        raise ValueError(f"{name} must be {allowed}, not {quoted(value)}.")
+        allowed = Listed([repr(choice) for choice in choices], "or")
+        raise Refusal(WORDS("option.one_of", name=name, allowed=allowed, value=quoted(value)))
     return value
 
 
@@ -41,10 +42,10 @@ def pieces_of(game: AnyGame, option: str, value: PieceFile | str | None) -> Piec
 def check_player_count(rules: type[AnyGame], players: int) -> None:
     if players not in rules.player_counts:
         counts = list(rules.player_counts)
-        allowed = Voice().say(Listed(counts, "or"))
+        allowed: Text = Listed(counts, "or")
         if len(counts) > 2 and counts == list(range(counts[0], counts[-1] + 1)):
-            allowed = f"{counts[0]} to {counts[-1]}"
-        raise ValueError(f"{rules.title} is for {allowed} players, not {quoted(players)}.")
+            allowed = WORDS("option.range", least=counts[0], most=counts[-1])
+        raise Refusal(WORDS("option.players", game=rules.title, allowed=allowed, value=quoted(players)))
 
 
 @lru_cache(maxsize=64)
@@ -58,13 +59,13 @@ def gather_options(rules: type[AnyGame], options: object) -> dict[str, object]:
     if options is None:
         return {}
     if not isinstance(options, Mapping):
-        raise TypeError(f'options must be a dict such as {{"rounds": 5}}, not {quoted(options)}.')
+        raise WrongKind(WORDS("option.not_a_dict", example='{"rounds": 5}', value=quoted(options)))
     known = _option_names(rules)
     gathered: dict[str, object] = {}
     for name, value in options.items():
         if name not in known:
-            allowed = f"Its options are {Voice().say(Listed(known))}." if known else "It has no options."
-            raise ValueError(f"{rules.title} has no option {quoted(name)}. {allowed}")
+            key = "option.unknown" if known else "option.none"
+            raise Refusal(WORDS(key, game=rules.title, name=quoted(name), known=Listed(known)))
         built_in = rules.piece_options.get(name)
         if built_in is None or value is None or isinstance(value, PieceFile) or value in built_in:
             gathered[name] = list(value) if isinstance(value, list | tuple) else value

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from sheepwidgets.core.errors import IllegalMove
+from sheepwidgets.core.errors import WORDS, IllegalMove
 from sheepwidgets.core.events import Event, Mover
-from sheepwidgets.core.history import WORDS, Position
+from sheepwidgets.core.history import Position
 
 _THEN = "; "
 LONGEST_RUN = 100

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from sheepwidgets.core import pieces
 from sheepwidgets.core.bots import Bot, bot, check_seed
-from sheepwidgets.core.errors import BadFile, quoted
+from sheepwidgets.core.errors import WORDS, BadFile, quoted
 from sheepwidgets.core.events import CHANCE, read_event
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.history import LONGEST_COMMENT, Position
@@ -14,6 +14,8 @@ from sheepwidgets.core.options import check_player_count, gather_options, one_of
 from sheepwidgets.core.seats import LONGEST_NAME, Seat, tidy_name
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.core.shelf import find_game, shelved
+from sheepwidgets.words import Refusal, Text, Whole
+from sheepwidgets.words.refusals import WrongKind, reason_of
 
 FORMAT = "sheepwidgets game"
 VERSION = 1
@@ -31,11 +33,7 @@ _KEYS = (
     "comments",
     "position",
 )
-_KINDS: dict[type, str] = {
-    dict: "an object in braces",
-    list: "a list in square brackets",
-    str: "text in quotes",
-}
+_WHOLE_FILE = WORDS("part.file")
 
 T = TypeVar("T")
 
@@ -80,7 +78,7 @@ def write_game(setup: Setup, position: Position) -> str:
     }
     text = json.dumps(saved, ensure_ascii=False, indent=1, default=_plain_number) + "\n"
     if sum(map(len, lines)) > MOST_EVENTS or len(text.encode(errors="backslashreplace")) > MOST_BYTES:
-        raise BadFile(f"This game is too long to save: the limits are {MOST_EVENTS:,} events and 4 MB.")
+        raise BadFile(WORDS("saved.too_long", most=Whole(MOST_EVENTS)))
     return text
 
 
@@ -96,7 +94,7 @@ def _write_seat(seat: Seat) -> dict[str, object]:
 
 def _plain_number(value: Any) -> int:
     if not hasattr(value, "__index__"):
-        raise TypeError(f"The option value {quoted(value)} cannot be saved. Use numbers, text and lists.")
+        raise WrongKind(WORDS("saved.option_value", value=quoted(value)))
     return int(value)
 
 
@@ -111,72 +109,77 @@ def read_game(
         setup = _read_setup(saved, rules)
         return setup, _read_history(saved, setup.start())
     except (ValueError, TypeError) as error:
-        raise BadFile(f"{name} cannot be opened. {error}") from None
+        raise BadFile(WORDS("saved.cannot_open", name=name, why=reason_of(error))) from None
+
+
+def _bad(key: str, /, **values: Text) -> Refusal:
+    return Refusal(WORDS(f"saved.{key}", **values))
+
+
+def _entry(key: str, of: Text) -> Text:
+    return WORDS("part.entry", key=key, of=of)
 
 
 def _parse(text: str) -> dict[str, Any]:
     try:
         saved = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise ValueError(f"It is cut short, damaged or no saved game ({error.msg}: {place}).") from None
+        raise _bad("damaged", line=error.lineno, column=error.colno) from None
     except RecursionError:
-        raise ValueError("It is nested too deeply to be a saved game.") from None
+        raise _bad("deep") from None
     if not isinstance(saved, dict) or saved.get("format") != FORMAT:
-        raise ValueError("It is not a saved game of sheepwidgets.")
-    version = whole_number("Its version", saved.get("version"), 1)
+        raise _bad("not_ours")
+    version = whole_number(WORDS("part.version"), saved.get("version"), 1)
     if version > VERSION:
-        raise ValueError(
-            f"It was saved in a newer format ({quoted(version)}). Upgrade sheepwidgets to open it."
-        )
-    return _record("It", saved, ("format", "version", *_KEYS))
+        raise _bad("newer", version=quoted(version))
+    return _record(_WHOLE_FILE, saved, ("format", "version", *_KEYS))
 
 
 def _short_number(digits: str) -> int:
     try:
         return int(digits)
     except ValueError:
-        raise ValueError("It holds a number with thousands of digits. Shorten it.") from None
+        raise _bad("digits") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record: dict[str, Any] = {}
     for key, value in pairs:
         if key in record:
-            raise ValueError(f"It gives {quoted(key)} twice. Keep one.")
+            raise _bad("twice", key=quoted(key))
         record[key] = value
     return record
 
 
-def _expect(what: str, value: object, kind: type[T]) -> T:
+def _expect(what: Text, value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
-        raise TypeError(f"{what} must be {_KINDS[kind]}, not {quoted(value)}.")
+        raise _bad(f"not_{kind.__name__}", what=what, value=quoted(value))
     return value
 
 
-def _record(what: str, value: object, keys: Collection[str]) -> dict[str, Any]:
+def _record(what: Text, value: object, keys: Collection[str]) -> dict[str, Any]:
     record = _expect(what, value, dict)
     for key in keys:
         if key not in record:
-            raise ValueError(f"{what} has no {key!r}.")
+            raise _bad("missing", what=what, key=repr(key))
     for key in record:
         if key not in keys:
-            raise ValueError(f"{what} has an unknown entry {quoted(key)}.")
+            raise _bad("unknown", what=what, key=quoted(key))
     return record
 
 
 def _read_setup(saved: dict[str, Any], rules: type[AnyGame] | None) -> Setup:
-    game = _expect("The game", saved["game"], str)
+    game = _expect(WORDS("part.game"), saved["game"], str)
     if rules is None and game not in shelved():
-        raise ValueError(f"{quoted(game)} is not a built-in game. Pass its class: sw.load(path, game=...).")
+        raise _bad("custom_game", game=quoted(game))
     rules = rules or find_game(game)
     if rules.id != game:
-        raise ValueError(f"It is a game of {quoted(game)}, not of {rules.id!r}.")
-    seats = _expect("The seats", saved["seats"], list)
+        raise _bad("other_game", game=quoted(game), wanted=repr(rules.id))
+    seats = _expect(WORDS("part.seats"), saved["seats"], list)
     check_player_count(rules, len(seats))
     return Setup(
         rules,
-        tuple(_read_seat(rules, f"Seat {number}", seat) for number, seat in enumerate(seats)),
+        tuple(_read_seat(rules, WORDS("part.seat", n=number), seat) for number, seat in enumerate(seats)),
         gather_options(rules, _read_options(saved, rules)),
         check_seed(saved["seed"]),
         manual=one_of("chance", saved["chance"], "seeded", "manual") == "manual",
@@ -184,80 +187,88 @@ def _read_setup(saved: dict[str, Any], rules: type[AnyGame] | None) -> Setup:
 
 
 def _read_options(saved: dict[str, Any], rules: type[AnyGame]) -> dict[str, object]:
-    options = dict(_expect("The options", saved["options"], dict))
+    options = dict(_expect(WORDS("part.options"), saved["options"], dict))
     for option, built_in in rules.piece_options.items():
         if options.get(option) not in (None, *built_in):
-            raise ValueError(f"Its option {option} names a file. A saved game must carry its own pieces.")
-    for option, entry in _expect("The pieces", saved["pieces"], dict).items():
+            raise _bad("names_a_file", option=option)
+    for option, entry in _expect(WORDS("part.pieces"), saved["pieces"], dict).items():
         if option not in rules.piece_options:
-            raise ValueError(f"{rules.title} has no pieces called {quoted(option)}.")
-        file = _record(f"The {option}", entry, ("name", "text"))
-        name, text = (_expect(f"The {key} of the {option}", file[key], str) for key in ("name", "text"))
+            raise _bad("unknown_pieces", game=rules.title, option=quoted(option))
+        what = _entry(option, WORDS("part.pieces"))
+        file = _record(what, entry, ("name", "text"))
+        name, text = (_expect(_entry(key, what), file[key], str) for key in ("name", "text"))
         if len(text) > pieces.MOST_BYTES:
-            raise ValueError(f"The {option} is larger than the limit of {pieces.MOST_BYTES:,} bytes.")
+            raise _bad("large_pieces", option=option, most=Whole(pieces.MOST_BYTES))
         options[option] = pieces.PieceFile(name, text)
     return options
 
 
-def _read_seat(rules: type[AnyGame], what: str, value: object) -> Seat:
+def _read_seat(rules: type[AnyGame], what: Text, value: object) -> Seat:
     seat = _record(what, value, ("name", "bot"))
-    name = None if seat["name"] is None else _expect(f"{what}'s name", seat["name"], str)
+    name = None if seat["name"] is None else _expect(_entry("name", what), seat["name"], str)
     if name is not None and len(name) > LONGEST_NAME:
-        raise ValueError(f"{what}'s name is longer than {LONGEST_NAME} characters.")
+        raise _bad("long_text", what=_entry("name", what), most=LONGEST_NAME)
     name = tidy_name(name or "")
     if seat["bot"] in (None, "custom"):
         return Seat(name, awaits_bot=seat["bot"] == "custom")
-    built_in = _record(f"{what}'s bot", seat["bot"], ("level", "seed"))
-    level = _expect(f"{what}'s level", built_in["level"], str)
+    built_in = _record(_entry("bot", what), seat["bot"], ("level", "seed"))
+    level = _expect(_entry("level", what), built_in["level"], str)
     return Seat(name, bot(rules, level, seed=check_seed(built_in["seed"])))
 
 
 def _read_history(saved: dict[str, Any], start: Position) -> Position:
-    main = _expect("The events", saved["events"], list)
+    main = _expect(WORDS("part.events"), saved["events"], list)
     variations = [
-        _record(f"Variation {number}", variation, ("line", "after", "events"))
-        for number, variation in enumerate(_expect("The variations", saved["variations"], list), 1)
+        _record(WORDS("part.variation", n=number), variation, ("line", "after", "events"))
+        for number, variation in enumerate(_expect(WORDS("part.variations"), saved["variations"], list), 1)
     ]
-    counts = [len(_expect("A variation's events", variation["events"], list)) for variation in variations]
+    counts = [
+        len(_expect(_entry("events", WORDS("part.variation", n=number)), variation["events"], list))
+        for number, variation in enumerate(variations, 1)
+    ]
     if len(main) + sum(counts) > MOST_EVENTS:
-        raise ValueError(f"It has more than the limit of {MOST_EVENTS:,} events.")
-    entries = _expect("The comments", saved["comments"], list)
+        raise _bad("many_events", most=Whole(MOST_EVENTS))
+    entries = _expect(WORDS("part.comments"), saved["comments"], list)
     comments = [_read_comment(number, entry) for number, entry in enumerate(entries, 1)]
-    lines = [_replay(start, main, "")]
+    lines = [_replay(start, main)]
     for number, variation in enumerate(variations, 1):
-        fork = _find(f"Variation {number}", variation, lines)
-        lines.append(_replay(fork, variation["events"], f" of variation {number}"))
+        fork = _find(WORDS("part.variation", n=number), variation, lines)
+        lines.append(_replay(fork, variation["events"], number))
     for number, comment in enumerate(comments, 1):
-        position = _find(f"Comment {number}", comment, lines)
+        position = _find(WORDS("part.comment", n=number), comment, lines)
         if position.comment:
-            raise ValueError(f"Comment {number} is the second on one event. Join the two.")
+            raise _bad("second_comment", n=number)
         position.comment = comment["text"].encode(errors="replace").decode()
-    return _find("The position", _record("The position", saved["position"], ("line", "after")), lines)
+    what = WORDS("part.position")
+    return _find(what, _record(what, saved["position"], ("line", "after")), lines)
 
 
 def _read_comment(number: int, entry: object) -> dict[str, Any]:
-    comment = _record(f"Comment {number}", entry, ("line", "after", "text"))
-    if len(_expect(f"The text of comment {number}", comment["text"], str)) > LONGEST_COMMENT:
-        raise ValueError(f"Comment {number} is longer than {LONGEST_COMMENT:,} characters.")
+    what = WORDS("part.comment", n=number)
+    comment = _record(what, entry, ("line", "after", "text"))
+    if len(_expect(_entry("text", what), comment["text"], str)) > LONGEST_COMMENT:
+        raise _bad("long_text", what=what, most=Whole(LONGEST_COMMENT))
     return comment
 
 
-def _find(what: str, place: dict[str, Any], lines: list[list[Position]]) -> Position:
-    line = lines[whole_number(f'{what}\'s "line"', place["line"], 0, len(lines) - 1)]
+def _find(what: Text, place: dict[str, Any], lines: list[list[Position]]) -> Position:
+    line = lines[whole_number(_entry("line", what), place["line"], 0, len(lines) - 1)]
     return line[
-        whole_number(f'{what}\'s "after"', place["after"], line[0].depth, line[-1].depth) - line[0].depth
+        whole_number(_entry("after", what), place["after"], line[0].depth, line[-1].depth) - line[0].depth
     ]
 
 
-def _replay(position: Position, events: list[object], where: str) -> list[Position]:
+def _replay(position: Position, events: list[object], variation: int | None = None) -> list[Position]:
     line = [position]
     for number, text in enumerate(events, 1):
         try:
             who, what = read_event(text)
             if who != CHANCE:
-                whole_number("The seat", who, 0, position.game.players - 1)
+                whole_number(WORDS("part.mover"), who, 0, position.game.players - 1)
             position = position.after(position.check(who, what))
         except (ValueError, TypeError) as error:
-            raise ValueError(f"Event {number}{where}, {quoted(text)}, breaks the rules: {error}") from None
+            key = "illegal" if variation is None else "illegal_in_variation"
+            why = reason_of(error)
+            raise _bad(key, n=number, variation=variation or 0, event=quoted(text), why=why) from None
         line.append(position)
     return line

@@ -21,15 +21,18 @@ def shelved() -> list[str]:
 
 def find_game(game: object) -> "type[AnyGame]":
     """The class of a game, from its id, one of its titles, or the class itself."""
+    from sheepwidgets.core.errors import WORDS, quoted
     from sheepwidgets.core.game import Game
+    from sheepwidgets.words import Refusal
+    from sheepwidgets.words.refusals import WrongKind
 
     if isinstance(game, type) and issubclass(game, Game):
         return game
-    allowed = f"Choose {', '.join(map(repr, _homes))}, or pass a subclass of sw.Game."
+    games = ", ".join(map(repr, _homes))
     if not isinstance(game, str):
-        raise TypeError(f"{game!r} is not a game. {allowed}")
+        raise WrongKind(WORDS("shelf.not_a_game", value=quoted(game), games=games))
     if _plain(game) not in _ids:
-        raise ValueError(f"There is no game called {game!r}. {allowed}")
+        raise Refusal(WORDS("shelf.unknown", value=quoted(game), games=games))
     module, _, name = _homes[_ids[_plain(game)]].partition(":")
     found: type[AnyGame] = getattr(import_module(module), name)
     return found

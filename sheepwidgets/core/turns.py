@@ -1,11 +1,11 @@
 """Letting the bots of a match move."""
 
 from sheepwidgets.core.bots import Bot
-from sheepwidgets.core.errors import IllegalMove, quoted
+from sheepwidgets.core.errors import WORDS, IllegalMove, quoted
 from sheepwidgets.core.events import Event, shared_event
-from sheepwidgets.core.history import WORDS, Position
+from sheepwidgets.core.history import Position
 from sheepwidgets.core.setup import Setup
-from sheepwidgets.words import Phrase, Voice, Who
+from sheepwidgets.words import Phrase, Refusal, Voice, Who
 
 
 class BotError(ValueError):
@@ -44,7 +44,8 @@ def _ask(setup: Setup, position: Position, seat: int) -> Event | None:
     try:
         move = bot(position.game.view(position.state, seat), list(moves))
     except (Exception, SystemExit) as error:
-        reason = WORDS("bot_error.raised", who=Who(seat), error=f"{type(error).__name__}: {error}"[:300])
+        said = error.reason if isinstance(error, Refusal) else f"{type(error).__name__}: {error}"[:300]
+        reason = WORDS("bot_error.raised", who=Who(seat), error=said)
         raise BotError(seat, reason, setup.voice()) from error
     if move is None and seat != position.to_move:
         return None
