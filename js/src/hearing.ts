@@ -7,13 +7,13 @@ type Listener = (message: unknown) => Promise<void>;
 /** What a Jupyter host keeps behind anywidget's model. */
 interface JupyterModel {
   _handle_comm_msg: Listener;
-  comm?: { on_msg(listener: Listener): void; send(data: unknown): void };
+  comm?: { on_msg(listener: Listener): void };
 }
 
 const NOTHING = { content: { data: { method: "nothing" } } };
 
 /** If this widget is deaf, hand its messages to ipywidgets' own listener. One that hears is left as it is. */
-export async function restoreHearing(model: Model): Promise<void> {
+export async function restoreHearing(model: Model, catchUp: () => void): Promise<void> {
   if (!model.widget_manager?.create_view) return; // marimo has a runtime of its own, with no such limit
   const inner = model.set({}) as JupyterModel | undefined;
   if (!inner?.comm || !inner._handle_comm_msg) return;
@@ -23,6 +23,6 @@ export async function restoreHearing(model: Model): Promise<void> {
     if (!String(error).includes("Failed to initialize model")) return;
     const ipywidgets: JupyterModel = Object.getPrototypeOf(Object.getPrototypeOf(inner));
     inner.comm.on_msg(ipywidgets._handle_comm_msg.bind(inner));
-    inner.comm.send({ method: "request_state" }); // for the frames that were dropped meanwhile
+    catchUp(); // for the frames that were dropped meanwhile
   }
 }

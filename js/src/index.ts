@@ -1,20 +1,22 @@
 // The front end of every widget. It shows the scenes that Python sends and reports clicks; it knows no rule.
 import { listenForCamera } from "./camera.ts";
 import { all, make, scrollToCurrent } from "./dom.ts";
+import { listenForDrafts } from "./drafts.ts";
+import { Feed } from "./feed.ts";
 import { listenForFullScreen } from "./fullscreen.ts";
 import { restoreHearing } from "./hearing.ts";
 import { listenForInput } from "./input.ts";
 import { keepingFocus, listenForKeys } from "./keys.ts";
 import { type Health, openLine } from "./line.ts";
 import { moving } from "./motion.ts";
-import { patch, withBackdrops } from "./patch.ts";
+import { includingBackdrops, patch } from "./patch.ts";
 import { listenForPlacing } from "./placing.ts";
 import styles from "./styles/index.css";
 import { followTheme } from "./theme.ts";
 import { listenForTips } from "./tips.ts";
-import type { Model } from "./types.ts";
+import type { Art, Frame, Model, Send } from "./types.ts";
 
-function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
+function render(model: Model, feed: Feed, el: HTMLElement): () => void {
   const stop = new AbortController();
   const host = make("div", "sheepwidgets", el);
   host.dataset.lmSuppressShortcuts = "true";
@@ -31,35 +33,47 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
 
   let health: Health = "well";
   const warn = (): void => {
-    const frame = model.get("_frame");
-    const text = health === "well" ? (frame.fault ?? "") : frame[health];
+    const words = feed.frame ?? { fault: "", silent: "", gone: model.get("_stored")?.note };
+    const text = (health === "well" ? words.fault : words[health]) ?? "";
     if (alarm.textContent !== text) alarm.textContent = text;
     root.dataset.health = health;
   };
-  const line = openLine(model, stop.signal, (news) => {
+  // Before the line hears of a message, so that an answer is drawn when the next message goes.
+  feed.views.add(draw);
+  const line = openLine(model, feed, stop.signal, (news) => {
     if (health !== "gone" || news === "well") health = news;
     warn();
   });
+  const drafts = listenForDrafts(root, line.send, stop.signal);
+  const [send, sendLatest] = [line.send, line.sendLatest].map(
+    (way): Send =>
+      (...message) => {
+        drafts.flush();
+        way(...message);
+      },
+  ) as [Send, Send];
 
   const refreshTip = listenForTips(root);
   const refreshCamera = listenForCamera(root);
-  const placing = listenForPlacing(root, line.send, line.pace);
-  listenForInput(root, line.send, line.sendLatest);
+  const placing = listenForPlacing(root, send, line.pace);
+  listenForInput(root, send, sendLatest);
   listenForKeys(root);
   const refreshFullScreen = listenForFullScreen(host, root, stage, stop.signal);
   followTheme(host, root, stop.signal);
 
-  const drawArt = (): void => {
-    const art = model.get("_art");
+  const shown: { art?: Art; frame?: Frame } = {};
+  let withBackdrops = includingBackdrops([]);
+  const drawArt = (art: Art): void => {
     const shared = art.symbols.filter((symbol) => !("data-backdrop" in symbol[1]));
     sheet.textContent = styles + art.css;
     patch(symbols, [["svg", { "aria-hidden": "true" }, ["defs", {}, ...shared]]]);
+    withBackdrops = includingBackdrops(art.symbols);
   };
-  const drawFrame = (): void => {
-    const frame = model.get("_frame");
+  const drawFrame = (frame: Frame): void => {
     if (root.lang !== frame.lang) root.lang = frame.lang; // even the same value would restyle everything
     keepingFocus(root, () => {
-      moving(root, () => patch(stage, [withBackdrops(frame.scene, model.get("_art").symbols)]));
+      moving(root, () => patch(stage, [withBackdrops(frame.scene)]));
+      drafts.fill(frame.drafts);
       placing(frame.hinted ?? null);
       refreshFullScreen();
     });
@@ -72,25 +86,42 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
     refreshTip();
     warn();
   };
+  function draw(): void {
+    const { art, frame } = feed;
+    if (!art || !frame || frame === shown.frame) return;
+    if (art !== shown.art) drawArt(art);
+    Object.assign(shown, { art, frame });
+    drawFrame(frame);
+  }
 
-  model.on("change:_art", drawArt);
-  model.on("change:_frame", drawFrame);
-  drawArt();
-  drawFrame();
+  if (feed.frame) draw();
+  else {
+    sheet.textContent = styles;
+    const picture = model.get("_stored")?.picture;
+    const src = `data:image/svg+xml,${encodeURIComponent(picture ?? "")}`;
+    if (picture) patch(stage, [["img", { src, alt: "", style: "max-width:100%" }]]);
+    line.send("look", "");
+  }
   // The first frame is drawn before the host has put it on the page.
   const resized = new ResizeObserver(() => scrollToCurrent(stage));
   resized.observe(host);
   return () => {
+    drafts.flush();
     stop.abort();
     resized.disconnect();
-    model.off("change:_art", drawArt);
-    model.off("change:_frame", drawFrame);
+    feed.views.delete(draw);
     host.remove();
   };
 }
 
-function initialize({ model }: { model: Model }): void {
-  void restoreHearing(model); // not awaited: it waits for the end of this very step
-}
-
-export default { initialize, render };
+/** The host calls this once for each widget, however many views it has. */
+export default () => {
+  let feed: Feed;
+  return {
+    initialize({ model }: { model: Model }): void {
+      feed = new Feed(model);
+      void restoreHearing(model, () => feed.look()); // not awaited: it waits for the end of this very step
+    },
+    render: ({ model, el }: { model: Model; el: HTMLElement }) => render(model, feed, el),
+  };
+};

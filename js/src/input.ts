@@ -1,5 +1,6 @@
 // Turns clicks, forms and chosen files into messages.
 import { targetOf } from "./dom.ts";
+import { fieldsOf } from "./drafts.ts";
 import type { Send } from "./types.ts";
 
 const PAIR_MS = 1000;
@@ -30,7 +31,7 @@ export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send):
     const fields = new FormData(form);
     const move = form.dataset.form?.replace(/\{(\w+)\}/g, (_, name) => String(fields.get(name)).trim());
     if (move) send("move", move);
-    else if (form.dataset.submit) send(form.dataset.submit, JSON.stringify(Object.fromEntries(fields)));
+    else if (form.dataset.submit) send(form.dataset.submit, fieldsOf(form));
   });
 
   root.addEventListener("input", (event) => {

@@ -1,5 +1,6 @@
 // The line to Python: sends messages, notices when they go unanswered, and asks for each next step in time.
-import type { Answer, Model, Send } from "./types.ts";
+import type { Feed } from "./feed.ts";
+import type { Model, News, Send } from "./types.ts";
 
 const PATIENCE_MS = 4000;
 const WATCH_MS = 1000;
@@ -14,7 +15,12 @@ export interface Line {
   pace(pieceInHand: boolean): void;
 }
 
-export function openLine(model: Model, signal: AbortSignal, report: (health: Health) => void): Line {
+export function openLine(
+  model: Model,
+  feed: Feed,
+  signal: AbortSignal,
+  report: (health: Health) => void,
+): Line {
   const name = Math.random().toString(36).slice(2);
   const unanswered = new Map<string, number>();
   let sent = 0;
@@ -28,7 +34,7 @@ export function openLine(model: Model, signal: AbortSignal, report: (health: Hea
       window.setTimeout(() => report("silent"), PATIENCE_MS),
     );
     try {
-      model.send({ id, act, value, revision: model.get("_frame").revision }, undefined, data ? [data] : []);
+      model.send({ id, act, value, revision: feed.frame?.revision }, undefined, data ? [data] : []);
     } catch {
       report("gone");
     }
@@ -40,8 +46,8 @@ export function openLine(model: Model, signal: AbortSignal, report: (health: Hea
     else send(...message);
   };
 
-  const hear = (answer: Answer): void => {
-    if (!unanswered.has(answer.answers)) return;
+  const hear = (answer: News): void => {
+    if (!answer.answers || !unanswered.has(answer.answers)) return;
     clearTimeout(unanswered.get(answer.answers));
     unanswered.delete(answer.answers);
     report("well");
@@ -52,7 +58,8 @@ export function openLine(model: Model, signal: AbortSignal, report: (health: Hea
   };
 
   const pace = (pieceInHand: boolean): void => {
-    const frame = model.get("_frame");
+    const { frame } = feed;
+    if (!frame) return;
     const wait = pieceInHand && frame.holds ? null : frame.wait;
     const plan = `${frame.revision} ${wait}`;
     if (plan === planned) return;
@@ -67,9 +74,11 @@ export function openLine(model: Model, signal: AbortSignal, report: (health: Hea
   const watch = window.setInterval(() => {
     if (kernel && (kernel.status === "dead" || model.widget_manager?.kernel?.id !== kernel.id)) lost();
   }, WATCH_MS);
-  const listeners = { "msg:custom": hear, comm_live_update: lost, "comm:close": lost };
+  const listeners = { comm_live_update: lost, "comm:close": lost };
   for (const [event, listener] of Object.entries(listeners)) model.on(event, listener);
+  feed.views.add(hear);
   signal.addEventListener("abort", () => {
+    feed.views.delete(hear);
     for (const [event, listener] of Object.entries(listeners)) model.off(event, listener);
     clearInterval(watch);
     for (const pending of [timer, ...unanswered.values()]) clearTimeout(pending);

@@ -1,6 +1,9 @@
 /** `[tag, attributes, ...children]`, as sheepwidgets/scene/nodes.py writes it. */
 export type Scene = [string, Record<string, string>, ...(Scene | string)[]];
 
+/** The place of an old child that stays, a change to the old child at a place, or a new child. */
+export type Difference = number | [number, Scene[1] | 0, ...Difference[]] | Scene | string;
+
 export interface Frame {
   scene: Scene;
   revision: number;
@@ -8,6 +11,8 @@ export interface Frame {
   wait?: number | null;
   /** Whether that step waits while a piece is in hand. */
   holds?: boolean;
+  /** Each form's fields, under the action that submits it. */
+  drafts?: Record<string, Record<string, string>>;
   hinted?: string | null;
   fault?: string;
   lang: string;
@@ -20,19 +25,23 @@ export interface Art {
   css: string;
 }
 
-export interface Answer {
-  answers: string;
+export interface News {
+  serial?: number;
+  /** With this, `frame` holds only what differs from the frame of that serial number. */
+  since?: number;
+  art?: Art;
+  frame?: Partial<Omit<Frame, "scene">> & { scene?: Difference };
+  answers?: string;
   download?: { name: string; text: string };
 }
 
 /** The part of anywidget's model that we use. */
 export interface Model {
-  get(name: "_frame"): Frame;
-  get(name: "_art"): Art;
+  get(name: "_stored"): { picture?: string; note?: string } | undefined;
   /** Jupyter hosts return the model behind this one. */
   set(values: Record<string, never>): unknown;
-  on(event: string, listener: (message: Answer) => void): void;
-  off(event: string, listener: (message: Answer) => void): void;
+  on(event: string, listener: (message: News) => void): void;
+  off(event: string, listener: (message: News) => void): void;
   send(message: unknown, callbacks?: unknown, buffers?: ArrayBuffer[]): void;
   /** Only some hosts show their kernel. */
   widget_manager?: { kernel?: { id: string; status: string } | null; create_view?: unknown };

@@ -15,6 +15,7 @@ from sheepwidgets.scene.still import to_svg
 from sheepwidgets.words import LANGUAGES, NOTATIONS, Refusal, Text, Voice
 
 Reply = dict[str, Any]
+_MOST_DRAFTS, _LONGEST_DRAFT = 20, 2_000_000
 
 
 @dataclass
@@ -65,6 +66,8 @@ class Screen:
         """A workbook's, called before a message. False if the message was for work that is now cleared."""
         self.worked: Callable[[], None] = lambda: None
         """A workbook's, called after anything that may have changed the pupil's work."""
+        self.drafts: dict[str, dict[str, str]] = {}
+        """What is typed and not yet submitted: each form's fields, under the action that submits it."""
         self._wipes = 0
         self.revision = 0
         """Counts the changes that make a message stale."""
@@ -95,6 +98,12 @@ class Screen:
             raise Refusal(WORDS("notice.unknown"))
         return None
 
+    def typed(self, form: str, fields: dict[str, str]) -> None:
+        """Hear of what is being typed in a form."""
+        self.drafts.pop(form, None)
+        if any(text.strip() for text in fields.values()) and len(self.drafts) < _MOST_DRAFTS:
+            self.drafts[form] = fields
+
     @property
     def lock(self) -> RLock:
         return self._lock
@@ -121,6 +130,10 @@ class Screen:
                 voice.say(self.title()),
             )
 
+    def stored_picture(self) -> str:
+        """The picture that is saved with a notebook, so it holds only what a stranger may see."""
+        return self.picture()
+
     def close(self) -> None:
         self.send_guest_away()
 
@@ -146,6 +159,7 @@ class Screen:
             return {
                 "scene": to_data(scene.set(key=f"wipe {self._wipes}") if self._wipes else scene, voice),
                 "revision": self.revision,
+                "drafts": dict(self.drafts),
                 **({"wait": None} if self.is_halted else self.pacing()),
                 "hinted": self.notice.move if self.notice else None,
                 "lang": voice.lang,
@@ -166,12 +180,22 @@ class Screen:
             try:
                 if not isinstance(act, str) or not isinstance(value, str):
                     raise Refusal(WORDS("notice.unknown"))
-                return self.act(Message(act, value, sent.get("revision") == self.revision, data)) or {}
+                return self._take(Message(act, value, sent.get("revision") == self.revision, data)) or {}
             except (Exception, KeyboardInterrupt) as error:
                 self.notice = self.notice_of(error)
                 return {}
             finally:
                 self.worked()
+
+    def _take(self, message: Message) -> Reply | None:
+        verb, _, form = message.act.partition(" ")
+        if verb != "draft":
+            reply = self.act(message)
+            self.drafts.pop(message.act, None)
+            return reply
+        if len(message.act + message.value) <= _LONGEST_DRAFT:
+            self.typed(form, message.fields())
+        return None
 
     def halt(self, interrupt: KeyboardInterrupt) -> None:
         """Say that the kernel was interrupted, and wait to be told to go on."""
@@ -181,8 +205,9 @@ class Screen:
             self.notice = self.notice_of(interrupt)
 
     def wipe(self) -> None:
-        """Have the page draw everything anew, which also empties what was typed and not yet sent."""
+        """Have the page draw everything anew, with nothing typed. To fill its forms, set `drafts` after."""
         self.send_guest_away()
+        self.drafts = {}
         self.notice = None
         self.revision += 1
         self._wipes += 1

@@ -6,7 +6,9 @@ from contextvars import ContextVar
 from importlib.resources import files
 from typing import Any
 
-from sheepwidgets.scene import Art, as_output
+from sheepwidgets.scene import as_output
+from sheepwidgets.scene.controls import WORDS
+from sheepwidgets.scene.feed import Feed, News
 from sheepwidgets.scene.screen import Message, Screen
 from sheepwidgets.widgets.packages import AnyWidget, traitlets, wants_stills
 from sheepwidgets.widgets.still.output import Drawn, Still
@@ -27,9 +29,12 @@ def unseen() -> Iterator[None]:
 
 
 class SceneWidget(AnyWidget):
+    """Frames hold secrets, so they travel as messages: hosts save synced traits with the notebook."""
+
     _esm = _BUNDLE
-    _art = traitlets.Dict().tag(sync=True)
-    _frame = traitlets.Dict().tag(sync=True)
+    _stored = traitlets.Dict().tag(sync=True)
+    """What the page shows while no Python answers it."""
+    _frame = traitlets.Dict()
     _usual_name = "chart"
     _call: str | None = None
     """Code that gives this widget again, where no variable holds it."""
@@ -39,48 +44,36 @@ class SceneWidget(AnyWidget):
         self._is_live = not (_UNSEEN.get() or wants_stills())
         if not self._is_live:
             return
-        self._art_sent = model.art()
-        super().__init__(_art=_art_data(self._art_sent), _frame=model.frame())
+        self._feed = Feed(model)
+        first = self._feed.whole()
+        super().__init__()
         self._parts = [self.layout]
         model.changed = self._refresh
         self.on_msg(self._receive)
+        self._tell(first)  # unasked, as a kernel that is running the next cells would not answer
+
+    def _tell(self, news: News) -> None:
+        if news:
+            self.send(news)
+            self._frame = self._feed.frame
 
     def _refresh(self) -> None:
         if not self._is_live:
             return
-        try:
-            self._draw()
-        except KeyboardInterrupt:
-            self._draw_again()
-            raise
-
-    def _draw_again(self) -> None:
-        """An interrupt may have come between setting a trait and sending it."""
-        self._draw()
-        self.send_state(["_art", "_frame"])
-
-    def _draw(self) -> None:
-        with self._model.lock, self.hold_sync():
-            art = self._model.art()
-            if art is not self._art_sent and art != self._art_sent:
-                self._art_sent, self._art = art, _art_data(art)
+        with self._model.lock:
             try:
-                self._frame = self._model.frame()
-            except Exception as error:  # a game's own drawing code: keep the last scene, and say why
-                self._frame = {**self._frame, "wait": None, "fault": f"{type(error).__name__}: {error}"}
+                self._tell(self._feed.news())
+            except KeyboardInterrupt:  # it may have come between drawing a frame and sending it
+                self._tell(self._feed.whole())
+                raise
 
     def _receive(self, _widget: object, message: object, buffers: Sequence[memoryview]) -> None:
-        if not isinstance(message, dict):
-            message = {}
-        reply: dict[str, Any] = {}
         try:
-            reply = self._model.receive(message, bytes(buffers[0]) if buffers else b"")
-            self._refresh()
+            with self._model.lock:
+                self._tell(self._feed.answer(message, bytes(buffers[0]) if buffers else b""))
         except KeyboardInterrupt as interrupt:
-            self._model.halt(interrupt)
-            self._draw_again()
-        finally:
-            self.send({**reply, "answers": str(message.get("id"))[:100]})
+            with self._model.lock:
+                self._tell(self._feed.interrupted(message, interrupt))
 
     @contextmanager
     def _from_python(self) -> Iterator[None]:
@@ -119,10 +112,10 @@ class SceneWidget(AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         if not self._is_live or wants_stills():
             return Still(self, self._model, self._still, self._usual_name)._repr_mimebundle_(), {}
-        live = super()._repr_mimebundle_(**kwargs)
-        data, metadata = live or ({}, {})
-        return {**data, "text/plain": repr(self), **as_output(self._model.picture())}, metadata
-
-
-def _art_data(art: Art) -> dict[str, Any]:
-    return {"symbols": list(art.symbols), "css": art.css}
+        output = as_output(self._model.stored_picture())
+        self._stored = {
+            "picture": output["image/svg+xml"],
+            "note": self._model.voice().say(WORDS("kernel.gone")),
+        }
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**data, "text/plain": repr(self), **output}, metadata

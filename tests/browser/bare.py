@@ -10,6 +10,7 @@ import base64
 import json
 from pathlib import Path
 
+from sheepwidgets.scene.feed import Feed
 from sheepwidgets.widgets.base import SceneWidget
 
 # What JupyterLab's two themes set, of the variables that the bundle reads or lies on.
@@ -27,36 +28,30 @@ body { margin: 8px; background: var(--jp-layout-color0); color: var(--jp-content
 _HOST = """async (bundle) => {
     const address = URL.createObjectURL(new Blob([bundle], { type: "text/javascript" }));
     const { default: widget } = await import(address);
-    const listeners = new Map();
-    const emit = (event, value) => [...(listeners.get(event) ?? [])].forEach((listener) => listener(value));
-    let state, remove, line = Promise.resolve();
-    const update = (news) => {
-        Object.assign(state, news);
-        for (const name of Object.keys(news)) emit(`change:${name}`);
-    };
+    let hear, remove, line = Promise.resolve();
     const model = {
-        get: (name) => state[name],
-        on: (event, listener) => listeners.set(event, (listeners.get(event) ?? new Set()).add(listener)),
-        off: (event, listener) => listeners.get(event)?.delete(listener),
-        send(message, _, [buffer]) {
+        get: () => undefined,
+        on: (event, listener) => { if (event === "msg:custom") hear = listener; },
+        off() {},
+        send(message, _, [buffer] = []) {
             const letters = Array.from(new Uint8Array(buffer ?? 0), (byte) => String.fromCharCode(byte));
-            const sender = state;
+            const sender = hear;
             line = line.then(async () => {
-                if (sender !== state) return;
-                const { news, reply } = JSON.parse(await window.toPython(message, btoa(letters.join(""))));
-                if (sender !== state) return;
-                update(news);
-                emit("msg:custom", { ...reply, answers: message.id });
+                if (sender !== hear) return;
+                const news = JSON.parse(await window.toPython(message, btoa(letters.join(""))));
+                if (sender === hear) hear(news);
             });
         },
     };
     window.bare = {
         answered: () => line,
-        update: (news) => update(JSON.parse(news)),
+        update: (news) => hear(JSON.parse(news)),
         show(first) {
             remove?.();
-            state = JSON.parse(first);
-            remove = widget.render({ model, el: document.querySelector("main") });
+            const front = widget();
+            front.initialize({ model });
+            hear(JSON.parse(first));
+            remove = front.render({ model, el: document.querySelector("main") });
         },
     };
 }"""
@@ -90,13 +85,13 @@ class Bare:
     def show(self, shown, *, paced=True):
         """Show a widget or a `Screen`. Unless `paced`, the page never asks for the next step."""
         self.screen = shown._model if isinstance(shown, SceneWidget) else shown
-        self._paced, self._art = paced, None
-        self.page.evaluate("(state) => bare.show(state)", json.dumps(self._news()))
+        self._paced, self._feed = paced, Feed(self.screen)
+        self.page.evaluate("(state) => bare.show(state)", self._as_json(self._feed.whole()))
         self.settle()
 
     def refresh(self):
         """Draw again, after Python changed the screen other than by a message."""
-        self.page.evaluate("(news) => bare.update(news)", json.dumps(self._news()))
+        self.page.evaluate("(news) => bare.update(news)", self._as_json(self._feed.news()))
         self.settle()
 
     def settle(self):
@@ -112,12 +107,10 @@ class Bare:
     def screenshot(self, path):
         self.output.screenshot(path=Path(path))
 
-    def _news(self):
-        art, frame = self.screen.art(), self.screen.frame()
-        news = {} if art == self._art else {"_art": {"symbols": list(art.symbols), "css": art.css}}
-        self._art = art
-        return {**news, "_frame": frame if self._paced else {**frame, "wait": None}}
+    def _as_json(self, news):
+        if "frame" in news and not self._paced:
+            news = {**news, "frame": {**news["frame"], "wait": None}}
+        return json.dumps(news)
 
     def _receive(self, message, data):
-        reply = self.screen.receive(message, base64.b64decode(data))
-        return json.dumps({"news": self._news(), "reply": reply})
+        return self._as_json(self._feed.answer(message, base64.b64decode(data)))

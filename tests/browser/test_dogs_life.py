@@ -29,7 +29,7 @@ def test_a_whole_short_game_by_following_the_hints(notebook, hands):
     assert decisions > 3
     expect(table.find(".podium")).to_contain_text("1 bone buried")
     assert nb.run("print(max(table.match.scores()))") == "1\n"
-    assert not [frame for frame in nb.frames if '"method": "update"' in frame and '"_art"' in frame]
+    assert not [frame for frame in nb.frames if '"symbols"' in frame][1:], "The art goes once."
 
 
 def curious_game(seed):

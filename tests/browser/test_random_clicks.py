@@ -89,7 +89,7 @@ KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 WRITE = f"""(id) => {KERNEL}.sendShellMessage({{
     channel: "shell", metadata: {{}}, parent_header: {{}}, buffers: [],
     header: {{ msg_id: "write", msg_type: "comm_msg", session: "page", version: "5.3" }},
-    content: {{ comm_id: id, data: {{ method: "update", state: {{ _frame: {{}}, _art: 0, match: 0 }} }} }},
+    content: {{ comm_id: id, data: {{ method: "update", state: {{ _frame: {{}}, _stored: 0, match: 0 }} }} }},
 }}, false, true).done"""
 
 
@@ -105,13 +105,13 @@ def interrupt(nb, name):
 def test_widgets_work_after_writes_from_the_page_and_after_interrupts(notebook):
     nb = notebook([SLOW, 'sw.Simulation(sw.dice("2d6").total, seed=1, plots=False)'], reduced_motion=True)
     table, simulation = Table(nb.output(0)), Table(nb.output(1))
-    state = "print(table.match.history, table._frame, table._art)"
+    state = "print(table.match.history, table._frame, table._stored)"
     before = nb.run(state)
     comm = nb.run("print(table.model_id, end='')")
     nb.frames.clear()
     nb.page.evaluate(WRITE, comm)
     assert nb.run(state) == before
-    assert any('"_frame"' in frame and '"scene"' in frame for frame in nb.frames), "It was not put back."
+    assert any('"_stored"' in frame and "<svg" in frame for frame in nb.frames), "It was not put back."
 
     table.move("bid 20").click()
     interrupt(nb, "thinking")

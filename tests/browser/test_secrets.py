@@ -70,4 +70,7 @@ def test_a_hidden_bid_leaves_no_trace(notebook):
     high, high_shown = before_and_after_the_last_bid(notebook, "bid 23")
     for place in low:
         assert low[place] == high[place], f"The hidden bid shows in the {place}."
+    for place in "page", "messages":
         assert low_shown[place] != high_shown[place], f"This test cannot see a bid in the {place}."
+    for place in "state", "file":
+        assert low_shown[place] == high_shown[place], f"What was played shows in the {place}."

@@ -43,7 +43,7 @@ def test_hint_undo_notation_language_pause_and_files(notebook, tmp_path):
     table.move("bid 20").click()
     table.act("paused", "on").click()
     expect(table.act("paused", "off")).to_be_visible()
-    assert nb.run("print(table.get_state()['_frame']['wait'])") == "None\n"
+    assert nb.run("print(table._frame['wait'])") == "None\n"
     table.act("skip").click()
     expect(table.act("skip")).to_have_count(0)
     played = history(nb)

@@ -195,11 +195,7 @@ for event in {events}: match.apply('chance: ' + event)""")
         expect(table.find("[data-step=confirm]")).to_be_visible()
         saved = nb.save()
         states = saved["metadata"]["widgets"]["application/vnd.jupyter.widget-state+json"]["state"].values()
-        shown = [
-            (one["state"]["_frame"]["scene"], one["state"]["_art"])
-            for one in states
-            if "_frame" in one["state"]
-        ]
+        shown = [one["state"]["_stored"] for one in states if "_stored" in one["state"]]
         assert shown
         page = table.find(".scene").inner_html()
         nb.put_away()

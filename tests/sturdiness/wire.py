@@ -16,11 +16,9 @@ def screens_of(story, lang):
 class Wire:
     def __init__(self, widget):
         self.widget, self.state, self.answers = widget, widget.get_state(), []
+        self.frame = self.art = self._serial = None
         widget._send = self._hear
-
-    @property
-    def frame(self):
-        return self.state["_frame"]
+        self._look()
 
     def send(self, act, value="", data=b""):
         message = {"id": len(self.answers), "act": act, "value": value, "revision": self.frame["revision"]}
@@ -36,9 +34,34 @@ class Wire:
         while self.frame["wait"] is not None:
             self.send("advance")
 
+    def _look(self):
+        self.widget._receive(self.widget, {"id": "look", "act": "look"}, [])
+
     def _hear(self, message, buffers=None):
         json.dumps(message, ensure_ascii=False, allow_nan=False).encode()  # as the kernel must
         if message["method"] == "update":
             self.state = {**self.state, **message["state"]}
-        else:
-            self.answers.append(message["content"]["answers"])
+            return
+        news = message["content"]
+        if news.get("answers", "look") != "look":
+            self.answers.append(news["answers"])
+        if "since" in news:
+            if news["since"] != self._serial:
+                self._look()
+                return
+            scene = applied(news["frame"].get("scene", 0), [self.frame["scene"]])
+            self.frame = {**self.frame, **news["frame"], "scene": scene}
+        elif "frame" in news:
+            self.frame, self.art = news["frame"], news["art"]
+        self._serial = news.get("serial", self._serial)
+
+
+def applied(change, siblings):
+    """As js/src/feed.ts does."""
+    if isinstance(change, int):
+        return siblings[change]
+    if isinstance(change, str) or isinstance(change[0], str):
+        return change
+    place, attributes, *children = change
+    tag, before, *old = siblings[place]
+    return [tag, before if attributes == 0 else attributes, *(applied(child, old) for child in children)]

@@ -168,7 +168,7 @@ def test_sheets_and_preview_are_the_same_whatever_the_answers():
         return Printable(sheets_of(makers, pupils=2, seed=1, title=None, lang="en"))
 
     one, other = made(0), made(1)
-    assert (one.html, one._frame, one._art) == (other.html, other._frame, other._art)
+    assert (one.html, one._feed.whole()) == (other.html, other._feed.whole())
     assert one._model.picture() == other._model.picture()
     for first, second in zip(answers(one)[0], answers(other)[0], strict=True):
         assert words(first).endswith("working 0") and words(second).endswith("working 1")

@@ -20,7 +20,7 @@ def _in_an_empty_folder(monkeypatch, tmp_path):
 
 
 def on_page(widget):
-    return json.dumps(widget.get_state()["_frame"], ensure_ascii=False)
+    return json.dumps(widget._frame, ensure_ascii=False)
 
 
 @pytest.mark.parametrize(
