@@ -1,10 +1,12 @@
 """Reading users' text files however they were saved, and writing ours so that none is ever half written."""
 
-import codecs
+import json
 import os
+from contextlib import suppress
 from pathlib import Path
 
-from sheepwidgets.core.errors import BadFile, quoted
+from sheepwidgets.core.errors import WORDS, BadFile, cause_of, quoted
+from sheepwidgets.words import Whole
 
 
 def as_path(path: object, what: str) -> Path:
@@ -18,25 +20,24 @@ def read_text(path: Path, most_bytes: int) -> str:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except FileNotFoundError:
-        raise BadFile(f"There is no file {str(path)!r}. Check its name and its folder.") from None
+        raise BadFile(WORDS("file.missing", path=repr(str(path)))) from None
     except (OSError, ValueError) as error:
-        raise BadFile(f"{quoted(str(path))} cannot be read: {_cause(error)}.") from None
+        raise BadFile(WORDS("file.unreadable", path=quoted(str(path)), cause=cause_of(error))) from None
     return decode(data, path.name, most_bytes)
 
 
 def decode(data: bytes, name: str, most_bytes: int) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252, with plain line ends."""
+    """Text from Unicode or else Windows-1252, with plain line ends.
+
+    Libraries that guess an encoding get short French files wrong, and a `--no-deps` install has none.
+    """
     if len(data) > most_bytes:
-        raise BadFile(f"{name} is larger than the limit of {most_bytes:,} bytes. Is it the right file?")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise BadFile(f"{name} is not a text file. Save it as plain text, in UTF-8.")
+        raise BadFile(WORDS("file.large", name=name, most=Whole(most_bytes)))
+    for encoding in json.detect_encoding(data), "cp1252":
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise BadFile(WORDS("file.not_text", name=name))
 
 
 def write_text(path: Path, text: str) -> None:
@@ -54,8 +55,4 @@ def write_text(path: Path, text: str) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise BadFile(f"{str(path)!r} cannot be written: {_cause(error)}. Choose another place.") from None
-
-
-def _cause(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()
+        raise BadFile(WORDS("file.unwritable", path=repr(str(path)), cause=cause_of(error))) from None
