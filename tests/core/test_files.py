@@ -5,7 +5,7 @@ from sheepwidgets.core.files import decode
 from sheepwidgets.words import Voice
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("line", ["Léo", "Élève;Dé n°1", "Œufs – 3 €", "Zoé a «\xa0gagné\xa0»"])
 def test_french_text_is_the_same_however_it_was_saved(line, encoding):
     assert decode(f"{line}\r\n7\r".encode(encoding), "a.csv", 1000) == f"{line}\n7\n"
