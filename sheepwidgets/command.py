@@ -1,6 +1,7 @@
 """The `sheepwidgets` command."""
 
 import argparse
+import io
 import json
 import os
 import subprocess
@@ -9,6 +10,8 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
+
+from sheepwidgets.site.shells import python_command
 
 _SHIPPED = ("notebooks", "seeds/samples", "seeds/rules")
 _RECORD = ".sheepwidgets-copied.json"
@@ -65,8 +68,8 @@ def lab(folder: Path, extra: Sequence[str]) -> int:
         print(f"Left as you changed them: {', '.join(kept)}. Delete one to get ours again.", flush=True)
     if find_spec("jupyterlab") is None:
         sys.exit(
-            "JupyterLab is not installed. Get it with this command, then run `sheepwidgets lab` again:\n"
-            f'    "{sys.executable}" -m pip install jupyterlab'
+            "JupyterLab is not installed. Get it with this command, then try again:\n"
+            + python_command("-m", "pip", "install", "jupyterlab")
         )
     as_root = ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     command = [sys.executable, "-m", "jupyterlab", "--LabApp.default_url=/lab/tree/notebooks/welcome.ipynb"]
@@ -80,20 +83,24 @@ def lab(folder: Path, extra: Sequence[str]) -> int:
             continue  # JupyterLab hears it too, and asks whether to stop
 
 
-def site(folder: Path, notebooks: Path | None, pyodide: Path | None) -> int:
+def site(given: argparse.Namespace) -> int:
     from sheepwidgets.site.build import build
+    from sheepwidgets.site.choice import Asked
     from sheepwidgets.site.errors import CannotBuild
 
+    folder, asked = given.folder, Asked(given.teacher_copies, given.publish)
     try:
-        pages = build(folder, shipped_files(), notebooks, pyodide)
+        report = build(folder, shipped_files(), given.notebooks, given.pyodide, asked)
     except CannotBuild as error:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"The site cannot be built: {error.filename or folder}: {error.strerror}.")
     print(
-        f"The site is in {folder}, with {len(pages)} notebooks. Copy that folder to any web host.\n"
-        "To try it here, run this command and open http://localhost:8000/\n"
-        f'    "{sys.executable}" -m http.server --bind 127.0.0.1 --directory "{folder}"'
+        *report.lines(),
+        f"\nThe site is in {folder}, with {len(report.notebooks)} notebooks.",
+        "Copy that folder to any web host. To try it here, run this command and open http://localhost:8000/",
+        python_command("-m", "http.server", "--bind", "127.0.0.1", "--directory", str(folder)),
+        sep="\n",
     )
     return 0
 
@@ -103,6 +110,8 @@ def _path(text: str) -> Path:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a pipe cannot take every letter of a name
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = argparse.ArgumentParser(
         prog="sheepwidgets", description="Board games with exact odds, in Jupyter."
     )
@@ -123,7 +132,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "folder", metavar="DIR", type=_path, help="a new or empty folder, or an earlier site"
     )
     builder.add_argument(
-        "--notebooks", metavar="FOLDER", type=_path, help="your own notebooks: all its files are published"
+        "--notebooks", metavar="FOLDER", type=_path, help="your own notebooks, and the files that they use"
+    )
+    builder.add_argument(
+        "--teacher-copies", action="store_true", help="publish the teacher's copies too, with their answers"
+    )
+    builder.add_argument(
+        "--publish",
+        metavar="PATH",
+        action="append",
+        default=[],
+        help="a file or folder in FOLDER to publish, though it would be left out; may be repeated",
     )
     builder.add_argument(
         "--pyodide", metavar="FILE", type=_path, help="a copy of Pyodide's npm archive, to use instead of npm"
@@ -132,7 +151,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if known.command == "site":
         if extra:
             builder.error(f"unrecognized arguments: {' '.join(extra)}")
-        return site(known.folder, known.notebooks, known.pyodide)
+        if known.publish and not known.notebooks:
+            builder.error("--publish names a file in your folder of notebooks: give --notebooks too")
+        return site(known)
     if extra and not extra[0].startswith("-"):
         opener.error(f"to choose the folder, write --folder {extra[0]}")
     return lab(known.folder, extra)

@@ -63,8 +63,11 @@ export class Bar {
     this.onToggle?.();
   }
 
-  tell(text: string): void {
-    const line = element("p", {}, text);
+  /** A link to the file takes the place of {name}. */
+  tell(text: string, file?: { name: string; address: string }): void {
+    const [before = "", after = ""] = text.split("{name}");
+    const link = file ? element("a", { href: file.address }, file.name) : "";
+    const line = element("p", {}, element("span", {}, before, link, after));
     line.append(
       element("button", { type: "button", ariaLabel: this.words.close, onclick: () => line.remove() }, "×"),
     );

@@ -1,9 +1,11 @@
 // What the kernel takes for Pyodide: Pyodide itself, with our packages unpacked and no installer to wait for.
+import { type FileSystem, raiseFailures } from "./drive.ts";
 import places from "./places.js";
 
 type Progress = (share: number) => void;
 
 interface Pyodide {
+  FS: FileSystem;
   _api: { sitePackages: string };
   unpackArchive(archive: ArrayBuffer, format: string, options: { extractDir: string }): void;
   runPython(code: string, options: { globals: unknown }): void;
@@ -59,6 +61,7 @@ export function boot(onProgress: Progress = () => {}): Promise<Pyodide> {
       library,
     ]);
     globalThis.fetch = plainFetch;
+    raiseFailures(python.FS);
     for (const archive of archives)
       python.unpackArchive(archive, "zip", { extractDir: python._api.sitePackages });
     const start =

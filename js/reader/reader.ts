@@ -1,12 +1,15 @@
 // Opens a notebook for someone who only has its link: already running, with the code hidden.
 import { targetOf } from "../src/dom.ts";
 import { Bar } from "./bar.ts";
-import { askForFreshFiles, reachFiles, renew } from "./storage.ts";
+import { answerFailures } from "./drive.ts";
+import { askForFreshFiles, putAside, reachFiles } from "./storage.ts";
 import type { App, Known, Panel, Site } from "./types.ts";
 
 const START_JUPYTER = new URL("../config-utils.js", import.meta.url).href;
 
 const pause = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));
+
+const pageOf = (path: string): string => `?path=${encodeURIComponent(path).replaceAll("%2F", "/")}`;
 
 async function until<T>(look: () => T | null | undefined): Promise<T> {
   for (;;) {
@@ -28,24 +31,29 @@ export async function open(site: Site): Promise<void> {
   try {
     askForFreshFiles(site.folders);
     if (!(await reachFiles(site.jupyterlite))) bar.tell(words.not_kept);
-    await Promise.race([startPython(bar.progress), lostScript(), show(path, known, bar)]);
+    await Promise.race([startPython(bar.progress), lostScript(), show(path, known, site.data, bar)]);
   } catch (error) {
     bar.fail(words.failed);
     throw error;
   }
 }
 
-async function show(path: string, known: Known | undefined, bar: Bar): Promise<void> {
+async function show(path: string, known: Known | undefined, data: string[], bar: Bar): Promise<void> {
   await import(START_JUPYTER);
   const app = await until(() => window.jupyterapp);
   await app.started;
+  answerFailures(app);
   if (!known && (await app.serviceManager.contents.get(path).catch(() => null))?.type !== "notebook") {
     return bar.fail(bar.words.missing);
   }
   const panel = await until(() => app.shell.currentWidget);
   await panel.context.ready;
-  const aside = await renew(app, panel.context, known?.version);
-  if (aside) bar.tell(bar.words.renewed.replace("{name}", () => aside));
+  const moved = await putAside(app, known ? [path, ...data] : []);
+  if (moved.has(path)) await panel.context.revert();
+  for (const copy of moved.values()) {
+    const address = copy.endsWith(".ipynb") ? pageOf(copy) : `../edit/${pageOf(copy)}`;
+    bar.tell(bar.words.put_aside, { name: copy.slice(copy.lastIndexOf("/") + 1), address });
+  }
   guard(app, panel, bar);
   window.addEventListener("click", followLink, true);
   // A notebook that the visitor made or uploaded is theirs to run.
@@ -94,6 +102,9 @@ function startPython(progress: HTMLProgressElement): Promise<never> {
       const news = event.data?.early;
       if (!news) return;
       event.stopImmediatePropagation();
+      // It runs, and will say so itself if Python cannot start. Other errors there may be harmless: WebKit
+      // raises one when it runs Python's finalizers during a request for a file.
+      early.onerror = null;
       if (news.error) fail(new Error(news.error));
       else if (news.progress < 1) progress.value = news.progress;
       else progress.removeAttribute("value");
@@ -158,8 +169,7 @@ function followLink(event: MouseEvent): void {
   if (!address?.startsWith(files) || !address.endsWith(".ipynb")) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  const path = decodeURIComponent(address.slice(files.length));
-  const page = `?path=${encodeURIComponent(path).replaceAll("%2F", "/")}`;
+  const page = pageOf(decodeURIComponent(address.slice(files.length)));
   if (event.ctrlKey || event.metaKey) window.open(page);
   else location.assign(page);
 }

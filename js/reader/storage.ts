@@ -1,5 +1,5 @@
-// What the browser keeps: a pupil's files must stay, and an earlier build must not.
-import type { App, Context } from "./types.ts";
+// What the browser keeps: a pupil's files must stay, and must not hide what the site publishes.
+import type { App } from "./types.ts";
 
 const LITE = new URL("..", import.meta.url);
 
@@ -50,15 +50,24 @@ export async function reachFiles(version: string): Promise<boolean> {
   }
 }
 
-/** A copy that was saved from an earlier version is put aside. Resolves to its new name, if so. */
-export async function renew(app: App, context: Context, version?: string): Promise<string | null> {
+/**
+ * A file saved in this browser would hide the published one, from the next pupil too. Each such file is
+ * given another name. Resolves to {its path: its new path}.
+ */
+export async function putAside(app: App, published: string[]): Promise<Map<string, string>> {
   const { contents } = app.serviceManager;
-  const { path, model } = context;
-  const saved = model.getMetadata("sheepwidgets_version");
-  if (!version || saved === version) return null;
-  const aside = await contents.copy(path, path.split("/").slice(0, -1).join("/"));
-  // Deleting reaches only the browser's copy. By the drive itself, as Jupyter would close the notebook.
-  await (contents.defaultDrive ?? contents._defaultDrive).forgetPath(path);
-  await context.revert();
-  return aside.name;
+  const drive = contents.defaultDrive ?? contents._defaultDrive;
+  const saved = new Set(await (await drive.storage).keys());
+  const moved = new Map<string, string>();
+  for (const path of published.filter((each) => saved.has(each))) {
+    const copy = (n: number): string => path.replace(/(\.[^./]*)?$/, ` (copy${n > 1 ? ` ${n}` : ""})$&`);
+    let number = 1;
+    while (await contents.get(copy(number)).catch(() => null)) number++;
+    const { type, format, content } = await contents.get(path, { content: true });
+    await contents.save(copy(number), { type, format, content });
+    // By the drive itself: Jupyter would close a notebook that is deleted, and follow one that is renamed.
+    await drive.forgetPath(path);
+    moved.set(path, copy(number));
+  }
+  return moved;
 }

@@ -1,17 +1,17 @@
 // What the build tells the page, and the parts of Jupyter that it uses.
 
 type Said = "home" | "show" | "hide" | "loading" | "first_time" | "running" | "again" | "close";
-type Warned = "failed" | "missing" | "stopped" | "not_kept" | "renewed";
+type Warned = "failed" | "missing" | "stopped" | "not_kept" | "put_aside";
 export type Words = Record<Said | Warned, string>;
 
 export interface Known {
   title: string;
   lang: "en" | "fr";
-  version: string;
 }
 
 export interface Site {
   folders: string[];
+  data: string[];
   jupyterlite: string;
   words: Record<Known["lang"], Words>;
   notebooks: Record<string, Known>;
@@ -19,7 +19,6 @@ export interface Site {
 
 interface Model {
   dirty: boolean;
-  getMetadata(name: string): unknown;
   stateChanged: { connect(listener: (model: Model) => void): void };
 }
 
@@ -47,17 +46,31 @@ export interface Panel {
 }
 
 interface Drive {
+  storage: Promise<{ keys(): Promise<string[]> }>;
   forgetPath(path: string): Promise<void>;
 }
 
+interface Stored {
+  type: string;
+  format: string;
+  content: unknown;
+}
+
 interface Contents {
-  get(path: string): Promise<{ type: string }>;
-  copy(path: string, folder: string): Promise<{ name: string }>;
+  get(path: string, options?: { content: boolean }): Promise<Stored>;
+  save(path: string, file: Stored): Promise<unknown>;
   defaultDrive?: Drive;
   _defaultDrive: Drive;
 }
 
+interface Plugin {
+  service: {
+    _driveContentsProcessor: { processDriveRequest(request: { method: string }): Promise<unknown> };
+  };
+}
+
 export interface App {
+  pluginRegistry: { _plugins: Map<string, Plugin> };
   started: Promise<void>;
   serviceManager: { contents: Contents };
   shell: { currentWidget: Panel | null; fit(): void; expandTop?(): void; collapseTop?(): void };

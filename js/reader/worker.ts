@@ -18,4 +18,5 @@ function hold(event: MessageEvent): void {
 }
 
 addEventListener("message", hold);
+postMessage({ early: { progress: 0 } });
 boot((progress) => postMessage({ early: { progress } })).catch(fail);

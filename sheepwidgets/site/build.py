@@ -1,6 +1,5 @@
 """The whole site, from its parts."""
 
-import sys
 from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.metadata import PackageNotFoundError
@@ -9,28 +8,40 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
+from sheepwidgets.core.saving import FORMAT as SAVED_GAME
+from sheepwidgets.course.contents import NUMBERS, notebook_name
 from sheepwidgets.site import downloads, lite, python
 from sheepwidgets.site.archives import Files, from_folder, to_json, under, version
+from sheepwidgets.site.choice import Asked, Choice, choose
 from sheepwidgets.site.errors import CannotBuild
 from sheepwidgets.site.folder import earlier_files, write_site
 from sheepwidgets.site.front import Page, write_front_page
 from sheepwidgets.site.front.games import game_notebooks
-from sheepwidgets.site.notebooks import Notebook, class_files, prepared
+from sheepwidgets.site.notebooks import Notebook, prepared
+from sheepwidgets.site.report import Report
+from sheepwidgets.site.shells import python_command
 from sheepwidgets.words import LANGUAGES, Catalogue
 
 WORDS = Catalogue("sheepwidgets.site")
 _STATIC = Path(__file__).with_name("static")
 _EXTRA = {"jupyterlite-core": lite.VERSION, "jupyterlite-pyodide-kernel": lite.VERSION, "pip": ""}
+_TEACHERS_COPIES = {notebook_name(n, lang, for_teacher=True) for n in NUMBERS for lang in LANGUAGES}
+_ONLY_WHAT_IS_SAFE = Asked()
 
 
 def build(
-    folder: Path, shipped: Iterable[tuple[str, Path]], own: Path | None = None, pyodide: Path | None = None
-) -> list[Notebook]:
+    folder: Path,
+    shipped: Iterable[tuple[str, Path]],
+    own: Path | None = None,
+    pyodide: Path | None = None,
+    asked: Asked = _ONLY_WHAT_IS_SAFE,
+) -> Report:
     """Nothing is written until everything has been read and downloaded."""
     _check_extra()
     folder = folder.resolve()
     earlier_files(folder)
-    notebooks, data = _contents(shipped, class_files(own, folder) if own else {})
+    choice = choose(own, folder, asked) if own else Choice()
+    notebooks, data = _contents(shipped, choice, asked)
     archive, wheels, kernel = downloads.pyodide(pyodide), downloads.wheels(), lite.kernel_extension()
     runtime, places = python.runtime(archive, wheels, kernel)
 
@@ -43,9 +54,9 @@ def build(
         "jupyterlite": lite.VERSION,
         "reader": reader,
         "words": {lang: dict(WORDS.messages(lang)) for lang in LANGUAGES},
-        "notebooks": {
-            each.path: {"title": each.title, "lang": each.lang, "version": each.version} for each in notebooks
-        },
+        "notebooks": {each.path: {"title": each.title, "lang": each.lang} for each in notebooks},
+        # With file=, a table writes to its saved game, and a reload must go on from there.
+        "data": sorted(path for path, content in data.items() if not _is_class_game(path, content)),
     }
     application = (
         lite.application(kernel, wheels, f"./{reader}/python.js")
@@ -56,16 +67,22 @@ def build(
     )
     links = {f"{each.folder}/index.html": _link_page(each) for each in notebooks}
     # Without .nojekyll, GitHub Pages leaves out every file whose name begins with an underscore.
-    write_site(folder, under("lite", application) | links | {".nojekyll": b""} | _front_page(notebooks))
-    return notebooks
+    files = under("lite", application) | links | {".nojekyll": b""} | _front_page(notebooks)
+    gone = write_site(folder, files)
+    removed = [name.removeprefix("lite/files/") for name in gone if name.startswith("lite/files/")]
+    return Report(notebooks, choice, removed)
+
+
+def _is_class_game(path: str, content: bytes) -> bool:
+    return path.startswith("class/") and f'"{SAVED_GAME}"'.encode() in content
 
 
 def _check_extra() -> None:
     if not all(_is_installed(name, wanted) for name, wanted in _EXTRA.items()):
-        names = " ".join(f"{name}=={wanted}" if wanted else name for name, wanted in _EXTRA.items())
+        names = [f"{name}=={wanted}" if wanted else name for name, wanted in _EXTRA.items()]
         raise CannotBuild(
             'A site needs the packages of the "site" extra. Get them with this command, then try again:\n'
-            f'    "{sys.executable}" -m pip install {names}'
+            + python_command("-m", "pip", "install", *names)
         )
 
 
@@ -76,12 +93,21 @@ def _is_installed(name: str, wanted: str) -> bool:
         return False
 
 
-def _contents(shipped: Iterable[tuple[str, Path]], teachers: Files) -> tuple[list[Notebook], Files]:
+def _contents(
+    shipped: Iterable[tuple[str, Path]], choice: Choice, asked: Asked
+) -> tuple[list[Notebook], Files]:
     ours = {path: text.encode() for path, text in game_notebooks()}
     ours |= {name.removeprefix("notebooks/"): file.read_bytes() for name, file in shipped}
-    files = ours | teachers
-    paths = [path for path in files if path.endswith(".ipynb")]
-    return [prepared(path, files.pop(path), is_ours=path in ours) for path in paths], files
+    if not asked.teacher_copies:
+        ours = {path: content for path, content in ours.items() if path not in _TEACHERS_COPIES}
+    files = ours | under("class", choice.files)
+    private = _TEACHERS_COPIES | {f"class/{name}" for name in choice.private}
+    notebooks = [
+        prepared(path, files.pop(path), is_ours=path in ours, is_private=path in private)
+        for path in list(files)
+        if path.endswith(".ipynb")
+    ]
+    return notebooks, files
 
 
 def _link_page(notebook: Notebook) -> bytes:
@@ -95,5 +121,6 @@ def _link_page(notebook: Notebook) -> bytes:
 
 def _front_page(notebooks: Sequence[Notebook]) -> Files:
     with TemporaryDirectory() as scratch:
-        write_front_page(Path(scratch), [Page(each.path, each.link, each.title) for each in notebooks])
+        pages = [Page(each.path, each.link, each.title) for each in notebooks if not each.is_private]
+        write_front_page(Path(scratch), pages)
         return from_folder(Path(scratch))

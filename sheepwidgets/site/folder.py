@@ -7,7 +7,8 @@ from pathlib import Path
 
 from sheepwidgets.site.archives import Files, to_json
 from sheepwidgets.site.errors import CannotBuild
-from sheepwidgets.site.notebooks import RECORD
+
+RECORD = ".sheepwidgets-site.json"
 
 
 def earlier_files(folder: Path) -> set[str]:
@@ -27,7 +28,8 @@ def earlier_files(folder: Path) -> set[str]:
     return set()
 
 
-def write_site(folder: Path, files: Files) -> None:
+def write_site(folder: Path, files: Files) -> set[str]:
+    """Returns the names of the earlier site's files that are gone."""
     ours = earlier_files(folder)
     for name in files.keys() - ours:
         file = folder / name
@@ -47,3 +49,4 @@ def write_site(folder: Path, files: Files) -> None:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(data)
     (folder / RECORD).write_bytes(to_json({"files": sorted(files)}))
+    return ours - files.keys()

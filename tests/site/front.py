@@ -16,7 +16,7 @@ def shipped_pages():
         for file in NOTEBOOKS.rglob("[!.]*.ipynb")
     }
     for path, text in {**texts, **dict(game_notebooks())}.items():
-        if not path.startswith(".") and "/." not in path:
+        if not re.search(r"(^|/)(\.|teacher/|professeur/)", path):
             prose = "\n".join(
                 "".join(c["source"]) for c in json.loads(text)["cells"] if c["cell_type"] == "markdown"
             )

@@ -1,18 +1,23 @@
 """`sheepwidgets site`, short of a whole build: that is in tests/browser/test_site.py."""
 
 import json
+import posixpath
 import re
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 from sheepwidgets import command
+from sheepwidgets.course.contents import NUMBERS, notebook_name
+from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.course.notebook import as_notebook
 from sheepwidgets.site import build, bytecode, downloads, lite, python
+from sheepwidgets.site.choice import Asked, Choice, choose
 from sheepwidgets.site.errors import CannotBuild
-from sheepwidgets.site.folder import write_site
-from sheepwidgets.site.notebooks import RECORD, class_files, prepared
+from sheepwidgets.site.folder import RECORD, write_site
+from sheepwidgets.site.notebooks import prepared
 from tests.browser.site import hosting
 
 REPOSITORY = Path(__file__).parents[2]
@@ -81,13 +86,7 @@ def test_a_bad_notebook_is_named_and_nothing_is_written(tmp_path, text):
 )
 def test_a_folder_of_notebooks_that_cannot_serve_says_why(tmp_path, files, message):
     with pytest.raises(CannotBuild, match=message):
-        class_files(folder_of(tmp_path / "mine", files), tmp_path / "site")
-
-
-def test_pupils_work_old_copies_and_sites_are_not_published(tmp_path):
-    hidden = [".sheepwidgets/work.json", ".ipynb_checkpoints/a.ipynb", "new/x", f"old/{RECORD}", "old/x"]
-    mine = folder_of(tmp_path / "mine", dict.fromkeys(["a.ipynb", "data/b.csv", *hidden], NOTEBOOK))
-    assert set(class_files(mine, mine / "new")) == {"class/a.ipynb", "class/data/b.csv"}
+        choose(folder_of(tmp_path / "mine", files), tmp_path / "site", Asked())
 
 
 def test_a_notebook_loses_its_outputs_and_takes_the_browser_s_kernel():
@@ -104,17 +103,59 @@ def test_a_notebook_loses_its_outputs_and_takes_the_browser_s_kernel():
 
 
 def test_our_notebooks_know_their_language_find_their_files_and_ask_for_no_key_press():
-    notebooks, data = build._contents(command.shipped_files(), {})
+    notebooks, data = build._contents(command.shipped_files(), Choice(), Asked())
     for notebook in notebooks:
         is_french = notebook.path.startswith("lecons/") or notebook.path.endswith("-fr.ipynb")
         assert notebook.lang == ("fr" if is_french else "en"), notebook.path
-        assert notebook.title != Path(notebook.path).stem or notebook.path == "welcome.ipynb"
+        assert notebook.title != Path(notebook.path).stem
         text = "\n".join(cell["source"] for cell in json.loads(notebook.content)["cells"])
         assert not re.search(r"(Shift|Maj) ?\+|Run All", text), notebook.path
         assert set(re.findall(r'"([./]*seeds/[\w./-]+\.json)"', text)) <= data.keys(), notebook.path
     assert {"lessons/lesson-10/", "learn/dogs-life-fr/", "play/volle-wolle-en/"} <= {
         n.link for n in notebooks
     }
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_our_teachers_copies_are_there_only_if_asked_and_nothing_ever_links_to_them(asked):
+    notebooks, _ = build._contents(command.shipped_files(), Choice(), Asked(teacher_copies=asked))
+    copies = [each for each in notebooks if b"teacher=True" in each.content]
+    assert len(copies) == 20 * asked
+    assert not re.search(rb"teacher/|professeur/", build._front_page(notebooks)["index.html"])
+    public = {each.path: each for each in notebooks if each not in copies}
+    for path, notebook in public.items():
+        for link in re.findall(r"\]\(([^)]+\.ipynb)\)", notebook.content.decode()):
+            assert posixpath.normpath(posixpath.join(posixpath.dirname(path), link)) in public
+    for path in "lessons/index.ipynb", "lecons/index.ipynb":
+        rows = re.findall(r"(?m)^\|.*", json.loads(public[path].content)["cells"][0]["source"])
+        assert [row.count("|") for row in rows] == [4] * 12
+
+
+def test_each_of_our_lessons_has_its_own_title():
+    notebooks, _ = build._contents(command.shipped_files(), Choice(), Asked(teacher_copies=True))
+    titles = {each.path: each.title for each in notebooks}
+    assert titles["lessons/lesson-03.ipynb"] == "Why is 16 easier than 26?"
+    assert titles["welcome.ipynb"] == "Welcome to sheepwidgets"
+    for number, lang, copy in product(NUMBERS, ("en", "fr"), (False, True)):
+        assert titles[notebook_name(number, lang, for_teacher=copy)] == plan_of(number, lang).text("title")
+
+
+@pytest.mark.parametrize(
+    ("cells", "title"),
+    [
+        (
+            [("code", "lesson = sw.lesson(3, dice='3d6')\nlesson.show('title')"), ("markdown", "## Play")],
+            plan_of(3, "en", "3d6").text("title"),
+        ),
+        ([("code", "lesson = sw.lesson(3, dice='3 wolves')\nlesson.show('title')")], "week 2"),
+        ([("code", 'book = sw.Workbook("Doubles")'), ("markdown", "## Predict")], "Doubles"),
+        ([("markdown", "# Two *dice*"), ("code", 'book = sw.Workbook("Doubles")')], "Two dice"),
+        ([("markdown", "## Two dice")], "Two dice"),
+        ([("markdown", "Roll the dice.\n\n## Questions")], "week 2"),
+    ],
+)
+def test_a_section_s_heading_is_no_title(cells, title):
+    assert prepared("class/week 2.ipynb", as_notebook(cells).encode(), is_ours=False).title == title
 
 
 def test_without_the_extra_it_says_how_to_get_it(tmp_path, monkeypatch):

@@ -120,17 +120,11 @@ def _game(pages: Pages, game: str, lang: str) -> Node | None:
 
 
 def _lesson(pages: Pages, number: int, lang: str) -> Node | None:
-    page, copy = (pages.get(notebook_name(number, lang, for_teacher=teacher)) for teacher in (False, True))
+    page = pages.get(notebook_name(number, lang))
     if page is None:
         return None
-    plan = plan_of(number, lang)  # a title that depends on the dice is no heading in the notebook
-    name = WORDS("lessons.teacher_name", n=number)
-    notes = copy is not None and el(
-        "div.teacher",
-        el("a", WORDS("lessons.teacher"), href=copy.link, aria_label=name),
-        _share(copy.link, name),
-    )
-    return _entry(page, plan.text("title"), el("p", plan.text("idea")), notes, mark=el("span.number", number))
+    plan = plan_of(number, lang)
+    return _entry(page, plan.text("title"), el("p", plan.text("idea")), mark=el("span.number", number))
 
 
 def _others(pages: Pages) -> list[Node]:
