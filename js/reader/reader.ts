@@ -141,7 +141,7 @@ async function run(panel: Panel, bar: Bar): Promise<void> {
 function guard(app: App, panel: Panel, bar: Bar): void {
   bar.onToggle = () => {
     panel.node.toggleAttribute("data-lm-suppress-shortcuts", !bar.showsCode);
-    app.shell[bar.showsCode ? "expandTop" : "collapseTop"]?.();
+    app.shell.collapseTop?.();
     app.shell.fit();
     panel.fit();
   };

@@ -73,7 +73,7 @@ export interface App {
   pluginRegistry: { _plugins: Map<string, Plugin> };
   started: Promise<void>;
   serviceManager: { contents: Contents };
-  shell: { currentWidget: Panel | null; fit(): void; expandTop?(): void; collapseTop?(): void };
+  shell: { currentWidget: Panel | null; fit(): void; collapseTop?(): void };
 }
 
 declare global {
