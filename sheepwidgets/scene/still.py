@@ -1,6 +1,7 @@
 """A scene as one SVG picture, for places where no widget runs: GitHub, an export, a sheet of paper."""
 
 import re
+import zlib
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from html import escape
@@ -11,6 +12,7 @@ from sheepwidgets.scene.nodes import Data
 
 _MARGIN = 10
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
+_NAMING = re.compile(r'( id="|href="#|="url\(#)[\w-]+')  # in text, a quotation mark is escaped
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -25,14 +27,14 @@ def to_svg(columns: Sequence[tuple[Data, float]], art: Art, title: str) -> str:
         f'<rect width="{width}" height="{height}" rx="12" fill="#fffaf0"/>'
         f'<g transform="translate({_MARGIN} {_MARGIN})">{box.svg}</g></svg>'
     )
-    return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", picture)
+    return _with_own_ids(_NOT_XML.sub("\N{REPLACEMENT CHARACTER}", picture))
 
 
 def figure_to_svg(figure: Data, art: Art) -> str:
     """One figure as a file of its own, with no ground."""
     attributes, inside = figure[1], markup(["g", {}, *figure[2:]])
     size = " ".join(f'{name}="{attributes[name]}"' for name in ("viewBox", "width", "height"))
-    return (
+    return _with_own_ids(
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="Arial, sans-serif" color="{INK}">'
         f"<defs>{''.join(_symbols_used(inside, art))}</defs>{inside}</svg>"
     )
@@ -44,6 +46,12 @@ def as_output(svg: str) -> dict[str, str]:
     title = svg.partition("<title>")[2].partition("</title>")[0]
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     return {"image/svg+xml": svg, "text/html": f'<img alt="{title}" style="max-width:100%" src="{source}">'}
+
+
+def _with_own_ids(svg: str) -> str:
+    """Pictures that stand inline in one page share its ids, so each marks its own by its content."""
+    mark = f"{zlib.crc32(svg.encode(errors='replace')):x}"
+    return _NAMING.sub(rf"\g<0>-{mark}", svg)
 
 
 def _symbols_used(svg: str, art: Art) -> Iterator[str]:

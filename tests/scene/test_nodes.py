@@ -1,6 +1,8 @@
+import re
 from fractions import Fraction
 from xml.etree import ElementTree
 
+import sheepwidgets as sw
 from sheepwidgets.scene import Art, el, to_data, to_svg
 from sheepwidgets.words import Probability, Voice
 
@@ -27,3 +29,16 @@ def test_art_keeps_its_lettering(tmp_path, monkeypatch):
     (tmp_path / "lettered/art.svg").write_text("<svg><g> <text>3<tspan>7</tspan>0</text> </g></svg>")
     monkeypatch.syspath_prepend(tmp_path)
     assert Art.read("lettered", "art.svg").symbols == (["g", {}, ["text", {}, "3", ["tspan", {}, "7"], "0"]],)
+
+
+def test_two_pictures_in_one_page_share_no_id_and_each_finds_its_own():
+    def ids(seed):
+        match = sw.Match("wooly-bully", ['id="x" url(#y)', ""], seed=seed)
+        for _ in range(6):
+            match.play(match.legal_moves()[0])
+        svg = match.svg()
+        own = set(re.findall(r' id="([^"]+)"', svg))
+        assert own == set(re.findall(r'(?:href="|="url\()#([\w-]+)', svg)) and "url(#y)" in svg
+        return own
+
+    assert ids(1) and not ids(1) & ids(2)
