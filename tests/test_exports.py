@@ -68,7 +68,7 @@ def test_the_manuals_command_exports_pictures_and_no_secret(tmp_path):
     (tmp_path / "work.ipynb").write_text(as_notebook(("code", source) for source in sources), "utf-8")
 
     manual = (REPOSITORY / "docs" / "sharing.md").read_text("utf-8")
-    command = shlex.split(re.search("^jupyter (nbconvert .*--execute.*)$", manual, re.MULTILINE)[1])
+    command = shlex.split(re.search("^python -m (nbconvert .*--execute.*)$", manual, re.MULTILINE)[1])
     subprocess.run([sys.executable, "-m", *command], cwd=tmp_path, check=True, timeout=200)
 
     html = (tmp_path / "work.html").read_text("utf-8")

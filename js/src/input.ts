@@ -11,6 +11,7 @@ export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send):
     // A browser also pairs two taps on one spot of the screen when they fall on different widgets.
     const isSecond = event.detail > 1 && event.timeStamp - lastClick < PAIR_MS;
     lastClick = event.timeStamp;
+    if (isSecond && targetOf(event, "form button:not([type=button])")) return event.preventDefault();
     const control = targetOf(event, "[data-move], [data-act]");
     if (!control || control.getAttribute("aria-disabled") === "true") return;
     // The second click of a pair can land on the next scene, where it would pass for a new decision.

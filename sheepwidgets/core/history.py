@@ -8,6 +8,7 @@ from sheepwidgets.core.errors import IllegalMove, quoted
 from sheepwidgets.core.events import CHANCE, Event, Mover, shared_event
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.words import Catalogue, Joined, Text, Who
+from sheepwidgets.words.refusals import WrongKind
 
 if TYPE_CHECKING:
     from sheepwidgets.probability import Question
@@ -88,7 +89,8 @@ class Position:
         if self.to_move is None:
             raise IllegalMove(WORDS("refused.over"))
         if not isinstance(what, str):
-            raise TypeError(f"A move is text, not {quoted(what)}. {_examples(list(allowed))}")
+            key = "event.move_not_text" if allowed else "event.no_move_not_text"
+            raise WrongKind(WORDS(key, value=quoted(what), example=repr(next(iter(allowed), ""))))
         tidy = self.spelling(who, what)
         for listed in allowed:
             if listed.lower() == tidy:
@@ -138,7 +140,3 @@ class Position:
             what=quoted(what),
             allowed=Joined([*allowed[:12], *(["…"] if len(allowed) > 12 else [])], ", "),
         )
-
-
-def _examples(allowed: list[str]) -> str:
-    return f"Write it as in {allowed[0]!r}." if allowed else "See match.legal_moves()."

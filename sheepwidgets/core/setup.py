@@ -5,10 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.history import WORDS, Position
-from sheepwidgets.core.seats import Players, Seat, take_seats
-from sheepwidgets.words import Text, Voice
-
-BOT_NAMES = 6
+from sheepwidgets.core.seats import Players, Seat, names_at, take_seats
+from sheepwidgets.words import Refusal, Voice
 
 
 @dataclass(frozen=True)
@@ -28,9 +26,7 @@ class Setup:
     def reseated(self, players: Players) -> "Setup":
         seats = take_seats(self.rules, players)
         if len(seats) != len(self.seats):
-            raise ValueError(
-                f"This match has {len(self.seats)} seats, so it cannot take {len(seats)} players."
-            )
+            raise Refusal(WORDS("seat.count", seats=len(self.seats), n=len(seats)))
         return replace(self, seats=seats)
 
     @property
@@ -42,11 +38,4 @@ class Setup:
         return [number for number, seat in enumerate(self.seats) if seat.bot is not None]
 
     def voice(self, lang: str = "en", notation: str = "percent") -> Voice:
-        """A lone person with no name is "you", and bots with no name are called after plants."""
-        unnamed = [number for number in self.bots if self.seats[number].name is None]
-        names: list[Text | None] = [seat.name for seat in self.seats]
-        for count, number in enumerate(unnamed[:BOT_NAMES]):
-            names[number] = WORDS(f"bot.{count}")
-        people = self.people
-        alone = len(people) == 1 and names[people[0]] is None
-        return Voice(lang, notation, tuple(names), people[0] if alone else None)
+        return Voice(lang, notation, *names_at(self.seats))

@@ -47,7 +47,7 @@ def header(title: Text, progress: Text | None, tools: Child, *, has_back: bool) 
     )
 
 
-def notices(notice: Notice | None) -> Node:
+def notices(notice: Notice | None, asking: Child = None) -> Node:
     shown: Child = None
     if notice:
         close = act_button("dismiss", "", icon("icon-cross"), aria_label=WORDS("notice.close"))
@@ -57,4 +57,4 @@ def notices(notice: Notice | None) -> Node:
             el("p", notice.text),
             el("div.row", notice.buttons, not notice.halts and close),
         )
-    return el("div.notices.live", shown, role="alert", key="notices")
+    return el("div.notices.live", asking, shown, role="alert", key="notices")

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from threading import RLock
-from typing import Any
+from typing import Any, Protocol
 
 from sheepwidgets.scene.art import Art, icons
 from sheepwidgets.scene.controls import WORDS, act_button, choices
@@ -53,6 +53,15 @@ class Message:
         return int(self.value)
 
 
+class Host(Protocol):
+    """What a screen is part of, such as a workbook. It may ask something among the screen's notices."""
+
+    def asking(self) -> Child:
+        """Its buttons send the action "host"."""
+
+    def hear(self, value: str) -> None: ...
+
+
 class Screen:
     """A screen may show a guest in its place, such as a stepper on a table, until "Back" is pressed."""
 
@@ -66,6 +75,7 @@ class Screen:
         """A workbook's, called before a message. False if the message was for work that is now cleared."""
         self.worked: Callable[[], None] = lambda: None
         """A workbook's, called after anything that may have changed the pupil's work."""
+        self.host: Host | None = None
         self.drafts: dict[str, dict[str, str]] = {}
         """What is typed and not yet submitted: each form's fields, under the action that submits it."""
         self._wipes = 0
@@ -92,6 +102,8 @@ class Screen:
             self.reading.notation = message.value
         elif message.act == "dismiss":
             self.notice = None
+        elif message.act == "host" and self.host:
+            self.host.hear(message.value)
         elif message.act == "svg":
             return download("picture.svg", self.picture())
         elif message.act not in ("advance", "leave"):  # both may come late, and then mean nothing
@@ -231,7 +243,7 @@ class Screen:
         return header(self.title(), progress, tools, has_back=self.is_guest)
 
     def notices(self) -> Node:
-        return notices(self.notice)
+        return notices(self.notice, self.host.asking() if self.host else None)
 
     def notations(self) -> Node:
         names = {notation: WORDS(f"notation.{notation}") for notation in NOTATIONS}
