@@ -115,6 +115,10 @@ class Game(ABC, Generic[State, View]):
         mover = self.to_move(state)
         return mover if self.has_secrets and isinstance(mover, int) else None
 
+    def hides_from(self, state: State, seat: int | None) -> bool:
+        """Whether anything is hidden from a seat now (None: a spectator). Replay then tries no move."""
+        return self.has_secrets
+
     # What is built on the rules.
 
     def odds(self, view: View) -> "Mapping[str, Question]":

@@ -1,15 +1,17 @@
 """A match: one game being played, with its history."""
 
+import json
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.core import saving
 from sheepwidgets.core.bots import check_seed
 from sheepwidgets.core.dealer import After, Dealer
-from sheepwidgets.core.errors import IllegalMove, quoted
+from sheepwidgets.core.errors import BadFile, IllegalMove, quoted
 from sheepwidgets.core.events import CHANCE, Event, Mover, read_event
 from sheepwidgets.core.files import as_path, read_text, write_text
 from sheepwidgets.core.game import AnyGame
@@ -145,9 +147,9 @@ class Match:
         """Play any event in the rule sheet's notation, such as "0: bid 20" or "chance: deal s12"."""
         who, what = read_event(event)
         if who != CHANCE and who not in range(self.players):
-            raise IllegalMove(f"There is no seat {quoted(who)}. The seats are 0 to {self.players - 1}.")
+            raise IllegalMove(WORDS("seat.unknown", seat=quoted(who), last=self.players - 1))
         if who == CHANCE and not self._setup.manual:
-            raise IllegalMove('Chance plays itself in this match. To choose outcomes, pass chance="manual".')
+            raise IllegalMove(WORDS("event.seeded"))
         with self._lock:
             self._happen(who, what)
 
@@ -180,8 +182,11 @@ class Match:
             self._callbacks = others if remove else [*others, callback]
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the match, secrets included, as JSON that `sw.load` opens."""
-        write_text(as_path(path, "The place to save"), self._as_text())
+        """Write the match, secrets included, as JSON that `sw.load` opens. It replaces only a saved game."""
+        file = as_path(path, "The place to save")
+        if os.path.isfile(file) and file.stat().st_size and not _is_saved_game(file):  # noqa: PTH113 (never raises)
+            raise BadFile(WORDS("file.not_a_game", name=file.name))
+        write_text(file, self._as_text())
 
     def text(self, seat: int | None = None, *, lang: str = "en") -> str:
         """The game so far in sentences, as a seat or a spectator saw it. `print(match)` gives the same."""
@@ -268,6 +273,13 @@ class Match:
 
     def _repr_svg_(self) -> str:
         return self.svg()
+
+
+def _is_saved_game(file: Path) -> bool:
+    try:
+        return bool(json.loads(read_text(file, saving.MOST_BYTES))["format"] == saving.FORMAT)
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
 
 
 def as_match(match: object) -> Match:

@@ -11,12 +11,27 @@ UNITS = ("event", "turn", "round")
 
 
 class Cursor:
-    def __init__(self, through: Position, presenter: Presenter[Any], start: int, stop: int | None) -> None:
+    def __init__(
+        self,
+        through: Position,
+        presenter: Presenter[Any],
+        start: int,
+        stop: int | None,
+        end: Callable[[], Position | None] = lambda: None,
+    ) -> None:
         self._presenter = presenter
-        self.first = start
-        self.line = through.path()[:-1] + through.line()
+        self._end = end
+        """Where the game stands, while nothing but the way there may be shown."""
+        self.line = through.path()[:-1] + self._onward(through)
+        self.first = start = min(start, len(self.line) - 1)
         self.index = start
         self._beyond = self.line[stop + 1] if stop is not None and stop + 1 < len(self.line) else None
+
+    def _onward(self, position: Position) -> list[Position]:
+        if (end := self._end()) is None:
+            return position.line()
+        way = end.path()[position.depth :]
+        return way if way[:1] == [position] else [position]
 
     @property
     def here(self) -> Position:
@@ -33,6 +48,8 @@ class Cursor:
     @property
     def fork(self) -> Position | None:
         """The first position of the innermost variation that the line follows."""
+        if self.line[-1] is self._end():
+            return None
         for position in reversed(self.line):
             if position.parent and position.parent.children[0] is not position:
                 return position
@@ -43,14 +60,21 @@ class Cursor:
 
     def enter(self, position: Position) -> None:
         """Go to any position of the tree, and follow its main line from there."""
-        self.line = position.path()[:-1] + position.line()
+        self.line = position.path()[:-1] + self._onward(position)
         self.go(position.depth)
 
     def catch_up(self) -> None:
         """The tree is shared: the game may have gone on, or another stepper deleted this variation."""
         end = nearest_in_tree(self.line[-1])
-        self.line[end.depth :] = end.line()
+        self.line[end.depth :] = self._onward(end)
         self.go(min(self.index, end.depth))
+
+    def leave_variations(self, end: Position) -> None:
+        """Go back to the way that leads to a position."""
+        way = end.path()
+        shared = sum(ours is theirs for ours, theirs in zip(self.line, way, strict=False))
+        self.line = way
+        self.go(min(self.index, shared - 1))
 
     def step(self, unit: str, direction: int) -> None:
         index, first, last = self.index + direction, self.first, self.last

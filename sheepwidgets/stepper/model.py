@@ -44,7 +44,7 @@ class StepperModel(Screen):
         self.start, self.stop = start, stop
         self.presenter = source._game.presenter()
         self.log = Log(self.presenter)
-        self.cursor = Cursor(source._position, self.presenter, start, stop)
+        self.cursor = Cursor(source._position, self.presenter, start, stop, self._secret_end)
         self.match = source._beside(self.cursor.here)
         """A match that stands where the stepper does."""
         self.moved: Callable[[], None] = lambda: None
@@ -81,9 +81,18 @@ class StepperModel(Screen):
         return teller_of(position, self.eyes)
 
     @property
+    def guards_secrets(self) -> bool:
+        """Another move, or a line that was tried before, could give away what is hidden from the opener."""
+        now = self.source._position
+        return now.to_move is not None and now.game.hides_from(now.state, self.opener)
+
+    def _secret_end(self) -> Position | None:
+        return self.source._position if self.guards_secrets else None
+
+    @property
     def may_vary(self) -> bool:
-        """A variation can show what undo would, so a table without undo allows none until the end."""
-        return self.source.is_over or self.allowed.undo
+        """To try moves is to undo them, so a table without undo allows none until the end."""
+        return self.source.is_over or (self.allowed.undo and not self.guards_secrets)
 
     @property
     def may_choose_chance(self) -> bool:
@@ -175,6 +184,10 @@ class StepperModel(Screen):
         self.changed()
 
     def _source_moved(self) -> None:
+        if self.guards_secrets:
+            self.send_guest_away()
+            self.cursor.leave_variations(self.source._position)
+            self._arrive()
         self._catch_up()
         self.changed()
 
@@ -200,12 +213,13 @@ class StepperModel(Screen):
             "promote": self._promote,
             "delete": self._delete,
             "play_on": self._play_on,
-            "comment": lambda: self._comment(message.fields().get("comment", "")),
         }
         displaced = self._catch_up()
         if act in in_position:
             if message.is_fresh and not displaced:
                 in_position[act]()
+        elif act.startswith("comment "):
+            self.typed(act, message.fields())
         elif act == "go":
             self.playing = False
             self.go(message.number(0, 10**9))
@@ -260,6 +274,8 @@ class StepperModel(Screen):
         self._enter(position)
 
     def _enter_variation(self, message: Message) -> None:
+        if self.guards_secrets:
+            raise Refusal(WORDS("vary.secrets"))
         depth, _, child = message.value.partition(" ")
         fork = self.cursor.line[replace(message, value=depth).number(0, len(self.cursor.line) - 1)]
         self._enter(fork.children[replace(message, value=child).number(0, len(fork.children) - 1)])
@@ -270,17 +286,19 @@ class StepperModel(Screen):
         self._arrive()
 
     def _delete(self) -> None:
-        if (fork := self.cursor.fork) and fork.parent:
+        if not self.guards_secrets and (fork := self.cursor.fork) and fork.parent:
             if fork in self.source._position.path():
                 raise Refusal(WORDS("refused.own_line"))
             fork.parent.children.remove(fork)
             self._enter(fork.parent)
 
-    def _comment(self, text: str) -> None:
+    def typed(self, form: str, fields: dict[str, str]) -> None:
+        """A comment is kept as it is typed. Its form names its step, as the stepper may have moved on."""
+        text, line = fields.get("comment", ""), self.cursor.line
         if len(text) > LONGEST_COMMENT:
             raise Refusal(WORDS("refused.long_comment", n=LONGEST_COMMENT))
-        self.cursor.here.comment = text.strip()
-        self.revision += 1
+        step = Message(form, form.removeprefix("comment "), is_fresh=True, data=b"").number(0, len(line) - 1)
+        line[step].comment, self.playing = text.strip(), False
 
     def _play_on(self) -> None:
         """A table for the viewer against bots. What is played there stays in the tree."""
@@ -288,6 +306,8 @@ class StepperModel(Screen):
         if not self.may_vary or here.to_move is None:
             return
         person = last_mover(here) if self.eyes == EVERYONE and self.cursor.fork else self.viewer_at(here)
+        if person is None and not self.source.is_over:
+            person = self.mover()
         if person is None and not self.source.is_over:
             raise Refusal(WORDS("refused.no_seat"))
         match = against_bots(self.source, here, person or 0, self.voice())

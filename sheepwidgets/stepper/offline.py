@@ -7,6 +7,8 @@ from html import escape
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
+from sheepwidgets.core.errors import BadFile
+from sheepwidgets.core.files import as_path, write_text
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.sight import sight_of
 from sheepwidgets.scene import Child, Node, act_button, el
@@ -23,6 +25,14 @@ _STYLE = (
     ":root{color-scheme:light dark}body{margin:0;font:14px/1.4 system-ui,sans-serif}"
     "main{max-width:max(1100px,150vh);margin:auto;padding:8px}h1,p{margin:8px 4px}h1{font-size:1.1em}"
 )
+
+
+def write_page(path: object, html: str) -> None:
+    """Only under a web page's name, so that a slip cannot replace a saved game."""
+    file = as_path(path, "path")
+    if file.suffix.lower() not in (".html", ".htm"):
+        raise BadFile(WORDS("refused.not_html", name=file.name))
+    write_text(file, html)
 
 
 def web_page(stepper: "StepperModel") -> str:

@@ -157,11 +157,13 @@ def _what_if(stepper: "StepperModel", sight: Sight[Any]) -> Node:
     return el(
         "div.row.varying",
         bool(sight.moves) and el("span.small", WORDS("vary.try")),
+        stepper.guards_secrets and stepper.allowed.undo and el("span.small", WORDS("vary.secrets")),
         stepper.may_choose_chance
         and switch("choosing_chance", stepper.choosing_chance, WORDS("vary.chance")),
         stepper.may_vary and sight.to_move is not None and act_button("play_on", "", WORDS("vary.play_on")),
         stepper.may_vary and fork is not None and act_button("promote", "", WORDS("vary.promote")),
         fork is not None
+        and not stepper.guards_secrets
         and confirming(WORDS("vary.delete"), WORDS("vary.delete_means"), delete).set(key=id(fork)),
         key="varying",
     )
@@ -190,7 +192,9 @@ def _moves(stepper: "StepperModel") -> Node:
 def _move(stepper: "StepperModel", position: Position) -> list[Node]:
     """An event, and under it the others that were tried in its place."""
     assert position.parent
-    others = [other for other in position.parent.children if other is not position]
+    others = [
+        other for other in position.parent.children if other is not position and not stepper.guards_secrets
+    ]
     return [
         listed(stepper, position, current=position is stepper.cursor.here),
         *(listed_instead(stepper, other) for other in others),
@@ -219,11 +223,11 @@ def listed_instead(stepper: "StepperModel", other: Position) -> Node:
 
 def _comment(stepper: "StepperModel") -> Node:
     here = stepper.cursor.here
-    field = el("input", name="comment", value=here.comment, maxlength=LONGEST_COMMENT, autocomplete="off")
+    # In capitals it is only the field's default, so our echo cannot pull back what is being typed.
+    field = el("input", name="comment", VALUE=here.comment, maxlength=LONGEST_COMMENT, autocomplete="off")
     return el(
         "form.row.commenting",
         field.set(aria_label=WORDS("comment.name"), placeholder=WORDS("comment.name"), key=id(here)),
-        el("button.tool", WORDS("comment.keep")),
-        data_submit="comment",
+        data_submit=f"comment {here.depth}",
         key="comment",
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from sheepwidgets.core.bots import bot
 from sheepwidgets.core.events import Mover
 from sheepwidgets.core.history import Position
+from sheepwidgets.core.luck import number_below
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.runs import checked_events
 from sheepwidgets.core.seats import Seat
@@ -16,7 +17,7 @@ def tried(source: Match, position: Position, mover: Mover, move: str) -> Positio
     for event in checked_events(position, mover, move):
         position = position.after(event)
     if not position.children:
-        source._beside(position)._after_chance(position)
+        _beside(source, position)._after_chance(position)
     return position
 
 
@@ -30,7 +31,16 @@ def against_bots(source: Match, position: Position, person: int, voice: Voice) -
         )
         for number, (seat, name) in enumerate(zip(setup.seats, voice.names, strict=True))
     ]
-    match = source._beside(position)
-    match._setup = replace(setup, seats=tuple(seats))
+    match = _beside(source, position)
+    match._setup = replace(match._setup, seats=tuple(seats))
     match._go_to(position)
+    return match
+
+
+def _beside(source: Match, position: Position) -> Match:
+    """While the game is on, a variation has other luck, or it would show the rolls and cards to come."""
+    match = source._beside(position)
+    if not source.is_over:
+        match._setup = replace(source._setup, seed=number_below(2**64, f"{source.seed}|what if"))
+        match._stand_at(position)
     return match

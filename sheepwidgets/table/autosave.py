@@ -1,58 +1,58 @@
-"""A file that follows a match, so that a game survives a restart. It never overwrites a different game."""
+"""A file that follows a table's game. It never overwrites a different one."""
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from sheepwidgets.core import saving
+from sheepwidgets.core.bots import Bot
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.core.files import read_text, write_text
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.match import Match
+from sheepwidgets.core.setup import Setup
 from sheepwidgets.table.sitting import WORDS
 from sheepwidgets.words import Text
 
-_PARTS = {"options": "options", "pieces": "pieces", "chance": "chance", "seed": "seed", "seats": "players"}
+_SETTLED = ("game", "options", "pieces", "chance", "seed", "seats")
 
 
 class Autosave:
-    def __init__(self, path: Path, first: Path | None = None) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path.absolute()
-        self._first = first or self.path
         self._known: str | None = None
         """What the file held when we last read or wrote it."""
-
-    def _read(self) -> str | None:
-        return read_text(self.path, saving.MOST_BYTES) if _exists(self.path) else None
 
     def resume(self, wanted: Callable[[int | None], Match]) -> Match:
         """The match to play. `wanted` gives the one asked for, using the saved seed if it has none."""
         self._known = self._read()
-        if self._known is None:
-            match = wanted(None)
-        else:
-            setup, position = saving.read_game(self._known, self.path.name, at_hand=wanted(None)._setup.rules)
-            match = self._further(Match._at(setup, position), wanted(setup.seed))
+        match = wanted(None)
+        if self._known is not None:
+            saved = opened(self._known, self.path.name, match._setup)
+            asked = wanted(saved.seed)
+            if (differs := _difference(saved, asked)) is None:
+                match = _further(saved, asked)
+            elif self._began_with(wanted):
+                match = saved
+            else:
+                raise BadFile(WORDS("file.different", name=self.path.name, part=WORDS(f"part.{differs}")))
         self._write(match._as_text())
         return match
 
-    def _further(self, saved: Match, asked: Match) -> Match:
-        old, new = (json.loads(match._as_text()) for match in (saved, asked))
-        differ = [name for key, name in {"game": "game", **_PARTS}.items() if old[key] != new[key]]
-        shared = min(len(saved.history), len(asked.history))
-        if not differ and saved.history[:shared] != asked.history[:shared]:
-            differ = ["moves"]
-        if differ:
-            raise BadFile(
-                f"{self.path.name} holds a different game (not the same {differ[0]}), and is left as it is. "
-                "Choose another file name, or go on with it by sw.play(sw.load(path), file=path)."
-            )
-        if len(asked.history) > len(saved.history) or old == new:
-            _graft(saved._position.path()[0], asked._position.path()[0])
-            return asked
-        return Match._at(asked._setup, saved._position)
+    def _began_with(self, wanted: Callable[[int | None], Match]) -> bool:
+        """Whether the game asked for was played here, until "New game" or "Open" put it aside."""
+        for path in self._names("earlier-"):
+            if not _exists(path):
+                break
+            with suppress(BadFile):
+                earlier = opened(read_text(path, saving.MOST_BYTES), path.name, wanted(None)._setup)
+                if _difference(earlier, wanted(earlier.seed)) is None:
+                    return True
+        return False
 
     def write(self, match: Match) -> Text | None:
         """Returns what went wrong, if anything: a game must go on even if it cannot be saved."""
@@ -63,12 +63,20 @@ class Autosave:
             if self._is_ours():
                 self._write(text)
                 return None
-            taken, fresh = self.path.name, self.under_a_new_name()
-            self.path = fresh.path
+            taken, self.path = self.path.name, self._free_name("")
             self._write(text)
             return WORDS("file.changed", old=taken, name=self.path.name)
         except BadFile as error:
-            return WORDS("file.failed", error=str(error))
+            return WORDS("file.failed", error=error.reason)
+
+    def put_aside(self, match: Match) -> Text:
+        """Copy the game that is being left, as the file is to hold the next. It may raise `BadFile`."""
+        path = self._free_name("earlier-")
+        write_text(path, match._as_text())
+        return WORDS("file.put_aside", name=path.name)
+
+    def _read(self) -> str | None:
+        return read_text(self.path, saving.MOST_BYTES) if _exists(self.path) else None
 
     def _is_ours(self) -> bool:
         try:
@@ -81,13 +89,43 @@ class Autosave:
             write_text(self.path, text)
         self._known = text
 
-    def under_a_new_name(self) -> "Autosave":
-        names = (self._first.with_stem(f"{self._first.stem}-{number}") for number in count(2))
-        return Autosave(next(path for path in names if not _exists(path)), self._first)
+    def _names(self, word: str) -> Iterator[Path]:
+        return (self.path.with_stem(f"{self.path.stem}-{word}{number}") for number in count(1 if word else 2))
+
+    def _free_name(self, word: str) -> Path:
+        return next(path for path in self._names(word) if not _exists(path))
+
+
+def opened(text: str, name: str, at_hand: Setup) -> Match:
+    """A saved game. A file cannot hold a custom game or bot, so those come from the table that opens it."""
+    setup, position = saving.read_game(text, name, at_hand=at_hand.rules)
+    if setup.rules is at_hand.rules and len(setup.seats) == len(at_hand.seats):
+        seats = [
+            replace(ours, name=theirs.name)
+            if theirs.awaits_bot and ours.bot and not isinstance(ours.bot, Bot)
+            else theirs
+            for theirs, ours in zip(setup.seats, at_hand.seats, strict=True)
+        ]
+        setup = replace(setup, seats=tuple(seats))
+    return Match._at(setup, position)
 
 
 def _exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110 (Path.exists raises on a closed folder or too long a name)
+
+
+def _difference(saved: Match, asked: Match) -> str | None:
+    old, new = (json.loads(match._as_text()) for match in (saved, asked))
+    shared = min(len(saved.history), len(asked.history))
+    moves = "moves" if saved.history[:shared] != asked.history[:shared] else None
+    return next((key for key in _SETTLED if old[key] != new[key]), moves)
+
+
+def _further(saved: Match, asked: Match) -> Match:
+    if len(asked.history) > len(saved.history) or saved._as_text() == asked._as_text():
+        _graft(saved._position.path()[0], asked._position.path()[0])
+        return asked
+    return Match._at(asked._setup, saved._position)
 
 
 def _graft(saved: Position, onto: Position) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from threading import RLock
 from typing import Any
 
@@ -18,14 +19,16 @@ from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
 from sheepwidgets.table.autosave import Autosave
 from sheepwidgets.table.files import opened_game, saved_game
 from sheepwidgets.table.follower import Follower
+from sheepwidgets.table.kept import KeptGame, KeptGames
 from sheepwidgets.table.scene import table_scene
 from sheepwidgets.table.settings import PACES, Allowed, Settings, choose
-from sheepwidgets.table.sitting import WORDS, Sitting
+from sheepwidgets.table.sitting import WORDS, Sitting, last_decision
 from sheepwidgets.table.why import explain
-from sheepwidgets.words import Text, Voice
+from sheepwidgets.words import Joined, Text, Voice
 
 _SWITCHES = ("paused", "odds", "rule", "menu", "whole_log")
 _STEPS_WHEN_SKIPPING = 12
+_MOST_LISTED = 5
 
 
 @dataclass
@@ -41,12 +44,27 @@ class FirstGame:
 
 class TableModel(Screen):
     def __init__(
-        self, match: Match, reading: Reading, allowed: Allowed, autosave: Autosave | None = None
+        self,
+        match: Match,
+        reading: Reading,
+        allowed: Allowed,
+        autosave: Autosave | None = None,
+        kept: KeptGames | None = None,
     ) -> None:
         super().__init__(reading)
         self.settings = Settings()
         self.allowed = allowed
         self.autosave = autosave
+        self.listed: list[KeptGame] = []
+        """The kept games in the menu."""
+        self.is_used = False
+        """Whether a person has decided anything here. Until then there is no game to keep."""
+        self._kept = kept
+        self._last = kept.last() if kept else None
+        self._next: tuple[Match, KeptGame | None] | None = None
+        """The game that is to replace this one, once the person confirms it."""
+        self._trouble: Text | None = None
+        self._is_playing = False
         self.doors: Mapping[str, Callable[[TableModel], Screen]] = {}
         """The guests that the table can open: "stepper", and once the game is over "review"."""
         self.decisions = 0
@@ -67,6 +85,31 @@ class TableModel(Screen):
     @property
     def lock(self) -> RLock:
         return self.match._lock
+
+    @property
+    def kept(self) -> KeptGames | None:
+        """A workbook keeps its tables' games itself."""
+        return None if self.first_game else self._kept
+
+    @property
+    def offer(self) -> KeptGame | None:
+        """The unfinished game that was last played at a table like this one."""
+        last = self._last if self.kept and not self.is_used else None
+        return last if last and not last.match.is_over and last_decision(last.match) else None
+
+    def go_on(self) -> bool:
+        """Take up the last game, if it is unfinished. Says whether there was one."""
+        last = self._last if self.kept and not self.is_used else None
+        if last is None or last.match.is_over:
+            return False
+        self._change_match(last.match, last)
+        return True
+
+    def again(self) -> "TableModel":
+        """A closed table's game at a new one."""
+        table = TableModel(self.match, self.reading, self.allowed)
+        table._kept, table.is_used = self._kept, self.is_used
+        return table
 
     def close(self) -> None:
         super().close()
@@ -90,6 +133,13 @@ class TableModel(Screen):
         with self.lock:
             odds = self.allowed.odds and self.settings.odds
             return picture(self.match._setup, self.sitting.shown, self.voice(), odds=odds)
+
+    def stored_picture(self) -> str:
+        """In a workbook, the moves are a pupil's work."""
+        if self.first_game is None:
+            return self.picture()
+        start = self.first_game.start
+        return picture(start._setup, start._position, self.voice(), odds=self.allowed.odds)
 
     def frame(self) -> dict[str, Any]:
         with self.lock:
@@ -122,11 +172,11 @@ class TableModel(Screen):
         with self.lock:
             changed, self.changed = self.changed, lambda: None
             worked, self.worked = self.worked, lambda: None
-            autosave, self.autosave = self.autosave, None
+            self._is_playing = True
             try:
                 self.sitting.play_with_bots(move, seat)
             finally:
-                self.changed, self.worked, self.autosave = changed, worked, autosave
+                self.changed, self.worked, self._is_playing = changed, worked, False
                 self._moved_from_python()
 
     def _moved_from_python(self) -> None:
@@ -144,8 +194,13 @@ class TableModel(Screen):
         self.settings.menu = self.settings.whole_log = False
 
     def _keep(self) -> None:
-        if self.autosave and (problem := self.autosave.write(self.match)):
-            self.notice = Notice("error", problem)
+        """A trouble is told once, so that a folder that cannot be written does not spoil the game."""
+        store = self.autosave or (self.kept if self.is_used else None)
+        if store and not self._is_playing:
+            trouble = store.write(self.match)
+            if trouble and trouble != self._trouble:
+                self.notice = Notice("error", trouble)
+            self._trouble = trouble
 
     # From the page.
 
@@ -154,7 +209,10 @@ class TableModel(Screen):
             self._find_match()
             reply = super().receive(message, data)
             self._skipping = self._skipping and self.sitting.can_advance
-            self._keep()
+            # Bots would make the same moves again, and on the site each write takes a tenth of a second.
+            is_bots_step = isinstance(message, Mapping) and message.get("act") == "advance"
+            if self.autosave or not (is_bots_step and self.sitting.can_advance):
+                self._keep()
             return reply
 
     def act(self, message: Message) -> Reply | None:
@@ -166,7 +224,7 @@ class TableModel(Screen):
             "lift": self._lift,
             "stand_in": self._stand_in,
         }
-        after_decision = {"undo": self._undo, "new": self._ask_new, "really_new": self._new}
+        after_decision = {"undo": self._undo, "new": self._new, "leave_game": self._leave_game}
         if act in in_position:
             if message.is_fresh:
                 in_position[act](value)
@@ -176,7 +234,14 @@ class TableModel(Screen):
         elif act == "save":
             return saved_game(self.match)
         elif act == "open":
-            self._change_match(opened_game(value, message.data, self.match._setup.rules))
+            self._ask(opened_game(value, message.data, self.match._setup), None, "open")
+        elif act == "go_on":
+            if kept := next(
+                (each for each in [self.offer, *self.listed] if each and each.name == value), None
+            ):
+                self._ask(kept.match, kept, "open")
+        elif act == "decline":
+            self._last = None
         elif act == "why":
             sitting = self.sitting
             if self.allowed.odds and (chart := explain(sitting.shown, sitting.viewer, value, self.reading)):
@@ -196,6 +261,8 @@ class TableModel(Screen):
             self.settings.pace = value
         elif name in _SWITCHES and value in ("on", "off"):
             setattr(self.settings, name, value == "on")
+            if name == "menu" and value == "on" and self.kept:
+                self.listed = list(islice(self.kept.others(), _MOST_LISTED))
         elif name == "cut_in" and value in ("", *map(str, self.sitting.people)):
             self.sitting.cut_in(int(value) if value else None)
             self.revision += 1
@@ -210,11 +277,12 @@ class TableModel(Screen):
         self.revision += 1
         self.decisions += 1
         self._skipping = False
-        self.notice = self._broken_bot = None
+        self.notice = self._broken_bot = self._next = None
 
     def _move(self, move: str) -> None:
         self._decided()
         self.sitting.play(move)
+        self.is_used = True
 
     def _advance(self, _: str) -> None:
         shown = self.sitting.shown
@@ -255,23 +323,37 @@ class TableModel(Screen):
         if self.allowed.undo:
             self.sitting.undo()
 
-    def _ask_new(self) -> None:
-        if self.match.is_over or self.sitting.last_decision() is None:
-            self._new()
-        else:
-            button = act_button("really_new", self.decisions, WORDS("tool.new"))
-            self.notice = Notice("new", WORDS("notice.new"), buttons=[button])
-
     def _new(self) -> None:
         setup = replace(self.match._setup, seed=fresh_seed(), is_seed_given=False)
-        self._change_match(Match._at(setup))
+        self._ask(Match._at(setup), None, "new")
 
-    def _change_match(self, match: Match) -> None:
+    def _ask(self, match: Match, kept: KeptGame | None, tool: str) -> None:
+        """A game under way is left only once the person confirms it."""
+        if self.match.is_over or self.sitting.last_decision() is None:
+            return self._change_match(match, kept)
+        self._next = match, kept
+        fate = "saved" if self.autosave else "kept" if self.kept and not self._trouble else "lost"
+        button = act_button("leave_game", self.decisions, WORDS(f"leave.{tool}_button"))
+        self.notice = Notice(
+            "new", Joined([WORDS(f"leave.{tool}"), WORDS(f"leave.{fate}")]), buttons=[button]
+        )
+        return None
+
+    def _leave_game(self) -> None:
+        if self._next:
+            self._change_match(*self._next)
+
+    def _change_match(self, match: Match, kept: KeptGame | None) -> None:
+        put_aside = self.autosave and self.autosave.put_aside(self.match)
+        if self.kept:
+            if self.sitting.last_decision():
+                self.kept.write(self.match)
+            self.kept.begin(kept)
         callbacks = [callback for callback in self.match._callbacks if not isinstance(callback, Follower)]
         match._lock = self.lock
         self.sit_at(match)
+        self.is_used, self.listed = True, []
         for callback in callbacks:
             match.on_change(callback)
-        if self.autosave:
-            self.autosave = self.autosave.under_a_new_name()
-            self.notice = self.notice or Notice("file", WORDS("file.new", name=self.autosave.path.name))
+        if put_aside:
+            self.notice = self.notice or Notice("file", put_aside)

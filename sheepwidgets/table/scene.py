@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 from sheepwidgets.core import saving
 from sheepwidgets.core.log import sentences_of
 from sheepwidgets.core.presenter import Presenter
-from sheepwidgets.core.sight import Sight
+from sheepwidgets.core.sight import Sight, sight_of
 from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon, switch, use
 from sheepwidgets.scene.screen import Screen
+from sheepwidgets.table.kept import KeptGame
 from sheepwidgets.table.settings import PACES, Settings
 from sheepwidgets.table.sitting import WORDS, Sitting
-from sheepwidgets.words import LANGUAGES, Joined, Text, Who
+from sheepwidgets.words import LANGUAGES, Joined, Listed, Text, Who
 
 if TYPE_CHECKING:
     from sheepwidgets.table.model import TableModel
@@ -43,6 +44,7 @@ def table_scene(table: "TableModel") -> Node:
                 _banner(table, sight),
                 settings.rule and rule is not None and el("p.note", icon("icon-rule"), rule, key="rule"),
                 table.notices(),
+                _offer(table),
                 curtain is not None and _curtain(curtain),
                 el("div.board", presenter.board(sight), key="board"),
                 sitting.may_cut_in and sight.to_move is not None and _cutting_in(sitting),
@@ -87,14 +89,46 @@ def _menu(table: "TableModel") -> Node:
         el("label.tool", icon("icon-open"), WORDS("tool.open"), chooser),
         el("span.row.setting", WORDS("pace.name"), choices("pace", paces, settings.pace, WORDS("pace.name"))),
         choices("lang", LANGUAGES, table.reading.lang, WORDS("tool.language")),
+        bool(table.listed) and el("div.stack.tight.kept", el("h3", WORDS("kept.list")), _kept(table)),
         key="menu",
     )
+
+
+def _offer(table: "TableModel") -> Child:
+    if (kept := table.offer) is None:
+        return None
+    return el(
+        "div.note.hint.live",
+        icon("icon-stepper"),
+        el("p", WORDS("kept.offer", game=_described(kept))),
+        el(
+            "div.row",
+            act_button("go_on", kept.name, WORDS("kept.go_on"), look="action"),
+            act_button("decline", "", icon("icon-cross"), aria_label=WORDS("kept.decline")),
+        ),
+        key="offer",
+    )
+
+
+def _kept(table: "TableModel") -> list[Node]:
+    return [act_button("go_on", kept.name, _described(kept), key=kept.name) for kept in table.listed]
+
+
+def _described(kept: KeptGame) -> Text:
+    """As a spectator would describe it."""
+    setup, position, begun = kept.match._setup, kept.match._position, kept.begun
+    month = WORDS(f"month.{begun.month}")
+    when = WORDS("kept.when", day=begun.day, month=month, hour=begun.hour, minute=f"{begun.minute:02}")
+    names = [seat.name for seat in setup.seats if seat.name and not seat.bot]
+    progress = position.game.presenter().progress(sight_of(position, None))
+    parts = [when, Listed(names) if names else None, WORDS("kept.over") if kept.match.is_over else progress]
+    return Joined([part for part in parts if part], " · ")
 
 
 def _banner(table: "TableModel", sight: Sight[Any]) -> Node:
     """What just happened, and what is to happen now. Screen readers hear each change."""
     sitting, settings = table.sitting, table.settings
-    happened = sitting.log.recap(sitting.shown, sight.seat)
+    happened = sitting.log.recap(sitting.shown, sitting.confidant)
     curtain = sitting.curtain
     prompt = sitting.presenter.prompt(sight) if curtain is None else WORDS("curtain.pass", who=Who(curtain))
     controls: list[Child] = []
@@ -157,7 +191,7 @@ def odds_panel(screen: Screen, presenter: Presenter[Any], sight: Sight[Any]) -> 
 
 
 def _log(sitting: Sitting, settings: Settings) -> Node:
-    told = sitting.log.turns(sitting.shown, sitting.viewer)
+    told = sitting.log.turns(sitting.shown, sitting.confidant)
     entries = list(told if settings.whole_log else islice(told, _LOG_LENGTH))
     more = next(told, None) is not None
     return el(

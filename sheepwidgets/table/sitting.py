@@ -1,7 +1,8 @@
 """One match being played at one screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -67,19 +68,22 @@ class Sitting:
 
     @property
     def viewer(self) -> int | None:
-        if len(self.people) == 1:
-            return self.people[0]
-        if self.alone is not None:
-            return self.alone
+        if self.confidant is not None:
+            return self.confidant
         if self.asking is not None:
             return None
         mover = self.shown.to_move
         in_the_open = self.match._game.private_to(self.shown.state) is None
         return mover if isinstance(mover, int) and mover in self.people and in_the_open else None
 
+    @property
+    def confidant(self) -> int | None:
+        """The person who is alone at the screen. Only they may be told of the past as they saw it."""
+        return self.people[0] if len(self.people) == 1 else self.alone
+
     def sight(self, *, odds: bool) -> Sight[Any]:
         viewer, waiting = self.viewer, not self.playback.ahead and self.curtain is None
-        return sight_of(
+        sight = sight_of(
             self.shown,
             viewer,
             bots=self.match._setup.bots,
@@ -88,6 +92,7 @@ class Sitting:
             odds=odds,
             chosen=self.chosen,
         )
+        return sight if viewer == self.confidant else replace(sight, last=step_to(self.shown, None))
 
     @property
     def may_cut_in(self) -> bool:
@@ -131,14 +136,7 @@ class Sitting:
                 self.match.apply(event)
 
     def last_decision(self) -> Position | None:
-        """Where a person last moved, or entered an outcome."""
-        position, setup = self.match._position, self.match._setup
-        deciders = {*setup.people, *([CHANCE] if setup.manual else [])}
-        while position.parent and position.event:
-            if position.event.who in deciders and position.parent not in self._midway:
-                return position.parent
-            position = position.parent
-        return None
+        return last_decision(self.match, self._midway)
 
     def undo(self) -> None:
         if position := self.last_decision():
@@ -236,3 +234,14 @@ class Sitting:
     def _jump(self) -> None:
         self.playback.jump(self.match._position)
         self.alone = self.asking = None
+
+
+def last_decision(match: Match, midway: Container[Position] = ()) -> Position | None:
+    """Where a person last moved, or entered an outcome. No decision begins `midway` through a walk."""
+    position, setup = match._position, match._setup
+    deciders = {*setup.people, *([CHANCE] if setup.manual else [])}
+    while position.parent and position.event:
+        if position.event.who in deciders and position.parent not in midway:
+            return position.parent
+        position = position.parent
+    return None

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 
 def in_marimo() -> bool:
@@ -23,3 +24,13 @@ def in_colab() -> bool:
 def shows_only_scenes() -> bool:
     """marimo has no front end for a box or a canvas. Colab's is known to lose what ipycanvas draws."""
     return in_marimo() or in_colab()
+
+
+def is_site() -> bool:
+    """On the site a reload starts Python afresh, and nobody has chosen to run the cell again."""
+    return sys.platform == "emscripten"
+
+
+def kept_folder() -> Path | None:
+    """Where games and ticks are kept. Visitors of a served page would all share it, so they have none."""
+    return None if serves_visitors() else Path(".sheepwidgets")

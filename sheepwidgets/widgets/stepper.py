@@ -3,19 +3,18 @@
 import os
 from typing import Any
 
-from sheepwidgets.core.errors import BadFile
-from sheepwidgets.core.files import as_path, write_text
 from sheepwidgets.core.match import Match, as_match
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.scene.screen import Reading
 from sheepwidgets.stepper.model import StepperModel
-from sheepwidgets.stepper.scene import WORDS
+from sheepwidgets.stepper.offline import write_page
 from sheepwidgets.table.settings import Allowed
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.packages import traitlets
 from sheepwidgets.widgets.still.games import stepper_still
 from sheepwidgets.widgets.still.output import Drawn
 from sheepwidgets.words import language
+from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Stepper(SceneWidget):
@@ -28,6 +27,7 @@ class Stepper(SceneWidget):
     position = traitlets.Int(help="How many events have happened on the line that is shown.")
     _usual_name = "stepper"
 
+    @refuses_in_its_lang
     def __init__(
         self,
         match: Match | str | os.PathLike[str],
@@ -65,10 +65,7 @@ class Stepper(SceneWidget):
 
         A game in progress is shown as a spectator saw it, without its variations.
         """
-        file = as_path(path, "path")
-        if file.suffix.lower() not in (".html", ".htm"):  # so that a slip cannot replace the saved game
-            raise BadFile(WORDS("refused.not_html", name=file.name))
-        write_text(file, self._stepper.web_page())
+        write_page(path, self._stepper.web_page())
 
     def _take_position(self) -> None:
         cursor = self._stepper.cursor

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 from sheepwidgets.core.bots import bot
 from sheepwidgets.core.errors import quoted
@@ -16,12 +16,16 @@ from sheepwidgets.core.seats import Players, Seat
 from sheepwidgets.scene.screen import Reading, Screen
 from sheepwidgets.stepper.model import StepperModel
 from sheepwidgets.table.autosave import Autosave
+from sheepwidgets.table.kept import KeptGames
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.table.settings import Allowed
+from sheepwidgets.table.sitting import WORDS
 from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.widgets.hosts import is_site, kept_folder
 from sheepwidgets.widgets.still.games import table_still
 from sheepwidgets.widgets.still.output import Drawn, Still, why_still
-from sheepwidgets.words import language
+from sheepwidgets.words import Refusal, language
+from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Table(SceneWidget):
@@ -41,8 +45,17 @@ class Table(SceneWidget):
     def play(self, move: str | None = None, seat: int | None = None) -> Self:
         """Play your move (or enter an outcome), with the bots' replies. With no move, only the bots play."""
         with self._table.lock:
+            # With no widgets this is the person's click. Elsewhere it is a program's, which keeps no game.
+            self._table.is_used |= move is not None and not self._is_live
             for each in self._one_by_one(move, seat):
                 self._table.play(each, seat)
+        return self
+
+    def go_on(self) -> Self:
+        """Go on with the unfinished game that this table offers, in place of its new one."""
+        with self._from_python():
+            if not self._table.go_on():
+                raise Refusal(WORDS("kept.none"))
         return self
 
     def _one_by_one(self, move: str | None, seat: int | None) -> Sequence[str | None]:
@@ -62,10 +75,17 @@ class Table(SceneWidget):
         picture, lines = table_still(self._table, name)
         return picture, [*lines, *why_still()]
 
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        if is_site():  # not before it is shown, as a workbook may yet take it
+            with self._from_python():
+                self._table.go_on()
+        return super()._repr_mimebundle_(**kwargs)
+
     def __repr__(self) -> str:
         return f"<Table: {repr(self.match)[1:]}"
 
 
+@refuses_in_its_lang
 def play(
     game: str | type[AnyGame] | Match,
     players: Players | None = None,
@@ -83,6 +103,7 @@ def play(
 
     `players` is a number (you against bots) or a list, in which a string is a person and a callable is a bot.
     With `chance="manual"` the players enter real dice and cards. `odds`, `hints` and `undo` switch those off.
+    An unfinished game is kept beside the notebook, and offered when the cell is run again.
     With `file`, every move is saved there, and the same call goes on with the saved game.
     """
     for name, value in {"odds": odds, "hints": hints, "undo": undo}.items():
@@ -109,13 +130,16 @@ def play(
 
     autosave = None if file is None else Autosave(as_path(file, "file"))
     match = autosave.resume(wanted) if autosave else wanted(None)
-    table = TableModel(match, reading, Allowed(odds, hints, undo), autosave)
+    folder = None if autosave else kept_folder()
+    table = TableModel(
+        match, reading, Allowed(odds, hints, undo), autosave, folder and KeptGames(folder, match)
+    )
     table.doors = {"stepper": _stepper, "review": _review}
     return Table(table)
 
 
 def _stepper(table: TableModel) -> Screen:
-    opener = None if table.match.is_over else table.sitting.viewer
+    opener = None if table.match.is_over else table.sitting.confidant
     stepper = StepperModel(table.match, table.reading, table.allowed, opener)
     stepper.go(table.sitting.shown.depth)
     return stepper

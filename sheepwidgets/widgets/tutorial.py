@@ -12,9 +12,11 @@ from sheepwidgets.scene.screen import Reading
 from sheepwidgets.teaching.tutorial.model import TutorialModel
 from sheepwidgets.teaching.tutorial.staging import lessons_of
 from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.widgets.hosts import kept_folder
 from sheepwidgets.widgets.still.games import tutorial_still
 from sheepwidgets.widgets.still.output import WORDS, Drawn
 from sheepwidgets.words import Refusal, language
+from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Tutorial(SceneWidget):
@@ -37,6 +39,8 @@ class Tutorial(SceneWidget):
                 raise Refusal(WORDS("tutorial.no_move"))
             elif model.index + 1 < len(model.stages):
                 self._act("go", str(model.index + 1))
+            if not self._is_live:  # with no widgets, this is the learner's click
+                model.keep_ticks()
         return self
 
     def _still(self, name: str) -> Drawn:
@@ -47,6 +51,7 @@ class Tutorial(SceneWidget):
         return f"<Tutorial: {model.rules.title}, step {model.numbers[model.index]} of {model.of}>"
 
 
+@refuses_in_its_lang
 def tutorial(
     game: str | type[AnyGame], *, lang: str = "en", steps: Iterable[int | Step] | None = None
 ) -> Tutorial:
@@ -66,4 +71,5 @@ def tutorial(
         else:
             number = whole_number("A step's number", step, 1, len(ours))
             numbered.append((place if any(are_own) else number, ours[number - 1]))
-    return Tutorial(TutorialModel(rules, numbered, len(chosen if any(are_own) else ours), reading))
+    of = len(chosen if any(are_own) else ours)
+    return Tutorial(TutorialModel(rules, numbered, of, reading, kept_folder()))

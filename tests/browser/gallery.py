@@ -129,7 +129,10 @@ def small_games(lang):
 def stepper(lang):
     screen = send(sw.Stepper(played("volle-wolle"), lang=lang)._model, "go", 3)
     send(screen, "move", moves(screen)[-1])
-    yield "variation", send(submit(screen, "comment", comment="Too bold?"), "odds", "on")
+    yield (
+        "variation",
+        send(submit(screen, f"comment {screen.cursor.index}", comment="Too bold?"), "odds", "on"),
+    )
     for game in GAMES[1:]:
         match = played(game, until=lambda match: len(match.history) > 40)
         yield game, send(sw.Stepper(match, seat=0, lang=lang)._model, "go", 30)

@@ -56,7 +56,7 @@ def test_hint_undo_notation_language_pause_and_files(notebook, tmp_path):
     table.act("new").click()
     expect(table.notice).to_contain_text("Leave this game")
     assert history(nb) == played
-    table.click(table.act("really_new"))
+    table.click(table.act("leave_game"))
     fresh = history(nb)
     assert fresh != played
 

@@ -27,8 +27,9 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_other(tmp_path, monkeypat
         raise OSError(28, "No space left on device")
 
     file = tmp_path / "game.json"
-    file.write_text("old")
+    sw.Match("pig", 3).save(file)
+    old = file.read_text()
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(sw.BadFile, match="no space"):
+    with pytest.raises(sw.BadFile, match="disk is full"):
         sw.Match("pig").save(file)
-    assert list(tmp_path.iterdir()) == [file] and file.read_text() == "old"
+    assert list(tmp_path.iterdir()) == [file] and file.read_text() == old

@@ -7,7 +7,7 @@ import pytest
 
 import sheepwidgets as sw
 from tests.core.playing import play_on
-from tests.stepper.stepping import played, vary
+from tests.stepper.stepping import played
 from tests.stepper.twins import GAMES, twins
 from tests.table.page import elements, send, text
 
@@ -57,7 +57,8 @@ def test_a_game_in_progress_holds_no_seed_and_nothing_that_was_tried_or_taken_ba
     before = page_of(match)
     match.play("bid 20")  # which shows both bids
     match.undo()
-    vary(sw.Stepper(match, seat=0)._stepper)
+    tried = sw.Stepper(match, start=3).match
+    tried.play("bid 22")
     assert page_of(match) == before
     assert "918273645" not in before
 

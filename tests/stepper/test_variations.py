@@ -20,7 +20,7 @@ def test_a_variation_is_kept_played_on_promoted_and_deleted(game, tmp_path):
     match = played(game)
     main, stepper = events(match), sw.Stepper(match)._stepper
     fork = vary(stepper)
-    do(stepper, "comment", json.dumps({"comment": "<b>é\x01\nbold"}))
+    do(stepper, f"comment {stepper.cursor.index}", json.dumps({"comment": "<b>é\x01\nbold"}))
     check_picture(stepper.match.svg())
     assert "      # bold" in stepper.match.text().splitlines()
     do(stepper, "play_on")
@@ -149,3 +149,10 @@ def test_replay_from_a_table_obeys_the_teachers_switches(on):
     assert len(saved(widget.match)["variations"]) == on
     do(table, "leave")
     assert table.guest is None and saved(widget.match)["events"] == before["events"]
+
+
+def test_a_comment_is_kept_as_it_is_typed_even_if_the_stepper_has_moved_on():
+    stepper = sw.Stepper(played("pig"))._stepper
+    do(stepper, "go", 4)
+    do(stepper, "draft comment 3", json.dumps({"comment": "Half a th"}))
+    assert [position.comment for position in stepper.cursor.line[3:5]] == ["Half a th", ""]

@@ -56,11 +56,33 @@ def test_a_match_that_is_further_keeps_the_files_comments_and_another_is_refused
     assert events(sw.load(file)) == events(further) and "# Bold" in sw.load(file).text()
 
 
-def test_a_new_game_takes_a_new_name(file):
-    table = sw.play("volle-wolle", file=file).play("bid 20")
+@pytest.mark.parametrize("seed", [None, 1])
+def test_the_same_call_goes_on_with_a_new_game_and_the_old_one_is_put_aside(seed, file):
+    table = sw.play("volle-wolle", seed=seed, file=file).play("bid 20")
     before = file.read_bytes()
-    send(table._table, "really_new", table._table.decisions)
-    assert file.read_bytes() == before and sw.load(file.with_stem("game-2")).seed == table.match.seed
+    for act in "new", "leave_game":
+        send(table._table, act, table._table.decisions)
+    table.play("bid 15")
+    assert file.with_stem("game-earlier-1").read_bytes() == before
+    assert events(sw.play("volle-wolle", seed=seed, file=file).match) == events(table.match)
+    with pytest.raises(sw.BadFile, match="not the same game"):
+        sw.play("pig", file=file)
+
+
+def test_the_same_call_goes_on_with_a_game_that_was_opened(file):
+    table, other = sw.play("volle-wolle", file=file), sw.Match("pig", 3, seed=2)
+    send(table._table, "open", "pig.json", other._as_text().encode())
+    assert sw.play("volle-wolle", file=file).match.game == "pig"
+
+
+@pytest.mark.parametrize("content", ["Pupil 1,12", "[]", '{"format": "sheepwidgets work"}'])
+def test_save_replaces_only_a_saved_game(content, file):
+    for game in "pig", "volle-wolle":
+        sw.Match(game).save(file)
+    file.write_text(content)
+    with pytest.raises(sw.BadFile, match="not a saved game"):
+        sw.Match("pig").save(file)
+    assert file.read_text() == content
 
 
 @pytest.mark.parametrize("content", [b"notes", b"\0\1"])

@@ -166,7 +166,7 @@ def test_a_new_game_asks_first_and_keeps_seats_and_callbacks():
     old.on_change(heard.append)
     send(table, "new", table.decisions)
     assert table.match is old
-    send(table, "really_new", table.decisions)
+    send(table, "leave_game", table.decisions)
     send(table, "move", "bid 20")
     assert heard == [table.match] != [old] and table.match._setup.seats == old._setup.seats
 

@@ -4,12 +4,12 @@ import os
 from base64 import b64encode
 from html import escape
 
-from sheepwidgets.core.files import as_path, write_text
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.lessons import AidSection
 from sheepwidgets.core.shelf import find_game
 from sheepwidgets.scene import Node, to_data
 from sheepwidgets.scene.still import figure_to_svg
+from sheepwidgets.stepper.offline import write_page
 from sheepwidgets.teaching.tutorial.scene import WORDS
 from sheepwidgets.teaching.tutorial.staging import lessons_of
 from sheepwidgets.words import Text, Voice, language
@@ -44,10 +44,7 @@ class PlayerAid:
     def save(self, path: str | os.PathLike[str]) -> None:
         head = f'<meta charset="utf-8"><title>{escape(self._title)}</title><style>@page{{margin:8mm}}</style>'
         body = f'<body style="margin:0;print-color-adjust:exact">{self._repr_html_()}</body>'
-        write_text(
-            as_path(path, "The place to save"),
-            f'<!doctype html><html lang="{self._voice.lang}">{head}{body}</html>\n',
-        )
+        write_page(path, f'<!doctype html><html lang="{self._voice.lang}">{head}{body}</html>\n')
 
     def _repr_html_(self) -> str:
         heading = _block("title", escape(self._title)), _block("credit", self._said(self._lessons.credit))

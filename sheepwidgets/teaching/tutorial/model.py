@@ -3,8 +3,10 @@
 from collections import deque
 from collections.abc import Sequence
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
+from sheepwidgets.core.errors import cause_of
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.lessons import Step
@@ -14,25 +16,49 @@ from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.scene import Art, Node
 from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
+from sheepwidgets.table.kept import KeptGames
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.table.settings import Allowed, choose
 from sheepwidgets.table.why import explain
 from sheepwidgets.teaching.tutorial.scene import WORDS, tutorial_scene
 from sheepwidgets.teaching.tutorial.staging import Stage, worded
+from sheepwidgets.teaching.tutorial.ticks import Ticks
 from sheepwidgets.words import Text, Voice
 
 
 class TutorialModel(Screen):
     def __init__(
-        self, rules: type[AnyGame], steps: Sequence[tuple[int, Step]], of: int, reading: Reading
+        self,
+        rules: type[AnyGame],
+        steps: Sequence[tuple[int, Step]],
+        of: int,
+        reading: Reading,
+        folder: Path | None,
     ) -> None:
         super().__init__(reading)
         self.rules, self.of = rules, of
         self.numbers = [number for number, _ in steps]
         self.stages = [Stage(rules, step, number) for number, step in steps]
-        self.solved: set[int] = set()
+        self._folder = folder
+        self._ticks = Ticks(folder, rules.id, [step for _, step in steps])
+        self.solved = set(self._ticks.kept)
         self._game: TableModel | None = None
-        self._open(0)
+        self._game_step = 0
+        self._open(next((index for index in range(len(steps)) if index not in self.solved), 0))
+
+    def receive(self, message: object, data: bytes = b"") -> Reply:
+        with self.lock:
+            reply = super().receive(message, data)
+            self.keep_ticks()
+            return reply
+
+    def keep_ticks(self) -> None:
+        if self._game and self._game.match.is_over:
+            self.solved.add(self._game_step)
+        try:
+            self._ticks.keep(self.solved)
+        except OSError as error:
+            self.notice = Notice("file", WORDS("not_kept", cause=cause_of(error)))
 
     def _open(self, index: int) -> None:
         self.index, self.stage = index, self.stages[index]
@@ -82,6 +108,9 @@ class TutorialModel(Screen):
         act, value = message.act, message.value
         if act == "go":
             self._open(message.number(0, len(self.stages) - 1))
+        elif act == "restart":
+            self.solved, self._game = set(), None
+            self._open(0)
         elif act in ("move", "show", "advance", "skip", "play"):
             if message.is_fresh or act == "skip":
                 self._play(act, value)
@@ -117,12 +146,12 @@ class TutorialModel(Screen):
 
     def _sit_down(self) -> None:
         """A game that was left is taken up again."""
-        game = self._game
-        match = game.match if game and not game.match.is_over else self.stage.new_match(self.rules, "seeded")
-        self._game = TableModel(match, self.reading, Allowed())
+        if self._game and self._game_step == self.index and not self._game.match.is_over:
+            self._game = self._game.again()
+        else:
+            match = self.stage.new_match(self.rules, "seeded")
+            kept = self._folder and KeptGames(self._folder, match)
+            self._game = TableModel(match, self.reading, Allowed(), kept=kept)
+            self._game.go_on()
+        self._game_step = self.index
         self.welcome(self._game)
-
-    def send_guest_away(self) -> None:
-        if self._game and self.guest is self._game and self._game.match.is_over:
-            self.solved.add(self.index)
-        super().send_guest_away()

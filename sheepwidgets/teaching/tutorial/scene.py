@@ -38,8 +38,11 @@ def tutorial_scene(tutorial: "TutorialModel") -> Node:
     )
 
 
-def _progress(tutorial: "TutorialModel") -> list[Node]:
-    return [
+def _progress(tutorial: "TutorialModel") -> Child:
+    restart = act_button(
+        "restart", "", icon("icon-undo", 14), aria_label=WORDS("restart"), title=WORDS("restart")
+    )
+    pips = [
         act_button(
             "go",
             index,
@@ -51,6 +54,7 @@ def _progress(tutorial: "TutorialModel") -> list[Node]:
         )
         for index, number in enumerate(tutorial.numbers)
     ]
+    return pips, bool(tutorial.solved) and restart
 
 
 def _speech(tutorial: "TutorialModel") -> Node:

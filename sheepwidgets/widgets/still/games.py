@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.log import Log, sentences_of
 from sheepwidgets.core.presenter import Presenter
-from sheepwidgets.core.sight import Sight, sight_of
+from sheepwidgets.core.sight import Sight, sight_of, step_to
 from sheepwidgets.stepper.model import StepperModel
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.teaching.tutorial.model import TutorialModel
@@ -36,7 +37,11 @@ def table_still(table: TableModel, name: str, seat: int | None = None) -> Drawn:
     moves = position.moves(viewer) if viewer is not None and viewer in (mover, seat) else ()
     odds = table.allowed.odds and table.settings.odds
     sight = sight_of(position, viewer, bots=setup.bots, moves=moves, outcomes=position.outcomes(), odds=odds)
-    lines = _happened(table.sitting.log, position, viewer, people if viewer is None else [viewer])
+    confidant = viewer if seat is not None or len(people) == 1 else None
+    sight = replace(sight, last=step_to(position, confidant))
+    lines = _happened(table.sitting.log, position, confidant, people if viewer is None else [viewer])
+    if table.offer:
+        lines.append(Line(WORDS("table.go_on"), f"{name}.go_on()"))
     if outcomes := list(sight.outcomes):
         lines += [
             Line(WORDS("table.enter"), f"{name}.play({literal(outcomes[0])})"),
