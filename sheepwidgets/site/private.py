@@ -58,6 +58,8 @@ _TEACHERS_CALL = re.compile(
     r"|(?<!\bgc)\.collect\(|\.key\(\s*\)|\bworksheets\(|\.save_for_pupils\("
     r"""|\.show\(\s*["'](notes|[\w-]+-(note|answer))["']"""
 )
+_TEACHERS_LESSON = re.compile(rb"swlesson(lang..)?(diced+)?teachertrue")
+_KEY_AS_TEXT = re.compile(rb"\W*(Answers|Answer key|Corrig)[\x80-\xff ]*:")
 _ANSWERS_HEADING = re.compile(
     r"#+ +(answer key|answers ?: ?\w|corriges?\b|teacher.?s (notes|copy)|fiche du professeur)"
 )
@@ -119,7 +121,7 @@ def _signed(data: bytes) -> Iterator[Reason]:
     for reason, signs in _SIGNS.items():
         if any(_letters(sign.encode()) in text for sign in signs for text in texts):
             yield reason
-    if b"sheepwidgets" in texts[0] and re.search(rb"swlesson(lang..)?(diced+)?teachertrue", texts[1]):
+    if _TEACHERS_LESSON.search(texts[1]) or _KEY_AS_TEXT.match(data):
         yield Reason.ANSWERS
 
 

@@ -34,8 +34,9 @@ class Uses:
         texts = source.strings.union(magics)
         return self._among({_joined(base, text) for base in self._bases(texts, home) for text in texts})
 
-    def imported_by(self, source: Source, *homes: str) -> set[str]:
-        paths = set()
+    def imported_by(self, source: Source, home: str, beside: str) -> set[str]:
+        """Modules, from any folder that the code names too, as it may be added to `sys.path`."""
+        homes, paths = self._bases(source.strings, home) | {beside}, set()
         for package, imported in _IMPORT.findall(source.statements):
             for name in ["", *re.findall(r"[\w.]+", imported)]:
                 parts = [part for part in f"{package}.{name}".split(".") if part]

@@ -63,6 +63,7 @@ def test_work_marks_and_keys_stay_out_under_any_name_even_if_a_notebook_reads_th
         Reason.MARKS: [*saved_again(marks), as_spreadsheet(marks), f"Class 4B\n\n{marks}".encode()],
         Reason.ANSWERS: [
             *saved_again(key),
+            *(repr(sw.lesson(1, lang=lang).key()).encode() for lang in ("en", "fr")),
             notebook("import sheepwidgets as sw\nsw.lesson(3, teacher=True)"),
         ],
     }
@@ -151,7 +152,10 @@ def test_only_the_files_that_a_notebook_uses_are_published(chosen, code, prose, 
 
 def test_a_module_is_published_with_what_it_uses_and_a_teacher_s_notebook_brings_nothing(chosen):
     files = {
-        "week/a.ipynb": notebook("import os, bots as b\nfrom tools.dice import roll"),
+        "week/a.ipynb": notebook(
+            "import os, bots as b\nfrom tools.dice import roll\nsys.path.append('../lib')\nimport far"
+        ),
+        "lib/far.py": b"",
         "week/bots.py": b"open('../rolls.csv')",
         "week/tools/__init__.py": b"",
         "week/tools/dice.py": b"from . import luck",
@@ -185,6 +189,7 @@ def test_an_archive_that_cannot_be_checked_stays_out():
 def test_a_flag_publishes_what_it_names_and_no_more(chosen):
     work = b'{"format": "sheepwidgets work"}'
     files = {"a.ipynb": notebook(), "b.ipynb": notebook("book.collect()"), "x/1.json": work, "x/map.pdf": b""}
+    files["x/marks.pdf"] = b""
     assert set(chosen(files).files) == {"a.ipynb"}
     choice = chosen(files, teacher_copies=True)
     assert (set(choice.files), choice.private) == ({"a.ipynb", "b.ipynb"}, {"b.ipynb"})
