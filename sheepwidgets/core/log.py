@@ -2,13 +2,15 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import groupby, islice
 from typing import Any
 
+from sheepwidgets.core.events import CHANCE, Event
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.presenter import Presenter
 from sheepwidgets.core.sight import Step, step_to
-from sheepwidgets.words import Text
+from sheepwidgets.words import Joined, Text, Voice
 
 
 @dataclass(frozen=True)
@@ -49,12 +51,27 @@ class Log:
     def alone(self, position: Position, seat: int | None) -> Sequence[Text]:
         """The one event that led to a position, never left unsaid."""
         if (position, seat) not in self._alone:
-            step, presenter = step_to(position, seat), self._presenter
+            step = step_to(position, seat)
             assert step
-            said = presenter.tell_alone(step)
-            sentences = [*([said] if said else []), *presenter.tell(step)]
-            self._alone[position, seat] = sentences or Presenter.tell(presenter, step)
+            self._alone[position, seat] = told_alone(self._presenter, step)
         return self._alone[position, seat]
+
+    def chance(self, position: Position) -> Fraction:
+        """That of being told what `alone` tells of a chance event, in a game without secrets."""
+        assert position.parent
+        assert position.event
+        game, state, weights = position.game, position.parent.state, position.parent.outcomes()
+        alike = [position.event.what]
+        kind = type(self._presenter)
+        if kind.tell is not Presenter.tell or kind.tell_alone is not Presenter.tell_alone:
+
+            def told(what: str) -> str:
+                step = Step(Event(CHANCE, what), state, game.apply(state, CHANCE, what))
+                return Voice().say(Joined(told_alone(self._presenter, step)))
+
+            said = told(position.event.what)
+            alike = [what for what in weights if told(what) == said]
+        return Fraction(sum(weights[what] for what in alike), sum(weights.values()))
 
     def newest_first(self, position: Position, seat: int | None) -> Iterator[Entry]:
         """The entries that have something to say."""
@@ -73,6 +90,11 @@ class Log:
         """What has just happened."""
         latest = list(islice(self.newest_first(position, seat), self._presenter.recap))
         return sentences_of([entry for entry in reversed(latest) if entry.turn == latest[0].turn])
+
+
+def told_alone(presenter: Presenter[Any], step: Step[Any]) -> Sequence[Text]:
+    said = presenter.tell_alone(step)
+    return [*([said] if said else []), *presenter.tell(step)] or Presenter.tell(presenter, step)
 
 
 def sentences_of(entries: Sequence[Entry]) -> list[Text]:

@@ -104,7 +104,10 @@ class Presenter(Generic[View]):
         return None
 
     def likelihood(self, step: Step[View]) -> Text | None:
-        """How likely a chance event was, where there is more to say than its own weight."""
+        """The chance of what is told of a chance event, on what the seat knew before it.
+
+        A game without secrets may leave it out: the outcomes that are told alike are then counted.
+        """
         return None
 
     def secrets(self, view: View) -> Child:

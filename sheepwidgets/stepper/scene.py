@@ -1,6 +1,5 @@
 """The stepper's scene: the controls, the board as it stood, its odds, and the list of moves."""
 
-from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.core.events import CHANCE
@@ -132,12 +131,9 @@ def _likelihood(stepper: "StepperModel", position: Position) -> Text | None:
         return None
     if said := stepper.presenter.likelihood(step):
         return said
-    weights = position.parent.outcomes()
-    if step.event.what not in weights:  # it is hidden from these eyes
+    if position.game.has_secrets:  # the referee's outcomes may depend on what these eyes cannot see
         return None
-    return WORDS(
-        "chance.of_result", chance=Probability(Fraction(weights[step.event.what], sum(weights.values())))
-    )
+    return WORDS("chance.of_result", chance=Probability(stepper.log.chance(position)))
 
 
 def secrets(stepper: "StepperModel", here: Position, sight: Sight[Any]) -> Child:

@@ -78,6 +78,10 @@ def test_one_click_walks_the_whole_way_and_undo_takes_it_all_back(notebook):
     expect(table.find(".tip")).to_contain_text("kiosque")
     table.act("choose van").click()
     expect(table.find(".reach text").first).to_contain_text("/")
+    table.click(table.find(".reach > g").first)
+    expect(table.find(".working")).to_contain_text("fourgon peut s’arrêter")
+    assert int(nb.run("print(len(table.match.history))")) == events
+    table.click(table.act("leave"))
     nb.page.set_viewport_size({"width": 360, "height": 800})
     nb.page.wait_for_function("root => root.offsetWidth < 360", arg=table.root.element_handle())
     assert table.overflow() == []

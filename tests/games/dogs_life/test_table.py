@@ -77,3 +77,23 @@ def test_a_newspapers_address_is_in_nothing_that_another_seat_is_sent():
     bot = sw.bot("dogs-life")
     assert sent(3, (bot, "")) == sent(11, (bot, ""))
     assert sent(3, ("", bot)) != sent(11, ("", bot))
+
+
+def test_no_walk_shares_a_square_with_a_chance_of_the_van_map():
+    table = TableModel(sw.Match("dogs-life", 2, seed=1), Reading(), Allowed())
+    bot, shared = sw.bot("dogs-life", "steady"), 0
+
+    def squares(attribute, value=None):
+        parts = [part[1] for part in elements(table.frame()["scene"]) if part[0] == "g"]
+        return {each["transform"] for each in parts if attribute in each and value in (None, each[attribute])}
+
+    while shared < 3:
+        settle(table)
+        send(table, "choose van", "off")
+        walks = squares("data-move")
+        send(table, "choose van", "on")
+        chances = squares("data-act", "why")
+        assert squares("data-move") == walks - chances
+        assert bool(chances) == (table.match.view().phase != "van")
+        shared += bool(walks & chances)
+        table.match.play(bot(table.match.view(table.match.to_move), table.match.legal_moves()))

@@ -35,7 +35,7 @@ def odds_panel(sight: Sight[View]) -> Child:
             _chooser(view, "dog", seats, seat),
             switch("choose van", van, WORDS("odds.van")),
         ),
-        van and el("p.small", WORDS("odds.van_means")),
+        van and el("p.small", WORDS("odds.van_rolled" if view.die else "odds.van_means")),
         el("h3", WORDS("odds.next_card", who=Who(seat), n=len(dog.left))),
         _rewards(dog, seat),
         _escapes(dog, seat),
@@ -82,10 +82,12 @@ def _rewards(dog: DogView, seat: int) -> Node:
 
 
 def _escapes(dog: DogView, seat: int) -> Node:
+    *by_cards, by_rule = pound_odds(dog)
     leaving = [
         (WORDS("odds.pound", n=turn), Probability(chance, why=f"dog {seat} out within {turn}"))
-        for turn, chance in enumerate(pound_odds(dog), 1)
+        for turn, chance in enumerate(by_cards, 1)
     ]
+    leaving.append((WORDS("odds.let_out", n=len(by_cards) + 1), Probability(by_rule)))
     return grid((), [(WORDS("odds.catcher"), _chance(dog, seat, "catcher", "escapes")), *leaving])
 
 

@@ -11,7 +11,7 @@ from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.dogs_life.breeds import REWARD_BOXES
 from sheepwidgets.games.dogs_life.moves import van_ending
-from sheepwidgets.games.dogs_life.odds import read_box
+from sheepwidgets.games.dogs_life.state import DIE
 from sheepwidgets.games.dogs_life.strong import advise
 from sheepwidgets.games.dogs_life.table import story
 from sheepwidgets.games.dogs_life.table.actions import strip
@@ -40,7 +40,7 @@ class DogsLifePresenter(Presenter[View]):
 
     def __init__(self, game: "DogsLife") -> None:
         super().__init__(game)
-        self._town = game.town
+        self._town, self._breeds = game.town, len(game.breeds)
 
     def art(self) -> Art:
         return super().art() + Art.read(WORDS.package, "art.svg", "style.css")
@@ -91,14 +91,22 @@ class DogsLifePresenter(Presenter[View]):
         return WORDS("told.fetch", who=Who(step.before.turn)) if verb == "fetch" else None
 
     def likelihood(self, step: Step[View]) -> Text | None:
-        view = step.before
-        if view.drawer is None or view.box is None or view.phase != "card":
+        view, verb = step.before, step.event.what.partition(" ")[0]
+        if verb == "paper" and view.seat != view.turn:  # only the dog that fetches it is told the number
             return None
-        left, result = view.dogs[view.drawer].left, read_box(story.card_drawn(step), view.box)
-        alike = sum(read_box(card, view.box) == result for card in left)
-        return WORDS(
-            "told.likelihood", n=alike, left=len(left), chance=Probability(Fraction(alike, len(left)))
-        )
+        alike = 1
+        if verb == "card":
+            left, box = view.dogs[view.drawer or 0].left, view.box or ""
+            result = getattr(story.card_drawn(step), box)
+            alike, cases = sum(getattr(card, box) == result for card in left), len(left)
+        else:
+            cases = {
+                "dog": self._breeds - sum(dog.breed is not None for dog in view.dogs),
+                "den": len(view.town.all_of("den")) - sum(dog.den is not None for dog in view.dogs),
+                "paper": view.papers_left,
+                "die": len(DIE),
+            }[verb]
+        return WORDS(f"likelihood.{verb}", n=alike, cases=cases, chance=Probability(Fraction(alike, cases)))
 
     def secrets(self, view: View) -> Child:
         papers = [item_name(item) for dog in view.dogs for item in dog.mouth if item.address is not None]

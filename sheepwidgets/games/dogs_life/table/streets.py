@@ -1,9 +1,11 @@
 """What moves in the town: cans, piddles, dropped things, the van and the dogs."""
 
+from collections.abc import Mapping
+from fractions import Fraction
 from math import atan2, degrees
 
 from sheepwidgets.core.sight import Sight
-from sheepwidgets.games.dogs_life.odds import van_reach
+from sheepwidgets.games.dogs_life.odds import van_faces, van_reach
 from sheepwidgets.games.dogs_life.table.dogs import COLOURS, describe, head, item_name, token
 from sheepwidgets.games.dogs_life.table.targets import targets
 from sheepwidgets.games.dogs_life.table.town import STREET, WORDS, centre, moved_to, route
@@ -15,15 +17,18 @@ from sheepwidgets.words import Listed, Probability, Text, Who
 def streets(sight: Sight[View]) -> Node:
     view, town = sight.view, sight.view.town
     dogs = [_dog(view, seat) for seat, dog in enumerate(view.dogs) if dog.square]
+    reach = van_reach(view) if sight.odds and sight.chosen.get("van") == "on" and not view.die else {}
+    # A tap on a chance explains it, so no move may share its square.
+    free = [target for target in targets(sight) if target.attributes["key"] not in reach]
     return map_frame(
         (-46, -46, 100 * town.width + 46, 100 * town.height + 46),
         WORDS("board.name"),
         include("town"),
         el("g.places", _things(view), data_group=True, key="things"),
         el("g.marks", _van_trail(sight), key="trail"),
-        el("g.places.reach", _van_map(sight), data_group=True, key="reach"),
         el("g.places", _van(view), dogs, data_group=True, key="movers"),
-        el("g.targets.live", targets(sight), data_group=True, key="targets"),
+        el("g.targets.live", free, data_group=True, key="targets"),
+        el("g.places.reach", _van_map(view, reach), data_group=True, key="reach"),
         el("g.marks", _deliveries(view), key="deliveries"),
         height=480,
     )
@@ -95,20 +100,24 @@ def _van_trail(sight: Sight[View]) -> Child:
     return el("path", d=way, fill="none", stroke="#33261d88", stroke_width=14, stroke_dasharray="22 14")
 
 
-def _van_map(sight: Sight[View]) -> Child:
-    if not sight.odds or sight.chosen.get("van") != "on":
-        return None
+def _van_map(view: View, reach: Mapping[str, Fraction]) -> Child:
+    """It lies above the dogs, and lets them show through."""
+    faces, taken = van_faces(view) if reach else {}, {dog.square for dog in view.dogs} | {view.van}
     return [
         el(
             "g",
-            square(47, fill="#ff7043", opacity=0.45 + float(chance) / 2),
-            label(Probability(chance, "fraction"), 0, 0, 46, "#000"),
-            transform=moved_to(sight.view.town, where),
+            square(47, fill="#ff7043", opacity=0.3 if where in taken else 0.45 + float(chance) / 2),
+            label(Probability(chance, "fraction"), 0, 30 * (where in taken), 46, "#000").set(
+                stroke="#fff" if where in taken else None, stroke_width=9, paint_order="stroke"
+            ),
+            transform=moved_to(view.town, where),
             data_act="why",
             data_value=f"van {where}",
-            data_tip=WORDS("odds.van_why", square=where, chance=Probability(chance)),
+            data_tip=WORDS(
+                "odds.van_why", square=where, faces=Listed(faces[where], "or"), chance=Probability(chance)
+            ),
         )
-        for where, chance in van_reach(sight.view).items()
+        for where, chance in reach.items()
     ]
 
 

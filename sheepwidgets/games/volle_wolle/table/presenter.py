@@ -1,6 +1,7 @@
 """Volle Wolle at the table: what to do now, the rule that applies, and hints."""
 
 from collections.abc import Hashable, Sequence
+from fractions import Fraction
 
 from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.presenter import Hint, Presenter
@@ -13,7 +14,7 @@ from sheepwidgets.games.volle_wolle.strong import best_move, why_bid
 from sheepwidgets.games.volle_wolle.table import story
 from sheepwidgets.games.volle_wolle.table.board import board
 from sheepwidgets.games.volle_wolle.table.chances import odds_panel
-from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_figure, card_name, contract
+from sheepwidgets.games.volle_wolle.table.pieces import WORDS, bid_text, card_figure, card_name, contract
 from sheepwidgets.games.volle_wolle.view import View
 from sheepwidgets.probability import P, Variable
 from sheepwidgets.probability.labels import Look
@@ -46,13 +47,18 @@ class VolleWollePresenter(Presenter[View]):
         return view.round
 
     def tell_alone(self, step: Step[View]) -> Text | None:
-        dealt = step.event.what.startswith("deal")
-        return WORDS("told.deal", card=card_name(step.after.offer[-1])) if dealt else None
+        (who, event), after = step.event, step.after
+        if event.startswith("bid") and after.order and isinstance(who, int):
+            return WORDS("told.bid", who=Who(who), bid=bid_text(after.players[who]))
+        return WORDS("told.deal", card=card_name(after.offer[-1])) if event.startswith("deal") else None
 
     def likelihood(self, step: Step[View]) -> Text | None:
-        before, total = step.before, step.after.total
-        if before.phase != "roll" or total is None:
-            return None
+        before, total = step.before, step.after.total or 0
+        if before.phase == "deal":
+            name, pile = card_name(step.after.offer[-1]), len(before.pile)
+            alike = sum(card_name(card) == name for card in before.pile)
+            chance = Probability(Fraction(alike, pile))
+            return WORDS("told.deal_likelihood", card=name, n=alike, pile=pile, chance=chance)
         rolled = self.game.odds(before)["roll total"]
         assert isinstance(rolled, Variable)
         exactly, at_least = (Probability(P(event)) for event in (rolled == total, rolled >= total))

@@ -43,7 +43,11 @@ def _turn(before: View, after: View, seat: int, verb: str, what: str) -> Iterato
     if verb == "roll":
         faces = Listed([roll.partition("=")[2] for roll in what.split()])
         total = after.total or 0
-        yield WORDS("told.roll", who=who, faces=faces, total=total)
+        extras: list[Text] = [WORDS("told.kept", face=face) for face in before.faces if face]
+        if player.bonus:
+            extras.append(WORDS("told.with_bonus", bonus=signed(player.bonus)))
+        key = "told.roll_with" if extras else "told.roll"
+        yield WORDS(key, who=who, faces=faces, total=total, extras=Listed(extras))
         yield WORDS("told.made", bid=bid) if total >= bid else WORDS("told.short", n=bid - total, bid=bid)
     elif verb == "keep":
         sides = int(what.removeprefix("d"))

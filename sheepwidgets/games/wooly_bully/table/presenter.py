@@ -62,21 +62,18 @@ class WoolyBullyPresenter(Presenter[View]):
             return WORDS(f"told.secret_{verb}", who=who)
         if verb == "colour":
             return WORDS("told.colour", who=who, colour=WORDS(f"colour.{drawn}"))
-        kind = self._tiles[drawn].kind
-        return WORDS(
-            "told.secret_draw" if kind == "ordinary" else "told.figure", who=who, figure=WORDS(f"face.{kind}")
-        )
+        return WORDS("told.drawn", who=who, tile=story.tile_name(self._tiles[drawn], step.after))
 
     def likelihood(self, step: Step[View]) -> Text | None:
         """From what the drawer knew, which is less than what the bag held."""
-        drawn = step.event.what.rpartition(" ")[2]
+        drawn, view = step.event.what.rpartition(" ")[2], step.before
+        if drawn in LETTERS:
+            return WORDS("told.colour_likelihood", chance=Probability(Fraction(1, len(LETTERS))))
         if drawn not in self._tiles:
             return None
-        unseen, kind = step.before.unseen, self._tiles[drawn].kind
-        alike = 1 if kind == "ordinary" else sum(tile.kind == kind for tile in unseen)
-        return WORDS(
-            "told.likelihood", n=alike, unseen=len(unseen), chance=Probability(Fraction(alike, len(unseen)))
-        )
+        name, unseen = story.tile_name(self._tiles[drawn], view), len(view.unseen)
+        alike = sum(story.tile_name(tile, view) == name for tile in view.unseen)
+        return WORDS("told.likelihood", n=alike, unseen=unseen, chance=Probability(Fraction(alike, unseen)))
 
     def secrets(self, view: View) -> Child:
         colour = None if view.seat is None else view.players[view.seat].colour

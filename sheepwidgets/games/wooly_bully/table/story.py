@@ -6,6 +6,7 @@ from sheepwidgets.core.sight import Step
 from sheepwidgets.games.wooly_bully.board import around
 from sheepwidgets.games.wooly_bully.table.faces import WORDS
 from sheepwidgets.games.wooly_bully.table.outlines import regions_of
+from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.words import Text, Who
 
@@ -41,6 +42,21 @@ def _changes(before: View, after: View) -> Iterator[Text]:
     for region in now:
         if region.sheep and region.closed and frozenset(region.triangles) not in closed:
             yield WORDS("told.closed", sheep=WORDS(f"sheep.{region.kind}", n=region.sheep))
-    change = sum(region.threatened for region in now) - sum(region.threatened for region in was)
-    if change and [r.dangerous for r in was].count(True) != [r.dangerous for r in now].count(True):
-        yield WORDS("told.threatened" if change > 0 else "told.safe", n=abs(change))
+    in_danger = {triangle for region in was if region.threatened for triangle in region.triangles}
+    in_safety = {triangle for region in was if region.sheep for triangle in region.triangles} - in_danger
+    if n := sum(region.threatened and not in_safety.isdisjoint(region.triangles) for region in now):
+        yield WORDS("told.threatened", n=n)
+    if n := sum(not region.threatened and not in_danger.isdisjoint(region.triangles) for region in now):
+        yield WORDS("told.safe", n=n)
+
+
+def tile_name(tile: Tile, view: View) -> Text:
+    """What a tile is to the seat that draws it: a figure, or so many sheep of its colour."""
+    if tile.kind != "ordinary":
+        return WORDS(f"face.{tile.kind}")
+    assert view.seat is not None
+    letter = LETTERS[view.players[view.seat].colour or ""]
+    most = max(tile.a.count(letter), tile.b.count(letter))
+    if not most:
+        return WORDS("told.tile_without", sheep=WORDS(f"no_sheep.{letter}"))
+    return WORDS("told.tile_with", sheep=WORDS(f"sheep.{letter}", n=most))
