@@ -34,9 +34,20 @@ class Record:
     exact: bool
     unit: str
     mistake: bool
-    """Whether the cost is more than the error."""
+    """Whether the cost is more than the error, even when both are rounded as the review writes them."""
     cards: Fraction | None = None
     """When `unit` is "cards": the luck or the cost, as a fraction."""
+
+
+def places(unit: str) -> int:
+    """The decimal places to which a review writes this unit."""
+    return 1 if unit == "points" else 2
+
+
+def stands_out(value: float, error: float, unit: str) -> bool:
+    """Whether a luck or a cost is written as more than its error. 0.00 and 1.8 ± 1.8 are not."""
+    size, margin = (int(abs(Fraction(n)) * 10 ** places(unit) + Fraction(1, 2)) for n in (value, error))
+    return size > margin
 
 
 @dataclass(frozen=True, repr=False)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from sheepwidgets.analysis.executors import check_executor, run_in_order
 from sheepwidgets.analysis.playouts import PlayoutJudge
-from sheepwidgets.analysis.records import Record, Reviewed
+from sheepwidgets.analysis.records import Record, Reviewed, stands_out
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.events import Event
 from sheepwidgets.core.game import AnyGame
@@ -83,18 +83,17 @@ class Reviewer:
     def result(self) -> Reviewed:
         """The review of the events judged so far."""
         judge, records, seats = self._judge, self._records, range(len(self._start))
+        worth = self.worth
         fortunes = [each.judged for each in self._findings if isinstance(each.judged, Fortune)]
         decisions = [[each for each in records if each.who == seat] for seat in seats]
         chances = [[each for each in records if each.kind == "chance" and each.seat == s] for s in seats]
-
-        def worth(record: Record) -> float:
-            return 1.0 if record.cards is None else judge.card_worth
 
         def cards(some: list[Record]) -> Fraction:
             return sum((each.cards for each in some if each.cards), Fraction(0))
 
         mistakes = sorted((each for each in records if each.mistake), key=lambda r: -r.cost * worth(r))
-        lucky = sorted((each for each in records if each.luck), key=lambda r: -abs(r.luck) * worth(r))
+        lucky = [each for each in records if stands_out(each.luck, each.error, each.unit)]
+        lucky.sort(key=lambda r: -abs(r.luck) * worth(r))
         mistakes = mistakes[: MOMENTS - min(len(lucky), 2)]  # luck keeps two places
         return Reviewed(
             unit=judge.unit,
@@ -110,6 +109,10 @@ class Reviewer:
             cards_cost=tuple(map(cards, decisions)),
             card_worth=judge.card_worth,
         )
+
+    def worth(self, record: Record) -> float:
+        """What 1 of a record's unit counts for in the review's."""
+        return 1.0 if record.cards is None else self._judge.card_worth
 
     def weigh(self, event: int, move: str) -> Record:
         """The record that another move would have had at this decision, or `IllegalMove`."""
@@ -172,6 +175,7 @@ def _most_affected(case: _Case, fortune: Fortune) -> int:
 def _record(unit: str, case: _Case, before: tuple[float, ...], finding: _Finding) -> Record:
     standing, seat, judged = finding
     cards = judged.cards
+    unit = unit if cards is None else "cards"
     if isinstance(judged, Verdict):
         luck, verdict = 0.0, judged
     else:
@@ -190,7 +194,7 @@ def _record(unit: str, case: _Case, before: tuple[float, ...], finding: _Finding
         cost=verdict.cost,
         error=verdict.error,
         exact=verdict.exact,
-        unit=unit if cards is None else "cards",
-        mistake=verdict.cost > verdict.error,
+        unit=unit,
+        mistake=stands_out(verdict.cost, verdict.error, unit),
         cards=cards,
     )

@@ -13,6 +13,7 @@ from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.probability import distribution
 from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node, el, grid, icon, move_button, to_data
+from sheepwidgets.scene.screen import Reading, Screen
 from sheepwidgets.words import Capital, Listed, Probability, Text, Voice, Who
 
 _MOST_BUTTONS = 24
@@ -24,6 +25,17 @@ class Hint:
     move: str | None
     """None advises waiting, out of turn."""
     reason: Text
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A mistake beside a better move, for a review."""
+
+    reason: Text
+    """What was wrong with the move played. It must not give the better move away."""
+    played: Text = ""
+    """What that move does."""
+    better: Text = ""
 
 
 class Presenter(Generic[View]):
@@ -110,6 +122,18 @@ class Presenter(Generic[View]):
         """
         return None
 
+    def remark(self, step: Step[View]) -> Text | None:
+        """What a review must add to the log's sentences, to say what an event meant for the seat."""
+        return None
+
+    def compare(self, played: Step[View], better: Step[View], moves: Sequence[str]) -> Comparison | None:
+        """Why one of the legal `moves` is worse than another, as the mover saw it."""
+        return None
+
+    def sketch(self, move: Step[View], other: Step[View]) -> Node | None:
+        """A small picture of a move, to stand beside that of the other."""
+        return None
+
     def secrets(self, view: View) -> Child:
         """What the view's seat knows that others do not."""
         return None
@@ -144,6 +168,10 @@ class Presenter(Generic[View]):
 
     def look(self, view: View, words: Sequence[str], item: Hashable) -> Look | None:
         """An item of the draw that such a question is about."""
+        return None
+
+    def explain(self, view: View, why: str, reading: Reading) -> Screen | None:
+        """The screen that opens a figure of the odds panel, where its question's own chart would not do."""
         return None
 
     def lessons(self) -> Lessons | None:

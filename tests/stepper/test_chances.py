@@ -12,10 +12,10 @@ from sheepwidgets.core.history import Position
 from sheepwidgets.core.log import Log
 from sheepwidgets.core.presenter import Presenter
 from sheepwidgets.games.pig import Pig
+from sheepwidgets.scene import to_data
 from sheepwidgets.scene.screen import Reading
 from sheepwidgets.stepper.model import StepperModel
 from sheepwidgets.stepper.scene import banner
-from sheepwidgets.scene import to_data
 from sheepwidgets.table.settings import Allowed
 from sheepwidgets.words import Joined
 from tests.table.page import elements, send, text

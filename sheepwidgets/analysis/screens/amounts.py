@@ -2,22 +2,22 @@
 
 from fractions import Fraction
 
-from sheepwidgets.analysis.records import Record
+from sheepwidgets.analysis.records import Record, places, stands_out
 from sheepwidgets.words import Catalogue, Joined, Mean, Text, Who
 
 WORDS = Catalogue("sheepwidgets.analysis.screens")
 
 
 def amount(value: float, unit: str, *, sign: bool = False) -> Text:
-    number = Mean(Fraction(value), "decimal", 1 if unit == "points" else 2)
-    return Joined(["+", number], "") if sign and value > 0 else number
+    number = Mean(Fraction(value), "decimal", places(unit))
+    return Joined(["+", number], "") if sign and value > 0 and stands_out(value, 0, unit) else number
 
 
 def size(record: Record, value: float) -> Text:
     figures = {"amount": amount(abs(value), record.unit), "unit": WORDS(f"unit.{record.unit}")}
     if record.exact:
         return WORDS("size.exact", **figures)
-    if record.error:
+    if stands_out(record.error, 0, record.unit):
         return WORDS("size.estimate", error=amount(record.error, record.unit), **figures)
     return WORDS("size.about", **figures)
 
@@ -25,10 +25,19 @@ def size(record: Record, value: float) -> Text:
 def verdict(record: Record) -> Text:
     who = Who(record.seat)
     if record.kind == "chance":
-        kind = "lucky" if record.luck > 0 else "unlucky" if record.luck else "even"
+        kind = "lucky" if record.luck > 0 else "unlucky"
+        if not stands_out(record.luck, record.error, record.unit):
+            kind = "even"
         return WORDS(f"verdict.{kind}", who=who, size=size(record, record.luck))
     if record.mistake:
         kind = "mistake" if record.best else "hasty"
+    elif record.exact and record.cards is None:
+        kind = "forced"
     else:
         kind = "sound" if record.best or record.cost else "unjudged"
     return WORDS(f"verdict.{kind}", who=who, size=size(record, record.cost))
+
+
+def swing(seat: int, change: float, unit: str) -> Text:
+    way = "rises" if change > 0 else "falls"
+    return WORDS(f"swing.{way}", who=Who(seat), amount=amount(abs(change), unit), unit=WORDS(f"unit.{unit}"))

@@ -1,21 +1,21 @@
-"""Each player's standing through the game. One player's line shows what moved it: a decision, or chance."""
+"""Each player's standing through the game. One player's line shows what moved it."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
-from sheepwidgets.analysis.records import Record, Reviewed
-from sheepwidgets.analysis.screens.amounts import WORDS, verdict
+from sheepwidgets.analysis.records import Record, Reviewed, stands_out
+from sheepwidgets.analysis.screens.account import Account
+from sheepwidgets.analysis.screens.amounts import WORDS, swing, verdict
 from sheepwidgets.scene import Child, Node, el, figure, label, short_list
 from sheepwidgets.scene.axes import Scale, spread_apart, tick_label, ticks
 from sheepwidgets.words import Capital, Joined, Text, Who
 
 _WIDTH, _HEIGHT = 900, 270
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 790, 26, 236
-_STROKES = {"decision": ("#2f7fe0", 5), "chance": ("#e07b00", 2.2)}
+_STROKES = {"decision": ("#2f7fe0", 5), "chance": ("#e07b00", 2.2), "rival": ("#a35fd6", 3.4)}
 _JUMPS_TO_POINT_AT = 30
 
 
-def standing_chart(result: Reviewed, events: int, seat: int, told: Callable[[Record], Text]) -> Node:
+def standing_chart(result: Reviewed, events: int, seat: int, account: Account) -> Node:
     standings = [result.start, *(record.standing for record in result)]
     values = [value for standing in standings for value in standing]
     levels = ticks(min(values), max(values))
@@ -43,7 +43,7 @@ def standing_chart(result: Reviewed, events: int, seat: int, told: Callable[[Rec
             d="".join(
                 f"M{a} {b}"
                 for record, (a, b) in zip(result, pairwise(lines[seat]), strict=True)
-                if record.kind == kind and a.split()[1] != b.split()[1]
+                if _cause(record, seat) == kind and a.split()[1] != b.split()[1]
             ),
             stroke=colour,
             stroke_width=width,
@@ -64,7 +64,7 @@ def standing_chart(result: Reviewed, events: int, seat: int, told: Callable[[Rec
         )
         for other, end in enumerate(ends)
     ]
-    points, tips = _points(result, seat, told, x, y)
+    points, tips = _points(result, seat, account, x, y)
     drawing = figure(
         _WIDTH,
         _HEIGHT,
@@ -81,16 +81,22 @@ def standing_chart(result: Reviewed, events: int, seat: int, told: Callable[[Rec
     return el("div.stack.tight", el("div.wide", drawing), _legend(), listed, key="chart")
 
 
+def _cause(record: Record, seat: int) -> str:
+    return "rival" if record.kind == "decision" and record.seat != seat else record.kind
+
+
 def _points(
-    result: Reviewed, seat: int, told: Callable[[Record], Text], x: Scale, y: Scale
+    result: Reviewed, seat: int, account: Account, x: Scale, y: Scale
 ) -> tuple[Node, dict[str, Text]]:
     """The numbered moments and the chosen player's largest jumps, and their tips. Each opens the stepper."""
     heights = [result.start[seat], *(record.standing[seat] for record in result)]
-    jumps = sorted(result, key=lambda record: -abs(heights[record.event] - heights[record.event - 1]))
+    changes = {record.event: heights[record.event] - heights[record.event - 1] for record in result}
+    jumps = [event for event, change in changes.items() if stands_out(change, 0, result.unit)]
+    jumps.sort(key=lambda event: -abs(changes[event]))
     numbers = {record.event: number for number, record in enumerate(result.moments, 1)}
     marks = []
     tips: dict[str, Text] = {}
-    for event in sorted({*numbers, *(record.event for record in jumps[:_JUMPS_TO_POINT_AT])}):
+    for event in sorted({*numbers, *jumps[:_JUMPS_TO_POINT_AT]}):
         record = result.records[event - 1]
         shape = [el("circle.spot", r=8, fill="#0000")]
         if event in numbers:
@@ -99,8 +105,13 @@ def _points(
                 label(numbers[event], 0, 0, 13),
             ]
         height = record.standing[record.seat if event in numbers else seat]
-        number = [f"{numbers[event]}."] if event in numbers else []
-        tips[str(event)] = Joined([*number, told(record), verdict(record)])
+        if event in numbers:
+            said = [f"{numbers[event]}.", account.story(record), verdict(record)]
+        elif record.seat == seat:
+            said = [account.story(record), verdict(record)]
+        else:  # the verdict would be on somebody else
+            said = [account.told(record, seat), swing(seat, changes[event], result.unit)]
+        tips[str(event)] = Joined(said)
         marks.append(
             el("g", shape, transform=f"translate({x(event):.0f} {y(height):.0f})", key=event).set(
                 data_act="moment", data_value=event, data_tip=tips[str(event)]

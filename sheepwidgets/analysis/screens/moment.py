@@ -1,27 +1,40 @@
 """A stepper at one moment of a review. After a mistake, the player may first look for a better move."""
 
+from dataclasses import replace
+from typing import Any
+
 from sheepwidgets.analysis.records import Record
 from sheepwidgets.analysis.review import Reviewer
+from sheepwidgets.analysis.screens.account import Account
 from sheepwidgets.analysis.screens.amounts import WORDS, size, verdict
-from sheepwidgets.core.history import Position
 from sheepwidgets.core.match import Match
 from sheepwidgets.core.runs import one_by_one
-from sheepwidgets.scene import Child, act_button, el, icon
+from sheepwidgets.core.sight import Sight
+from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.screen import Message, Reading, Reply
 from sheepwidgets.stepper.model import StepperModel
 from sheepwidgets.table.settings import Allowed
-from sheepwidgets.words import Joined, Text, Who
+from sheepwidgets.words import Joined, Text
 
 
 class MomentModel(StepperModel):
-    def __init__(self, match: Match, reading: Reading, reviewer: Reviewer, record: Record) -> None:
+    def __init__(
+        self, match: Match, reading: Reading, reviewer: Reviewer, account: Account, record: Record
+    ) -> None:
         super().__init__(match, reading, Allowed(), record.seat)
-        self._reviewer, self._record = reviewer, record
-        self._before = self.cursor.line[record.event - 1]
+        self._reviewer, self._account, self._record = reviewer, account, record
+        self._before, self._played = self.cursor.line[record.event - 1 : record.event + 1]
+        self._comparison = account.comparison(record)
         self._feedback: Text | None = None
         self._searching = record.mistake and record.best is not None  # waiting is no move to find
         self.odds = not self._searching  # they would give the answer away
+        self._eyes = str(record.seat) if self._searching else self._eyes
         self.go(record.event - self._searching)
+        self._moment = self.cursor.here
+        """The position that the note is about."""
+
+    def own_art(self) -> Art:
+        return super().own_art() + Art.read(WORDS.package, "style.css")
 
     def mover(self) -> int | None:
         return self._record.seat if self._is_asking else super().mover()
@@ -32,56 +45,76 @@ class MomentModel(StepperModel):
         here = self.cursor.here
         return self._searching and here is self._before and self.viewer_at(here) == self._record.seat
 
+    def sight(self) -> Sight[Any]:
+        sight = super().sight()
+        if self._record.mistake and self.cursor.here is self._moment is not self._played:
+            return replace(sight, chosen={**sight.chosen, "mistake": self._record.what})
+        return sight
+
     def aside(self) -> Child:
         record = self._record
-        if not self._searching:
+        if self.cursor.here is not self._moment:
+            return el("div.row", act_button("return", "", WORDS("find.return")), key="aside")
+        if self._searching:
+            ask = Joined([verdict(record), self._account.story(record), WORDS("find.ask")])
             return el(
-                "div.note", icon("icon-review"), el("p", self._feedback or verdict(record)), key="aside"
+                "div.note.hint",
+                icon("icon-hint"),
+                el("p", self._feedback or ask, role="status"),
+                act_button("show", "", WORDS("find.show")),
+                key="aside",
             )
-        ask = WORDS(
-            "find.ask", who=Who(record.seat), told=self._told(record.what), size=size(record, record.cost)
-        )
-        return el(
-            "div.note.hint",
-            icon("icon-hint"),
-            el("p", self._feedback or ask, role="status"),
-            act_button("show", "", WORDS("find.show")),
-            key="aside",
-        )
+        said = [self._feedback] if self._feedback else [self._account.remark(record), verdict(record)]
+        note = el("div.note", icon("icon-review"), el("p", Joined([text for text in said if text])))
+        return el("div.stack.tight", note, bool(self._feedback) and self._both_moves(), key="aside")
+
+    def _both_moves(self) -> Node:
+        record, account, comparison = self._record, self._account, self._comparison
+        assert record.best
+        played, better = account.step(record, record.what), account.step(record, record.best)
+        sides = [
+            ("played", played, better, record.what, comparison and comparison.played),
+            ("better", better, played, record.best, comparison and comparison.better),
+        ]
+        panels = [
+            el(
+                f"div.stack.tight.{name}",
+                el("b", WORDS(f"find.{name}_move")),
+                self.presenter.sketch(step, other),
+                el("p", Joined([text for text in (account.move(record, move), does) if text])),
+            )
+            for name, step, other, move, does in sides
+        ]
+        return el("div.both-moves", panels)
 
     def act(self, message: Message) -> Reply | None:
-        if message.act != "show":
+        if message.act == "return":
+            self._enter(self._moment)
+        elif message.act != "show":
             return super().act(message)
-        if self._searching and self._record.best:
-            self._reveal(self._record.best, WORDS("find.shown"))
+        elif self._searching and self._record.best:
+            self._reveal(self._record.best, [])
         return None
 
     def try_move(self, move: str) -> None:
         if not self._is_asking:
             return super().try_move(move)
-        record = self._record
+        record, worth = self._record, self._reviewer.worth
         tried = self._reviewer.weigh(record.event, one_by_one(self._before, record.seat, move)[0])
         if tried.mistake:
-            kind = "better" if tried.cost < record.cost else "no_better"
+            kind = "better" if tried.cost * worth(tried) < record.cost * worth(record) else "no_better"
             self._feedback = WORDS(f"find.{kind}", size=size(tried, tried.cost))
             self.revision += 1
         else:
-            self._reveal(tried.what, WORDS("find.found"))
+            self._reveal(tried.what, [WORDS("find.found" if tried.what == record.best else "find.sound")])
         return None
 
-    def _told(self, move: str) -> Text:
-        """A move in words, without adding it to the tree."""
-        before, event = self._before, self._before.check(self._record.seat, move)
-        after = Position(before.game, before.game.apply(before.state, *event), before, event)
-        return self.log.alone(after, self._record.seat)[0]
-
-    def _reveal(self, move: str, opening: Text) -> None:
-        record, before = self._record, self._before
-        said = [opening, self._told(move), WORDS("find.gain", size=size(record, record.cost))]
-        hint = self.presenter.hint(before.game.view(before.state, record.seat), before.moves(record.seat))
-        if hint and hint.move and one_by_one(before, record.seat, hint.move)[0] == move:
-            said.append(hint.reason)
+    def _reveal(self, move: str, opening: list[Text]) -> None:
+        record = self._record
+        why = [WORDS("find.why"), self._comparison.reason] if self._comparison else []
+        said = [*opening, *why, WORDS("find.gain", size=size(record, record.cost))]
         self._eyes = str(record.seat)
-        self.cursor.enter(before)
+        self.cursor.enter(self._before)
         super().try_move(move)
         self._searching, self.odds, self._feedback = False, True, Joined(said)
+        self._moment = self.cursor.here

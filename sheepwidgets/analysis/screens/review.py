@@ -4,12 +4,12 @@ from dataclasses import replace
 from threading import RLock
 from typing import Any
 
-from sheepwidgets.analysis.records import Record, Reviewed
+from sheepwidgets.analysis.records import Reviewed
 from sheepwidgets.analysis.review import Reviewer
+from sheepwidgets.analysis.screens.account import Account
 from sheepwidgets.analysis.screens.amounts import WORDS, amount, verdict
 from sheepwidgets.analysis.screens.chart import standing_chart
 from sheepwidgets.analysis.screens.moment import MomentModel
-from sheepwidgets.core.log import Log
 from sheepwidgets.core.match import Match
 from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, icon, row
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
@@ -19,10 +19,7 @@ from sheepwidgets.words import Capital, Joined, Mean, Text, Voice, Who
 class ReviewModel(Screen):
     def __init__(self, match: Match, reading: Reading) -> None:
         if match._game.has_secrets and not match.is_over:
-            raise ValueError(
-                "A review would show secrets of a game that is still on. Finish it first, "
-                "or use sw.review(match) for the referee's figures."
-            )
+            raise ValueError(Voice(reading.lang).say(WORDS("refused.still_on")))
         super().__init__(reading)
         self.match = match._beside(match._position)
         self.reviewer = Reviewer(match)
@@ -30,7 +27,7 @@ class ReviewModel(Screen):
         self.stopped = False
         self.seat = next(iter(match._setup.people), 0)
         self._path = match._position.path()
-        self._log = Log(match._game.presenter())
+        self._account = Account(self._path)
 
     @property
     def lock(self) -> RLock:
@@ -59,7 +56,7 @@ class ReviewModel(Screen):
         elif message.act == "moment":
             records = self.reviewer.result().records
             record = records[message.number(1, len(records)) - 1]
-            self.welcome(MomentModel(self.match, self.reading, self.reviewer, record))
+            self.welcome(MomentModel(self.match, self.reading, self.reviewer, self._account, record))
         else:
             return super().act(message)
         return None
@@ -78,7 +75,7 @@ class ReviewModel(Screen):
                 choices("seat", names, str(self.seat), WORDS("chart.whose")),
                 key="whose",
             ),
-            standing_chart(result, len(self._path) - 1, self.seat, self._told),
+            standing_chart(result, len(self._path) - 1, self.seat, self._account),
             el(
                 "div.halves",
                 el("div.stack.tight", el("h3", WORDS("totals.name")), _totals(result)),
@@ -106,9 +103,6 @@ class ReviewModel(Screen):
             key="progress",
         )
 
-    def _told(self, record: Record) -> Text:
-        return Joined(self._log.alone(self._path[record.event], record.seat))
-
     def _moments(self, result: Reviewed) -> Child:
         if not result.moments:
             return el("p", WORDS("moments.none"))
@@ -117,7 +111,7 @@ class ReviewModel(Screen):
                 "moment",
                 record.event,
                 el("b.badge", number),
-                el("span.stack.tight", el("b", verdict(record)), el("span", self._told(record))),
+                el("span.stack.tight", el("b", verdict(record)), el("span", self._account.story(record))),
                 look="moment",
                 key=record.event,
             )

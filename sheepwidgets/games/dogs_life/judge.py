@@ -33,6 +33,14 @@ class DogsLifeJudge(Judge):
             for seat, dog in enumerate(state.dogs)
         )
 
+    def luck_standing(self, state: State, before: State) -> tuple[float, ...]:
+        """A card may end the turn, and so the game. It is no luck that either comes a little sooner."""
+        if before.phase != "card":
+            return self.standing(state)
+        over, seats = state.phase == "over", before.fight[:2] if before.fight else before.drawers[:1]
+        worths = [_outlook(state.town, dog) for dog in state.dogs] if over else self.standing(state)
+        return tuple(worth if seat in seats else 0.0 for seat, worth in enumerate(worths))
+
     def concerns(self, state: State) -> int | None:
         if state.phase == "set-up":
             return len(state.dogs) if len(state.dogs) < state.players else without_den(state)
@@ -87,11 +95,11 @@ def _perils(state: State) -> dict[int, float]:
         return {}
     squares = [dog.square for dog in state.dogs]
     stops = sorted(set(van_routes(state.town, state.van, state.van_from, state.die).values()))
-    choices = [_caught(state.dogs, *within_reach(state.town, squares, state.turn, stop)) for stop in stops]
+    choices = [caught(state.dogs, *within_reach(state.town, squares, state.turn, stop)) for stop in stops]
     return max(choices, key=lambda perils: _to_driver(state.dogs, state.turn, perils, 1), default={})
 
 
-def _caught(dogs: Sequence[Dog | DogView], under: Sequence[int], beside: Sequence[int]) -> dict[int, float]:
+def caught(dogs: Sequence[Dog | DogView], under: Sequence[int], beside: Sequence[int]) -> dict[int, float]:
     return dict.fromkeys(under, 1.0) | {seat: _risk(dogs[seat]) for seat in beside}
 
 
@@ -122,10 +130,10 @@ def _beside_advice(view: View, advice: bots.Advice, move: str) -> Verdict:
     margin = 2 * step * max(len(move.split()) - 1, 1) + step
     if move == advice.move:
         return Verdict(move, 0.0, margin)
-    time = step * _points_wasted(view, advice, move)
+    time = step * points_wasted(view, advice, move)
     # A newspaper is dropped on advice only to make room for a bone, so that is no loss.
-    gain = max(_gain(view, advice.move), 0)
-    stake = gain - _gain(view, move) + _throws_win(view, advice, move)
+    gain = max(gain_of(view, advice.move), 0)
+    stake = gain - gain_of(view, move) + throws_win(view, advice, move)
     found = by_rule_of_thumb(
         [{advice.move: time + faith * stake, move: 0.0} for faith in (1, 0.5)], move, margin
     )
@@ -134,7 +142,7 @@ def _beside_advice(view: View, advice: bots.Advice, move: str) -> Verdict:
 
 
 def _van_readings(view: View, moves: Sequence[str]) -> list[dict[str, float]]:
-    perils = {move: _caught(view.dogs, *threatened(view, move.split()[-1])) for move in moves}
+    perils = {move: caught(view.dogs, *threatened(view, move.split()[-1])) for move in moves}
     return [
         {move: _to_driver(view.dogs, view.turn, perils[move], rivalry) for move in moves}
         for rivalry in (1, 0.5, 2)
@@ -151,7 +159,7 @@ def _steps_to(view: View, goal: str) -> dict[str, int]:
     return steps
 
 
-def _points_wasted(view: View, advice: bots.Advice, move: str) -> int:
+def points_wasted(view: View, advice: bots.Advice, move: str) -> int:
     """The action points that a move spends without coming nearer to the advised goal."""
     verb, *squares = move.split()
     if (goal := advice.stop or advice.goal) is None:
@@ -166,17 +174,17 @@ def _points_wasted(view: View, advice: bots.Advice, move: str) -> int:
     return max(spent - min(max(nearer, -len(squares)), len(squares)), 0)
 
 
-def _throws_win(view: View, advice: bots.Advice, move: str) -> float:
+def throws_win(view: View, advice: bots.Advice, move: str) -> float:
     """A whole bone, if the game could be won in this turn and no longer can."""
     dog = view.dogs[view.turn]
     missing = view.bones - dog.buried
     if not advice.why.endswith("bury") or dog.mouth.count(BONE) < missing or not dog.den or not dog.square:
         return 0.0
     spare = view.points - _steps_to(view, dog.den).get(dog.square, view.points) - missing
-    return float(0 <= spare < _points_wasted(view, advice, move))
+    return float(0 <= spare < points_wasted(view, advice, move))
 
 
-def _gain(view: View, move: str) -> float:
+def gain_of(view: View, move: str) -> float:
     """What a move wins or loses for good. An errand put off can still be run, so it does not count."""
     verb, *words = move.split()
     dog = view.dogs[view.turn]

@@ -82,7 +82,7 @@ def _misses_by_sum(loose: Dice, need: int, misses: Sequence[Faces]) -> Stage:
         by_sum[sum(faces)].append(faces)
     branches = []
     for total, rolls in sorted(by_sum.items(), reverse=True):
-        best = Counter(_best_keep(loose, need, faces) for faces in rolls)
+        best = Counter(best_keep(loose, need, faces) for faces in rolls)
         law = mixed((ways, cards_law(keep.loose, keep.need)) for keep, ways in best.items())
         branches.append(Branch(total, len(rolls), len(misses), law, partial(_faces, loose, need, rolls)))
     return Stage(WORDS("tree.sum"), tuple(branches))
@@ -91,7 +91,7 @@ def _misses_by_sum(loose: Dice, need: int, misses: Sequence[Faces]) -> Stage:
 def _faces(loose: Dice, need: int, rolls: Sequence[Faces]) -> Stage:
     branches = []
     for faces in rolls:
-        best, grow = _best_keep(loose, need, faces), partial(_choice, _keeps(loose, need, faces))
+        best, grow = best_keep(loose, need, faces), partial(_choice, _keeps(loose, need, faces))
         branches.append(Branch(Joined(faces, ", "), 1, len(rolls), cards_law(best.loose, best.need), grow))
     return Stage(", ".join(f"d{die}" for die in loose), tuple(branches))
 
@@ -101,7 +101,7 @@ def _keeps(loose: Dice, need: int, faces: Faces) -> list[Keep]:
     return [Keep(die, face, loose_dice(loose, (die,)), need - face) for die, face in rolled]
 
 
-def _best_keep(loose: Dice, need: int, faces: Faces) -> Keep:
+def best_keep(loose: Dice, need: int, faces: Faces) -> Keep:
     return max(_keeps(loose, need, faces), key=Keep.worth)
 
 

@@ -12,7 +12,7 @@ from sheepwidgets.core.judge import Fortune, Judge, Verdict, by_rule_of_thumb
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.volle_wolle import bots, expected_cards, strong
 from sheepwidgets.games.volle_wolle.cards import Card
-from sheepwidgets.games.volle_wolle.odds import choice_odds
+from sheepwidgets.games.volle_wolle.odds import choice_odds, need_of
 from sheepwidgets.games.volle_wolle.score import largest_pack, score
 from sheepwidgets.games.volle_wolle.state import Player, State
 from sheepwidgets.games.volle_wolle.taking import with_card
@@ -38,8 +38,11 @@ class VolleWolleJudge(Judge):
         self.card_worth = max(fmean(whites or [1]), 1.0)
 
     def standing(self, state: State) -> tuple[float, ...]:
-        """The score, and the cards that each seat can still expect in this round."""
-        scores = self.game.scores(state)
+        """The score, and the cards that each seat can still expect in this round, once it has bid."""
+        scores = list(self.game.scores(state))
+        if state.phase == "bid":  # the chip of a 26+ is as good as paid
+            for seat, bid in enumerate(state.bids):
+                scores[seat] -= bid.plus
         return tuple(
             points + self.card_worth * float(self._to_come(state, seat)) for seat, points in enumerate(scores)
         )
@@ -73,6 +76,10 @@ class VolleWolleJudge(Judge):
 
     def _to_come(self, state: State, seat: int) -> Fraction:
         turn, options = state.turn, self.game.options
+        player = state.players[seat]
+        if state.phase == "bid" and seat < len(state.bids):
+            need = need_of(state.bids[seat], player.bonus, player.chips)
+            return expected_cards.before_rolling(options.dice, need, len(state.offer))
         if not state.order or state.order.index(seat) < state.order.index(turn.seat):
             return Fraction(0)
         if seat == turn.seat and state.phase == "take":
@@ -81,7 +88,6 @@ class VolleWolleJudge(Judge):
             return expected_cards.of_roller(self.game.view(state, seat))
         if options.last_player == "takes_rest" and seat == state.order[-1]:
             return Fraction(0)
-        player = state.players[seat]
         need = state.bids[seat].goal - player.bonus - player.chips
         return expected_cards.before_rolling(options.dice, need, len(state.offer) - turn.to_take)
 

@@ -18,7 +18,7 @@ FAITHS = ((1, 1, 1), (0.5, 1, 1), (1, 0, 1), (1, 2, 1), (1, 1, 0), (1, 1, 2))
 """The weights of a merit's three parts: as usual, then with each in doubt."""
 
 
-class _Merit(NamedTuple):
+class Merit(NamedTuple):
     own: float = 0.0
     rivals: float = 0.0
     in_hand: float = 0.0
@@ -49,14 +49,14 @@ class WoolyBullyJudge(Judge):
         if move == "stop":
             return _weigh_stopping(view, prospects, advice)
         laid = {laying.move: laying for laying in layings(view, moves)}
-        piece = _figure(laid.get(move))
-        rivals = [each for each in moves if each != "stop" and _figure(laid.get(each)) == piece]
-        merits = {each: _merit(prospects, laid.get(each)) for each in rivals}
+        piece = figure_used(laid.get(move))
+        rivals = [each for each in moves if each != "stop" and figure_used(laid.get(each)) == piece]
+        merits = {each: merit_of(prospects, laid.get(each)) for each in rivals}
         if advice and advice.why == "plan" and advice.move in merits:
             # One tile ahead, the first step of a plan may look poor. It is as good as any other.
             merits[advice.move] = max(merits.values(), key=sum)
         if piece:
-            merits[""] = _Merit()  # keeping it for later
+            merits[""] = Merit()  # keeping it for later
         readings = [
             {each: a * own + b * theirs + c * held for each, (own, theirs, held) in merits.items()}
             for a, b, c in FAITHS
@@ -85,28 +85,33 @@ def _fair_bonus(view: View) -> float:
     return sum(left) / len(left)
 
 
-def _figure(laying: Laying | None) -> str | None:
+def figure_used(laying: Laying | None) -> str | None:
     """The piece that a move uses, if it is one that does not use up the turn."""
     if laying is None or laying.use == "tile":
         return None
     return laying.tile.name if laying.tile else "shepherd"
 
 
-def _merit(prospects: Prospects, laying: Laying | None) -> _Merit:
+def merit_of(prospects: Prospects, laying: Laying | None) -> Merit:
     """None is a pass."""
     if laying is None:
-        return _Merit()
+        return Merit()
     change, held = prospects.after(laying), -bots.worth_keeping(prospects.view, laying.tile, prospects.letter)
     if laying.use == "tile":
         held += bots.A_TILE * prospects.draws(laying.cell)
-    return _Merit(change.own, 0.0 if laying.use == "reveal" else change.rivals, held)
+    return Merit(change.own, 0.0 if laying.use == "reveal" else change.rivals, held)
+
+
+def in_hand(prospects: Prospects) -> int:
+    """The sheep of the best field that the hand could close. 0 if none beats the best closed field."""
+    plan = Planner(prospects.view, prospects.letter).best(prospects.banked)
+    return plan.sheep if plan else 0
 
 
 def _weigh_stopping(view: View, prospects: Prospects, advice: bots.Advice | None) -> Verdict:
     """Stopping takes the best bonus left, and gives up the field in reach and a share of the bag."""
     other = advice.move if advice else None
-    plan = Planner(view, prospects.letter).best(prospects.banked)
-    reach = max(prospects.in_reach, plan.sheep if plan else 0)
+    reach = max(prospects.in_reach, in_hand(prospects))
     hoped = max(reach - prospects.banked, 0) + bots.A_TILE * view.bag / len(view.players)
     bonus = view.next_bonus - _fair_bonus(view)
     readings = [{"stop": bonus, other or "": faith * hoped} for faith in (1, 0.5)]

@@ -32,6 +32,15 @@ class Field(NamedTuple):
     first: Triangle | None = None
     """Its first triangle, which tells it from a field that is otherwise alike."""
 
+    @property
+    def threatened(self) -> bool:
+        return self.safety == _THREATENED
+
+    @property
+    def exposed(self) -> bool:
+        """Whether it borders a forest that a wolf could still enter."""
+        return self.safety == _EXPOSED
+
 
 class Change(NamedTuple):
     own: float
@@ -78,6 +87,13 @@ class Prospects:
     def outlook(self) -> float:
         """What the player can hope from all their fields, in sheep."""
         return _standing(max(self._weights[self.letter] - 1, 0.0))
+
+    def fields(self, letter: str) -> dict[Field, float]:
+        """A colour's fields, each with what can be hoped from it."""
+        return {field: hope for field, hope in self._hopes.items() if field.kind == letter}
+
+    def standing(self, letter: str) -> float:
+        return _standing(self._weights[letter])
 
     def after(self, laying: Laying) -> Change:
         cell, figure = laying.cell, _FIGURES.get(laying.use)

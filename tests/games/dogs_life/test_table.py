@@ -10,7 +10,7 @@ from sheepwidgets.scene.screen import Reading
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.table.settings import Allowed
 from sheepwidgets.words import Joined
-from tests.table.page import elements, send, text
+from tests.table.page import elements, send, settle, text
 
 START = ["dog 0 terrier", "dog 1 poodle", "den 0 f1", "den 1 l13"]
 

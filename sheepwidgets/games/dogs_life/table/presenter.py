@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING
 
 from sheepwidgets.core.events import Event
 from sheepwidgets.core.lessons import Lessons
-from sheepwidgets.core.presenter import Hint, Presenter, nameplate
+from sheepwidgets.core.presenter import Comparison, Hint, Presenter, nameplate
 from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.dogs_life.breeds import REWARD_BOXES
 from sheepwidgets.games.dogs_life.moves import van_ending
 from sheepwidgets.games.dogs_life.state import DIE
 from sheepwidgets.games.dogs_life.strong import advise
-from sheepwidgets.games.dogs_life.table import story
+from sheepwidgets.games.dogs_life.table import reasons, story
 from sheepwidgets.games.dogs_life.table.actions import strip
 from sheepwidgets.games.dogs_life.table.cards import card_face
 from sheepwidgets.games.dogs_life.table.chances import odds_panel
 from sheepwidgets.games.dogs_life.table.dogs import dog_card, item_name, portrait
 from sheepwidgets.games.dogs_life.table.names import question_name
-from sheepwidgets.games.dogs_life.table.streets import streets
+from sheepwidgets.games.dogs_life.table.streets import close_up, streets
 from sheepwidgets.games.dogs_life.table.targets import target_list, van_ways
 from sheepwidgets.games.dogs_life.table.town import WORDS, backdrop
 from sheepwidgets.games.dogs_life.view import View
@@ -107,6 +107,21 @@ class DogsLifePresenter(Presenter[View]):
                 "die": len(DIE),
             }[verb]
         return WORDS(f"likelihood.{verb}", n=alike, cases=cases, chance=Probability(Fraction(alike, cases)))
+
+    def remark(self, step: Step[View]) -> Text | None:
+        return reasons.remark(step)
+
+    def compare(self, played: Step[View], better: Step[View], moves: Sequence[str]) -> Comparison:
+        view, move = played.before, played.event.what
+        if view.phase == "van":
+            return reasons.of_stops(view, move, better.event.what)
+        return reasons.of_actions(view, move, advise(view, moves))
+
+    def sketch(self, move: Step[View], other: Step[View]) -> Node | None:
+        both = [each.event.what.split() for each in (move, other)]
+        if any(words[0] not in ("go", "van") for words in both):
+            return None
+        return close_up(move, [square for words in both for square in words[1:]])
 
     def secrets(self, view: View) -> Child:
         papers = [item_name(item) for dog in view.dogs for item in dog.mouth if item.address is not None]

@@ -1,16 +1,17 @@
 """What moves in the town: cans, piddles, dropped things, the van and the dogs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import atan2, degrees
 
-from sheepwidgets.core.sight import Sight
+from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.dogs_life.odds import van_faces, van_reach
 from sheepwidgets.games.dogs_life.table.dogs import COLOURS, describe, head, item_name, token
 from sheepwidgets.games.dogs_life.table.targets import targets
 from sheepwidgets.games.dogs_life.table.town import STREET, WORDS, centre, moved_to, route
 from sheepwidgets.games.dogs_life.view import View
-from sheepwidgets.scene import Child, Node, el, include, label, map_frame, part, square
+from sheepwidgets.scene import Child, Node, el, figure, include, label, map_frame, part, square
 from sheepwidgets.words import Listed, Probability, Text, Who
 
 
@@ -32,6 +33,30 @@ def streets(sight: Sight[View]) -> Node:
         el("g.marks", _deliveries(view), key="deliveries"),
         height=480,
     )
+
+
+def close_up(step: Step[View], squares: Sequence[str]) -> Node:
+    """The town round some squares, with the way that a dog or the van has just taken."""
+    before, town = step.before, step.before.town
+    verb, *way = step.event.what.split()
+    start = before.van if verb == "van" else before.dogs[before.turn].square
+    assert start
+    xs, ys = zip(*(centre(town, each) for each in (start, *squares)), strict=True)
+    x, y = max(min(xs) - 250, 0), max(min(ys) - 150, 0)
+    width, height = min(max(xs) + 250, 100 * town.width) - x, min(max(ys) + 150, 100 * town.height) - y
+    # Where the move leaves them, before anybody is taken to the pound.
+    view = replace(before, van=step.after.van, van_from=step.after.van_from) if verb == "van" else step.after
+    line = el("path", d=route(town, [start, *way]), fill="none", stroke="#0b57d0", stroke_width=18)
+    drawing = el(
+        "g",
+        include("town"),
+        _things(view),
+        line.set(stroke_linecap="round", stroke_linejoin="round"),
+        _van(view),
+        [_dog(view, seat) for seat in range(len(view.dogs))],
+        transform=f"translate({-x} {-y})",
+    )
+    return figure(width, height, drawing, scale=min(340 / width, 220 / height, 0.5))
 
 
 def _things(view: View) -> list[Node]:

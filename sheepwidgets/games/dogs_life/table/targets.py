@@ -78,6 +78,15 @@ def van_ways(view: View, moves: Sequence[str]) -> dict[tuple[str, str], str]:
     return {van_ending(view.van, move): move for move in moves}
 
 
+def van_threats(view: View, stop: str, *, odds: bool) -> list[Text]:
+    caught, scared = threatened(view, stop)
+    said: list[Text] = [WORDS("van.catches", who=Who(seat)) for seat in caught]
+    for seat in scared:
+        escapes = Probability(box_odds(view.dogs[seat], "catcher")["escapes"])
+        said.append(WORDS("van.scares_odds" if odds else "van.scares", who=Who(seat), chance=escapes))
+    return said
+
+
 def _van_stops(sight: Sight[View]) -> list[Node]:
     ways = van_ways(sight.view, sight.moves)
     stops = Counter(stop for _, stop in ways)
@@ -93,11 +102,8 @@ def _van_stop(sight: Sight[View], stop: str, before: str, move: str, *, shared: 
     if shared:
         x, y = x - 30 * dx, y - 30 * dy
     caught, scared = threatened(view, stop)
-    said = [WORDS("van.stop", square=stop, heading=WORDS(f"van.heading.{dx}{dy}"))]
-    said += [WORDS("van.catches", who=Who(seat)) for seat in caught]
-    for seat in scared:
-        escapes = Probability(box_odds(view.dogs[seat], "catcher")["escapes"])
-        said.append(WORDS("van.scares_odds" if sight.odds else "van.scares", who=Who(seat), chance=escapes))
+    said: list[Text] = [WORDS("van.stop", square=stop, heading=WORDS(f"van.heading.{dx}{dy}"))]
+    said += van_threats(view, stop, odds=sight.odds)
     rings = [
         el("circle.threat", cx=cx - x, cy=cy - y, r=62)
         for cx, cy in (centre(town, view.dogs[seat].square or stop) for seat in (*caught, *scared))

@@ -4,14 +4,15 @@ from collections.abc import Hashable, Sequence
 from fractions import Fraction
 
 from sheepwidgets.core.lessons import Lessons
-from sheepwidgets.core.presenter import Hint, Presenter
+from sheepwidgets.core.presenter import Comparison, Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
-from sheepwidgets.games.volle_wolle.bots import offer_gains, seat_to_move
+from sheepwidgets.games.volle_wolle.bots import seat_to_move
+from sheepwidgets.games.volle_wolle.cards import Dice
 from sheepwidgets.games.volle_wolle.expected_cards import after_keeping
 from sheepwidgets.games.volle_wolle.odds import acting_need, bid_needs, bid_table, choice_odds, keeps
-from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL, shown
+from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, LAST_ROLL, loose_dice, shown
 from sheepwidgets.games.volle_wolle.strong import best_move, why_bid
-from sheepwidgets.games.volle_wolle.table import story
+from sheepwidgets.games.volle_wolle.table import reasons, story
 from sheepwidgets.games.volle_wolle.table.board import board
 from sheepwidgets.games.volle_wolle.table.chances import odds_panel
 from sheepwidgets.games.volle_wolle.table.pieces import WORDS, bid_text, card_figure, card_name, contract
@@ -19,7 +20,8 @@ from sheepwidgets.games.volle_wolle.view import View
 from sheepwidgets.probability import P, Variable
 from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node
-from sheepwidgets.words import Joined, Mean, Probability, Text, Who, signed
+from sheepwidgets.scene.screen import Reading, Screen
+from sheepwidgets.words import Joined, Mean, Probability, Text, Who
 
 _PAUSES = {"deal": 0.22, "bid": 0.45, "roll": 1.7, "keep": 0.8, "spend": 1.2, "concede": 1.4, "take": 1.0}
 
@@ -64,6 +66,16 @@ class VolleWollePresenter(Presenter[View]):
         exactly, at_least = (Probability(P(event)) for event in (rolled == total, rolled >= total))
         return WORDS("told.likelihood", total=total, exactly=exactly, at_least=at_least)
 
+    def remark(self, step: Step[View]) -> Text | None:
+        return reasons.of_roll(step) if step.before.phase == "roll" else None
+
+    def compare(self, played: Step[View], better: Step[View], moves: Sequence[str]) -> Comparison:
+        return reasons.compare(played.before, played.event.what, better.event.what)
+
+    def sketch(self, move: Step[View], other: Step[View]) -> Node | None:
+        verb, _, what = move.event.what.partition(" ")
+        return card_figure(reasons.on_offer(move.before, what), 0.8) if verb == "take" else None
+
     def secrets(self, view: View) -> Child:
         player = None if view.seat is None else view.players[view.seat]
         return contract(player) if player and player.has_bid and not view.order else None
@@ -86,7 +98,7 @@ class VolleWollePresenter(Presenter[View]):
 
     def name_question(self, view: View, words: Sequence[str], *, part: bool) -> Text | None:
         if words[-2:] == ["next", "roll"]:
-            return WORDS("question.next_roll", need=_need(view, " ".join(words[:-2])))
+            return WORDS("question.next_roll", need=_attempts(view)[" ".join(words[:-2])][1])
         if words[-2] == "is":
             return WORDS("question.next_card_is", kind=WORDS(f"kind.{words[-1]}"))
         if words[0] in ("bid", "keep"):
@@ -97,6 +109,20 @@ class VolleWollePresenter(Presenter[View]):
         card = next((card for card in view.pile if card.name == item), None)
         return card and Look(card_name(card), card_figure(card, 0.44))
 
+    def explain(self, view: View, why: str, reading: Reading) -> Screen | None:
+        """A tree of the cards won would give the chance of one roll as itself."""
+        from sheepwidgets.games.volle_wolle.table.later_rolls import success_on
+
+        for move, (loose, need) in _attempts(view).items():
+            figures = {
+                f"{move} cards = {cards}": roll for roll, cards in CARDS_WON.items() if cards < len(loose)
+            }
+            if len(loose) == 1:
+                figures[f"{move} success"] = LAST_ROLL
+            if why in figures:
+                return success_on(figures[why], loose, need, reading)
+        return None
+
     def lessons(self) -> Lessons:
         from sheepwidgets.games.volle_wolle.lessons import LESSONS
 
@@ -106,7 +132,7 @@ class VolleWollePresenter(Presenter[View]):
         best = best_move(view, moves)
         verb, _, what = best.partition(" ")
         if verb == "take":
-            return Hint(best, _why_take(view, what))
+            return Hint(best, reasons.why_take(view, what))
         odds = (bid_table(view) if verb == "bid" else choice_odds(view))[best]
         success, mean = odds.success, odds.cards
         if verb == "keep" and len(view.offer) == 1:  # any success then wins that one card
@@ -114,20 +140,22 @@ class VolleWollePresenter(Presenter[View]):
         if verb == "spend" and not success:
             verb = "spend_to_14"
         chance, cards = Probability(success), Mean(mean, "decimal")
-        reasons = [WORDS(f"hint.{verb}", what=what, chance=chance, cards=cards, n=4 - view.rolls)]
+        said = [WORDS(f"hint.{verb}", what=what, chance=chance, cards=cards, n=4 - view.rolls)]
         if verb == "bid":
-            reasons.append(WORDS(f"hint.bid_{why_bid(view, seat_to_move(view, moves), best)}"))
+            said.append(WORDS(f"hint.bid_{why_bid(view, seat_to_move(view, moves), best)}"))
         if verb in ("keep", "concede") and any(
             move.startswith("spend") and each.success for move, each in choice_odds(view).items()
         ):
-            reasons.append(WORDS("hint.save_chips"))
-        return Hint(best, Joined(reasons))
+            said.append(WORDS("hint.save_chips"))
+        return Hint(best, Joined(said))
 
 
-def _need(view: View, move: str) -> int:
-    if view.phase == "bid":
-        return bid_needs(view)[move]
-    return acting_need(view) - (shown(view.faces) if move == "turn" else keeps(view)[move][1])
+def _attempts(view: View) -> dict[str, tuple[Dice, int]]:
+    """For each bid, keep or turn that the odds panel lists: the dice to roll, and the sum that they need."""
+    if view.phase == "roll":
+        return {"turn": (loose_dice(view.dice, view.kept), acting_need(view) - shown(view.faces))}
+    bids = {move: (view.dice, need) for move, need in bid_needs(view).items()}
+    return bids | {move: (loose, acting_need(view) - aside) for move, (loose, aside) in keeps(view).items()}
 
 
 def _moment(view: View, moves: Sequence[str]) -> str:
@@ -138,21 +166,3 @@ def _moment(view: View, moves: Sequence[str]) -> str:
         return view.phase
     spend = "_or_spend" if any(move.startswith("spend") for move in moves) else ""
     return f"keep{spend}" if view.rolls < LAST_ROLL else f"concede{spend}"
-
-
-def _why_take(view: View, name: str) -> Text:
-    assert view.acting is not None
-    place = [card.name for card in view.offer].index(name)
-    card, points = view.offer[place], offer_gains(view, view.acting)[place]
-    later = view.order[view.order.index(view.acting) + 1 :] if view.to_take < len(view.offer) else ()
-    denied = max([offer_gains(view, rival)[place] for rival in later], default=0)
-    reasons = [WORDS("hint.take", card=card_name(card), gain=signed(points))]
-    if denied > max(points, 0):
-        reasons.append(WORDS("hint.deny", gain=signed(denied)))
-    if card.kind == "0-0-7" and points <= 0:
-        reasons.append(WORDS("hint.collect"))
-    if card.kind == "white" and points < card.points:
-        reasons.append(WORDS("hint.needs_dog"))
-    if card.level and view.round < view.rounds:
-        reasons.append(WORDS("hint.on_top" if view.to_take == 1 else "hint.order", bonus=signed(card.bonus)))
-    return Joined(reasons)

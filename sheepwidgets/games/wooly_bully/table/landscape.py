@@ -8,12 +8,13 @@ from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting
 from sheepwidgets.games.wooly_bully.regions import Region, best_field
 from sheepwidgets.games.wooly_bully.table.chances import chosen_draws, needs_text
 from sheepwidgets.games.wooly_bully.table.faces import GROUNDS, WORDS, fence, fenced_corners
-from sheepwidgets.games.wooly_bully.table.outlines import bases, centre, outline
+from sheepwidgets.games.wooly_bully.table.outlines import bases, centre, outline, regions_of
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.scene import (
     Child,
     Node,
     el,
+    figure,
     label,
     map_frame,
     part,
@@ -37,11 +38,43 @@ def landscape(sight: Sight[View], regions: Sequence[Region]) -> Node:
         el("g", _ground(view, regions), transform="scale(50)", aria_hidden="true"),
         el("g", figures, [_paw(region) for region in regions if region.threatened], aria_hidden="true"),
         not over and _newest(view),
+        _mistake(sight),
         el("g.fields.live", map(_field, regions), transform="scale(50)", data_group=True, key="fields"),
         _winning_fields(view, regions) if over else _cells(sight),
         el("g.live", el("use"), square(50, "ghost"), data_ghost=True, key="ghost"),
         height=400,
     )
+
+
+def close_up(view: View, cell: Cell, cells: Sequence[Cell], name: Text) -> Node:
+    """The landscape round `cells`, with a frame on the one where a tile has just been laid."""
+    x, y, width, height = _box(cells, 2.1)
+    found = regions_of(view.board)
+    drawing = el(
+        "g",
+        el("rect", x=x, y=y, width=width, height=height, fill="#4d3f35"),
+        el("g", _ground(view, found), transform="scale(50)"),
+        [part(laid.figure, *_at(laid.cell)) for laid in view.board if laid.figure],
+        [_paw(region) for region in found if region.threatened],
+        el("g", _frame("#fff"), transform=_moved_to(cell)),
+        transform=f"translate({-x:g} {-y:g})",
+    )
+    return figure(width, height, drawing, scale=min(340 / width, 240 / height), aria_label=name)
+
+
+def _frame(colour: str) -> list[Node]:
+    return [square(52, fill="none", stroke=ink, stroke_width=n) for ink, n in (("#111", 17), (colour, 9))]
+
+
+def _mistake(sight: Sight[View]) -> Child:
+    """In a review, the cell of the move that was really played."""
+    words = sight.chosen.get("mistake", "").split()
+    cells = [*dict(sight.view.open_cells), *(laid.cell for laid in sight.view.board)]
+    cell = next((cell for cell in cells if written(cell) in words), None)
+    if cell is None:
+        return None
+    cross = label("✗", 34, -34, 48, "#ff6b5e", stroke="#111", stroke_width=7, paint_order="stroke")
+    return el("g", _frame("#ff6b5e"), cross, transform=_moved_to(cell), pointer_events="none", key="mistake")
 
 
 def _at(cell: Cell) -> tuple[int, int]:

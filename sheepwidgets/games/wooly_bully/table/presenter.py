@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from sheepwidgets.core.game import HIDDEN
 from sheepwidgets.core.lessons import Lessons
-from sheepwidgets.core.presenter import Hint, Presenter
+from sheepwidgets.core.presenter import Comparison, Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.wooly_bully.strong import advise
-from sheepwidgets.games.wooly_bully.table import story
+from sheepwidgets.games.wooly_bully.table import reasons, story
 from sheepwidgets.games.wooly_bully.table.chances import both_faces, odds_panel
 from sheepwidgets.games.wooly_bully.table.faces import WORDS, tile_art
 from sheepwidgets.games.wooly_bully.table.hand import entry, hand
-from sheepwidgets.games.wooly_bully.table.landscape import landscape
+from sheepwidgets.games.wooly_bully.table.landscape import close_up, landscape
 from sheepwidgets.games.wooly_bully.table.outlines import regions_of
 from sheepwidgets.games.wooly_bully.table.players import players_row, score_sheet
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
@@ -74,6 +74,19 @@ class WoolyBullyPresenter(Presenter[View]):
         name, unseen = story.tile_name(self._tiles[drawn], view), len(view.unseen)
         alike = sum(story.tile_name(tile, view) == name for tile in view.unseen)
         return WORDS("told.likelihood", n=alike, unseen=unseen, chance=Probability(Fraction(alike, unseen)))
+
+    def remark(self, step: Step[View]) -> Text | None:
+        return reasons.remark(step)
+
+    def compare(self, played: Step[View], better: Step[View], moves: Sequence[str]) -> Comparison:
+        return reasons.compare(played, better)
+
+    def sketch(self, move: Step[View], other: Step[View]) -> Node | None:
+        laid, instead = reasons.laying_of(move), reasons.laying_of(other)
+        if laid is None:
+            return None
+        cells = [laid.cell, instead.cell] if instead else [laid.cell]
+        return close_up(move.after, laid.cell, cells, WORDS("board.close_up"))
 
     def secrets(self, view: View) -> Child:
         colour = None if view.seat is None else view.players[view.seat].colour

@@ -1,0 +1,59 @@
+"""What a review says of one event: what happened, and for a mistake, what was wrong with it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sheepwidgets.analysis.records import Record
+from sheepwidgets.core.events import Event
+from sheepwidgets.core.history import Position
+from sheepwidgets.core.log import told_alone
+from sheepwidgets.core.presenter import Comparison
+from sheepwidgets.core.sight import Step
+from sheepwidgets.words import Joined, Text
+
+
+class Account:
+    """Unless a seat is given, an event is told as the one that it most concerns saw it."""
+
+    def __init__(self, path: Sequence[Position]) -> None:
+        self._path, self._game = path, path[0].game
+        self._presenter = self._game.presenter()
+        self._told: dict[tuple[int, int], Text] = {}
+        self._comparisons: dict[int, Comparison | None] = {}
+
+    def step(self, record: Record, move: str, seat: int | None = None) -> Step[Any]:
+        """The event, or another move in its place, which is not added to the match's tree."""
+        game, state = self._game, self._path[record.event - 1].state
+        event, seat = Event(record.who, move), record.seat if seat is None else seat
+        after = game.apply(state, *event)
+        return Step(game.seen(event, seat), game.view(state, seat), game.view(after, seat))
+
+    def move(self, record: Record, move: str) -> Text:
+        """The move alone, without what follows from it."""
+        return told_alone(self._presenter, self.step(record, move))[0]
+
+    def told(self, record: Record, seat: int) -> Text:
+        """What happened, and what that meant for a seat."""
+        if (record.event, seat) not in self._told:
+            step = self.step(record, record.what, seat)
+            said = [*told_alone(self._presenter, step), self._presenter.remark(step)]
+            self._told[record.event, seat] = Joined([text for text in said if text])
+        return self._told[record.event, seat]
+
+    def remark(self, record: Record) -> Text | None:
+        return self._presenter.remark(self.step(record, record.what))
+
+    def comparison(self, record: Record) -> Comparison | None:
+        if not record.mistake or record.best is None:
+            return None
+        if record.event not in self._comparisons:
+            played, better = self.step(record, record.what), self.step(record, record.best)
+            moves = self._path[record.event - 1].moves(record.seat)
+            self._comparisons[record.event] = self._presenter.compare(played, better, moves)
+        return self._comparisons[record.event]
+
+    def story(self, record: Record) -> Text:
+        """What happened, and why it was a mistake if it was one."""
+        if comparison := self.comparison(record):
+            return Joined([self.move(record, record.what), comparison.reason])
+        return self.told(record, record.seat)
