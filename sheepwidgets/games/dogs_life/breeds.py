@@ -7,7 +7,10 @@ from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
 
 from sheepwidgets.core.errors import quoted
-from sheepwidgets.core.pieces import PieceFile
+from sheepwidgets.core.pieces import TOP, PieceFile, within
+from sheepwidgets.words import Catalogue
+
+WORDS = Catalogue("sheepwidgets.games.dogs_life")
 
 Box: TypeAlias = Literal["trash", "restaurant", "delivery", "fight", "catcher", "pound"]
 BOXES: tuple[Box, ...] = get_args(Box)
@@ -49,28 +52,29 @@ def cards_left(breed: Breed, drawn: Collection[int]) -> tuple[Card, ...]:
 
 @lru_cache(maxsize=16)
 def read_breeds(file: PieceFile) -> Mapping[str, Breed]:
-    dogs = file.table("at the top", file.parse(), ["dogs"], ["town"])["dogs"]
+    dogs = file.table(TOP, file.parse(), ["dogs"], ["town"])["dogs"]
     if not isinstance(dogs, dict) or not 1 <= len(dogs) <= MOST_BREEDS:
-        file.refuse("dogs", f"expected at most {MOST_BREEDS} tables such as [dogs.boxer], one for each dog")
+        file.refuse("dogs", WORDS("file.dogs", most=MOST_BREEDS))
     return {name: _read_breed(file, name, value) for name, value in dogs.items()}
 
 
 def _read_breed(file: PieceFile, name: str, value: object) -> Breed:
     if not _NAME.fullmatch(name) or name != name.lower():
-        file.refuse(f"dog {quoted(name)}", "a name is one word in lower case, of at most 24 letters")
-    table = file.table(f"dog {name}", value, ["action_points", "cards"])
-    points = file.number(f"dog {name}, action_points", table["action_points"], 1, MOST_POINTS)
-    cards = enumerate(file.items(f"dog {name}, cards", table["cards"], CARDS, CARDS), 1)
+        file.refuse(WORDS("file.dog", name=quoted(name)), WORDS("file.dog_name"))
+    place = WORDS("file.dog", name=name)
+    table = file.table(place, value, ["action_points", "cards"])
+    points = file.number(within(place, "action_points"), table["action_points"], 1, MOST_POINTS)
+    cards = enumerate(file.items(within(place, "cards"), table["cards"], CARDS, CARDS), 1)
     return Breed(name, points, tuple(_read_card(file, name, number, card) for number, card in cards))
 
 
 def _read_card(file: PieceFile, name: str, number: int, value: object) -> Card:
-    place = f"dog {name}, card {number}"
+    place = within(WORDS("file.dog", name=name), WORDS("file.card", n=number))
     boxes = file.table(place, value, BOXES)
     trash, restaurant, delivery = (
-        file.choice(f"{place}, {box}", boxes[box], REWARDS) for box in REWARD_BOXES
+        file.choice(within(place, box), boxes[box], REWARDS) for box in REWARD_BOXES
     )
-    paws = file.number(f"{place}, fight", boxes["fight"], 1, MOST_PAWS)
-    catcher = file.choice(f"{place}, catcher", boxes["catcher"], ("escapes", "caught"))
-    pound = file.choice(f"{place}, pound", boxes["pound"], ("leaves", "stays"))
+    paws = file.number(within(place, "fight"), boxes["fight"], 1, MOST_PAWS)
+    catcher = file.choice(within(place, "catcher"), boxes["catcher"], ("escapes", "caught"))
+    pound = file.choice(within(place, "pound"), boxes["pound"], ("leaves", "stays"))
     return Card(number, trash, restaurant, delivery, paws, catcher, pound)

@@ -10,7 +10,7 @@ from sheepwidgets.core.luck import Weights
 from sheepwidgets.core.options import pieces_of, whole_number
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.games.dogs_life import moves, play, turns
-from sheepwidgets.games.dogs_life.breeds import CARDS, read_breeds
+from sheepwidgets.games.dogs_life.breeds import CARDS, WORDS, read_breeds
 from sheepwidgets.games.dogs_life.state import BONE, DIE, Item, State, but, mover, without_den
 from sheepwidgets.games.dogs_life.town import read_town
 from sheepwidgets.games.dogs_life.view import View, view_of
@@ -75,9 +75,9 @@ class DogsLife(Game[State, View]):
         town, dogs = pieces_of(self, "town", town), pieces_of(self, "dogs", dogs)
         self.town, self.breeds = read_town(town), read_breeds(dogs)
         if (dens := len(self.town.all_of("den"))) < players:
-            town.refuse("buildings", f"{players} players need {players} dens, and the town has {dens}")
+            town.refuse("buildings", WORDS("file.few_dens", players=players, n=dens))
         if len(self.breeds) < players:
-            dogs.refuse("dogs", f"{players} players need {players} dogs, and the file has {len(self.breeds)}")
+            dogs.refuse("dogs", WORDS("file.few_dogs", players=players, n=len(self.breeds)))
 
     def start(self) -> State:
         return play.start(self.town, self.players, self.bones, self.rounds)

@@ -7,7 +7,10 @@ from string import ascii_lowercase
 from typing import Any
 
 from sheepwidgets.core.errors import quoted
-from sheepwidgets.core.pieces import PieceFile
+from sheepwidgets.core.pieces import TOP, PieceFile, within
+from sheepwidgets.words import Catalogue, Listed, Text
+
+WORDS = Catalogue("sheepwidgets.games.dogs_life")
 
 STREETS = {".": "plain", "c": "can", "l": "lamppost", "f": "fountain"}
 BUILDINGS = {"N": "newsstand", "P": "pound", "D": "den", "R": "restaurant", "A": "address"}
@@ -64,7 +67,7 @@ def _beside(square: str) -> list[str]:
 
 @lru_cache(maxsize=16)
 def read_town(file: PieceFile) -> Town:
-    whole = file.table("at the top", file.parse(), ["town"], ["dogs"])
+    whole = file.table(TOP, file.parse(), ["town"], ["dogs"])
     table = file.table("[town]", whole["town"], ["map", "buildings"])
     signs = _read_map(file, table["map"])
     streets = {square: STREETS[sign] for square, sign in signs.items() if sign in STREETS}
@@ -86,61 +89,72 @@ def _read_map(file: PieceFile, rows: object) -> dict[str, str]:
     signs: dict[str, str] = {}
     width = 0
     for number, row in enumerate(file.items("map", rows, 2, MOST_SQUARES), 1):
-        place = f"map row {number}"
+        place = WORDS("file.row", n=number)
         if not isinstance(row, str):
-            file.refuse(place, f'expected signs in quotes, such as "# . c #", not {quoted(row)}')
+            file.refuse(place, WORDS("file.signs", value=quoted(row)))
         found = "".join(row.split())
         width = width or len(found)
         if not 2 <= len(found) <= MOST_SQUARES:
-            file.refuse(place, f"there must be 2 to {MOST_SQUARES} squares, not {len(found)}")
+            file.refuse(place, WORDS("file.squares", most=MOST_SQUARES, n=len(found)))
         if len(found) != width:
-            file.refuse(place, f"it has {len(found)} squares, but row 1 has {width}")
+            file.refuse(place, WORDS("file.width", n=len(found), width=width))
         for column, sign in zip(ascii_lowercase, found, strict=False):
             square = f"{column}{number}"
-            signs[square] = file.choice(f"square {square}", sign, [*STREETS, *BUILDINGS, NOTHING])
+            signs[square] = file.choice(
+                WORDS("file.square", square=square), sign, [*STREETS, *BUILDINGS, NOTHING]
+            )
     return signs
 
 
 def _read_buildings(file: PieceFile, entries: object, signs: Mapping[str, str]) -> dict[str, Building]:
     buildings: dict[str, Building] = {}
     for count, entry in enumerate(file.items("buildings", entries, 1, MOST_SQUARES**2), 1):
-        building = _read_building(file, f"building {count}", entry, signs)
-        place = f"the {building.kind} on {building.square}"
+        building = _read_building(file, WORDS("file.building", n=count), entry, signs)
+        place = _building_on(building.kind, building.square)
         for other in buildings.values():
             if other.square == building.square:
-                file.refuse(place, "it is listed twice")
+                file.refuse(place, WORDS("file.twice"))
             if building.number and other.number == building.number:
-                file.refuse(place, f"the address on {other.square} has the number {other.number} too")
+                file.refuse(place, WORDS("file.like_numbers", square=other.square, n=building.number))
         buildings[building.square] = building
     for square, sign in signs.items():
         if sign in BUILDINGS and square not in buildings:
-            file.refuse(
-                f"the {BUILDINGS[sign]} on {square}", "it is on the map, but has no line in buildings"
-            )
+            file.refuse(_building_on(BUILDINGS[sign], square), WORDS("file.unlisted"))
     pounds = [square for square, building in buildings.items() if building.kind == "pound"]
     if len(pounds) != 1:
-        file.refuse("buildings", f"there must be one pound, not {' and '.join(pounds) or 'none'}")
+        file.refuse(
+            "buildings", WORDS("file.pounds", found=Listed(pounds)) if pounds else WORDS("file.no_pound")
+        )
     return buildings
 
 
-def _read_building(file: PieceFile, place: str, value: object, signs: Mapping[str, str]) -> Building:
+def _building_on(kind: str, square: str) -> Text:
+    return WORDS("file.on", building=WORDS(f"file.kind.{kind}"), square=square)
+
+
+def _read_building(file: PieceFile, place: Text, value: object, signs: Mapping[str, str]) -> Building:
     entry: dict[str, Any] = file.table(place, value, ["kind", "square", "doorsteps"], ["number"])
-    kind, square = file.choice(f"{place}, kind", entry["kind"], list(BUILDINGS.values())), entry["square"]
+    kind, square = (
+        file.choice(within(place, "kind"), entry["kind"], list(BUILDINGS.values())),
+        entry["square"],
+    )
     if not isinstance(square, str) or square not in signs:
-        file.refuse(place, f'{quoted(square)} is not on the map; write a square as in "b2"')
-    place = f"the {kind} on {square}"
+        file.refuse(place, WORDS("file.off_map", value=quoted(square)))
+    place = _building_on(kind, square)
     if BUILDINGS.get(signs[square]) != kind:
-        file.refuse(place, f"the map shows {signs[square]!r} there")
+        file.refuse(place, WORDS("file.other_sign", sign=repr(signs[square])))
     # The van starts on the pound's doorstep (D2), so there can be only one.
-    doorsteps = file.items(f"{place}, doorsteps", entry["doorsteps"], 1, 1 if kind == "pound" else 4)
+    doorsteps = file.items(within(place, "doorsteps"), entry["doorsteps"], 1, 1 if kind == "pound" else 4)
     for doorstep in doorsteps:
         if doorstep not in _beside(square) or signs.get(doorstep) not in STREETS:
-            file.refuse(place, f"its doorstep {quoted(doorstep)} is not a street square beside it")
+            file.refuse(place, WORDS("file.doorstep", value=quoted(doorstep)))
         if doorsteps.count(doorstep) > 1:
-            file.refuse(place, f"its doorstep {doorstep} is listed twice")
+            file.refuse(place, WORDS("file.doorstep_twice", square=doorstep))
     if ("number" in entry) != (kind == "address"):
-        file.refuse(place, "number is missing" if kind == "address" else "only an address has a number")
-    number = file.number(f"{place}, number", entry["number"], 1, MOST_ADDRESS) if "number" in entry else None
+        file.refuse(place, WORDS("file.no_number" if kind == "address" else "file.numbered"))
+    number = (
+        file.number(within(place, "number"), entry["number"], 1, MOST_ADDRESS) if "number" in entry else None
+    )
     return Building(kind, square, tuple(doorsteps), number)
 
 
@@ -149,12 +163,12 @@ def _check_streets(file: PieceFile, town: Town) -> None:
     reached = [town.pound.doorsteps[0]]
     for square in reached:
         reached += [near for near in town.adjacent[square] if near not in reached]
-    cut_off = f"no street leads there from the pound on {town.pound.square}"
+    cut_off = WORDS("file.cut_off", square=town.pound.square)
     for building in town.buildings.values():
         if not any(doorstep in reached for doorstep in building.doorsteps):
-            file.refuse(f"the {building.kind} on {building.square}", cut_off)
+            file.refuse(_building_on(building.kind, building.square), cut_off)
     for square, near in town.adjacent.items():
         if square not in reached:
-            file.refuse(f"square {square}", cut_off)
+            file.refuse(WORDS("file.square", square=square), cut_off)
         if len(near) < 2:
-            file.refuse(f"square {square}", "it is a dead end, and the van cannot turn back (D20)")
+            file.refuse(WORDS("file.square", square=square), WORDS("file.dead_end"))

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.options import whole_number
-from sheepwidgets.core.pieces import PieceFile
+from sheepwidgets.core.pieces import TOP, PieceFile, within
+from sheepwidgets.words import Catalogue, Refusal
+from sheepwidgets.words.refusals import WrongKind
 
+WORDS = Catalogue("sheepwidgets.games.volle_wolle")
 SHEEP_KINDS = ("white", "black", "3-7-0", "0-0-7")
 FEWEST_SIDES, MOST_SIDES = 2, 30
 MOST_SHEEP = 1000
@@ -63,51 +66,51 @@ def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
 
 
 def check_dice(dice: object) -> Dice:
-    problem = f"dice must be three different numbers of sides, such as [8, 10, 12], not {quoted(dice)}."
+    problem = WORDS("file.dice_option", value=quoted(dice))
     if isinstance(dice, str | bytes) or not isinstance(dice, Sequence):
-        raise TypeError(problem)
+        raise WrongKind(problem)
     if len(dice) != 3:
-        raise ValueError(problem)
-    sides = {whole_number("The number of sides of a die", die, FEWEST_SIDES, MOST_SIDES) for die in dice}
+        raise Refusal(problem)
+    sides = {whole_number(WORDS("file.sides"), die, FEWEST_SIDES, MOST_SIDES) for die in dice}
     if len(sides) != 3:
-        raise ValueError(problem)
+        raise Refusal(problem)
     return tuple(sorted(sides))
 
 
 @lru_cache(maxsize=16)
 def read_deck(file: PieceFile) -> Deck:
-    deck = file.table("top level", file.parse(), ("dice", "chips", "dogs", "bone", "sheep"))
+    deck = file.table(TOP, file.parse(), ("dice", "chips", "dogs", "bone", "sheep"))
     sides = file.items("dice", deck["dice"], 3, 3)
     dice = sorted({file.number("dice", die, FEWEST_SIDES, MOST_SIDES) for die in sides})
     if len(dice) != 3:
-        file.refuse("dice", "the three dice must have different numbers of sides")
+        file.refuse("dice", WORDS("file.like_dice"))
     sheep: dict[int, Card] = {}
     for number, line in enumerate(file.items("sheep", deck["sheep"], 0, MOST_SHEEP), 1):
         card = _read_sheep(file, number, line)
         if card.level in sheep:
-            file.refuse(f"sheep {card.name}", f"two sheep have level {card.level} (W2); give each its own")
+            file.refuse(WORDS("file.sheep", name=card.name), WORDS("file.like_levels", level=card.level))
         sheep[card.level] = card
     cards = [sheep[level] for level in sorted(sheep)]
     cards += [DOG] * file.number("dogs", deck["dogs"], 0, MOST_DOGS)
     cards += [BONE] * file.number("bone", deck["bone"], 0, 1)
     if not cards:
-        file.refuse("sheep", "the deck has no cards; add a sheep, a dog or the bone")
+        file.refuse("sheep", WORDS("file.empty"))
     return Deck(tuple(dice), file.number("chips", deck["chips"], 0, MOST_CHIPS), tuple(cards))
 
 
 def _read_sheep(file: PieceFile, number: int, line: object) -> Card:
     level = line.get("level") if isinstance(line, dict) else None
     has_name = type(level) is int and 1 <= level <= MOST_LEVEL
-    place = f"sheep s{level}" if has_name else f"entry {number} of sheep"
+    place = WORDS("file.sheep", name=f"s{level}") if has_name else WORDS("file.entry", n=number)
     sheep = file.table(place, line, ("level", "kind", "points", "bonus"), ("bone_mark",))
-    level = file.number(f"{place}, level", level, 1, MOST_LEVEL)
-    kind = file.choice(f"{place}, kind", sheep["kind"], SHEEP_KINDS)
-    points = file.number(f"{place}, points", sheep["points"], -MOST_POINTS, MOST_POINTS)
+    level = file.number(within(place, "level"), level, 1, MOST_LEVEL)
+    kind = file.choice(within(place, "kind"), sheep["kind"], SHEEP_KINDS)
+    points = file.number(within(place, "points"), sheep["points"], -MOST_POINTS, MOST_POINTS)
     # The sign is free, so that white and black sheep can have their bonuses as points (W16).
     if kind not in ("white", "black") and points:
-        file.refuse(f"{place}, points", f"{kind} sheep score in groups (W17, W18), so write points = 0")
-    bonus = file.number(f"{place}, bonus", sheep["bonus"], -MOST_BONUS, MOST_BONUS)
+        file.refuse(within(place, "points"), WORDS("file.points", kind=kind))
+    bonus = file.number(within(place, "bonus"), sheep["bonus"], -MOST_BONUS, MOST_BONUS)
     bone_mark = sheep.get("bone_mark", False)
     if not isinstance(bone_mark, bool):
-        file.refuse(f"{place}, bone_mark", f"expected true or false, not {quoted(bone_mark)}")
+        file.refuse(within(place, "bone_mark"), WORDS("file.true_or_false", value=quoted(bone_mark)))
     return Card(f"s{level}", kind, level, points, bonus, bone_mark)

@@ -8,7 +8,7 @@ from sheepwidgets.core.game import HIDDEN, Game, Strategy
 from sheepwidgets.core.options import one_of, pieces_of, whole_number
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.games.volle_wolle import bidding, refusals, rolling, rounds, taking
-from sheepwidgets.games.volle_wolle.cards import check_dice, read_deck
+from sheepwidgets.games.volle_wolle.cards import WORDS, check_dice, read_deck
 from sheepwidgets.games.volle_wolle.score import largest_pack, score
 from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS, Options, Player, State
 from sheepwidgets.games.volle_wolle.view import View, mover, view_of
@@ -45,7 +45,7 @@ class VolleWolle(Game[State, View]):
         deck = pieces_of(self, "deck", deck)
         self.deck = read_deck(deck)
         if self.deck.chips < (needed := STARTING_CHIPS * players):
-            deck.refuse("chips", f"{players} players need at least {needed} (W3), not {self.deck.chips}")
+            deck.refuse("chips", WORDS("file.chips", players=players, needed=needed, n=self.deck.chips))
         self.options = Options(
             dice=self.deck.dice if dice is None else check_dice(dice),
             last_player=one_of("last_player", last_player, "rolls", "takes_rest"),

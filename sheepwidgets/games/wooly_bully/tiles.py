@@ -8,7 +8,8 @@ from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
 from sheepwidgets.core.errors import BadFile, quoted
-from sheepwidgets.core.pieces import PieceFile
+from sheepwidgets.core.pieces import TOP, PieceFile, within
+from sheepwidgets.words import Catalogue, Text
 
 Kind: TypeAlias = Literal["ordinary", "wolf", "hunter"]
 
@@ -21,7 +22,8 @@ MOST_TILES = 200
 
 _SECTIONS: dict[str, Kind] = {"ordinary": "ordinary", "wolves": "wolf", "hunters": "hunter"}
 _NAME = re.compile(r"t[1-9][0-9]{0,3}")
-_TWICE = "it is listed twice; give each tile its own number"
+_WORDS = Catalogue("sheepwidgets.games.wooly_bully")
+_TWICE, _WHOLE_SET = _WORDS("file.twice"), _WORDS("file.whole_set")
 _FACES = '{ a = "KKBV", b = "FRRY" }'
 
 
@@ -81,22 +83,30 @@ def needs_met_by(edges: str) -> frozenset[str]:
 @lru_cache(maxsize=16)
 def read_tiles(file: PieceFile) -> tuple[Tile, ...]:
     """The tiles of a file, by number."""
-    sections = file.table("the top of the file", _parse(file), ["ordinary"], ["wolves", "hunters"])
+    sections = file.table(TOP, _parse(file), ["ordinary"], ["wolves", "hunters"])
     tiles: dict[str, Tile] = {}
     for section, entries in sections.items():
         if not isinstance(entries, dict):
-            file.refuse(section, f"expected the heading [{section}] above its tiles, not {quoted(entries)}")
+            file.refuse(section, _WORDS("file.heading", section=section, value=quoted(entries)))
         for name, faces in entries.items():
             if not _NAME.fullmatch(name):
-                file.refuse(f"tile {quoted(name)}", "a name is t and a number from 1 to 9999, as in t17")
+                file.refuse(_tile(quoted(name)), _WORDS("file.name"))
             if name in tiles:
-                file.refuse(f"tile {name}", _TWICE)
+                file.refuse(_tile(name), _TWICE)
             tiles[name] = _read_tile(file, name, faces, _SECTIONS[section])
     if not 1 <= len(tiles) <= MOST_TILES:
-        file.refuse("the whole set", f"there must be 1 to {MOST_TILES} tiles, not {len(tiles)}")
+        file.refuse(_WHOLE_SET, _WORDS("file.count", most=MOST_TILES, n=len(tiles)))
     if not any(VILLAGE in tile.a + tile.b for tile in tiles.values()):
-        file.refuse("the whole set", "no tile has a village edge (V), so none could be laid first (M6)")
+        file.refuse(_WHOLE_SET, _WORDS("file.no_village"))
     return tuple(sorted(tiles.values(), key=lambda tile: int(tile.name[1:])))
+
+
+def _tile(name: str) -> Text:
+    return _WORDS("file.tile", name=name)
+
+
+def _face(name: str, face: str) -> Text:
+    return within(_tile(name), f"face {face}")
 
 
 def _parse(file: PieceFile) -> object:
@@ -110,30 +120,29 @@ def _parse(file: PieceFile) -> object:
         if not _NAME.fullmatch(name):
             raise
         if name in earlier:
-            file.refuse(f"tile {name}", _TWICE)
-        file.refuse(f"tile {name}", f"line {len(lines)} is not valid TOML; write {name} = {_FACES}")
+            file.refuse(_tile(name), _TWICE)
+        file.refuse(_tile(name), _WORDS("file.line", n=len(lines), name=name, faces=_FACES))
 
 
 def _read_tile(file: PieceFile, name: str, entry: object, kind: Kind) -> Tile:
-    faces = file.table(f"tile {name}", entry, ["a", "b"])
-    a, b = (_read_face(file, f"tile {name}, face {face}", faces[face]) for face in "ab")
+    faces = file.table(_tile(name), entry, ["a", "b"])
+    a, b = (_read_face(file, _face(name, face), faces[face]) for face in "ab")
     if kind != "ordinary":
         if a != ALL_FOREST:
-            file.refuse(f"tile {name}, face a", f'a {kind} is all forest (M3), so write "FFFF", not "{a}"')
+            file.refuse(_face(name, "a"), _WORDS("file.front", kind=_WORDS(f"file.{kind}"), edges=a))
         if b[0] not in COLOURS or b != b[0] * 4:
-            mistake = f'the back of a {kind} is four sheep of one colour (M3), such as "KKKK", not "{b}"'
-            file.refuse(f"tile {name}, face b", mistake)
+            mistake = _WORDS("file.back", kind=_WORDS(f"file.{kind}"), edges=b)
+            file.refuse(_face(name, "b"), mistake)
     return Tile(name, a, b, kind)
 
 
-def _read_face(file: PieceFile, place: str, written: object) -> str:
+def _read_face(file: PieceFile, place: Text, written: object) -> str:
     edges = written.strip().upper() if isinstance(written, str) else ""
     if len(edges) != 4:
-        file.refuse(place, f'a face is four letters in quotes, such as "KKBV", not {quoted(written)}')
+        file.refuse(place, _WORDS("file.letters", value=quoted(written)))
     for edge in edges:
         if edge not in (*COLOURS, VILLAGE, FOREST):
-            letters = "K (black), B (blue), R (red), Y (yellow), V (village) or F (forest)"
-            file.refuse(place, f"{quoted(edge)} is not an edge; use {letters}")
+            file.refuse(place, _WORDS("file.edge", value=quoted(edge)))
     if VILLAGE in edges and FOREST in edges:
-        file.refuse(place, f'"{edges}" has both village and forest, which no face may have (M1)')
+        file.refuse(place, _WORDS("file.mixed", edges=edges))
     return edges
