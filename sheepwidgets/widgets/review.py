@@ -8,6 +8,7 @@ from sheepwidgets.scene.screen import Reading
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.packages import wants_stills
 from sheepwidgets.words import language
+from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Review(SceneWidget):
@@ -17,6 +18,7 @@ class Review(SceneWidget):
     the output is whole too.
     """
 
+    @refuses_in_its_lang
     def __init__(
         self, match: Match | str | os.PathLike[str], *, lang: str = "en", wait: bool = False
     ) -> None:

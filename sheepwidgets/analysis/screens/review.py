@@ -13,13 +13,13 @@ from sheepwidgets.analysis.screens.moment import MomentModel
 from sheepwidgets.core.match import Match
 from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, icon, row
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
-from sheepwidgets.words import Capital, Joined, Mean, Text, Voice, Who
+from sheepwidgets.words import Capital, Joined, Mean, Refusal, Text, Voice, Who
 
 
 class ReviewModel(Screen):
     def __init__(self, match: Match, reading: Reading) -> None:
         if match._game.has_secrets and not match.is_over:
-            raise ValueError(Voice(reading.lang).say(WORDS("refused.still_on")))
+            raise Refusal(WORDS("refused.still_on"))
         super().__init__(reading)
         self.match = match._beside(match._position)
         self.reviewer = Reviewer(match)

@@ -29,6 +29,7 @@ from sheepwidgets.core.options import whole_number
 from sheepwidgets.core.seats import LONGEST_NAME, Seat, tidy_name
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.words import Voice, language
+from sheepwidgets.words.refusals import refuses_in_its_lang
 
 MOST_GAMES = 10_000_000
 GAMES_A_TASK = 20
@@ -36,6 +37,7 @@ HOPELESS_AFTER = 3
 """If this many games are cut before any ends, the rest would take minutes to tell the same."""
 
 
+@refuses_in_its_lang
 def tournament(
     game: str | type[AnyGame],
     bots: Sequence[AnyBot],
