@@ -56,7 +56,8 @@ def test_the_jumps_add_up(game):
         for number, record in enumerate(result, 1):
             assert record.event == number
             assert before[record.seat] + record.jump == pytest.approx(record.standing[record.seat])
-            assert record.mistake == (record.cost > record.error)
+            beyond, last_digit = record.cost - record.error, 0.1 if record.unit == "points" else 0.01
+            assert beyond > 0 if record.mistake else beyond < last_digit
             assert record.cost >= 0 and (record.cost if record.kind == "chance" else record.luck) == 0
             before = record.standing
         assert before == result.final

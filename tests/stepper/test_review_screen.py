@@ -60,6 +60,8 @@ def test_where_waiting_was_best_the_mistake_is_named_and_there_is_no_move_to_fin
 
 def test_a_move_that_is_nearly_as_good_as_waiting_is_sound_and_not_unjudged():
     record = next(each for each in sw.review(played("pig", 1)) if each.kind == "decision")
-    close, unjudged = (replace(record, best=None, cost=n, error=2 * n, mistake=False) for n in (1, 0))
+    close, unjudged = (
+        replace(record, best=None, cost=n, error=2 * n, mistake=False, exact=False) for n in (1, 0)
+    )
     assert Voice().say(verdict(close)).startswith("A sound move")
     assert Voice().say(verdict(unjudged)) == "This move is not judged."

@@ -13,8 +13,13 @@ def amount(value: float, unit: str, *, sign: bool = False) -> Text:
     return Joined(["+", number], "") if sign and value > 0 and stands_out(value, 0, unit) else number
 
 
+def unit_of(value: float, unit: str) -> Text:
+    """French keeps the singular below 2."""
+    return WORDS(f"unit.{unit}" if round(abs(value), places(unit)) >= 2 else f"unit_below_2.{unit}")
+
+
 def size(record: Record, value: float) -> Text:
-    figures = {"amount": amount(abs(value), record.unit), "unit": WORDS(f"unit.{record.unit}")}
+    figures = {"amount": amount(abs(value), record.unit), "unit": unit_of(value, record.unit)}
     if record.exact:
         return WORDS("size.exact", **figures)
     if stands_out(record.error, 0, record.unit):
@@ -40,4 +45,4 @@ def verdict(record: Record) -> Text:
 
 def swing(seat: int, change: float, unit: str) -> Text:
     way = "rises" if change > 0 else "falls"
-    return WORDS(f"swing.{way}", who=Who(seat), amount=amount(abs(change), unit), unit=WORDS(f"unit.{unit}"))
+    return WORDS(f"swing.{way}", who=Who(seat), amount=amount(abs(change), unit), unit=unit_of(change, unit))

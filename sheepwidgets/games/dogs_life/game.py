@@ -171,6 +171,12 @@ class DogsLife(Game[State, View]):
         has_paper = state.phase == "paper" or any(item.address for item in state.dogs[seat].mouth)
         return seat if has_paper else None
 
+    def hides_from(self, state: State, seat: int | None) -> bool:
+        """D11: the address of a newspaper on the ground, or in another dog's mouth."""
+        mouths = [dog.mouth for number, dog in enumerate(state.dogs) if number != seat]
+        piles = [items for _, items in state.ground]
+        return any(item.address for items in (*mouths, *piles) for item in items)
+
     def odds(self, view: View) -> "Mapping[str, Question]":
         from sheepwidgets.games.dogs_life.questions import open_questions
 

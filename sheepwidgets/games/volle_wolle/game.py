@@ -124,6 +124,10 @@ class VolleWolle(Game[State, View]):
     def private_to(self, state: State) -> int | None:
         return len(state.bids) if state.phase == "bid" else None
 
+    def hides_from(self, state: State, seat: int | None) -> bool:
+        """W6: a bid, until the last is in."""
+        return state.phase == "bid" and any(bidder != seat for bidder in range(len(state.bids)))
+
     def odds(self, view: View) -> "Mapping[str, Question]":
         from sheepwidgets.games.volle_wolle.questions import open_questions
 

@@ -70,7 +70,7 @@ class WoolyBullyJudge(Judge):
     def _outlook(self, state: State, seat: int) -> float:
         """The score once a seat has stopped. Until then, what it can hope from its fields and its hand."""
         if not state.players[seat].colour:
-            return 0.0
+            return _fair_bonus(self.game.view(state, seat))
         if seat in state.stopped:
             return float(self.game.scores(state)[seat])
         view = self.game.view(state, seat)

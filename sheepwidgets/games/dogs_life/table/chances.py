@@ -82,12 +82,12 @@ def _rewards(dog: DogView, seat: int) -> Node:
 
 
 def _escapes(dog: DogView, seat: int) -> Node:
-    *by_cards, by_rule = pound_odds(dog)
-    leaving = [
+    *by_cards, _ = pound_odds(dog)  # the last turn needs no card, so it has no cases to open
+    leaving: list[tuple[Child, Child]] = [
         (WORDS("odds.pound", n=turn), Probability(chance, why=f"dog {seat} out within {turn}"))
         for turn, chance in enumerate(by_cards, 1)
     ]
-    leaving.append((WORDS("odds.let_out", n=len(by_cards) + 1), Probability(by_rule)))
+    leaving.append((WORDS("odds.pound", n=len(by_cards) + 1), WORDS("odds.always")))
     return grid((), [(WORDS("odds.catcher"), _chance(dog, seat, "catcher", "escapes")), *leaving])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sheepwidgets.core.sight import Step
 from sheepwidgets.games.dogs_life.breeds import Card
-from sheepwidgets.games.dogs_life.state import MOUTH
+from sheepwidgets.games.dogs_life.state import FULL_HUNGER, MOUTH
 from sheepwidgets.games.dogs_life.table.dogs import breed_name, item_name
 from sheepwidgets.games.dogs_life.table.targets import place_name
 from sheepwidgets.games.dogs_life.table.town import WORDS
@@ -62,6 +62,8 @@ def _card(before: View, after: View, card: Card) -> Iterator[Text]:
         if kind == "bone" and len(before.dogs[seat].mouth) == MOUTH:
             kind = "bone_lost"
         yield WORDS(f"told.{kind}", who=who, n=int(amount or 0))
+        if before.dogs[seat].hunger + int(amount or 0) > FULL_HUNGER:
+            yield WORDS("told.full", n=FULL_HUNGER)
     if len(before.dogs[seat].left) == 1:
         yield WORDS("told.reshuffled", who=who)
 

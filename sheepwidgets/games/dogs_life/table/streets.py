@@ -18,7 +18,8 @@ from sheepwidgets.words import Listed, Probability, Text, Who
 def streets(sight: Sight[View]) -> Node:
     view, town = sight.view, sight.view.town
     dogs = [_dog(view, seat) for seat, dog in enumerate(view.dogs) if dog.square]
-    reach = van_reach(view) if sight.odds and sight.chosen.get("van") == "on" and not view.die else {}
+    wanted = sight.odds and sight.chosen.get("van") == "on"
+    reach = van_reach(view) if wanted and view.phase not in ("set-up", "van") else {}
     # A tap on a chance explains it, so no move may share its square.
     free = [target for target in targets(sight) if target.attributes["key"] not in reach]
     return map_frame(
@@ -133,7 +134,7 @@ def _van_map(view: View, reach: Mapping[str, Fraction]) -> Child:
             "g",
             square(47, fill="#ff7043", opacity=0.3 if where in taken else 0.45 + float(chance) / 2),
             label(Probability(chance, "fraction"), 0, 30 * (where in taken), 46, "#000").set(
-                stroke="#fff" if where in taken else None, stroke_width=9, paint_order="stroke"
+                stroke="#fff", stroke_width=9, paint_order="stroke"
             ),
             transform=moved_to(view.town, where),
             data_act="why",

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from sheepwidgets.games.volle_wolle.odds import BidOdds, bid_table, bidder, choice_odds, roll_odds
-from sheepwidgets.games.volle_wolle.rolling import CARDS_WON
+from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, LAST_ROLL
 from sheepwidgets.games.volle_wolle.table.pieces import HEADS, WORDS
 from sheepwidgets.games.volle_wolle.view import View
 from sheepwidgets.scene import Child, Node, el, grid, icon
@@ -57,6 +57,8 @@ def _table(
     heading: Text, rows: Sequence[tuple[Text, str | None, BidOdds]], first_roll: int, rolled: int
 ) -> Node:
     rolls = range(first_roll, 4)
+    # The last roll wins one card or none, so both of its totals are a plain count of faces.
+    success, cards = ("next roll", "next roll") if rolled + 1 == LAST_ROLL else ("success", "cards")
     headings = [heading, *(WORDS("odds.on_roll", n=roll) for roll in rolls), WORDS("odds.in_all")]
     body = [
         (
@@ -67,10 +69,10 @@ def _table(
             ),
             el(
                 "td.meter",
-                el("b", Probability(odds.success, why=about and f"{about} success")),
+                el("b", Probability(odds.success, why=about and f"{about} {success}")),
                 style=f"--part:{float(odds.success):.3f}",
             ),
-            Mean(odds.cards, why=about and f"{about} cards"),
+            Mean(odds.cards, why=about and f"{about} {cards}"),
         )
         for name, about, odds in rows
     ]

@@ -15,16 +15,22 @@ from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL
 from sheepwidgets.games.volle_wolle.table.pieces import WORDS
 from sheepwidgets.probability import dice
 from sheepwidgets.probability.labels import NAMES
-from sheepwidgets.scene import Child, act_button, el, grid, row
+from sheepwidgets.scene import Child, act_button, el, grid
 from sheepwidgets.scene.screen import Message, Reading, Reply
 from sheepwidgets.words import Joined, Listed, Probability, Text, Whole
 
 
-def success_on(roll: int, loose: Dice, need: int, reading: Reading) -> Chart:
+def _success_on(roll: int, loose: Dice, need: int, reading: Reading) -> Chart:
     """The cases in which these dice, which must add up to `need`, first do so on that roll."""
     if roll > _next_roll(loose):
         return LaterRoll(roll, loose, need, reading)
-    return GridChart(dice(loose).total >= need, reading)
+    event = dice(loose).total >= need
+    NAMES[event.node] = lambda: _enough(loose, need)
+    return GridChart(event, reading)
+
+
+def _enough(loose: Dice, need: int) -> Text:
+    return Joined([" + ".join(f"d{die}" for die in loose), "≥", need])
 
 
 def _next_roll(loose: Dice) -> int:
@@ -70,7 +76,7 @@ class LaterRoll(Chart):
             WORDS("later.then", n=self.roll),
             WORDS("later.product"),
         ]
-        rows = [*map(self._row, range(len(self.keeps))), row(WORDS("odds.in_all"), "", "", _rounded(total))]
+        rows = [*map(self._row, range(len(self.keeps))), (WORDS("odds.in_all"), "", "", _rounded(total))]
         left_out = misses - sum(self.misses[keep] for keep in self.keeps)
         return [
             el("p.working", working),
@@ -84,7 +90,7 @@ class LaterRoll(Chart):
         after, cases = self._chance_after(keep), prod(keep.loose)
         is_next = self.roll == _next_roll(keep.loose)
         then = f"{after * cases}/{cases}" if is_next else str(after)
-        needs = WORDS("later.needs", dice=" + ".join(f"d{die}" for die in keep.loose), need=keep.need)
+        needs = WORDS("later.needs", enough=_enough(keep.loose, keep.need))
         return (
             (WORDS("later.keep", face=keep.face, sides=keep.die), el("br"), el("span.small", needs)),
             act_button("kept", number, f"{self.misses[keep]}/{self.cases}", look="why"),
@@ -97,7 +103,7 @@ class LaterRoll(Chart):
             return super().act(message)
         keep = self.keeps[message.number(0, len(self.keeps) - 1)]
         if message.act == "then":
-            self.welcome(success_on(self.roll, keep.loose, keep.need, self.reading))
+            self.welcome(_success_on(self.roll, keep.loose, keep.need, self.reading))
         else:
             self.welcome(self._rolls_that_lead_to(keep))
         return None
@@ -105,10 +111,12 @@ class LaterRoll(Chart):
     def _rolls_that_lead_to(self, keep: Keep) -> Chart:
         loose, need = self.loose, self.need
 
-        def leads(faces: Faces) -> int:
-            return int(sum(faces) < need and best_keep(loose, need, faces) == keep)
+        def die_kept(faces: Faces) -> int:
+            return best_keep(loose, need, faces).die
 
-        event = dice(loose).map(leads) == 1
+        roll = dice(loose)
+        is_kept = (roll.map(die_kept) == keep.die) & (roll[loose.index(keep.die)] == keep.face)
+        event = (roll.total < need) & is_kept
         NAMES[event.node] = lambda: WORDS("later.miss_and_keep", face=keep.face, sides=keep.die)
         return GridChart(event, self.reading)
 

@@ -111,16 +111,12 @@ class VolleWollePresenter(Presenter[View]):
 
     def explain(self, view: View, why: str, reading: Reading) -> Screen | None:
         """A tree of the cards won would give the chance of one roll as itself."""
-        from sheepwidgets.games.volle_wolle.table.later_rolls import success_on
+        from sheepwidgets.games.volle_wolle.table.later_rolls import LaterRoll
 
         for move, (loose, need) in _attempts(view).items():
-            figures = {
-                f"{move} cards = {cards}": roll for roll, cards in CARDS_WON.items() if cards < len(loose)
-            }
-            if len(loose) == 1:
-                figures[f"{move} success"] = LAST_ROLL
-            if why in figures:
-                return success_on(figures[why], loose, need, reading)
+            for roll, cards in CARDS_WON.items():
+                if why == f"{move} cards = {cards}" and cards < len(loose):
+                    return LaterRoll(roll, loose, need, reading)
         return None
 
     def lessons(self) -> Lessons:

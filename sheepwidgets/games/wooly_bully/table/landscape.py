@@ -1,6 +1,7 @@
 """The tiles on the table as one picture, with its fields to point at and its cells to lay on."""
 
 from collections.abc import Sequence
+from math import dist
 
 from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.wooly_bully.board import Cell, written
@@ -48,7 +49,8 @@ def landscape(sight: Sight[View], regions: Sequence[Region]) -> Node:
 
 def close_up(view: View, cell: Cell, cells: Sequence[Cell], name: Text) -> Node:
     """The landscape round `cells`, with a frame on the one where a tile has just been laid."""
-    x, y, width, height = _box(cells, 2.1)
+    near = [laid.cell for laid in view.board if any(dist(laid.cell, each) < 2.5 for each in cells)]
+    x, y, width, height = _box([*cells, *near], 0.7)
     found = regions_of(view.board)
     drawing = el(
         "g",

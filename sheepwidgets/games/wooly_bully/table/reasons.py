@@ -3,11 +3,12 @@
 from sheepwidgets.core.events import CHANCE
 from sheepwidgets.core.presenter import Comparison
 from sheepwidgets.core.sight import Step
-from sheepwidgets.games.wooly_bully.bots import A_TILE
+from sheepwidgets.games.wooly_bully.bots import A_TILE, NOTICEABLE
 from sheepwidgets.games.wooly_bully.judge import figure_used, in_hand, merit_of
 from sheepwidgets.games.wooly_bully.layings import Laying, layings
 from sheepwidgets.games.wooly_bully.prospects import Field, Prospects
 from sheepwidgets.games.wooly_bully.table.faces import WORDS
+from sheepwidgets.games.wooly_bully.table.story import tile_name
 from sheepwidgets.games.wooly_bully.tiles import COLOURS
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.words import Joined, Text
@@ -28,17 +29,23 @@ def remark(step: Step[View]) -> Text | None:
         return _changed(was, Prospects(after), was, was.letter)
     if before.drawing != before.seat:
         return WORDS("luck.bag", n=after.bag) if after.bag else None
-    hopes, tile = was.fields(was.letter), after.hand[-1]
-    helped = [field for field in hopes if any(was.needs[gap] in tile.fits for gap in field.gaps)]
-    if not helped:
+    now, tile = Prospects(after), after.hand[-1]
+    changes = [
+        now.after(Laying("", "tile", tile, cell, way.edges))
+        for cell, needs in after.open_cells
+        for way in tile.fits.get(needs, ())
+    ]
+    best = max(changes, key=lambda change: change.own, default=None)
+    if best is None or best.own <= NOTICEABLE or not best.own_sheep or tile.kind != "ordinary":
         return None
-    return WORDS("luck.fits", sheep=WORDS(f"sheep.{was.letter}", n=max(helped, key=hopes.__getitem__).sheep))
+    sheep = WORDS(f"sheep.{now.letter}", n=best.own_sheep)
+    return WORDS("luck.closes" if best.closes else "luck.makes", sheep=sheep)
 
 
 def compare(played: Step[View], better: Step[View]) -> Comparison:
     now = Prospects(played.before)
     if played.event.what == "stop":
-        return _too_early(now)
+        return _too_early(now, better)
     one, other = laying_of(played), laying_of(better)
     if figure_used(one) not in (None, figure_used(other)):
         assert one
@@ -54,11 +61,11 @@ def compare(played: Step[View], better: Step[View]) -> Comparison:
     gaps["hand"] = best.in_hand - worse.in_hand - gaps["draws"]
     main = max(gaps, key=gaps.__getitem__)
     if gaps[main] <= 0 or sum(gaps.values()) <= 0:  # one tile ahead it is no better, so it is a plan's first
-        return Comparison(WORDS("worse.plan"), better=WORDS("does.plan", n=in_hand(now)))
+        return Comparison(WORDS("worse.plan"), better=_goes_on(now, better))
     if main == "draws":
         return Comparison(WORDS("worse.draws"), *(WORDS("told.draws", n=n) for n in draws))
     if main == "hand":
-        return Comparison(WORDS("worse.hand"))
+        return Comparison(WORDS("worse.hand"), _uses(played), _uses(better))
     after = Prospects(played.after), Prospects(better.after)
     letter = now.letter
     if main == "rivals":
@@ -69,13 +76,25 @@ def compare(played: Step[View], better: Step[View]) -> Comparison:
     return Comparison(reason, *(_changed(now, a, b, letter) or nothing for a, b in (after, after[::-1])))
 
 
-def _too_early(now: Prospects) -> Comparison:
-    view, sheep = now.view, in_hand(now)
-    stopping = WORDS("does.stop" if now.banked else "does.stop_empty", n=now.banked)
-    if sheep:
-        return Comparison(WORDS("worse.stop_hand", n=sheep), stopping, WORDS("does.plan", n=sheep))
+def _too_early(now: Prospects, better: Step[View]) -> Comparison:
+    view = now.view
     reason = WORDS("worse.stop_bag", n=view.bag) if view.bag else WORDS("worse.stop_open")
-    return Comparison(reason, stopping, WORDS("does.plays_on"))
+    if sheep := in_hand(now):
+        reason = WORDS("worse.stop_hand", n=sheep)
+    stopping = WORDS("does.stop" if now.banked else "does.stop_empty", n=now.banked)
+    return Comparison(reason, stopping, _goes_on(now, better))
+
+
+def _goes_on(now: Prospects, step: Step[View]) -> Text:
+    after = Prospects(step.after)
+    if sheep := in_hand(after):
+        return WORDS("does.plan", n=sheep)
+    return _changed(now, after, now, now.letter) or WORDS("does.plays_on")
+
+
+def _uses(step: Step[View]) -> Text:
+    laying = laying_of(step)
+    return WORDS("does.uses", tile=tile_name(laying.tile, step.before)) if laying and laying.tile else ""
 
 
 def _changed(now: Prospects, after: Prospects, otherwise: Prospects, letter: str) -> Text | None:
