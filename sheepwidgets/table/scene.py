@@ -89,7 +89,7 @@ def _menu(table: "TableModel") -> Node:
         el("label.tool", icon("icon-open"), WORDS("tool.open"), chooser),
         el("span.row.setting", WORDS("pace.name"), choices("pace", paces, settings.pace, WORDS("pace.name"))),
         choices("lang", LANGUAGES, table.reading.lang, WORDS("tool.language")),
-        bool(table.listed) and el("div.stack.tight.kept", el("h3", WORDS("kept.list")), _kept(table)),
+        bool(table.listed) and el("div.row.kept", el("h3", WORDS("kept.list")), _kept(table)),
         key="menu",
     )
 
@@ -121,7 +121,11 @@ def _described(kept: KeptGame) -> Text:
     when = WORDS("kept.when", day=begun.day, month=month, hour=begun.hour, minute=f"{begun.minute:02}")
     names = [seat.name for seat in setup.seats if seat.name and not seat.bot]
     progress = position.game.presenter().progress(sight_of(position, None))
-    parts = [when, Listed(names) if names else None, WORDS("kept.over") if kept.match.is_over else progress]
+    parts = [
+        when,
+        Listed(names) if names else WORDS("kept.players", n=len(setup.seats)),
+        WORDS("kept.over") if kept.match.is_over else progress,
+    ]
     return Joined([part for part in parts if part], " · ")
 
 

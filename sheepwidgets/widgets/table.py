@@ -131,9 +131,8 @@ def play(
     autosave = None if file is None else Autosave(as_path(file, "file"))
     match = autosave.resume(wanted) if autosave else wanted(None)
     folder = None if autosave else kept_folder()
-    table = TableModel(
-        match, reading, Allowed(odds, hints, undo), autosave, folder and KeptGames(folder, match)
-    )
+    kept = KeptGames(folder, match) if folder else None
+    table = TableModel(match, reading, Allowed(odds, hints, undo), autosave, kept)
     table.doors = {"stepper": _stepper, "review": _review}
     return Table(table)
 

@@ -66,9 +66,16 @@ def test_hint_undo_notation_language_pause_and_files(notebook, tmp_path):
         table.find("[data-upload]").set_input_files(tmp_path / name)
         expect(table.notice).to_contain_text(name)
     assert history(nb) == fresh
-    revision = table.revision
+    table.play("bid 14")
     table.find("[data-upload]").set_input_files(saved)
-    table.settle(revision)
+    expect(table.notice).to_contain_text("open the other one?")
+    table.click(table.act("leave_game"))
+    assert history(nb) == played
+
+    nb.restart_kernel()
+    nb.run_all()
+    assert history(nb) != played
+    table.click(table.act("go_on"))
     assert history(nb) == played
 
 

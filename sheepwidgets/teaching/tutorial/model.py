@@ -150,7 +150,7 @@ class TutorialModel(Screen):
             self._game = self._game.again()
         else:
             match = self.stage.new_match(self.rules, "seeded")
-            kept = self._folder and KeptGames(self._folder, match)
+            kept = KeptGames(self._folder, match) if self._folder else None
             self._game = TableModel(match, self.reading, Allowed(), kept=kept)
             self._game.go_on()
         self._game_step = self.index
