@@ -106,7 +106,8 @@ class DogsLifePresenter(Presenter[View]):
                 "paper": view.papers_left,
                 "die": len(DIE),
             }[verb]
-        return WORDS(f"likelihood.{verb}", n=alike, cases=cases, chance=Probability(Fraction(alike, cases)))
+        key = "last" if cases == 1 else "paws" if view.fight else verb
+        return WORDS(f"likelihood.{key}", n=alike, cases=cases, chance=Probability(Fraction(alike, cases)))
 
     def remark(self, step: Step[View]) -> Text | None:
         return reasons.remark(step)

@@ -36,7 +36,7 @@ def remark(step: Step[View]) -> Text | None:
         for way in tile.fits.get(needs, ())
     ]
     best = max(changes, key=lambda change: change.own, default=None)
-    if best is None or best.own <= NOTICEABLE or not best.own_sheep or tile.kind != "ordinary":
+    if best is None or best.own <= NOTICEABLE or best.own_sheep < 2 or tile.kind != "ordinary":
         return None
     sheep = WORDS(f"sheep.{now.letter}", n=best.own_sheep)
     return WORDS("luck.closes" if best.closes else "luck.makes", sheep=sheep)
