@@ -1,4 +1,4 @@
-"""The site as a pupil meets it. Python takes seconds to start there, so one story has it start twice."""
+"""The site as a pupil meets it. Python takes seconds to start there, so one story holds it all."""
 
 import json
 
@@ -25,13 +25,35 @@ for game in {GAMES}:
     games += str(match)
 games = sha256(games.encode()).hexdigest()
 """
+FILES = """
+from pathlib import Path
+from sheepwidgets.core.files import write_text
+for text in "first", "second":
+    write_text(Path("a.txt"), text)
+Path("a.txt").unlink()
+print(Path("a.txt").exists(), open("dés.csv").read())
+"""
+SAVE_AN_EDIT = """async () => {
+    const { content, context } = jupyterapp.shell.currentWidget;
+    content.widgets[0].model.sharedModel.setSource("# Spoilt");
+    await context.save();
+}"""
+SAVE_A_FILE = """(path) =>
+    jupyterapp.serviceManager.contents.save(path, { type: "file", format: "text", content: "Spoilt" })"""
+DELETED_ELSEWHERE = """async () => {
+    const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+    const run = async (code) => (await kernel.requestExecute({ code }).done).content.ename;
+    await run("Path('b.txt').write_text('b')");
+    await jupyterapp.serviceManager.contents.delete("class/b.txt");
+    return Promise.race([run("Path('b.txt').stat()"), new Promise((done) => setTimeout(done, 30000))]);
+}"""
 CELLS = [
     ("markdown", "# Les dés & le loup\n\nLancez les dés, puis lisez [la suite](../lecons/index.ipynb)."),
     ("code", '%pip install sheepwidgets\nimport sheepwidgets as sw\nbook = sw.Workbook("Dés")\nbook'),
     ("code", 'roll = sw.dice("2d6")\nbook.add(sw.Exercise("Un double ?", roll[0] == roll[1]))'),
     *(("code", f'sw.play("{game}", 2, seed=1)') for game in GAMES),
     ("code", "sw.Simulation(roll.total, seed=1)"),
-    ("code", WHOLE_GAMES + 'print(games, open("dés.csv").read())'),
+    ("code", WHOLE_GAMES + "print(games)" + FILES),
 ]
 
 
@@ -48,12 +70,37 @@ def visitor(lab, tmp_path):
     assert visitor.errors == []
 
 
+def go_on_with_a_game(visitor):
+    """A reload keeps the game, and puts aside an edit of the notebook, though the site is the same."""
+    page = visitor.page
+    visitor.open("play/volle-wolle-en/")
+    table = Table(visitor.output(1)).settle()
+    while "Round 3" not in table.root.inner_text():
+        table.click(table.moves.first)
+    log, moves = table.log.all_text_contents(), table.moves.all_text_contents()
+    page.evaluate(SAVE_AN_EDIT)
+    page.reload()
+    visitor.wait()
+    page.locator(".jp-Notebook h1", has_text="Volle Wolle").click(trial=True)  # no news covers it
+    table.settle()
+    expect(table.root).to_contain_text("Round 3")
+    assert (table.log.all_text_contents(), table.moves.all_text_contents()) == (log, moves)
+    copy = page.locator("#sw-news a").get_attribute("href").removeprefix("?path=")
+    saved = page.evaluate("(path) => jupyterapp.serviceManager.contents.get(path, { content: true })", copy)
+    assert saved["content"]["cells"][0]["source"] == "# Spoilt"
+
+
 def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_site(visitor, tmp_path):
     page, output = visitor.page, visitor.output
     page.goto(visitor.host.url)
-    page.get_by_role("link", name="Les dés & le loup").first.click()
-    expect(page.locator("#sw-veil")).to_contain_text("Préparation en cours")
+    with page.context.expect_event("request", lambda request: request.url.endswith("/pyodide.js")):
+        page.get_by_role("link", name="Les dés & le loup").first.click()
+        expect(page.locator("#sw-veil")).to_contain_text("Préparation en cours")
+    (python,) = page.workers
+    with page.context.expect_event("weberror"):  # as WebKit raises while all is well
+        python.evaluate("void setTimeout(() => { throw new Error('harmless'); })")
     visitor.wait()
+    visitor.errors[:] = [error for error in visitor.errors if "harmless" not in error]
     expect(page.get_by_text("import sheepwidgets")).to_be_hidden()
     expect(page).to_have_title("Les dés & le loup")
 
@@ -62,7 +109,8 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
 
     here = {"sw": sw}
     exec(WHOLE_GAMES, here)
-    expect(output(7)).to_have_text(f"{here['games']} Élève A;7")
+    expect(output(7)).to_have_text(f"{here['games']} False Élève A;7")
+    assert "FileNotFoundError" in page.evaluate(DELETED_ELSEWHERE)
 
     for cell in 3, 4, 5:
         table = Table(output(cell)).settle()
@@ -84,9 +132,14 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
 
     page.get_by_role("button", name="Afficher le code").click()
     expect(page.get_by_text("import sheepwidgets")).to_be_visible()
-    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    page.evaluate(SAVE_AN_EDIT)
+    page.evaluate(SAVE_A_FILE, "class/dés.csv")
 
-    changed = [*CELLS[:3], ("markdown", "Une question de plus."), ("code", "sw.dice('2 loups')")]
+    changed = [
+        *CELLS[:3],
+        ("markdown", "Une question de plus."),
+        ("code", "print(open('dés.csv').read())\nsw.dice('2 loups')"),
+    ]
     (tmp_path / "mine/les dés.ipynb").write_text(as_notebook(changed), "utf-8")
     assert command.main(["site", str(tmp_path / "site"), "--notebooks", str(tmp_path / "mine")]) == 0
     assert visitor.errors == []
@@ -95,7 +148,9 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
     expect(page.get_by_text("Une question de plus.").last).to_be_visible()
     expect(page.locator("#sw-news")).to_contain_text("les dés (copy).ipynb")
     expect(page.locator("#sw-news")).to_contain_text("sur une erreur")
+    expect(page.locator("#sw-news")).to_contain_text("dés (copy).csv")
     expect(output(4)).to_contain_text("ValueError")
+    expect(output(4)).to_contain_text("Élève A;7")
     expect(output(1)).to_contain_text("1 of 1")
     with page.expect_download() as download:
         output(1).get_by_role("button", name="Hand in").click()
@@ -104,5 +159,7 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
     page.get_by_role("link", name="la suite").click()
     expect(page).to_have_url(visitor.host.url + "lite/notebooks/?path=lecons/index.ipynb")
     expect(page.get_by_role("link", name="Accueil")).to_have_attribute("href", visitor.host.url)
-    # Jupyter may draw the saved copy, whose widgets are gone, before the new version takes its place.
+
+    go_on_with_a_game(visitor)
+    # Jupyter may draw the saved copy, whose widgets are gone, before the published one takes its place.
     visitor.errors[:] = [error for error in visitor.errors if "widget model not found" not in error]
