@@ -25,6 +25,8 @@ def explain(position: Position, seat: int | None, why: str, reading: Reading) ->
     if question is None:
         return None
     exact = Reading(reading.lang, "fraction")
+    if own := position.game.presenter().explain(position.game.view(position.state, seat), why, exact):
+        return own
     return TreeChart(question, exact) if _has_stages(question) else GridChart(question, exact)
 
 
