@@ -137,10 +137,11 @@ def test_a_worksheets_answers_and_working(seed):
 
     def pairs(ask):
         cards, box = DOGS[last_word(ask.figures["dog"])], last_word(ask.figures["shows"])
-        good = sum(marks(cards, box))
-        told = [ask.figures[name] for name in ("good", "good_left", "bad", "bad_left")]
-        assert told == [good, good - 1, 13 - good, 12 - good]
-        return draws(cards, box)
+        good, bad = ask.figures["good"], ask.figures["bad"]
+        assert good <= sum(marks(cards, box)) <= 13 - bad
+        told = [ask.figures[name] for name in ("cards", "cards_left", "good_left", "bad_left")]
+        assert told == [good + bad, good + bad - 1, good - 1, bad - 1]
+        return list(permutations([True] * good + [False] * bad, 2))
 
     ours, theirs = (DOGS[last_word(fight.figures[name])] for name in ("dog", "rival"))
     for ask, expected in [
@@ -151,7 +152,7 @@ def test_a_worksheets_answers_and_working(seed):
     ]:
         assert answer(ask) == ask.figures["answer"].value == expected
     assert Fraction(fight.figures["ways"], fight.figures["cases"]) == beats(ours, theirs)
-    assert f"= {sum(map(all, pairs(tree)))}/156" in planned().answer(tree).split("·")[0]
+    assert f"= {sum(map(all, pairs(tree)))}/{len(pairs(tree))}" in planned().answer(tree).split("·")[0]
 
     told = tuple(boxes.figures[name] for name in ("in_a", "in_b", "in_both"))
     cards = DOGS[last_word(boxes.figures["dog"])]

@@ -101,9 +101,10 @@ def test_a_worksheet_is_answered_from_its_own_words(seed):
     assert [cell.answer for cell in task(tree).cells] == [chance(sides, need), 1 - chance(sides, need)]
     sheep, dogs, bone = numbers_in(PLAN.wording(card, "text"))
     check(card, dogs, sheep + dogs + bone)
-    bid, _, first, second = numbers_in(PLAN.wording(miss, "text"))
+    bid, _, first, second = numbers_in(words := PLAN.wording(miss, "text"))
+    (sides,) = (sides for sides in (8, 10, 12) if f"d{sides} " in words)
     assert 14 <= bid <= 26
-    check(miss, sum(first + second + face < bid for face in range(1, 13)), 12)
+    check(miss, sum(first + second + face < bid for face in range(1, sides + 1)), sides)
 
     needs = {sides: numbers_in(PLAN.wording(safest, f"options.d{sides}"))[0] for sides in (8, 10, 12)}
     assert task(safest).right == [f"d{max(needs, key=lambda sides: chance(sides, needs[sides]))}"]

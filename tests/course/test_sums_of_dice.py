@@ -16,8 +16,10 @@ ON_TWO_DICE = {
     "pair_total": operator.eq,
     "at_least": operator.ge,
     "less_than": operator.lt,
+    "count_either": lambda total, *asked: total in asked,
+    "from_to": lambda total, low, high: low <= total <= high,
 }
-ON_ALL_DICE = {"exactly": operator.eq, "at_most": operator.le}
+ON_ALL_DICE = {"exactly": operator.eq, "at_most": operator.le, "either": ON_TWO_DICE["count_either"]}
 
 
 def rolls_of(sides):
@@ -40,9 +42,10 @@ def check(plan, ask, sides):
     else:
         rolls = rolls_of(sides[-2:] if ask.id in ON_TWO_DICE else sides)
         holds = (ON_TWO_DICE | ON_ALL_DICE)[ask.id]
-        cases = [" + ".join(map(str, faces)) for faces in rolls if holds(sum(faces), known["total"])]
+        asked = [known[name] for name in ("total", "other") if name in known]
+        cases = [" + ".join(map(str, faces)) for faces in rolls if holds(sum(faces), *asked)]
         assert sw.P(ask.question) == Fraction(len(cases), len(rolls))
-        assert 2 <= known["ways"] == len(cases) <= 10
+        assert 2 <= known["ways"] == len(cases) <= 16
         assert sorted(plan.voice.say(known["list"]).split(", ")) == sorted(cases)
         assert str(len(rolls)) in plan.wording(ask, "worked") or ask.ask == "count"
 

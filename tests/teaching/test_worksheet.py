@@ -232,7 +232,7 @@ def test_a_repeat_is_drawn_again_but_not_for_ever():
 
     assert len({asked for asked, _ in asked_and_answered(sw.worksheets([one_of(40)]))}) == 30
     few = sw.worksheets([one_of(4)])
-    assert "30 sheets, of which only 4 are different." in repr(few) and calls.count(4) < 200
+    assert "30 sheets, of which only 4 are different." in repr(few) and calls.count(4) < 300
     assert "For more variety" in json.dumps(few._frame)
 
 

@@ -15,11 +15,12 @@ from sheepwidgets.words import Probability, Text
 
 FEWEST = 3
 """Of good cards and of others, so that no question is settled at a glance."""
+MOST_OUT = 4
 
 
 def variants(plan: Plan) -> list[Variant]:
     def by_lot(question: Callable[[Plan, str, Deck, str], Ask], key: str) -> Variant:
-        return lambda luck: question(plan, key, *luck.choice(_decks_and_boxes()))
+        return lambda luck: question(plan, key, *_deck_and_box(luck))
 
     return [
         by_lot(after_a_good_card, "sheet_next"),
@@ -90,10 +91,12 @@ def _two_boxes(plan: Plan, luck: Random) -> Ask:
     return Ask("sheet_boxes", options, figures=figures)
 
 
-@cache
-def _decks_and_boxes() -> list[tuple[Deck, str]]:
-    decks = full_decks().values()
-    return [(deck, box) for deck in decks for box in WANTED if FEWEST <= deck.good(box) <= deck.size - FEWEST]
+def _deck_and_box(luck: Random) -> tuple[Deck, str]:
+    """Some cards are out, as full decks would give only seven different answers."""
+    full = luck.choice(list(full_decks().values()))
+    deck = full.without([card.number for card in luck.sample(full.cards, luck.randint(1, MOST_OUT))])
+    boxes = [box for box in WANTED if FEWEST <= deck.good(box) <= deck.size - FEWEST]
+    return (deck, luck.choice(boxes)) if boxes else _deck_and_box(luck)
 
 
 @cache
@@ -114,6 +117,8 @@ def _about(plan: Plan, deck: Deck, box: str) -> dict[str, Text]:
     return {
         "dog": deck.name,
         "shows": plan.words(f"box.{box}.shows"),
+        "cards": deck.size,
+        "cards_left": deck.size - 1,
         "good": good,
         "good_left": good - 1,
         "bad": deck.size - good,

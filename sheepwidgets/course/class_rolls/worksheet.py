@@ -9,6 +9,7 @@ from sheepwidgets.course.class_rolls.game import RUN
 from sheepwidgets.course.dice import Dice
 from sheepwidgets.course.figures import percent
 from sheepwidgets.course.plan import Ask, Plan, Variant
+from sheepwidgets.course.wool_positions import DICE
 from sheepwidgets.words import Listed, Probability, Text
 
 
@@ -16,6 +17,8 @@ class Questions:
     def __init__(self, plan: Plan, dice: Dice) -> None:
         self.plan, self.dice = plan, dice
         self.chance = Fraction(dice.ways_from(dice.high), dice.cases)
+        self.sides = sorted({*dice.sides, *DICE})
+        """For a sheet's questions on one die. A d6 alone would give three answers in all."""
 
     def frequency(self, hits: int, rolls: int) -> Ask:
         options = {"theory": False, "others": False, "share": True, "ratio": False}
@@ -93,16 +96,16 @@ class Questions:
         return _shuffled(self.frequency(luck.choice(apart), rolls), luck)
 
     def _expected(self, luck: Random) -> Ask:
-        sides = luck.choice(self.dice.sides)
+        sides = luck.choice(self.sides)
         return self.expected(sides, luck.randint(3, sides - 1), sides * luck.randint(4, 10))
 
     def _next_roll(self, luck: Random) -> Ask:
-        sides = luck.choice(self.dice.sides)
+        sides = luck.choice(self.sides)
         seen = [luck.randint(1, 2) for _ in range(RUN)]
         return self.next_roll(sides, seen, luck.randint(3, sides - 1))
 
     def _two_rolls(self, luck: Random) -> Ask:
-        sides = luck.choice(self.dice.sides)
+        sides = luck.choice(self.sides)
         return self.two_rolls(sides, luck.randint(2, sides - 2))
 
     def _pooled(self, luck: Random) -> Ask:

@@ -35,8 +35,9 @@ def die_known(plan: Plan, luck: Random) -> Ask:
 def total_known(plan: Plan, luck: Random) -> Ask:
     """The total is near the top, so that its rolls can be listed by hand."""
     dice = luck.choice(PAIRS)
-    goal = sum(dice) - luck.randint(3, 4)
-    return questions.face_given_total(plan, "sheet_total", dice, goal, dice[0] - luck.randint(0, 2))
+    steps = luck.randint(2, 5)
+    goal = sum(dice) - steps
+    return questions.face_given_total(plan, "sheet_total", dice, goal, dice[0] - luck.randint(0, steps - 1))
 
 
 def a_test(plan: Plan, luck: Random) -> Ask:

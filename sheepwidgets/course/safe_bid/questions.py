@@ -55,11 +55,11 @@ def win_or_lose(plan: Plan, key: str, sides: int, need: int) -> Ask:
     return Ask(key, event, ask="tree", figures=_counted(sides, need))
 
 
-def missing_the_bid(plan: Plan, key: str, bid: int, kept: tuple[int, int]) -> Ask:
+def missing_the_bid(plan: Plan, key: str, bid: int, kept: tuple[int, int], sides: int = 12) -> Ask:
     need = bid - sum(kept)
-    missed = (sw.dice("d12")[0] < need).named(plan.text("names.missed"))
-    figures = {"bid": bid, "first": kept[0], "second": kept[1], "kept": sum(kept)}
-    return Ask(key, missed, figures={**figures, **_counted(12, need)})
+    missed = (sw.dice([sides])[0] < need).named(plan.text("names.missed"))
+    figures = {"bid": bid, "first": kept[0], "second": kept[1], "kept": sum(kept), "sides": sides}
+    return Ask(key, missed, figures={**figures, **_counted(sides, need)})
 
 
 def next_card(plan: Plan, key: str, sheep: int, dogs: int) -> Ask:

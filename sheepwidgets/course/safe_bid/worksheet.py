@@ -32,8 +32,8 @@ def a_card(plan: Plan, luck: Random) -> Ask:
 
 
 def a_miss(plan: Plan, luck: Random) -> Ask:
-    kept = luck.randint(4, 7), luck.randint(7, 8)
-    return questions.missing_the_bid(plan, "miss", sum(kept) + luck.choice(_needs(12)), kept)
+    kept, sides = (luck.randint(4, 7), luck.randint(7, 8)), luck.choice(DICE)
+    return questions.missing_the_bid(plan, "miss", sum(kept) + luck.choice(_needs(sides)), kept, sides)
 
 
 def safest(luck: Random) -> Ask:

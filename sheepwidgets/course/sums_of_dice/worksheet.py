@@ -1,6 +1,7 @@
 """Lesson 3's kinds of question. The lesson asks some with set numbers, and the worksheets draw their own."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from itertools import combinations
 from random import Random
 
 import sheepwidgets as sw
@@ -9,8 +10,8 @@ from sheepwidgets.course.plan import Ask, Plan, Variant
 from sheepwidgets.probability import Variable
 from sheepwidgets.words import Joined, Text
 
-NEAR = range(4)
-"""Steps in from the lowest or the highest total. With any dice, each has more cases than the last."""
+MOST_LISTED = 16
+"""The cases that a sheet's question asks a pupil to list."""
 
 
 class Questions:
@@ -48,6 +49,15 @@ class Questions:
         figures = self._working(self.pair, total, range(total))
         return Ask("less_than", self.total(self.pair) < total, figures=figures)
 
+    def either(self, key: str, dice: Dice, totals: Sequence[int], ask: str | None = None) -> Ask:
+        first, second = totals
+        figures = {**self._working(dice, first, totals), "other": second}
+        return Ask(key, self.total(dice).is_in(totals), ask=ask, figures=figures)
+
+    def from_to(self, low: int, high: int) -> Ask:
+        total, figures = self.total(self.pair), self._working(self.pair, low, range(low, high + 1))
+        return Ask("from_to", (total >= low) & (total <= high), figures={**figures, "other": high})
+
     def likeliest(self, totals: list[int]) -> Ask:
         named = dict(zip("abc", totals, strict=True))
         ways = {f"{name}_ways": self.dice.ways[total] for name, total in named.items()}
@@ -63,16 +73,50 @@ class Questions:
         }
 
     def variants(self) -> list[Variant]:
-        pair, dice = self.pair, self.dice
-        reach = min(6, (pair.highest - pair.lowest) // 2)
+        """One total has too few answers to go round a class, so most questions ask about several."""
         return [
-            lambda luck: self.grid(bonus=luck.randint(2, 9)),
-            lambda luck: self.count_pair(_from_an_end(pair, luck.randint(2, reach), luck)),
-            lambda luck: self.at_least(pair.highest - luck.randint(1, 3)),
-            lambda luck: self.likeliest([_from_an_end(dice, steps, luck) for steps in luck.sample(NEAR, 3)]),
-            lambda luck: self.exactly("exactly", dice, _from_an_end(dice, luck.randint(2, 3), luck)),
+            lambda luck: self.grid(bonus=luck.randint(2, 20)),
+            self._count,
+            self._run_of_totals,
+            self._likeliest,
+            self._one_or_two_totals,
         ]
 
+    def _count(self, luck: Random) -> Ask:
+        totals = _by_lot(self.pair, _ones_and_twos(self.pair), luck)
+        if len(totals) == 1:
+            return self.count_pair(*totals)
+        return self.either("count_either", self.pair, totals, "count")
 
-def _from_an_end(dice: Dice, steps: int, luck: Random) -> int:
-    return luck.choice([dice.lowest + steps, dice.highest - steps])
+    def _run_of_totals(self, luck: Random) -> Ask:
+        runs = [range(low, high + 1) for low, high in combinations(self.pair.totals[1:], 2)]
+        if luck.random() < 1 / 3:  # as a bid is made
+            runs = [run for run in runs if run[-1] == self.pair.highest]
+        low, *_, high = _by_lot(self.pair, runs, luck)
+        return self.at_least(low) if high == self.pair.highest else self.from_to(low, high)
+
+    def _likeliest(self, luck: Random) -> Ask:
+        ways = self.dice.ways
+        listable = sorted({count for count in ways.values() if count <= MOST_LISTED})
+        *smaller, most = listable[: luck.randint(3, len(listable))]
+        counts = luck.sample([*luck.sample(smaller, 2), most], 3)
+        return self.likeliest([luck.choice([t for t in self.dice.totals if ways[t] == n]) for n in counts])
+
+    def _one_or_two_totals(self, luck: Random) -> Ask:
+        totals = _by_lot(self.dice, _ones_and_twos(self.dice), luck)
+        if len(totals) == 1:
+            return self.exactly("exactly", self.dice, *totals)
+        return self.either("either", self.dice, totals)
+
+
+def _ones_and_twos(dice: Dice) -> list[Sequence[int]]:
+    return [*combinations(dice.totals, 1), *combinations(dice.totals, 2)]
+
+
+def _by_lot(dice: Dice, choices: Sequence[Sequence[int]], luck: Random) -> Sequence[int]:
+    """Some totals. Each number of cases that can be listed by hand is as likely as any other."""
+    by_ways: dict[int, list[Sequence[int]]] = {}
+    for totals in choices:
+        if 2 <= (ways := sum(dice.ways[total] for total in totals)) <= min(MOST_LISTED, dice.cases - 2):
+            by_ways.setdefault(ways, []).append(totals)
+    return luck.choice(by_ways[luck.choice(sorted(by_ways))])

@@ -1,6 +1,7 @@
 """Which questions each pupil gets. A sheet depends on the seed and on the sheets before it, and no more."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from math import gcd, lcm
@@ -16,6 +17,28 @@ Sheet = tuple[Question, ...]
 _DRAWS = 40
 _REPEATS_TO_GIVE_UP = 3
 """Once so many sheets repeat in spite of every draw, few new ones are left to search for."""
+_TRIES = 6
+"""Variants of one question that are made, at most, in search of an answer that few pupils have."""
+
+
+class _Answers:
+    """The answers that one question has had so far."""
+
+    def __init__(self) -> None:
+        self._pupils: Counter[Hashable] = Counter()
+        self._last: Hashable = None
+        self._allowed = 1
+        """How many pupils may share an answer. It rises when the answers seem to have run out."""
+
+    def is_fresh(self, answer: Hashable) -> bool:
+        return answer != self._last and self._pupils[answer] < self._allowed
+
+    def staleness(self, answer: Hashable) -> tuple[bool, int]:
+        return answer == self._last, self._pupils[answer]
+
+    def add(self, answer: Hashable) -> None:
+        self._pupils[answer] += 1
+        self._last, self._allowed = answer, max(self._allowed, self._pupils[answer])
 
 
 class Dealer:
@@ -28,6 +51,7 @@ class Dealer:
             for place, maker in enumerate(makers)
             if not callable(maker)
         }
+        self._answers = {place: _Answers() for place, maker in enumerate(makers) if callable(maker)}
         self._sheets: list[Sheet] = []
         self._seen: set[tuple[str, ...]] = set()
 
@@ -54,16 +78,24 @@ class Dealer:
             if as_read not in self._seen or not can_vary or draw == _DRAWS:
                 break
         self._seen.add(as_read)
+        for place, answers in self._answers.items():
+            answers.add(sheet[place].posed.to_copy(self._voice))
         return tuple(
             replace(each, options=self._luck("options", index, place).sample(each.options, len(each.options)))
             for place, each in enumerate(sheet)
         )
 
     def _made(self, index: int, place: int, draw: int) -> Question:
-        make = self._makers[place]
+        make, answers = self._makers[place], self._answers[place]
         assert callable(make)
         try:
-            return question_of(make(self._luck("variant", index, place, draw)), self._voice)
+            luck, tried = self._luck("variant", index, place, draw), {}
+            for _ in range(_TRIES if draw == 1 else 1):
+                posed = make(luck)
+                tried[answer := posed.to_copy(self._voice)] = posed
+                if answers.is_fresh(answer):
+                    break
+            return question_of(tried[min(tried, key=answers.staleness)], self._voice)
         except Exception as error:
             error.add_note(f"This happened in question {place + 1} of sheet {index + 1}.")
             raise

@@ -1,6 +1,6 @@
-"""One question on paper. Nothing here reads an answer."""
+"""One question on paper. Nothing that is drawn here reads an answer."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from math import ceil
 from string import ascii_lowercase
@@ -27,6 +27,14 @@ class Posed:
     task: Task
     worked: str = ""
     """Plain text, for the key."""
+
+    def to_copy(self, voice: Voice) -> Hashable:
+        """What a neighbour could copy. A choice has few answers, so there it is the question as a whole."""
+        if isinstance(self.task, NumberTask):
+            return self.task.answer
+        if isinstance(self.task, ChoiceTask):
+            return self.text, frozenset(self.task.options)
+        return self.task.key(voice) or self.text
 
 
 @dataclass(frozen=True)
