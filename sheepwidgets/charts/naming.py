@@ -8,6 +8,7 @@ from typing import Any
 from sheepwidgets.probability import Experiment, Question
 from sheepwidgets.probability.experiments import Hand, Roll
 from sheepwidgets.probability.expression import Constant, Node, Operation, Reading, describe, in_order, show
+from sheepwidgets.probability.floats import Rounded, exact
 from sheepwidgets.probability.labels import LOOKS, NAMES, Look, Looks
 from sheepwidgets.scene import Art
 from sheepwidgets.scene.art import icons
@@ -28,6 +29,7 @@ _SIGNS = {
 }
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _MOST_LISTED = 6
+_LONGEST_DECIMAL = 14
 
 
 def name_of(question: Question) -> Text:
@@ -38,6 +40,9 @@ def name_of(question: Question) -> Text:
 def value_name(value: Any) -> Text:
     if isinstance(value, bool):
         return WORDS("value.yes" if value else "value.no")
+    if isinstance(value, float) and len(repr(value)) > _LONGEST_DECIMAL:
+        meant = exact(value)  # 1 / 3 is shown as it was typed, and 1 - 0.7 as 0.3.
+        value = value if type(meant) is Rounded else float(meant) if 10**6 % meant.denominator == 0 else meant
     if isinstance(value, Fraction):
         return Mean(value, "fraction")
     if isinstance(value, tuple):

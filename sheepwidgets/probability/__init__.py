@@ -1,9 +1,9 @@
 """Exact probability: experiments, events and random variables. This layer counts, and draws nothing."""
 
-from .experiments import Experiment
+from .experiments import Event, Question, Variable
 from .measures import E, P, count_cases, distribution, evaluate, variance
+from .outcomes import Experiment
 from .positions import alternatives, pin
-from .questions import Event, Question, Variable
 from .sources import dice, die, draw, weighted
 
 __all__ = [

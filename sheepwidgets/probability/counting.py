@@ -5,11 +5,34 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
 from typing import Any
 
-from .experiments import Experiment, Roll, Series
-from .expression import Constant, Node, Operation, Reading, Summary, experiments_of, value_of
-from .limits import Budget
-from .operations import operate_on_columns
-from .summaries import Row, Summaries, Table
+from sheepwidgets.words import Refusal
+
+from .expression import Constant, Node, Operation, Reading, as_typed, experiments_of, in_order, value_of
+from .limits import WORDS, Budget
+from .operations import UNDEFINED, operate_on_columns
+from .outcomes import Dice, Experiment, Ordered, Wait, check_compatible
+from .summaries import Row, Summaries, Summary, Table
+
+
+def count_values(node: Node, given: Node | None = None) -> dict[Any, int]:
+    """{value: number of cases}, in order, among the cases that meet the condition."""
+    nodes = [node] if given is None else list(dict.fromkeys([node, given]))
+    check_compatible(experiments_of(nodes))
+    table = joint(nodes, Budget())
+    if given is not None:
+        require_defined(given, [row[-1] for row in table])
+    counts = {row[0]: ways for row, ways in table.items() if given is None or row[-1]}
+    if given is not None and not counts:
+        raise Refusal(WORDS("question.impossible", given=as_typed(given)))
+    require_defined(node, list(counts))
+    values = in_order(counts)
+    return counts if values == list(counts) else {value: counts[value] for value in values}
+
+
+def require_defined(node: Node, values: list[Any]) -> None:
+    if UNDEFINED in values:
+        waits = any(isinstance(experiment, Wait) for experiment in node.experiments)
+        raise Refusal(WORDS("question.long_wait" if waits else "question.by_zero", question=as_typed(node)))
 
 
 def joint(nodes: Sequence[Node], budget: Budget) -> Table:
@@ -70,7 +93,7 @@ def _cases_to_list(nodes: Sequence[Node]) -> int:
             waiting += node.operands
         elif isinstance(node, Reading) and node.summary.kind == "outcome":
             rolls.add(node.experiment)
-    return sum(roll.cases for roll in rolls if isinstance(roll, Roll))
+    return sum(roll.cases for roll in rolls if isinstance(roll, Dice))
 
 
 def _apply(opened: Operation, nodes: Sequence[Node], operands: Table, budget: Budget) -> Table:
@@ -104,7 +127,7 @@ def _read(nodes: Sequence[Node], budget: Budget) -> Table:
     """Count nodes of one experiment, each of which is a reading or depends on one position."""
     (experiment,) = experiments_of(nodes)
     summaries = {node: node.summary for node in nodes if isinstance(node, Reading) and node.position is None}
-    if not isinstance(experiment, Series) or Summary("outcome") in summaries.values():
+    if not isinstance(experiment, Ordered) or Summary("outcome") in summaries.values():
         outcomes = experiment.outcomes(budget)
         listed = [_column(node, experiment, outcomes) for node in nodes]
         return _pooled(listed, outcomes.values())

@@ -1,74 +1,173 @@
-"""Rolls of dice, draws from a bag and weighted outcomes: the variables that each offers, and its cases."""
+"""What a user holds: rolls and hands, the variables read from them, and events, with Python's own operators.
+
+They share a file because each makes the other: `roll.total` is a variable, and `variable.repeated(3)` a hand.
+"""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
-from itertools import groupby, product
-from math import perm, prod
-from numbers import Integral, Real
-from typing import Any, Literal
+from numbers import Integral
+from typing import Any, Literal, NoReturn, Self, cast
 
-from .expression import Reading, Summary, show
-from .limits import Budget
-from .questions import NeedsReading, Variable, fixed_values
-from .summaries import Row, Summaries, Table, of_dice, of_draws
+from sheepwidgets.words import Refusal
+from sheepwidgets.words.refusals import WrongKind
 
-# For some positions of an outcome, a function that gives all that a question asks of the item there.
-Probes = Mapping[int, Callable[[Any], Row]]
+from .expression import Constant, Node, Operation, Reading, show
+from .limits import MAX_DRAWS, WORDS, whole_number
+from .near_misses import check_values
+from .operands import Asked, counted, fixed_values, join, not_an_event, operand
+from .operations import comparable, number
+from .outcomes import Dice, Draws, Ordered, Weighted
+from .repeats import bag_of_trials, before_a_dot, wait_for
+from .summaries import Summary
 
-
-class Experiment(NeedsReading, ABC):
-    """Something left to chance. Its variables depend on each other, and on no other experiment's."""
-
-    def __init__(self, name: str, cases: int, source: object = None) -> None:
-        self.name = name
-        self.cases = cases
-        self.source = source
-        self.position: object = None
-        self.groups: set[str] = set()
-
-    def __repr__(self) -> str:
-        return self.name
-
-    def qualify(self, label: str) -> str:
-        """The label of a reading, for a question that reads other experiments too."""
-        return label
-
-    @abstractmethod
-    def outcomes(self, budget: Budget) -> Mapping[Any, int]:
-        """Every outcome, with its number of equally likely cases."""
-
-    @abstractmethod
-    def possible(self, outcome: Any) -> bool:
-        """Whether the experiment can end this way."""
+__all__ = ["Event", "Hand", "Question", "Roll", "Series", "Variable", "Weighted"]
 
 
-class Weighted(Experiment):
-    def __init__(self, weights: Mapping[Hashable, int], name: str, source: object) -> None:
-        super().__init__(name, sum(weights.values()), source)
-        self.weights = weights
+class _Question(Asked):
+    def named(self, name: str) -> Self:
+        """The same question about the same experiment, under a name for charts and for its repr."""
+        from .labels import NAMES  # It loads the drawing layers, which counting does not need.
 
-    def outcomes(self, budget: Budget) -> Mapping[Any, int]:
-        budget.spend(len(self.weights))
-        return self.weights
+        if not isinstance(name, str):
+            raise TypeError(f'A name is a text, as in .named("a double"), not {show(name)}.')
+        if not name.strip():
+            raise ValueError('The name is empty. Write one, as in .named("a double").')
+        node = replace(cast("Reading | Operation", self.node), name=name)
+        NAMES[node] = lambda: name
+        return type(self)(node)
 
-    def possible(self, outcome: Any) -> bool:
-        return isinstance(outcome, Hashable) and outcome in self.weights
+    def repeated(self, times: int) -> Hand:
+        """A new series of independent trials. For an event, `.count(True)` is the number of successes."""
+        times = whole_number(times, WORDS("number.trials"), 1, MAX_DRAWS)
+        trials = Hand(bag_of_trials(self.node, times), times, replace=True)
+        trials.name, trials.noun = f"{before_a_dot(self.node)}.repeated({times})", "trials"
+        trials.hint = ".count(True), [0] or .map(...)" if isinstance(self, Event) else ".total or .count(...)"
+        return trials
 
 
-class Wait(Weighted):
-    """Trials until an event first happens. Its longest waits are one outcome, a `Tail`."""
+class Event(_Question):
+    """Something that happens or not, such as `roll.total >= 20`. Combine events with &, | and ~."""
+
+    def wait(self, *, at_most: int = 20) -> Variable:
+        """The number of new, independent trials up to and including the first success.
+
+        Waits longer than `at_most` are the one value "> 20". `E` and `variance` count them in full.
+        """
+        return Variable(wait_for(self.node, at_most))
+
+    def __and__(self, other: Event) -> Event:
+        return Event(join("&", self.node, _event(other)))
+
+    def __or__(self, other: Event) -> Event:
+        return Event(join("|", self.node, _event(other)))
+
+    __rand__ = __and__
+    __ror__ = __or__
+
+    def __invert__(self) -> Event:
+        return Event(join("~", self.node))
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError(
+            f"The event {self!r} is neither true nor false yet. Write a & b for 'a and b', a | b for "
+            "'a or b', ~a for 'not a', (10 < x) & (x < 20) for '10 < x < 20', and x.is_in([1, 2]) for "
+            "'x in [1, 2]'. P(event) gives its probability."
+        )
 
 
-class Series(Experiment):
-    """An experiment whose outcome is a tuple: the faces rolled, or the items drawn, in order."""
+def _arithmetic(symbol: str, *, reflected: bool = False) -> Callable[[Variable, object], Variable]:
+    def method(self: Variable, other: object) -> Variable:
+        node = operand(other)
+        if isinstance(node, Constant):
+            number(node.value)
+        return Variable(join(symbol, node, self.node) if reflected else join(symbol, self.node, node))
 
-    noun: str
-    length: int
-    items: Collection[Any]
+    return method
+
+
+class Variable(_Question):
+    """A value that depends on chance, such as `roll.total`. Comparing it gives an event."""
+
+    __hash__ = object.__hash__
+    __array_ufunc__ = None  # A NumPy number on the left then leaves the operator to us.
+
+    def map(self, function: Callable[[Any], Hashable]) -> Variable:
+        """The variable whose value is `function` of this one's."""
+        if not callable(function):
+            raise TypeError(f".map needs a function, such as lambda x: x % 2, not {show(function)}.")
+        return Variable(join("map", self.node, Constant(function)))
+
+    def is_in(self, values: Iterable[Hashable]) -> Event:
+        """The event that the value is one of `values`."""
+        wanted = fixed_values(values)
+        check_values(self.node, wanted)
+        return Event(join("is_in", self.node, Constant(frozenset(map(comparable, wanted)))))
+
+    def __eq__(self, other: object) -> Event:  # type: ignore[override]
+        return Event(join("==", self.node, operand(other)))
+
+    def __ne__(self, other: object) -> Event:  # type: ignore[override]
+        return Event(join("!=", self.node, operand(other)))
+
+    def __lt__(self, other: object) -> Event:
+        return Event(join("<", self.node, operand(other)))
+
+    def __le__(self, other: object) -> Event:
+        return Event(join("<=", self.node, operand(other)))
+
+    def __gt__(self, other: object) -> Event:
+        return Event(join(">", self.node, operand(other)))
+
+    def __ge__(self, other: object) -> Event:
+        return Event(join(">=", self.node, operand(other)))
+
+    __add__ = _arithmetic("+")
+    __sub__ = _arithmetic("-")
+    __mul__ = _arithmetic("*")
+    __truediv__ = _arithmetic("/")
+    __floordiv__ = _arithmetic("//")
+    __mod__ = _arithmetic("%")
+    __pow__ = _arithmetic("**")
+    __radd__ = _arithmetic("+", reflected=True)
+    __rsub__ = _arithmetic("-", reflected=True)
+    __rmul__ = _arithmetic("*", reflected=True)
+    __rtruediv__ = _arithmetic("/", reflected=True)
+    __rfloordiv__ = _arithmetic("//", reflected=True)
+    __rmod__ = _arithmetic("%", reflected=True)
+    __rpow__ = _arithmetic("**", reflected=True)
+
+    def __neg__(self) -> Variable:
+        return Variable(join("negative", self.node))
+
+    def __abs__(self) -> Variable:
+        return Variable(join("abs", self.node))
+
+    def __and__(self, other: object) -> NoReturn:
+        raise not_an_event(self)
+
+    __rand__ = __or__ = __ror__ = __and__
+
+    def __invert__(self) -> NoReturn:
+        raise not_an_event(self)
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError(f"{self!r} has no value yet. Compare it to make an event, and give that to P(...).")
+
+
+Question = Event | Variable
+
+
+def _event(value: object) -> Node:
+    if not isinstance(value, Event):
+        raise not_an_event(value)
+    return value.node
+
+
+class Series(Ordered):
+    """The variables that a roll or a hand offers."""
 
     @property
     def total(self) -> Variable:
@@ -87,16 +186,7 @@ class Series(Experiment):
 
     def count(self, what: Hashable | Collection[Hashable] | Callable[[Any], object]) -> Variable:
         """How many are this value, are in this set, or pass this test."""
-        if isinstance(what, tuple | frozenset) and fixed_values([what]) <= set(self.items):
-            wanted = fixed_values([what])
-        elif isinstance(what, Collection) and not isinstance(what, str | tuple):
-            wanted = fixed_values(what)
-        elif callable(what):
-            wanted = frozenset(item for item in self.items if what(item))
-        else:
-            wanted = fixed_values([what])
-        self._check_countable(wanted)
-        return self._read(Summary("count", items=wanted), f"count({show(what)})")
+        return self._read(Summary("count", items=counted(self, what)), f"count({show(what)})")
 
     def map(self, function: Callable[[tuple[Any, ...]], Hashable]) -> Variable:
         """The variable that is `function` of the whole outcome. This lists every case."""
@@ -117,137 +207,21 @@ class Series(Experiment):
     def __iter__(self) -> Iterator[Variable]:
         return (self[index] for index in range(self.length))
 
-    def qualify(self, label: str) -> str:
-        own = label.startswith(self.noun)
-        return self.name + (label.removeprefix(self.noun) if own else f".{label}")
-
-    @abstractmethod
-    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Table:
-        """Count the cases by the probes' answers, in order, followed by the summaries."""
-
     def _read(self, summary: Summary, label: str) -> Variable:
         return Variable(Reading(self, summary, label))
 
     def _of_numbers(self, kind: Literal["total", "highest", "lowest"]) -> Variable:
         if not self.length and kind != "total":
-            raise ValueError(f"An empty hand has no {kind} item. Draw at least one.")
+            raise Refusal(WORDS("question.empty_hand", kind=kind))
         for item in self.items:
             if not isinstance(item, Integral | Fraction):
-                raise TypeError(
-                    f".{kind} needs whole numbers or Fractions, and the bag holds {show(item)}. "
-                    "Use .count(...), [i] or .map(...)."
-                )
+                raise WrongKind(WORDS("question.no_numbers", kind=kind, item=show(item)))
         return self._read(Summary(kind), kind)
 
-    def _check_countable(self, wanted: frozenset[Hashable]) -> None:
-        """Catch count("6") and count((5, 6)) among numbers, which would quietly be 0."""
-        if all(isinstance(item, Real) for item in self.items) and self.items:
-            for value in sorted(wanted, key=show):
-                if not isinstance(value, Real):
-                    raise TypeError(f"Count a number or a set, as in count({{5, 6}}), not {show(value)}.")
 
-
-def dice_text(sides: Sequence[int]) -> str:
-    """As `dice` reads it, with the dice in their order: "2d6 + d8"."""
-    runs = [(len(list(run)), size) for size, run in groupby(sides)]
-    return " + ".join(f"{number if number > 1 else ''}d{size}" for number, size in runs)
-
-
-class Roll(Series):
+class Roll(Series, Dice):
     """A roll of fair dice, each numbered from 1."""
 
-    noun = "roll"
-    hint = ".total, .highest, .lowest, .count(6), [0] or .map(...)"
 
-    def __init__(self, sides: Sequence[int]) -> None:
-        super().__init__(f"dice({dice_text(sides)!r})", prod(sides))
-        self.sides = tuple(sides)
-        self.length = len(sides)
-        self.items = range(1, max(sides) + 1)
-
-    def outcomes(self, budget: Budget) -> Mapping[Any, int]:
-        budget.spend(self.cases * (1 + self.length // 20))
-        return dict.fromkeys(product(*(range(1, size + 1) for size in self.sides)), 1)
-
-    def possible(self, outcome: Any) -> bool:
-        if not isinstance(outcome, tuple) or len(outcome) != self.length:
-            return False
-        return all(face in range(1, size + 1) for face, size in zip(outcome, self.sides, strict=True))
-
-    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Table:
-        others = [size for index, size in enumerate(self.sides) if index not in probes]
-        table = of_dice(others, summaries, budget)
-        for index, probe in reversed(list(probes.items())):
-            faces = Counter((probe(f), summaries.of_item(f)) for f in range(1, self.sides[index] + 1))
-            budget.spend(self.sides[index] + len(table) * len(faces))
-            longer: defaultdict[Row, int] = defaultdict(int)
-            for row, ways in table.items():
-                cut = len(row) - len(summaries.kinds)
-                for (answers, added), copies in faces.items():
-                    longer[answers + row[:cut] + summaries.merge(row[cut:], added)] += ways * copies
-            table = longer
-        return table
-
-
-class Hand(Series):
+class Hand(Series, Draws):
     """Items drawn from a bag, one after another."""
-
-    noun = "hand"
-    hint = ".count(item), [0] or .map(...)"
-
-    def __init__(self, bag: Mapping[Hashable, int], draws: int, *, replace: bool) -> None:
-        size = sum(bag.values())
-        name = f"draw({draws} from {size}{', replace=True' if replace else ''})"
-        super().__init__(name, size**draws if replace else perm(size, draws))
-        self.bag = self.items = bag
-        self.length = draws
-        self.replace = replace
-
-    def outcomes(self, budget: Budget) -> Mapping[Any, int]:
-        return self._sequences(self.bag, self.length, budget)
-
-    def possible(self, outcome: Any) -> bool:
-        if not isinstance(outcome, tuple) or len(outcome) != self.length:
-            return False
-        return all(
-            isinstance(item, Hashable)
-            and self.bag.get(item, 0) >= (1 if self.replace else outcome.count(item))
-            for item in outcome
-        )
-
-    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Table:
-        """Every order of a draw is as likely, so the probed positions can be drawn first."""
-        budget.spend(4 * len(self.bag) * (len(probes) + len(summaries.kinds)))
-        pooled: Counter[tuple[Row, Row]] = Counter()
-        for item, copies in self.bag.items():
-            pooled[tuple(probe(item) for probe in probes.values()), summaries.of_item(item)] += copies
-        answers, rows = [answer for answer, _ in pooled], [row for _, row in pooled]
-        full_bag = Counter(summaries.classes(self.bag.items()))
-
-        starts: defaultdict[tuple[Row, ...], Counter[Row]] = defaultdict(Counter)
-        for start, ways in self._sequences(dict(enumerate(pooled.values())), len(probes), budget, 3).items():
-            seen = tuple(value for place, kind in enumerate(start) for value in answers[kind][place])
-            starts[tuple(sorted(rows[kind] for kind in start))][seen] += ways
-
-        table: defaultdict[Row, int] = defaultdict(int)
-        for drawn, seen_ways in starts.items():
-            bag = full_bag if self.replace else full_bag - Counter(drawn)
-            rest = of_draws(bag, self.length - len(probes), summaries, budget, replace=self.replace)
-            for added in drawn:
-                rest = summaries.combine(rest, {added: 1}, budget)
-            budget.spend(len(seen_ways) * len(rest))
-            for (seen, ways), (row, other_ways) in product(seen_ways.items(), rest.items()):
-                table[seen + row] += ways * other_ways
-        return table
-
-    def _sequences(self, bag: Mapping[Any, int], length: int, budget: Budget, cost: int = 1) -> Table:
-        table: Table = {(): 1}
-        for drawn in range(length):
-            budget.spend(len(table) * len(bag) * cost * (1 + drawn // 20))
-            table = {
-                (*start, item): ways * left
-                for start, ways in table.items()
-                for item, copies in bag.items()
-                if (left := copies if self.replace else copies - start.count(item))
-            }
-        return table

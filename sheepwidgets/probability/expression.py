@@ -5,37 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 
-from .limits import MAX_DEPTH, MAX_TERMS
+from sheepwidgets.words import Refusal, Whole
+
+from .limits import MAX_DEPTH, MAX_TERMS, WORDS
 from .operations import operate
-
-if TYPE_CHECKING:
-    from .experiments import Experiment
-
-
-@dataclass(frozen=True)
-class Summary:
-    """One thing to read from an outcome: `index` serves "position", and `items` serves "count"."""
-
-    kind: Literal["total", "highest", "lowest", "count", "position", "outcome"]
-    index: int = 0
-    items: frozenset[Any] = frozenset()
-
-    def of(self, outcome: Any) -> Any:
-        match self.kind:
-            case "total":
-                return sum(outcome)
-            case "highest":
-                return max(outcome)
-            case "lowest":
-                return min(outcome)
-            case "count":
-                return sum(item in self.items for item in outcome)
-            case "position":
-                return outcome[self.index]
-            case "outcome":
-                return outcome
+from .outcomes import Experiment
+from .summaries import Summary
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,10 +79,7 @@ def operation(symbol: str, *operands: Node) -> Operation:
     depth = 1 + max(operand.depth for operand in operands)
     terms = sum(operand.terms for operand in operands)
     if depth > MAX_DEPTH or terms > MAX_TERMS:
-        raise ValueError(
-            f"A question can nest {MAX_DEPTH} operations and hold {MAX_TERMS:,} terms. "
-            "Shorten it with .total, .count(...) or .is_in(...)."
-        )
+        raise Refusal(WORDS("limit.terms", depth=MAX_DEPTH, terms=Whole(MAX_TERMS)))
     experiments = experiments_of(operands)
     positions = {operand.position for operand in operands if operand.experiments}
     position = positions.pop() if len(positions) == len(experiments) == 1 else None
@@ -142,6 +116,11 @@ def show(value: Any) -> str:
     if callable(value) or " at 0x" in repr(value):
         return str(getattr(value, "__name__", type(value).__name__))
     return repr(value)
+
+
+def as_typed(node: Node) -> str:
+    """A question's repr."""
+    return describe(node, qualified=len(node.experiments) > 1)
 
 
 def describe(node: Node, *, qualified: bool = False) -> str:

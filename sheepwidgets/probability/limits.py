@@ -1,5 +1,12 @@
 """How large an experiment or a question may be. Each limit is stated in docs/probability.md."""
 
+from numbers import Integral
+
+from sheepwidgets.words import Catalogue, Refusal, Text, Whole
+from sheepwidgets.words.refusals import WrongKind
+
+WORDS = Catalogue("sheepwidgets.probability")
+
 MAX_DICE = 1_000
 MAX_SIDES = 1_000
 MAX_DRAWS = 1_000
@@ -10,7 +17,7 @@ MAX_TERMS = 10_000
 MAX_STEPS = 300_000
 
 
-class TooLarge(ValueError):
+class TooLarge(Refusal):
     """A question that would need too many cases listed."""
 
 
@@ -27,8 +34,15 @@ class Budget:
     def foresee(self, steps: int) -> None:
         """Refuse now if work that is still to come cannot be paid for."""
         if steps > self.left:
-            raise TooLarge(
-                f"This question needs more than {MAX_STEPS:,} cases listed, which is the limit. "
-                "Use fewer dice or draws, ask through .total, .highest, .lowest, .count(...) or [i] "
-                "rather than .map(...), or estimate the answer by simulation, with sw.Simulation(...)."
-            )
+            raise TooLarge(WORDS("limit.cases", most=Whole(MAX_STEPS)))
+
+
+def whole_number(value: object, what: Text, least: int, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise WrongKind(WORDS("limit.whole", what=what, value=f"{value!r:.60}"))
+    whole = int(value)
+    if whole < least:
+        raise Refusal(WORDS("limit.least", what=what, least=least))
+    if whole > most:
+        raise Refusal(WORDS("limit.most", what=what, most=Whole(most)))
+    return whole

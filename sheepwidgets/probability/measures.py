@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
-from .counting import joint
-from .experiments import Experiment, Series, Wait
-from .expression import experiments_of, in_order, show, value_of
-from .limits import Budget
-from .operations import UNDEFINED, number
-from .positions import check_compatible
-from .questions import Event, Question, Variable
+from .counting import count_values, require_defined
+from .experiments import Event, Question, Series, Variable
+from .expression import show, value_of
+from .operations import number
+from .outcomes import Experiment
 from .results import Distribution, Exact
 from .tail import Tail
 
@@ -70,24 +68,10 @@ def distribution(variable: Question, *, given: Event | None = None) -> Distribut
 def count_cases(question: Question, *, given: Event | None = None) -> Cases:
     """The counts behind a probability, not reduced: 275 of 960. Draws are counted in order."""
     _require_question(question)
-    nodes = [question.node]
     if given is not None:
         _require_event(given, "given=")
-        nodes = list(dict.fromkeys([question.node, given.node]))
-    check_compatible(experiments_of(nodes))
-    table = joint(nodes, Budget())
-    if given is not None:
-        _require_defined(given, [row[-1] for row in table])
-    counts = {row[0]: ways for row, ways in table.items() if given is None or row[-1]}
-    if not counts:
-        raise ValueError(
-            f"The condition {given!r} is impossible, so nothing has a probability given it. "
-            "Use a condition that can happen."
-        )
-    _require_defined(question, list(counts))
-    values = in_order(counts)
-    ordered = counts if values == list(counts) else {value: counts[value] for value in values}
-    return Cases(ordered, sum(counts.values()))
+    counts = count_values(question.node, None if given is None else given.node)
+    return Cases(counts, sum(counts.values()))
 
 
 def evaluate(question: Question, *outcomes: Any) -> Any:
@@ -103,7 +87,7 @@ def evaluate(question: Question, *outcomes: Any) -> Any:
         if not experiment.possible(case[experiment]):
             raise ValueError(f"{show(outcome)} is not an outcome of {experiment!r}. Give one that can occur.")
     value = value_of(question.node, case)
-    _require_defined(question, [value])
+    require_defined(question.node, [value])
     return value
 
 
@@ -126,14 +110,3 @@ def _require_event(event: object, asker: str) -> None:
         raise TypeError(
             f"{asker} needs an event, such as roll.total == 7 or hand[0] == 'wolf', not {show(event)}."
         )
-
-
-def _require_defined(question: Question, values: list[Any]) -> None:
-    if UNDEFINED not in values:
-        return
-    if any(isinstance(experiment, Wait) for experiment in question.node.experiments):
-        raise ValueError(
-            f"{question!r} needs the length of waits beyond at_most, or divides by zero. Compare the wait "
-            "with numbers up to at_most, raise at_most, or rule those cases out with given=."
-        )
-    raise ValueError(f"{question!r} divides by zero in some cases. Rule them out with given=.")

@@ -2,13 +2,19 @@
 
 import math
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Integral
 from typing import Any
 
-from .limits import MAX_DIGITS, Budget
+from sheepwidgets.words import Refusal, Whole
+from sheepwidgets.words.refusals import WrongKind
+
+from .floats import Rounded, exact, is_too_close, native, without_noise
+from .limits import MAX_DIGITS, WORDS, Budget
+from .outcomes import Experiment
 from .tail import Tail
 
 # The result of dividing by zero, or of needing the length of a wait that is only known to be long.
@@ -16,13 +22,8 @@ from .tail import Tail
 UNDEFINED = object()
 
 
-def exact(value: Any) -> Any:
-    """Read a float as the decimal that it prints as, so that 0.1 is one tenth. Leave the rest alone."""
-    if isinstance(value, float) and math.isfinite(value):
-        return int(value) if value.is_integer() else Fraction(repr(float(value)))
-    if isinstance(value, Decimal) and value.is_finite():
-        return Fraction(value)
-    return value
+class Unsettled:
+    """Base of events and variables: chance has yet to give them a value."""
 
 
 def number(value: Any) -> int | Fraction:
@@ -34,21 +35,54 @@ def number(value: Any) -> int | Fraction:
         return int(value)
     if isinstance(value, Fraction):
         return value
-    raise TypeError(f"{value!r} is not a finite number. Turn each value into a number with .map(...) first.")
+    raise WrongKind(WORDS("value.no_number", value=f"{value!r:.60}"))
+
+
+def fixed(value: Any) -> Any:
+    """An item of a bag or a result of `.map`, in the one form that all its spellings share."""
+    if type(value) in (int, str, bool):
+        return value
+    value = native(value)
+    if type(value) in (tuple, frozenset):
+        return type(value)(map(fixed, value))
+    if isinstance(value, Experiment | Unsettled):
+        raise WrongKind(WORDS("value.unsettled", value=f"{value!r:.60}"))
+    if isinstance(value, float):
+        if math.isnan(value):
+            raise Refusal(WORDS("value.nan"))
+        return without_noise(value)
+    try:
+        hash(value)
+    except TypeError:
+        pass
+    else:
+        if not isinstance(value, Iterator):  # No two generators are equal.
+            return value
+    raise WrongKind(WORDS("value.uncountable", kind=type(value).__name__))
+
+
+def comparable(value: Any) -> Any:
+    """The value with each of its numbers exact."""
+    if type(value) in (int, str):
+        return value
+    return type(value)(map(comparable, value)) if type(value) in (tuple, frozenset) else exact(value)
 
 
 def _power(base: int | Fraction, exponent: int | Fraction) -> Fraction:
     if exponent.denominator != 1:
-        raise ValueError(f"A power of {exponent} is not exact. Use a whole power, or .map(...).")
+        raise Refusal(WORDS("value.root", exponent=str(exponent)))
     digits = math.log10(max(abs(base.numerator), base.denominator))
     if digits and abs(int(exponent)) > MAX_DIGITS / digits:
-        raise ValueError(f"This power has more than {MAX_DIGITS:,} digits. Use a smaller one.")
+        raise Refusal(WORDS("limit.power", most=Whole(MAX_DIGITS)))
     return Fraction(base) ** int(exponent)
 
 
 def _arithmetic(function: Callable[..., Any]) -> Callable[..., Any]:
     def calculate(*values: Any) -> Any:
-        result = function(*map(number, values))
+        numbers = list(map(number, values))
+        result = function(*numbers)
+        if result.denominator != 1 and Rounded in map(type, numbers):
+            return Rounded(result)
         return result.numerator if result.denominator == 1 else result
 
     return calculate
@@ -57,15 +91,33 @@ def _arithmetic(function: Callable[..., Any]) -> Callable[..., Any]:
 def _comparison(function: Callable[[Any, Any], Any]) -> Callable[..., Any]:
     def compare(left: Any, right: Any) -> bool:
         if type(left) is not int or type(right) is not int:
-            left, right = exact(left), exact(right)
+            left, right = comparable(left), comparable(right)
+            _check_apart(left, right)
         try:
             return bool(function(left, right))
         except TypeError:
-            raise TypeError(
-                f"{left!r} and {right!r} cannot be put in order. Compare numbers with numbers, or use ==."
-            ) from None
+            raise WrongKind(WORDS("value.no_order", a=f"{left!r:.60}", b=f"{right!r:.60}")) from None
 
     return compare
+
+
+def _check_apart(left: Any, right: Any) -> None:
+    if is_too_close(left, right):
+        raise Refusal(WORDS("value.too_close", a=repr(float(left)), b=repr(float(right))))
+
+
+def _is_in(value: Any, values: frozenset[Any]) -> bool:
+    value = comparable(value)
+    if value in values:
+        return True
+    for other in values if type(value) is Rounded else _rounded_among(values):
+        _check_apart(value, other)
+    return False
+
+
+@lru_cache(maxsize=16)
+def _rounded_among(values: frozenset[Any]) -> list[Rounded]:
+    return [value for value in values if type(value) is Rounded]
 
 
 OPERATIONS: dict[str, Callable[..., Any]] = {
@@ -87,8 +139,8 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "&": operator.and_,
     "|": operator.or_,
     "~": operator.not_,
-    "is_in": lambda value, values: exact(value) in values,
-    "map": lambda value, function: _hashable(function(value)),
+    "is_in": _is_in,
+    "map": lambda value, function: fixed(function(value)),
 }
 _UNCHECKED: dict[str, Callable[..., Any]] = {
     "+": operator.add,
@@ -110,17 +162,6 @@ _ON_WHOLE_NUMBERS: dict[str, Callable[..., Any]] = {
     "negative": operator.neg,
     "abs": abs,
 }
-
-
-def _hashable(value: Any) -> Any:
-    try:
-        hash(value)
-    except TypeError:
-        raise TypeError(
-            f"The function given to .map returned a {type(value).__name__} that cannot be counted. "
-            "Return a number, a text, or a tuple or frozenset of them."
-        ) from None
-    return value
 
 
 def operate(symbol: str, values: Sequence[Any]) -> Any:
@@ -145,7 +186,7 @@ def operate_on_columns(symbol: str, columns: list[list[Any]], budget: Budget) ->
         return list(map(_UNCHECKED[symbol], *columns))
     if kinds == {int} and symbol in _ON_WHOLE_NUMBERS and (len(columns) == 1 or 0 not in columns[1]):
         return list(map(_ON_WHOLE_NUMBERS[symbol], *columns))
-    if symbol in ("/", "**") or (kinds & {Fraction, float, Decimal} and symbol != "map"):
+    if symbol in ("/", "**") or (kinds & {Fraction, Rounded, float, Decimal} and symbol != "map"):
         budget.spend(3 * len(columns[0]))  # Fractions are slow to make and to hash.
     return [operate(symbol, values) for values in zip(*columns, strict=True)]
 

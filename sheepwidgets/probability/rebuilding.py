@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from .experiments import Experiment, Hand, Roll, Series
-from .expression import Constant, Node, Reading, operation
+from .experiments import Hand, Roll, Series
+from .expression import Constant, Node, Reading, operation, readings
 from .labels import LOOKS, NAMES
+from .outcomes import Experiment
 
 
 def can_change(experiment: Experiment) -> bool:
@@ -28,6 +29,9 @@ def rebuild(nodes: Sequence[Node], old: Experiment, new: Series) -> list[Node]:
                 NAMES[made[node]] = NAMES[node]
         return made[node]
 
+    if isinstance(old, Hand):  # What was counted before is no slip now that the bag has none.
+        read = [each.summary.items for node in nodes for each in readings(node) if each.experiment is old]
+        new.absent = [item for item in {*old.items, *old.absent}.union(*read) if item not in new.items]
     if old in LOOKS:
         LOOKS[new] = LOOKS[old]
     return [again(node) for node in nodes]

@@ -1,36 +1,34 @@
 """Independent repeats of a question: a fixed number of trials, or as many as a first success takes."""
 
 from collections.abc import Hashable
+from fractions import Fraction
 from math import gcd, log10
 
-from .experiments import Hand, Wait
-from .expression import Operation, Reading, Summary
-from .limits import MAX_DIGITS, MAX_DRAWS
-from .measures import P, count_cases
-from .questions import Event, Question, Variable
-from .sources import _whole
+from sheepwidgets.words import Refusal, Whole
+
+from .counting import count_values
+from .expression import Node, Operation, Reading, as_typed
+from .limits import MAX_DIGITS, MAX_DRAWS, WORDS, whole_number
+from .outcomes import Wait
+from .summaries import Summary
 from .tail import tail
 
 
-def repeated(question: Question, times: int) -> Hand:
+def bag_of_trials(node: Node, times: int) -> dict[Hashable, int]:
     """Each trial is a draw, with replacement, from a bag of the question's cases in lowest terms."""
-    times = _whole(times, "The number of trials", 1, MAX_DRAWS)
-    cases = count_cases(question)
-    common = gcd(*cases.by_value.values())
-    _check_digits(cases.whole // common, times)
-    trials = Hand({value: ways // common for value, ways in cases.by_value.items()}, times, replace=True)
-    trials.name = f"{_subject(question)}.repeated({times})"
-    trials.noun = "trials"
-    trials.hint = ".count(True), [0] or .map(...)" if isinstance(question, Event) else ".total or .count(...)"
-    return trials
+    counts = count_values(node)
+    common = gcd(*counts.values())
+    _check_digits(sum(counts.values()) // common, times)
+    return {value: ways // common for value, ways in counts.items()}
 
 
-def wait(event: Event, at_most: int) -> Variable:
+def wait_for(event: Node, at_most: int) -> Reading:
     """The geometric law, over the cases of `at_most` trials."""
-    last = _whole(at_most, "at_most", 1, MAX_DRAWS)
-    chance = P(event)
+    last = whole_number(at_most, "at_most", 1, MAX_DRAWS)
+    counts = count_values(event)
+    chance = Fraction(counts.get(True, 0), sum(counts.values()))
     if not chance:
-        raise ValueError(f"{event!r} is impossible, so the wait never ends. Use an event that can happen.")
+        raise Refusal(WORDS("question.endless", event=as_typed(event)))
     hits, whole = chance.as_integer_ratio()
     _check_digits(whole, last)
     misses = whole - hits
@@ -38,16 +36,15 @@ def wait(event: Event, at_most: int) -> Variable:
         trial: misses ** (trial - 1) * hits * whole ** (last - trial) for trial in range(1, last + 1)
     }
     weights[tail(last, chance)] = misses**last
-    name = f"{_subject(event)}.wait(at_most={last})"
+    name = f"{before_a_dot(event)}.wait(at_most={last})"
     experiment = Wait({value: ways for value, ways in weights.items() if ways}, name, None)
-    return Variable(Reading(experiment, Summary("outcome"), name))
+    return Reading(experiment, Summary("outcome"), name)
 
 
-def _subject(question: Question) -> str:
-    return f"({question!r})" if isinstance(question.node, Operation) else repr(question)
+def before_a_dot(node: Node) -> str:
+    return f"({as_typed(node)})" if isinstance(node, Operation) else as_typed(node)
 
 
 def _check_digits(cases: int, trials: int) -> None:
     if trials * log10(cases) > MAX_DIGITS:
-        most = int(MAX_DIGITS / log10(cases))
-        raise ValueError(f"The number of cases would pass {MAX_DIGITS:,} digits. Use at most {most} trials.")
+        raise Refusal(WORDS("limit.trials", digits=Whole(MAX_DIGITS), most=int(MAX_DIGITS / log10(cases))))

@@ -2,21 +2,31 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .experiments import Experiment, Hand, Roll, Series, Weighted
-from .expression import Constant, Node, Reading, Summary, experiments_of
+from .counting import require_defined
+from .experiments import Event, Hand, Question, Roll, Series
+from .expression import Constant, Node, Reading, experiments_of
 from .limits import MAX_BAG
-from .measures import _require_defined
 from .operations import UNDEFINED, number, operate
-from .plain_sampling import Tally, Trial, shares_so_far
-from .positions import check_compatible
-from .questions import Event, Question
+from .outcomes import Experiment, Weighted, check_compatible
+from .summaries import Summary
 
 Codes = NDArray[Any]
+Tally = tuple[Mapping[Any, int], bytes]
+"""Of the trials that were kept: how many gave each value, and the place of each one's value, in order."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    outcomes: dict[Experiment, Any]
+    value: Any
+    kept: bool
+    """Whether it met the condition."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +66,12 @@ class Sample:
         return counts, places.take(codes).tobytes()
 
 
+def sampler(question: Question, trials: int, seed: int | None, given: Event | None) -> Callable[[], Sample]:
+    """Each call gives the next `trials` trials."""
+    rng = np.random.default_rng(seed)
+    return lambda: sample(question, trials, rng, given)
+
+
 def sample(question: Question, trials: int, rng: np.random.Generator, given: Event | None = None) -> Sample:
     """Run each experiment `trials` times, and answer the question for each trial."""
     nodes = [question.node] if given is None else [question.node, given.node]
@@ -88,7 +104,7 @@ def sample(question: Question, trials: int, rng: np.random.Generator, given: Eve
 def _check_defined(question: Question, column: Column, kept: NDArray[np.bool_]) -> None:
     undefined = np.array([value is UNDEFINED for value in column.values])
     if undefined.any() and undefined[column.codes[kept]].any():
-        _require_defined(question, [UNDEFINED])
+        require_defined(question.node, [UNDEFINED])
 
 
 def _run(experiment: Experiment, trials: int, rng: np.random.Generator) -> Column:
@@ -111,7 +127,10 @@ def _run(experiment: Experiment, trials: int, rng: np.random.Generator) -> Colum
 
 
 def _by_weight(weights: Mapping[Any, int], shape: tuple[int, ...], rng: np.random.Generator) -> Column:
-    return Column(list(weights), np.searchsorted(shares_so_far(weights), rng.random(shape), side="right"))
+    whole = sum(weights.values())
+    # Python divides integers of any size to the nearest float, where a sum of floats would overflow.
+    shares = [so_far / whole for so_far in accumulate(weights.values())]
+    return Column(list(weights), np.searchsorted(shares, rng.random(shape), side="right"))
 
 
 def _different_places(size: int, shape: tuple[int, int], rng: np.random.Generator) -> Codes:

@@ -6,16 +6,21 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
-from numbers import Integral, Rational
+from numbers import Rational
 from typing import Any
 
-from .experiments import Hand, Roll, Weighted
-from .expression import Reading, Summary, in_order, show
-from .limits import MAX_BAG, MAX_DICE, MAX_DIGITS, MAX_DRAWS, MAX_SIDES, MAX_STEPS
-from .operations import exact
-from .questions import Variable
+from sheepwidgets.words import Refusal, Whole
+
+from .experiments import Hand, Roll, Variable
+from .expression import Reading, in_order, show
+from .floats import Rounded, exact
+from .limits import MAX_BAG, MAX_DICE, MAX_DIGITS, MAX_DRAWS, MAX_SIDES, MAX_STEPS, WORDS, whole_number
+from .operations import fixed
+from .outcomes import Weighted
+from .summaries import Summary
 
 _TERM = re.compile(r"([0-9]{0,20})[dD]([0-9]{1,20})")
+_DICE = WORDS("number.dice")
 _DICE_EXAMPLES = 'Write dice("2d6"), dice("d8 + d10 + d12") or dice([8, 10, 12]).'
 
 
@@ -30,8 +35,8 @@ def dice(sides: str | Sequence[int], *refused: object) -> Roll:
         sides = _parse(sides)
     elif not isinstance(sides, Sequence) or isinstance(sides, bytes | bytearray):
         raise TypeError(f"dice needs a text or a list of sides, not {show(sides)}. {_DICE_EXAMPLES}")
-    _whole(len(sides[: MAX_DICE + 1]), "The number of dice", 1, MAX_DICE)
-    return Roll([_whole(size, "The number of sides of a die", 1, MAX_SIDES) for size in sides])
+    whole_number(len(sides[: MAX_DICE + 1]), _DICE, 1, MAX_DICE)
+    return Roll([whole_number(size, WORDS("number.sides"), 1, MAX_SIDES) for size in sides])
 
 
 def _parse(text: str) -> list[int]:
@@ -41,16 +46,17 @@ def _parse(text: str) -> list[int]:
         if not found:
             bonus = ' For a bonus, add to the total: dice("2d6").total + 3.' if term.isdigit() else ""
             raise ValueError(f"Cannot read {term[:40]!r} as dice. {_DICE_EXAMPLES}{bonus}")
-        sides += [int(found[2])] * _whole(int(found[1] or 1), "The number of dice", 1, MAX_DICE)
-        _whole(len(sides), "The number of dice", 1, MAX_DICE)
+        sides += [int(found[2])] * whole_number(int(found[1] or 1), _DICE, 1, MAX_DICE)
+        whole_number(len(sides), _DICE, 1, MAX_DICE)
     return sides
 
 
 def draw(bag: Mapping[Any, int] | Collection[Hashable], n: int = 1, *, replace: bool = False) -> Hand:
     """A new draw of `n` items, in order, from {item: how many} or from a list of items."""
-    contents = _positive(bag if isinstance(bag, Mapping) else _tally(bag), "The count of", MAX_BAG)
-    size = _whole(sum(contents.values()), "The number of items in the bag", 0, MAX_BAG)
-    n = _whole(n, "The number of draws", 0, MAX_DRAWS)
+    listed = _counts(bag if isinstance(bag, Mapping) else _tally(bag), "count", MAX_BAG)
+    contents = {item: count for item, count in listed.items() if count}
+    size = whole_number(sum(contents.values()), WORDS("number.items"), 0, MAX_BAG)
+    n = whole_number(n, WORDS("number.draws"), 0, MAX_DRAWS)
     if not isinstance(replace, bool):
         raise TypeError(f"replace must be True or False, not {show(replace)}.")
     if n and not size:
@@ -60,8 +66,10 @@ def draw(bag: Mapping[Any, int] | Collection[Hashable], n: int = 1, *, replace: 
             f"Cannot draw {n} items from a bag of {size}. Draw at most {size}, or write replace=True."
         )
     if n and n * math.log10(size) > MAX_DIGITS:
-        raise ValueError(f"The number of cases would pass {MAX_DIGITS:,} digits. Draw fewer items.")
-    return Hand(contents, n, replace=replace)
+        raise Refusal(WORDS("limit.draws", digits=Whole(MAX_DIGITS)))
+    hand = Hand(contents, n, replace=replace)
+    hand.absent = [item for item in listed if item not in contents]
+    return hand
 
 
 def die(faces: Mapping[Any, float | Fraction] | Collection[Hashable], n: int = 1) -> Hand:
@@ -71,12 +79,12 @@ def die(faces: Mapping[Any, float | Fraction] | Collection[Hashable], n: int = 1
             f'die needs faces, as in die([0, 0, 1, 2]) or die({{"H": 3, "T": 1}}), not {show(faces)}. '
             'For numbered dice, write dice("d6").'
         )
-    weights = _whole_weights(faces) if isinstance(faces, Mapping) else _tally(faces)
-    weights = _positive(weights, "The weight of", MAX_BAG)
+    given = _counts(_whole_weights(faces) if isinstance(faces, Mapping) else _tally(faces), "weight", MAX_BAG)
+    weights = {face: weight for face, weight in given.items() if weight}
     if not weights:
         raise ValueError("No face can come up. Give at least one, with a weight above 0.")
-    _whole(sum(weights.values()), "The sum of the weights, as whole numbers,", 1, MAX_BAG)
-    roll = draw(weights, _whole(n, "The number of dice", 1, MAX_DICE), replace=True)
+    whole_number(sum(weights.values()), WORDS("number.weights"), 1, MAX_BAG)
+    roll = draw(given, whole_number(n, _DICE, 1, MAX_DICE), replace=True)
     listed = ", ".join(f"{show(face)}: {weight}" for face, weight in islice(weights.items(), 12))
     roll.name = f"die({{{listed}{', ...' if len(weights) > 12 else ''}}}{f', n={n}' if n > 1 else ''})"
     roll.noun = "roll"
@@ -90,10 +98,16 @@ def _whole_weights(weights: Mapping[Any, Any]) -> dict[Hashable, int]:
     for face, weight in ratios.items():
         if isinstance(weight, bool) or not isinstance(weight, Rational):
             raise TypeError(f"The weight of {show(face)} must be a number, such as 3, not {show(weight)}.")
+    # What is left of 1 - 0.7 - 0.3 is nothing.
+    ratios |= {face: 0 for face, weight in ratios.items() if type(weight) is Rounded and _is_dust(weight)}
     scale = math.lcm(*(weight.denominator for weight in ratios.values()))
     if scale > MAX_BAG:
-        raise ValueError("These weights have too many decimals. For a third, write Fraction(1, 3).")
+        raise ValueError("These weights have too many decimals. Round them, or write each as a Fraction.")
     return {face: int(weight * scale) for face, weight in ratios.items()}
+
+
+def _is_dust(weight: Fraction) -> bool:
+    return 1e-18 < abs(weight) < 1e-15
 
 
 def _tally(items: Any) -> Mapping[Hashable, int]:
@@ -114,26 +128,19 @@ def weighted(weights: Mapping[Any, int], *, name: str, source: object = None) ->
     """
     if not isinstance(weights, Mapping):
         raise TypeError(f"Give the weights as {{outcome: whole number}}, not {show(weights)}.")
-    possible = _positive(weights, "The weight of", 10**MAX_DIGITS)
+    possible = {item: ways for item, ways in _counts(weights, "weight", 10**MAX_DIGITS).items() if ways}
     if not possible:
         raise ValueError("No outcome can happen. Give at least one a weight above 0.")
     return Variable(Reading(Weighted(possible, name, source), Summary("outcome"), name))
 
 
-def _positive(counts: Mapping[Any, int], what: str, most: int) -> dict[Hashable, int]:
-    checked = {}
-    for item, count in counts.items():
-        plain = type(count) is int and 0 <= count <= most
-        checked[item] = count if plain else _whole(count, f"{what} {show(item)}", 0, most)
-    return {item: count for item, count in checked.items() if count}
-
-
-def _whole(value: object, what: str, least: int, most: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral):
-        raise TypeError(f"{what} must be a whole number, such as 4, not {show(value)}.")
-    whole = int(value)
-    if whole < least:
-        raise ValueError(f"{what} must be at least {least}.")
-    if whole > most:
-        raise ValueError(f"{what} must be at most {most:,}.")
-    return whole
+def _counts(counts: Mapping[Any, int], what: str, most: int) -> dict[Hashable, int]:
+    checked: dict[Hashable, int] = {}
+    for written, count in counts.items():
+        is_plain = type(count) is int and 0 <= count <= most
+        ways = (
+            count if is_plain else whole_number(count, WORDS(f"number.{what}", item=show(written)), 0, most)
+        )
+        item = fixed(written)
+        checked[item] = checked.get(item, 0) + ways
+    return checked

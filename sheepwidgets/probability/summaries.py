@@ -6,11 +6,11 @@ A table maps a tuple of values, one for each summary, to its number of ordered, 
 import operator
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import accumulate, count
 from math import comb, perm, prod
-from typing import Any
+from typing import Any, Literal
 
-from .expression import Summary
 from .limits import Budget
 
 Row = tuple[Any, ...]
@@ -23,6 +23,30 @@ _MERGE: dict[str, Callable[[Any, Any], Any]] = {
     "highest": lambda a, b: b if a is None or (b is not None and b > a) else a,
     "lowest": lambda a, b: b if a is None or (b is not None and b < a) else a,
 }
+
+
+@dataclass(frozen=True)
+class Summary:
+    """One thing to read from an outcome: `index` serves "position", and `items` serves "count"."""
+
+    kind: Literal["total", "highest", "lowest", "count", "position", "outcome"]
+    index: int = 0
+    items: frozenset[Any] = frozenset()
+
+    def of(self, outcome: Any) -> Any:
+        match self.kind:
+            case "total":
+                return sum(outcome)
+            case "highest":
+                return max(outcome)
+            case "lowest":
+                return min(outcome)
+            case "count":
+                return sum(item in self.items for item in outcome)
+            case "position":
+                return outcome[self.index]
+            case "outcome":
+                return outcome
 
 
 class Summaries:

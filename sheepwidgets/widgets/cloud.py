@@ -1,5 +1,8 @@
 """The cloud of trials: a dot for each, on a canvas."""
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from math import ceil
 
 import numpy as np
@@ -20,6 +23,27 @@ _DARK = (
 )
 
 
+@contextmanager
+def _in_one_message() -> Iterator[None]:
+    """`hold_canvas` buffers every canvas for ever if an error leaves it. So errors and interrupts wait."""
+    waiting: list[BaseException] = []
+    usual = None
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        with suppress(ValueError):  # Not the main thread, which alone is interrupted.
+            usual = signal.signal(signal.SIGINT, lambda *_: waiting.append(KeyboardInterrupt()))
+    try:
+        with hold_canvas():
+            try:
+                yield
+            except BaseException as error:
+                waiting.append(error)
+    finally:
+        if usual:
+            signal.signal(signal.SIGINT, usual)
+    if waiting:
+        raise waiting[0]
+
+
 class Cloud:
     def __init__(self, screen: SimulationScreen) -> None:
         self._screen = screen
@@ -30,6 +54,7 @@ class Cloud:
             width=_WIDTH, height=_HEIGHT, layout={"width": "100%", "height": "auto", "margin": "0"}
         )
         self.canvas.add_class("jupyter-widgets").add_class("sheepwidgets-cloud")
+        self.spare = Canvas(width=1, height=1, layout={"display": "none"})
         self.style = HTML(f"<style>{_INERT} {_DARK}</style>", layout={"display": "none"})
         self.canvas.on_client_ready(self.draw)
 
@@ -41,9 +66,9 @@ class Cloud:
         return tuple(self._screen.trials.heights), self._screen.followed, self._screen.reading.lang
 
     def draw(self) -> None:
-        # ipycanvas says which canvas is meant only when that changes, which a reloaded page has missed.
-        self.canvas._canvas_manager._current_canvas = None
-        with self._screen.lock, hold_canvas():
+        with self._screen.lock, _in_one_message():
+            # ipycanvas says which canvas is meant only when that changes, which a reloaded page has missed.
+            self.spare.clear_rect(0, 0, 1, 1)
             step = _WIDTH / len(self._screen.trials.heights)
             self._draw_columns(step)
             self._draw_dots(step)
@@ -73,5 +98,7 @@ class Cloud:
                 self.canvas.fill_circles(x[chosen].astype(np.int16), y[chosen].astype(np.int16), radius)
 
     def close(self) -> None:
-        for part in self.canvas, self.canvas.layout, self.style, self.style.layout, self.style.style:
-            part.close()
+        for widget in self.canvas, self.spare, self.style:
+            widget.layout.close()
+            widget.close()
+        self.style.style.close()

@@ -1,5 +1,6 @@
 """A distribution as bars and a table, with a threshold to drag."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from sheepwidgets.charts.odds_table.screen import OddsScreen
@@ -7,6 +8,7 @@ from sheepwidgets.probability import Event, Experiment, Question, Variable
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.packages import traitlets
 from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
+from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class OddsTable(ChartWidget):
@@ -19,6 +21,7 @@ class OddsTable(ChartWidget):
     mode = traitlets.Any()
     variable = traitlets.Any(read_only=True)
 
+    @refuses_in_its_lang
     def __init__(
         self, *variables: Question | Experiment, given: Event | None = None, lang: str = "en"
     ) -> None:
@@ -60,6 +63,10 @@ class OddsTable(ChartWidget):
 
     def _refresh(self) -> None:
         super()._refresh()
+        self._publish()
+
+    def _receive(self, widget: object, message: object, buffers: Sequence[memoryview]) -> None:
+        super()._receive(widget, message, buffers)
         self._publish()
 
     def _publish(self) -> None:

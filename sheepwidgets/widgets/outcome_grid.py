@@ -3,6 +3,7 @@
 from sheepwidgets.charts.grid.screen import GridChart
 from sheepwidgets.probability import Event, Experiment, Question
 from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class OutcomeGrid(ChartWidget):
@@ -12,6 +13,7 @@ class OutcomeGrid(ChartWidget):
     rules out. Cases that are too many to draw are grouped, with their counts.
     """
 
+    @refuses_in_its_lang
     def __init__(
         self, question: Question | Experiment, *, given: Event | None = None, lang: str = "en"
     ) -> None:

@@ -10,11 +10,13 @@ from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.hosts import shows_only_scenes
 from sheepwidgets.widgets.packages import VBox, is_usable, wants_stills
 from sheepwidgets.widgets.still.output import WORDS, Drawn, Line, Still
+from sheepwidgets.words.refusals import refuses_in_its_lang, refusing_in
 
 
 class Simulation(VBox):  # type: ignore[misc]
     """Trials of an event or a variable, beside its exact probabilities. Without a seed, each one differs."""
 
+    @refuses_in_its_lang
     def __init__(
         self,
         question: Question,
@@ -41,13 +43,13 @@ class Simulation(VBox):  # type: ignore[misc]
 
         # A canvas cannot be nested in the scene's widget, so a box holds both.
         cloud = self._cloud = Cloud(self._model)
-        self.children = [self._scene, cloud.canvas, cloud.style]
+        self.children = [self._scene, cloud.canvas, cloud.spare, cloud.style]
         self._parts.append(cloud)
         self._scene.observe(lambda _: cloud.update(), "_frame")
 
     def run(self, n: int) -> Self:
         """Run `n` more trials at once."""
-        with self._model.lock:
+        with self._model.lock, refusing_in(self._model.reading.lang):
             try:
                 self._model.trials.run(n)
             finally:

@@ -3,6 +3,7 @@
 from sheepwidgets.charts.tree.screen import TreeChart
 from sheepwidgets.probability import Experiment, Question
 from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Tree(ChartWidget):
@@ -11,6 +12,7 @@ class Tree(ChartWidget):
     Branches carry their probabilities, and paths their products. A large tree folds, and opens at a click.
     """
 
+    @refuses_in_its_lang
     def __init__(self, *subjects: Experiment | Question, lang: str = "en") -> None:
         self._tree = TreeChart(subjects[0] if len(subjects) == 1 else subjects, reading(lang))
         super().__init__(self._tree)

@@ -3,6 +3,7 @@
 from sheepwidgets.charts.two_way.screen import TwoWayScreen
 from sheepwidgets.probability import Experiment, Question
 from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class TwoWayTable(ChartWidget):
@@ -11,6 +12,7 @@ class TwoWayTable(ChartWidget):
     Each is an event, or a variable with few values. `view` is "table" or "venn".
     """
 
+    @refuses_in_its_lang
     def __init__(
         self, a: Question | Experiment, b: Question | Experiment, *, view: str = "table", lang: str = "en"
     ) -> None:

@@ -1,8 +1,11 @@
 import json
+import signal
+import sys
 from collections import Counter
 from fractions import Fraction
 from itertools import product
 
+import ipycanvas
 import pytest
 from scipy.stats import binomtest
 
@@ -137,3 +140,40 @@ def test_a_conditional_chance_is_never_told_without_its_condition():
     ).svg()
     assert "“A, given B” is 59/275" in picture and "“A”" not in picture
     assert "How samples vary" not in picture
+
+
+@pytest.mark.parametrize(("lang", "advice"), [("en", "needs NumPy"), ("fr", "a besoin de NumPy")])
+def test_without_numpy_it_shows_the_exact_chances_and_says_what_to_install(monkeypatch, lang, advice):
+    monkeypatch.setitem(sys.modules, "numpy", None)
+    screen = screen_of(ROLL.total == 7, lang=lang)
+    assert advice in shown(screen) and "1/6" in shown(screen)
+    send(screen, "reset")
+    send(screen, "run", 10)
+    assert "%pip install numpy" in shown(screen) and screen.pacing() == {"wait": None}
+    with pytest.raises(ValueError, match=advice):
+        sw.Simulation(ROLL.total, lang=lang).run(10)
+
+
+def interrupt():
+    raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize(
+    ("place", "stop"), [("drawing", interrupt), ("sending", lambda: signal.raise_signal(signal.SIGINT))]
+)
+def test_after_an_interrupt_in_the_cloud_every_canvas_still_draws(monkeypatch, place, stop):
+    simulation, sent = sw.Simulation(ROLL.total), []
+    with monkeypatch.context() as patch:
+        owner, name = (
+            (ipycanvas.Canvas, "fill_text")
+            if place == "drawing"
+            else (ipycanvas.canvas, "commands_to_buffer")
+        )
+        usual = getattr(owner, name)
+        patch.setattr(owner, name, lambda *args: (stop(), usual(*args))[1])
+        with pytest.raises(KeyboardInterrupt):
+            simulation.run(10)
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    monkeypatch.setattr(ipycanvas.canvas._CANVAS_MANAGER, "send", lambda *args, **_: sent.append(args))
+    ipycanvas.Canvas().fill_rect(0, 0, 1)
+    assert sent

@@ -192,3 +192,8 @@ def test_what_has_no_tree_is_refused():
     odds = after_lesson_nine_roll()
     with pytest.raises(ValueError, match="alternatives"):
         Tree(odds["keep d8 success"], odds["keep d12 success"])
+
+
+def test_an_event_with_one_ending_is_worked_out_along_its_paths():
+    said = working(sw.Tree(sw.Match("volle-wolle", seed=1).odds(0)["bid 22 cards"] == 2)._tree)
+    assert "Multiply along each path" in said and " × " in said

@@ -138,7 +138,7 @@ def test_questions_print_as_they_were_written():
     assert repr((roll[0] == 8) | ~(roll.highest > 6)) == "(roll[0] == 8) | ~(highest > 6)"
     assert repr(2 * (roll.total + 1) - (roll[0] - 1)) == "2 * (total + 1) - (roll[0] - 1)"
     assert repr(hand.count({"wolf", "other"})) == "count({'other', 'wolf'})"
-    assert repr(roll.map(lambda faces: faces).is_in([10, 2])) == "roll.map(<lambda>).is_in({2, 10})"
+    assert repr(roll.map(lambda faces: faces[1]).is_in([10, 2])) == "roll.map(<lambda>).is_in({2, 10})"
     assert repr(dice("2d6").total > dice([8])[0]) == "dice('2d6').total > dice('d8')[0]"
 
 

@@ -11,7 +11,7 @@ from sheepwidgets.widgets.packages import OLDEST
 
 SHOW = """
 import sheepwidgets as sw
-table, simulation = sw.play("pig"), sw.Simulation(sw.dice("d6").total).run(10)
+table, simulation = sw.play("pig"), sw.Simulation(sw.dice("d6").total)
 print(*table._repr_mimebundle_()[0], table._repr_mimebundle_()[0]["text/plain"])
 print("Simulation is", "live" if len(simulation._repr_mimebundle_()) > 3 else "still")
 """

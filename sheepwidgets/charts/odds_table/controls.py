@@ -4,8 +4,9 @@ from collections.abc import Hashable, Mapping, Sequence
 
 from sheepwidgets.charts.naming import item_look
 from sheepwidgets.probability import Experiment, dice, draw
-from sheepwidgets.probability.experiments import Hand, Roll, Series, dice_text
+from sheepwidgets.probability.experiments import Hand, Roll, Series
 from sheepwidgets.probability.limits import MAX_BAG, MAX_DICE, MAX_DRAWS, MAX_SIDES
+from sheepwidgets.probability.outcomes import dice_text
 from sheepwidgets.scene import Child, Node, el
 from sheepwidgets.words import Catalogue, Refusal, Text
 

@@ -9,10 +9,12 @@ from itertools import accumulate
 from math import isqrt
 from typing import Any
 
+from sheepwidgets.charts.odds_table.controls import WORDS
 from sheepwidgets.charts.unread import unread_ways
 from sheepwidgets.probability import Event, Question, Variable, count_cases
 from sheepwidgets.probability.expression import Constant, Operation, in_order
-from sheepwidgets.probability.operations import exact
+from sheepwidgets.probability.floats import exact
+from sheepwidgets.words import Refusal
 
 MODES = {"exactly": operator.eq, "at least": operator.ge, "at most": operator.le}
 SIGNS = {"exactly": "=", "at least": "≥", "at most": "≤"}
@@ -64,7 +66,7 @@ class Law:
 def laws_of(variables: Sequence[Variable], given: Event | None) -> list[Law]:
     counted = [_counts(variable, given) for variable in variables]
     if len({all(isinstance(value, bool) for value in counts) for counts in counted}) > 1:
-        raise ValueError("OddsTable cannot set yes and no beside other values. Give each its own table.")
+        raise Refusal(WORDS("refused.yes_and_no"))
     values = in_order(dict.fromkeys(value for counts in counted for value in counts))
     if all(isinstance(value, bool) for value in values):
         values = [False, True]

@@ -9,9 +9,10 @@ from sheepwidgets.charts.odds_table.controls import WORDS, asked_for, kinds_of
 from sheepwidgets.charts.odds_table.laws import MODES, is_number, laws_of, opening
 from sheepwidgets.probability import Event, Question, Variable
 from sheepwidgets.probability.expression import Node, Operation, experiments_of, readings, show
-from sheepwidgets.probability.operations import exact
+from sheepwidgets.probability.floats import exact
 from sheepwidgets.probability.rebuilding import can_change, rebuild
 from sheepwidgets.words import Refusal
+from sheepwidgets.words.refusals import reason_of
 
 MOST_VARIABLES = 6
 
@@ -108,7 +109,7 @@ class Odds:
             given = None if self.given is None else Event(nodes.pop())
             self._ask([Variable(node) for node in nodes], given)
         except (ValueError, TypeError, LookupError) as error:
-            raise Refusal(WORDS("refused.question", reason=str(error)[:300])) from error
+            raise Refusal(WORDS("refused.question", reason=reason_of(error))) from error
         self.experiments[number] = new
         fits = self.mode == "exactly" and self.threshold in self.values
         if not (fits or (self.is_numeric and is_number(self.threshold))):

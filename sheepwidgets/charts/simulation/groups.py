@@ -10,7 +10,8 @@ from typing import Any
 from sheepwidgets.charts.naming import item_look, value_name
 from sheepwidgets.probability import Event, Question
 from sheepwidgets.probability.expression import Reading, in_order, show
-from sheepwidgets.probability.operations import exact, number
+from sheepwidgets.probability.floats import exact
+from sheepwidgets.probability.operations import number
 from sheepwidgets.probability.tail import Tail
 from sheepwidgets.scene.axes import tick_label, ticks
 from sheepwidgets.words import Catalogue, Joined, Text, Voice, clipped

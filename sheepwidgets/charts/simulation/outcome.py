@@ -5,7 +5,8 @@ from typing import Any
 from sheepwidgets.charts.naming import item_look, name_of
 from sheepwidgets.charts.simulation.groups import WORDS, Short, answer_name
 from sheepwidgets.charts.simulation.trials import Trials
-from sheepwidgets.probability.experiments import Experiment, Series
+from sheepwidgets.probability import Experiment
+from sheepwidgets.probability.experiments import Series
 from sheepwidgets.scene import Node, el
 from sheepwidgets.words import Whole
 

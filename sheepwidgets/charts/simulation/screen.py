@@ -17,9 +17,10 @@ from sheepwidgets.charts.simulation.plots import (
     running_plot,
     samples_plot,
 )
-from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials
+from sheepwidgets.charts.simulation.trials import MOST_TRIALS, NO_NUMPY, Trials, can_simulate
 from sheepwidgets.probability import Event
 from sheepwidgets.scene import Child, Node, act_button, choices, el
+from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.screen import Message, Reading, Reply
 from sheepwidgets.words import Joined, Probability, Refusal, Text, Whole
 
@@ -57,6 +58,8 @@ class SimulationScreen(Chart):
         self.ordered = 0
         self.paused = False
         self.has_plots = self.has_cloud = True
+        if not can_simulate():
+            self.notice = Notice("error", NO_NUMPY)
 
     def title(self) -> Text:
         return self._with_condition(name_of(self.trials.question))

@@ -1,18 +1,37 @@
 """The record of a simulation. A seed gives the same trials, in whatever steps they are asked for."""
 
-from collections import Counter
-from collections.abc import Callable
-from fractions import Fraction
-from numbers import Integral
-from typing import Any
+from __future__ import annotations
 
-from sheepwidgets.charts.simulation.groups import groups_for
+from collections import Counter
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from importlib.util import find_spec
+from numbers import Integral
+from typing import TYPE_CHECKING, Any
+
+from sheepwidgets.charts.simulation.groups import WORDS, groups_for
 from sheepwidgets.probability import Event, Question, count_cases
+from sheepwidgets.probability.experiments import Series
+from sheepwidgets.probability.expression import Node, experiments_of
 from sheepwidgets.probability.limits import TooLarge
 from sheepwidgets.probability.measures import Cases
-from sheepwidgets.probability.plain_sampling import Block, Trial, sampler, trials_at_once
+from sheepwidgets.words import Refusal, Whole
+
+if TYPE_CHECKING:
+    from sheepwidgets.probability.sampling import Sample, Trial
 
 MOST_TRIALS = 2_000_000
+NO_NUMPY = WORDS("run.no_numpy")
+
+
+def can_simulate() -> bool:
+    return find_spec("numpy") is not None
+
+
+def trials_at_once(nodes: Sequence[Node]) -> int:
+    """How many trials of these nodes make a few milliseconds' work for NumPy."""
+    items = sum(each.length if isinstance(each, Series) else 1 for each in experiments_of(nodes))
+    return max(1, min(5_000, 600_000 // (10 * items + 30 * sum(node.terms for node in nodes))))
 
 
 def exact_cases(question: Question, given: Event | None) -> Cases | None:
@@ -47,8 +66,8 @@ class Trials:
         self.reset()
 
     def reset(self) -> None:
-        self._next_block: Callable[[], Block] | None = None
-        self._block: Block | None = None
+        self._next_block: Callable[[], Sample] | None = None
+        self._block: Sample | None = None
         self._used = 0
         self._bars = bytearray()
         self.done = 0
@@ -72,7 +91,7 @@ class Trials:
     def run(self, trials: int) -> None:
         left = whole_number(trials, "The number of trials")
         if self.done + left > MOST_TRIALS:
-            raise ValueError(f"A simulation holds {MOST_TRIALS:,} trials. Run fewer, or reset it.")
+            raise Refusal(WORDS("run.full", most=Whole(MOST_TRIALS)))
         while left:
             if self._block is None or self._used == self.at_once:
                 self._block, self._used = self._new_block(), 0
@@ -80,7 +99,7 @@ class Trials:
             self._record(self._block, self._used, self._used + taken)
             left -= taken
 
-    def _new_block(self) -> Block:
+    def _new_block(self) -> Sample:
         """An interrupt leaves the luck half used, so a seed is then taken up again from its start."""
         next_block, self._next_block = self._next_block, None
         if next_block is None:
@@ -90,10 +109,14 @@ class Trials:
         block, self._next_block = next_block(), next_block
         return block
 
-    def _sampler(self, seed: int | None) -> Callable[[], Block]:
+    def _sampler(self, seed: int | None) -> Callable[[], Sample]:
+        if not can_simulate():
+            raise Refusal(NO_NUMPY)
+        from sheepwidgets.probability.sampling import sampler  # NumPy is slow to load.
+
         return sampler(self.question, self.at_once, seed, self.given)
 
-    def _record(self, block: Block, start: int, stop: int) -> None:
+    def _record(self, block: Sample, start: int, stop: int) -> None:
         counts, bars = block.tally(start, stop, self.groups.place)
         heights, last = list(self.heights), block.trial(stop - 1)
         for value, times in counts.items():

@@ -14,6 +14,7 @@ from sheepwidgets.words import Text, Voice, clipped
 
 _SIZE, _TOP, _LEFT, _FORK = 15, 34, 10, 26
 _LONGEST_NAME, _MOST_FACTORS = 26, 4
+_KNOB = 22
 
 
 @dataclass(frozen=True)
@@ -134,7 +135,7 @@ def _box(twig: Twig, x: float, y: float, voice: Voice) -> Node:
         "g.fold",
         el("rect", x=round(x), y=y - 12, width=width, height=24, rx=7, fill="#8d8d8d", fill_opacity=0.16),
         text,
-        el("g.live", _text("−" if twig.twigs else "+", x + width - 15, y)),
+        _knob(x + width - _KNOB, y, is_open=bool(twig.twigs)),
         role="button",
         data_tip=WORDS("branch.label", stage=twig.stage.name, name=name, chance=_on_line(twig, voice)),
         aria_expanded=None if twig.path[-1] == OTHERS else str(bool(twig.twigs)).lower(),
@@ -144,8 +145,19 @@ def _box(twig: Twig, x: float, y: float, voice: Voice) -> Node:
     )
 
 
+def _knob(x: float, y: float, *, is_open: bool) -> Node:
+    """A small fork, set apart from the name. Any sign there would be read with it: "19 +", "19 ›"."""
+    fork = "m4 0h5m0 0l8 -6m-8 6h8m-8 0l8 6"
+    return el(
+        "g.knob.open.live" if is_open else "g.knob.live",
+        el("rect", x=round(x), y=y - 12, width=_KNOB, height=24, rx=7),
+        el("path", d=f"M{round(x)} {y}{fork}"),
+    )
+
+
 def _box_width(twig: Twig, voice: Voice) -> int:
-    return round(_width(_cut(voice.say(twig.branch.name)))) + (28 if twig.twigs or twig.is_folded else 12)
+    around = 14 + _KNOB if twig.twigs or twig.is_folded else 12
+    return round(_width(_cut(voice.say(twig.branch.name)))) + around
 
 
 def _is_lit(twig: Twig, asked: Asked | None) -> bool:

@@ -6,12 +6,13 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from sheepwidgets.charts.naming import WORDS as CHARTS
 from sheepwidgets.charts.naming import item_look, name_of, value_name
 from sheepwidgets.charts.tree.names import answer, group_name, place_name
 from sheepwidgets.charts.tree.remainder import Known, Place, items_at, law_given, length_of
-from sheepwidgets.probability import Question
+from sheepwidgets.probability import Experiment, Question
 from sheepwidgets.probability.counting import joint
-from sheepwidgets.probability.experiments import Experiment, Hand, Series
+from sheepwidgets.probability.experiments import Hand, Series
 from sheepwidgets.probability.expression import (
     Node,
     Operation,
@@ -22,9 +23,10 @@ from sheepwidgets.probability.expression import (
     readings,
 )
 from sheepwidgets.probability.limits import Budget
-from sheepwidgets.probability.positions import check_compatible
+from sheepwidgets.probability.outcomes import check_compatible
 from sheepwidgets.probability.stages import Branch, Law, Stage
 from sheepwidgets.probability.summaries import Row, Table
+from sheepwidgets.words import Refusal
 
 _MOST_READABLE_CASES = 10_000
 
@@ -51,7 +53,7 @@ def of_question(node: Node) -> Stage:
         if any(r.experiment is experiment and r.position in (None, index) for r in read)
     ]
     if not places:
-        raise ValueError("This question reads no die and no draw, so it has no tree. Draw at least one item.")
+        raise Refusal(CHARTS("refused.no_stage"))
     return _stage(node, places, {})
 
 

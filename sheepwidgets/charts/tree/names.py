@@ -6,7 +6,8 @@ from typing import Any
 
 from sheepwidgets.charts.naming import experiment_name, given_name, item_look, position_name, value_name
 from sheepwidgets.charts.tree.remainder import Place, length_of
-from sheepwidgets.probability.experiments import Experiment, Hand, Series
+from sheepwidgets.probability import Experiment
+from sheepwidgets.probability.experiments import Hand, Series
 from sheepwidgets.probability.expression import Node, in_order, value_of
 from sheepwidgets.words import Catalogue, Joined, Text, Voice
 

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from sheepwidgets.probability import Experiment
 from sheepwidgets.probability.counting import joint
-from sheepwidgets.probability.experiments import Experiment, Hand, Roll, Series, Weighted
-from sheepwidgets.probability.expression import Constant, Node, Operation, Reading, Summary, operation
+from sheepwidgets.probability.experiments import Hand, Roll, Series, Weighted
+from sheepwidgets.probability.expression import Constant, Node, Operation, Reading, operation
 from sheepwidgets.probability.limits import Budget
 from sheepwidgets.probability.operations import operate
 from sheepwidgets.probability.stages import Law
+from sheepwidgets.probability.summaries import Summary
 
 Place = tuple[Experiment, int]
 """One die or one draw. An experiment that is no series has the one place 0."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sheepwidgets.charts.chart import Chart, as_question
+from sheepwidgets.charts.naming import WORDS as CHARTS
 from sheepwidgets.charts.naming import experiment_name, name_of
 from sheepwidgets.charts.tree import folding, growing, working
 from sheepwidgets.charts.tree.drawing import address, spoken, tree_figure
@@ -31,7 +32,7 @@ class TreeChart(Chart):
         questions: list[Question] = []
         if len(subjects) == 1 and isinstance(experiment := subjects[0], Experiment):
             if not length_of(experiment):
-                raise ValueError("An empty hand has no tree. Draw at least one item.")
+                raise Refusal(CHARTS("refused.empty_hand"))
             self.root, self.name = growing.of_experiment(experiment, {}), experiment_name(experiment)
         else:
             questions = [as_question(each, "Tree") for each in subjects]
@@ -74,10 +75,8 @@ class TreeChart(Chart):
 
     def body(self) -> Child:
         twigs, voice = self.twigs(), self.voice()
-        if self.staged and self.asked:
-            sum_ = working.of_endings(self.asked, *self.staged)
-        else:
-            sum_ = working.of_paths(self.asked, twigs, voice)
+        by_ending = self.staged and self.asked and working.of_endings(self.asked, *self.staged)
+        sum_ = by_ending or working.of_paths(self.asked, twigs, voice)
         can_open = any(twig.is_folded for twig in folding.ends(twigs))
         return el(
             "div.stack",

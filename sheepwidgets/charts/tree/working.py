@@ -116,14 +116,19 @@ def of_paths(asked: Asked | None, twigs: Sequence[Twig], voice: Voice) -> Text:
     return WORDS(f"working.{key}", sum=_sum(asked, added, figure))
 
 
-def of_endings(asked: Asked, outcome: Question, source: Staged) -> Text:
-    """For an experiment that was solved in stages: one term for each way in which it can end."""
+def of_endings(asked: Asked, outcome: Question, source: Staged) -> Text | None:
+    """For an experiment that was solved in stages: one term for each way in which it can end.
+
+    None for an event with one ending, whose only term would repeat its probability.
+    """
     figure = asked.figure(asked.law)
     if figure is None:
         return WORDS("working.products")
     chances = {end: p for end, p in reversed(distribution(outcome).items()) if asked.value(end)}
     if not chances and asked.is_event:
         return WORDS("working.never", event=name_of(asked.question))
+    if len(chances) == 1 and asked.is_event:
+        return None
     terms: list[Text] = []
     for end, chance in chances.items():
         weight: list[Text] = (

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
+from sheepwidgets.charts.naming import WORDS as CHARTS
 from sheepwidgets.charts.naming import name_of, value_name
 from sheepwidgets.charts.unread import unread_ways
 from sheepwidgets.probability import Event, Question, count_cases
 from sheepwidgets.probability.counting import joint
 from sheepwidgets.probability.expression import experiments_of
 from sheepwidgets.probability.limits import Budget
-from sheepwidgets.probability.positions import check_compatible
-from sheepwidgets.words import Catalogue, Joined, Text
+from sheepwidgets.probability.outcomes import check_compatible
+from sheepwidgets.words import Catalogue, Joined, Refusal, Text
 
 WORDS = Catalogue("sheepwidgets.charts.two_way")
 MOST_VALUES = 13
@@ -80,8 +81,5 @@ def cross(a: Question, b: Question) -> Crossing:
 def _values(question: Question) -> list[Any]:
     values = list(count_cases(question).by_value)
     if len(values) > MOST_VALUES:
-        raise ValueError(
-            f"{question!r} has {len(values)} values, and a two-way table holds {MOST_VALUES} a side. "
-            "Compare it to make an event, as in x >= 20, or group its values, as in x // 5."
-        )
+        raise Refusal(CHARTS("refused.many_values", question=repr(question), n=len(values), most=MOST_VALUES))
     return [True, False] if isinstance(question, Event) else values
