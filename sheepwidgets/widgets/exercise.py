@@ -1,6 +1,6 @@
 """`sw.Exercise`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Self
 
 from sheepwidgets.core.errors import quoted
@@ -9,11 +9,14 @@ from sheepwidgets.probability import Event
 from sheepwidgets.teaching.exercise.diagram import DiagramTask
 from sheepwidgets.teaching.exercise.marking import Asked, task_for
 from sheepwidgets.teaching.exercise.screen import ExerciseScreen
+from sheepwidgets.teaching.exercise.task import WORDS
 from sheepwidgets.teaching.exercise.worded import ChoiceTask
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.still.exercises import exercise_still
 from sheepwidgets.widgets.still.output import Drawn
 from sheepwidgets.widgets.typed import as_typed, place_among
+from sheepwidgets.words import Refusal
+from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
 
 
 class Exercise(ChartWidget):
@@ -26,6 +29,7 @@ class Exercise(ChartWidget):
 
     _usual_name = "exercise"
 
+    @refuses_in_its_lang
     def __init__(
         self,
         text: str,
@@ -37,7 +41,9 @@ class Exercise(ChartWidget):
         hint: str | None = None,
         lang: str = "en",
     ) -> None:
-        self._screen = ExerciseScreen(reading(lang), text, task_for(question, given, ask, best), hint)
+        self._screen = ExerciseScreen(
+            reading(lang), text, task_for(question, given, ask, best, lang=lang), hint
+        )
         super().__init__(self._screen)
 
     def answer(self, answer: object) -> Self:
@@ -48,7 +54,7 @@ class Exercise(ChartWidget):
         screen, task = self._screen, self._screen.task
         with self._from_python():
             if isinstance(task, DiagramTask):
-                typed = _diagram(task, screen.work.attempts, answer)
+                typed = _diagram(task, screen.progress.typed, answer)
             elif isinstance(task, ChoiceTask):
                 typed = task.options[place_among(task.options, answer)]
             else:
@@ -60,19 +66,17 @@ class Exercise(ChartWidget):
         return exercise_still(self._screen, name)
 
 
-def _diagram(task: DiagramTask, attempts: Sequence[str], answer: object) -> str:
+def _diagram(task: DiagramTask, last: str, answer: object) -> str:
     boxes = len(task.cells)
     if isinstance(answer, list | tuple):
         if len(answer) > boxes:
-            raise ValueError(f"This diagram has {boxes} boxes, not {len(answer)}. Give one value for each.")
+            raise Refusal(WORDS("error.boxes", boxes=boxes, given=len(answer)))
         fields, numbered = {}, dict(enumerate(answer, 1))
     elif isinstance(answer, Mapping):
-        fields, numbered = task.filled(attempts[-1] if attempts else ""), dict(answer)
+        fields, numbered = task.filled(last), dict(answer)
     else:
-        raise TypeError(
-            f'Give a list of the {boxes} boxes, or a dict such as {{1: "3"}}, not {quoted(answer)}.'
-        )
+        raise WrongKind(WORDS("error.boxes_kind", boxes=boxes, given=quoted(answer)))
     for number, value in numbered.items():
-        cell = task.cells[whole_number("A box's number", number, 1, boxes) - 1]
+        cell = task.cells[whole_number(WORDS("error.box_number"), number, 1, boxes) - 1]
         fields[cell.name] = "" if value is None else as_typed(value)
     return task.attempt_of(fields)

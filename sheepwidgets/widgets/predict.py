@@ -11,6 +11,8 @@ from sheepwidgets.teaching.predict.screen import MOST_HANDS, PredictScreen
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
 from sheepwidgets.widgets.typed import as_typed, place_among
+from sheepwidgets.words import Refusal
+from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Predict(ChartWidget):
@@ -21,6 +23,7 @@ class Predict(ChartWidget):
 
     _usual_name = "prediction"
 
+    @refuses_in_its_lang
     def __init__(
         self,
         text: str,
@@ -51,14 +54,17 @@ class Predict(ChartWidget):
     def _read(self, guess: object) -> Fraction:
         quantity = self._screen.quantity
         if quantity.edges:
-            return quantity.read(as_typed(guess))
+            return quantity.read(as_typed(guess), self._screen.reading.lang)
         is_value = guess in quantity.values
         return Fraction(quantity.values.index(guess) if is_value else place_among(self._options(), guess))
 
     def _hands(self, counts: Sequence[object]) -> list[int]:
-        hands, options = [whole_number("A count of hands", n, 0, MOST_HANDS) for n in counts], self._options()
+        hands, options = (
+            [whole_number(PREDICT("error.count"), n, 0, MOST_HANDS) for n in counts],
+            self._options(),
+        )
         if len(hands) != len(options) or not any(hands):
-            raise ValueError(f"Give {len(options)} counts of hands, not all 0, for: {', '.join(options)}.")
+            raise Refusal(PREDICT("error.hands", n=len(options), options=", ".join(options)))
         return hands
 
     def _still(self, name: str) -> Drawn:

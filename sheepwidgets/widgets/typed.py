@@ -5,8 +5,10 @@ from decimal import Decimal
 from numbers import Rational, Real
 
 from sheepwidgets.core.errors import quoted
+from sheepwidgets.teaching.exercise.task import WORDS as EXERCISE
 from sheepwidgets.widgets.still.output import WORDS
 from sheepwidgets.words import Listed, Refusal
+from sheepwidgets.words.refusals import WrongKind
 
 
 def as_typed(value: object) -> str:
@@ -15,9 +17,8 @@ def as_typed(value: object) -> str:
     if isinstance(value, Rational | Decimal):
         return str(value)
     if isinstance(value, Real):
-        # The last digits of a float such as 1/6 would be marked as a slip in rounding.
-        return f"{Decimal(f'{float(value):.10g}'):f}"
-    raise TypeError(f'Give a text or a number, such as "3/8" or 12, not {quoted(value)}.')
+        return f"{Decimal(f'{float(value):.15g}'):f}"
+    raise WrongKind(EXERCISE("error.text_or_number", given=quoted(value)))
 
 
 def place_among(options: Sequence[str], value: object) -> int:

@@ -1,7 +1,7 @@
 """English and French. Text is kept as data until a `Voice` says it, so nothing else needs a language."""
 
 from sheepwidgets.words.catalogue import Catalogue, Phrase
-from sheepwidgets.words.numbers import Mean, Probability, Whole, signed
+from sheepwidgets.words.numbers import Mean, Precise, Probability, Whole, signed
 from sheepwidgets.words.voice import (
     LANGUAGES,
     NOTATIONS,
@@ -25,6 +25,7 @@ __all__ = [
     "Listed",
     "Mean",
     "Phrase",
+    "Precise",
     "Probability",
     "Refusal",
     "Text",

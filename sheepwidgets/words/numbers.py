@@ -1,6 +1,7 @@
 """How a probability or a mean is written. Rounding is done on the exact fraction, halves away from zero."""
 
 from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
 
 from sheepwidgets.words.voice import Voice
@@ -27,6 +28,8 @@ class Probability:
             return f"<{decimal(step * scale, places, voice.lang)}{unit}"
         if self.value >= 1 - step / 2:
             return f">{decimal((1 - step) * scale, places, voice.lang)}{unit}"
+        while self.value < Fraction(995, 100) * step and self.value % step:  # keep two significant figures
+            step, places = step / 10, places + 1
         return decimal(self.value * scale, places, voice.lang) + unit
 
 
@@ -46,6 +49,38 @@ class Mean:
 
 
 @dataclass(frozen=True)
+class Precise:
+    """A decimal with three significant figures or more, which the marking accepts. Only 1 is written as 1."""
+
+    value: Fraction
+
+    @property
+    def is_exact(self) -> bool:
+        return self.value == 0 or (
+            abs(self.value) >= _TINY and (self.value * 10**self._places).denominator == 1
+        )
+
+    @property
+    def _places(self) -> int:
+        size, places = abs(self.value), 0
+        while (size * 10**places).denominator != 1 and (
+            not places or size * 10**places < 100 or 0 < 1 - size <= Fraction(1, 2 * 10**places)
+        ):
+            places += 1
+        return places
+
+    def say(self, voice: Voice) -> str:
+        size = abs(self.value)
+        if 0 < 1 - self.value < _TINY:
+            return f"1 − {Precise(1 - self.value).say(voice)}"
+        if 0 < size < _TINY:
+            near = Context(3, ROUND_HALF_UP).divide(self.value.numerator, self.value.denominator)
+            digits, _, power = f"{near:.2e}".partition("e")
+            return f"{decimal(Fraction(digits), 2, voice.lang)}×10{power.translate(_RAISED)}"
+        return decimal(self.value, self._places, voice.lang)
+
+
+@dataclass(frozen=True)
 class Whole:
     """A whole number in full, with its thousands set apart."""
 
@@ -55,6 +90,8 @@ class Whole:
         return f"{self.value:,}".replace(",", "\N{NARROW NO-BREAK SPACE}" if voice.lang == "fr" else ",")
 
 
+_TINY = Fraction(1, 10**7)
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PERCENT = {"en": "%", "fr": "\N{NO-BREAK SPACE}%"}
 
 

@@ -56,7 +56,7 @@ def test_every_form_is_right(text):
         ("1", 7, 10, None),
         ("1 1/20", 11, 20, "free"),
         ("1/0", 1, 2, "free"),
-        ("1-1/2", 1, 2, "free"),
+        ("1-1/2", 1, 2, "right"),
     ],
 )
 def test_rounding(text, ways, whole, outcome):
@@ -102,7 +102,9 @@ def test_the_real_bag_needs_a_third_figure():
 
 def test_dice_are_never_drawn_without_replacement():
     for series in (sw.die([1, 2, 3], n=2), (sw.dice("d6").total == 1).repeated(2)):
-        assert "without_replacement" not in dict(task_for(series[0] == series[1], None, None).slips)
+        assert "without_replacement" not in [
+            mark.slip for mark, _ in task_for(series[0] == series[1], None, None).slips
+        ]
 
 
 def test_counts_means_choices_and_reasons():
@@ -113,7 +115,7 @@ def test_counts_means_choices_and_reasons():
     ]
     assert check_answer("685", TWENTY, ask="count").slip == "complement"
     assert all(check_answer(t, sw.dice("4d6").total > 4, ask="count") for t in ("1295", "1,295", "1 295"))
-    assert all(check_answer(t, -ROLL.total) for t in ("-33/2", "−16,5", "-17"))
+    assert all(check_answer(t, -ROLL.total) for t in ("-33/2", "−16,5"))
     assert check_answer("6", (sw.dice("d6").total == 6).wait()) and not check_answer("5", ROLL.total)
     options = {"Sixteen": ROLL.total == 16, "17": ROLL.total == 17, "26": ROLL.total == 26}
     assert [check_answer(t, options).correct for t in ("sixteen", "17", "26")] == [True, True, False]

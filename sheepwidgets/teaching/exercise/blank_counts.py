@@ -10,7 +10,7 @@ from sheepwidgets.probability.expression import experiments_of
 from sheepwidgets.scene import Child, el, label
 from sheepwidgets.teaching.exercise.diagram import Box, Cell, DiagramTask, Drawing
 from sheepwidgets.teaching.exercise.task import WORDS
-from sheepwidgets.words import Text, Voice
+from sheepwidgets.words import Refusal, Text, Voice, Whole
 
 MOST_CASES = 100_000
 _BOX = 62
@@ -19,14 +19,13 @@ _BOX = 62
 class _CountsTask(DiagramTask):
     """Row 0 is A and row 1 is not A; the columns are the same for B."""
 
+    takes_only_digits = True
+
     def __init__(self, a: Event, b: Event) -> None:
         self.crossing = cross(a, b)
         self.experiments = experiments_of([a.node, b.node])
         if self.crossing.whole > MOST_CASES:
-            raise ValueError(
-                f"These events have more than {MOST_CASES:,} cases, too many to count in a diagram. "
-                'Pass events about fewer dice or draws, or ask for a probability with ask="probability".'
-            )
+            raise Refusal(WORDS("error.many_cases", most=Whole(MOST_CASES)))
 
     def guide(self) -> list[Text]:
         rows, columns = self.crossing.rows, self.crossing.columns
@@ -47,7 +46,13 @@ class _CountsTask(DiagramTask):
             slips.append(("overlap_left_in", Fraction(circles[row, column])))
         if (row, column) == (1, 1):
             slips.append(("overlap_counted_twice", Fraction(crossing.whole - sum(circles.values()))))
-        return _count(f"cell-{row}-{column}", name, crossing.cells[row][column], "meeting", slips)
+        return self._count(f"cell-{row}-{column}", name, crossing.cells[row][column], "meeting", slips)
+
+    def _count(
+        self, name: str, said: Text, ways: int, advice: str, slips: Sequence[tuple[str, Fraction]] = ()
+    ) -> Cell:
+        limits = Fraction(0), Fraction(self.crossing.whole)
+        return Cell(name, said, "count", Fraction(ways), str(ways), WORDS(f"advice.{advice}"), slips, limits)
 
 
 class VennTask(_CountsTask):
@@ -84,10 +89,10 @@ class TableTask(_CountsTask):
         for row in (0, 1):
             total = WORDS("cell.total_of", event=rows.symbol(row))
             cells += [self._meeting(row, 0), self._meeting(row, 1)]
-            cells.append(_count(f"cell-{row}-2", total, rows.totals[row], "total"))
+            cells.append(self._count(f"cell-{row}-2", total, rows.totals[row], "total"))
         for column in (0, 1):
             total = WORDS("cell.total_of", event=columns.symbol(column))
-            cells.append(_count(f"cell-2-{column}", total, columns.totals[column], "total"))
+            cells.append(self._count(f"cell-2-{column}", total, columns.totals[column], "total"))
         self.cells = cells
 
     def drawing(self, voice: Voice) -> Drawing:
@@ -106,7 +111,3 @@ class TableTask(_CountsTask):
         lines.append(label(Count(self.crossing.whole), xs[2], ys[2], 15, "currentColor"))
         boxes = {cell.name: Box(xs[n % 3], ys[n // 3], _BOX) for n, cell in enumerate(self.cells)}
         return Drawing(312, 176, lines, boxes)
-
-
-def _count(name: str, said: Text, ways: int, advice: str, slips: Sequence[tuple[str, Fraction]] = ()) -> Cell:
-    return Cell(name, said, "count", Fraction(ways), str(ways), WORDS(f"advice.{advice}"), slips)

@@ -10,7 +10,7 @@ from sheepwidgets.probability import Variable
 from sheepwidgets.scene import Child, el, label
 from sheepwidgets.teaching.exercise.diagram import Box, Cell, DiagramTask, Drawing, width_of
 from sheepwidgets.teaching.exercise.task import WORDS
-from sheepwidgets.words import Joined, Text, Voice
+from sheepwidgets.words import Joined, Refusal, Text, Voice
 
 MOST_FACES, MOST_ALL_BLANK, BLANKS_IF_LARGE = 12, 36, 18
 _WIDTH, _HEIGHT, _SIZE = 46, 38, 14
@@ -22,27 +22,24 @@ class GridTask(DiagramTask):
     def __init__(self, variable: Variable) -> None:
         listing = list_cases(variable.node, None)
         if not listing or len(listing.axes) != 2 or any(len(a.faces) > MOST_FACES for a in listing.axes):
-            raise ValueError(
-                f"A grid to fill in reads two dice or draws, of at most {MOST_FACES} faces or items each. "
-                'Pass a variable such as sw.dice("2d6").total, or roll[0] + roll[1] of a larger roll.'
-            )
+            raise Refusal(WORDS("error.grid_size", most=MOST_FACES))
         self.values = {at: case.value for at, case in listing.cases.items()}
         if not all(isinstance(value, int | Fraction) for value in self.values.values()):
-            raise ValueError(
-                f"A grid is filled in with numbers, and {variable!r} is not a number in every case. "
-                'Pass a variable such as sw.dice("2d6").total.'
-            )
+            raise Refusal(WORDS("error.grid_numbers", given=repr(variable)))
         self.name, self.experiments = name_of(variable), variable.node.experiments
         self.titles = [place_name(axis, listing.axes) for axis in listing.axes]
         self.heads = [[item_look(a.experiment, face.item).name for face in a.faces] for a in listing.axes]
         self.blanks = {at: f"cell-{at[0]}-{at[1]}" for at in _blanks(list(self.values))}
+        self._limits = Fraction(min(self.values.values())), Fraction(max(self.values.values()))
+        self.takes_only_digits = all(value >= 0 and value % 1 == 0 for value in self.values.values())
         self.cells = [self._cell(at, name) for at, name in self.blanks.items()]
 
     def _cell(self, at: tuple[int, ...], name: str) -> Cell:
         row, column = (WORDS("cell.step", stage=self.titles[n], name=self.heads[n][at[n]]) for n in (0, 1))
         value = Fraction(self.values[at])
         where = WORDS("cell.at", row=row, column=column)
-        return Cell(name, where, "value", value, value_name(value), WORDS("advice.value", name=self.name))
+        advice = WORDS("advice.value", name=self.name)
+        return Cell(name, where, "value", value, value_name(value), advice, limits=self._limits)
 
     def guide(self) -> list[Text]:
         return [WORDS("guide.grid", name=self.name)]

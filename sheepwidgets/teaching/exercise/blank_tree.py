@@ -1,9 +1,8 @@
 """A tree whose branches and products are to be filled in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
 from math import prod
 
 from sheepwidgets.charts.tree.names import Opposite
@@ -14,8 +13,9 @@ from sheepwidgets.probability.stages import Branch, Stage
 from sheepwidgets.scene import Child, el, label
 from sheepwidgets.scene.screen import Reading
 from sheepwidgets.teaching.exercise.diagram import Box, Cell, DiagramTask, Drawing, width_of
-from sheepwidgets.teaching.exercise.task import WORDS
-from sheepwidgets.words import Joined, Mean, Text, Voice
+from sheepwidgets.teaching.exercise.task import WORDS, Mark
+from sheepwidgets.teaching.typed import likeliest, meanings_of
+from sheepwidgets.words import Joined, Mean, Precise, Refusal, Text, Voice
 
 MOST_STAGES, MOST_PATHS = 4, 12
 _TOO_LONG_FOR_A_BOX = 10_000
@@ -47,16 +47,9 @@ class TreeTask(DiagramTask):
         for route in _routes(self.root, _Route("", (), ()), by_name=isinstance(subject, Event)):
             self.routes.append(route)
             if route.stages[-1].is_choice:
-                raise ValueError(
-                    "A player chooses some branches of this tree, so they have no probability to fill in. "
-                    "Pass an event about dice or draws, or show this one with sw.Tree."
-                )
+                raise Refusal(WORDS("error.tree_choice"))
             if len(route.branches) > MOST_STAGES or sum(each.is_whole for each in self.routes) > MOST_PATHS:
-                raise ValueError(
-                    f"A tree to fill in has at most {MOST_STAGES} stages and {MOST_PATHS} paths. Pass fewer "
-                    "dice or draws, or an event that groups the branches, "
-                    "as in (roll[0] == 6) & (roll[1] == 6)."
-                )
+                raise Refusal(WORDS("error.tree_size", stages=MOST_STAGES, paths=MOST_PATHS))
         self.experiments = subject.node.experiments if isinstance(subject, Event) else (subject,)
         first, *others = self.experiments
         self._keeps_out = isinstance(first, Hand) and not first.replace and not others
@@ -91,6 +84,38 @@ class TreeTask(DiagramTask):
         answer, advice = Fraction(ways, whole), WORDS("advice.path")
         return Cell(f"path{route.address}", name, "probability", answer, _written(ways, whole), advice, slips)
 
+    def mark_boxes(self, filled: Mapping[str, str]) -> dict[str, Mark]:
+        """A box is also right if it is rightly worked out from boxes that are right, but rounded."""
+        marks = super().mark_boxes(filled)
+        for cell in self.cells:  # the branches come before the paths
+            if cell.name in marks and not marks[cell.name].correct:
+                follows = self._worked_out(cell.name, filled, marks)
+                marks[cell.name] = cell.mark(filled[cell.name], self.lang, follows)
+        return marks
+
+    def _worked_out(self, box: str, filled: Mapping[str, str], marks: Mapping[str, Mark]) -> list[Fraction]:
+        """What is left of 1 by the rest of its fork or by the other paths, and the product along a path."""
+
+        def values(names: list[str]) -> list[Fraction]:
+            if not all(name in marks and marks[name].correct for name in names):
+                return []
+            meant = [likeliest(meanings_of(filled[name], self.lang), lambda p: p <= 1) for name in names]
+            return [meanings[0].sides[-1].value for meanings in meant]
+
+        is_path, steps = box.startswith("path"), box.split("-")[1:]
+        family = [
+            cell.name
+            for cell in self.cells
+            if (
+                cell.name.startswith("path")
+                if is_path
+                else cell.name.split("-")[:-1] == ["branch", *steps[:-1]]
+            )
+        ]
+        others = values([name for name in family if name != box])
+        along = values(["-".join(["branch", *steps[:n]]) for n in range(1, len(steps) + 1) if is_path])
+        return [1 - sum(others, Fraction())] * bool(others) + [prod(along, start=Fraction(1))] * bool(along)
+
     def guide(self) -> list[Text]:
         return [WORDS("guide.tree" if self.depth > 1 else "guide.branches"), WORDS("guide.probability")]
 
@@ -103,7 +128,7 @@ class TreeTask(DiagramTask):
                 working: Text = Joined([_written(b.ways, b.out_of) for b in route.branches], " × ")
                 if len(route.branches) > 1:
                     product = self._path(route).written
-                    is_rounded = isinstance(product, Mean) and product.value * 10**product.places % 1
+                    is_rounded = isinstance(product, Precise) and not product.is_exact
                     working = Joined([working, "≈" if is_rounded else "=", product])
                 paths.append(WORDS("cell.step", stage=names, name=working))
         return voice.say(Joined(paths, " · "))
@@ -168,7 +193,7 @@ def _written(ways: int, whole: int) -> Text:
         return Mean(chance, "decimal", 4)
     if chance.denominator < _TOO_LONG_FOR_A_BOX:
         return str(chance)
-    return Mean(chance, "decimal", next(places for places in count(3) if chance * 10**places >= 100))
+    return Precise(chance)
 
 
 def _plain(branch: Branch) -> str:

@@ -5,14 +5,15 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from sheepwidgets.scene import Child
-from sheepwidgets.teaching.exercise.numbers import mark_number
-from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back
-from sheepwidgets.teaching.typed import read_number
+from sheepwidgets.teaching.exercise.target import Target
+from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back, slipped
 from sheepwidgets.words import Joined, Text, Voice
 
-LONGEST_IN_A_CELL = 30
+LONGEST_IN_A_CELL = 40
+_MOST_REMEMBERED = 100
 
 
 @dataclass(frozen=True)
@@ -27,16 +28,19 @@ class Cell:
     advice: Text
     """For a wrong answer that fits no slip."""
     slips: Sequence[tuple[str, Fraction]] = ()
+    limits: tuple[Fraction, Fraction] | None = None
+    """The least and the most that make sense."""
 
-    def mark(self, typed: str) -> Mark:
+    def mark(self, typed: str, lang: str = "en", follows: Sequence[Fraction] = ()) -> Mark:
+        """`follows` is what the pupil's other boxes lead to, if they are right but rounded."""
         if len(typed) > LONGEST_IN_A_CELL:
             return sent_back(WORDS(f"form.{self.kind}"))
-        slips = [(slip, value) for slip, value in self.slips if value != self.answer]
-        mark = mark_number(self.kind, typed, self.answer, lambda: slips)
-        is_whole = self.kind == "value" and self.answer.denominator == 1
-        if is_whole and (read := read_number(typed)) and not read.is_percent:
-            mark = RIGHT if read.value == self.answer else WRONG  # 12 × 12 is not 140, to any figures
-        return replace(mark, reason=Joined([mark.reason, self.advice])) if mark is WRONG else mark
+        slips = [(slipped(slip), value) for slip, value in self.slips if value != self.answer]
+        target = Target(self.kind, self.answer, lang, lambda: slips, lambda: follows, True, self.limits)
+        mark = target.mark(typed)
+        return (
+            replace(mark, reason=Joined([mark.reason, self.advice])) if mark.reason == WRONG.reason else mark
+        )
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,8 @@ class DiagramTask(Task):
 
     longest = 10_000
     cells: Sequence[Cell]
+    takes_only_digits = False
+    """Whether a phone's keypad is enough for every box."""
 
     @abstractmethod
     def drawing(self, voice: Voice) -> Drawing: ...
@@ -95,20 +101,41 @@ class DiagramTask(Task):
         return {name: text for name, text in typed.items() if isinstance(text, str) and text.strip()}
 
     def marks(self, attempt: str) -> dict[str, Mark]:
-        """An empty cell has no mark."""
-        filled = self.filled(attempt)
-        return {cell.name: cell.mark(filled[cell.name]) for cell in self.cells if cell.name in filled}
+        """An empty cell has no mark. Each attempt is marked once, as the screen asks again at each draft."""
+        if attempt not in self._marked:
+            if len(self._marked) > _MOST_REMEMBERED:
+                self._marked.clear()
+            self._marked[attempt] = self.mark_boxes(self.filled(attempt))
+        return self._marked[attempt]
+
+    @cached_property
+    def _marked(self) -> dict[str, dict[str, Mark]]:
+        return {}
+
+    def mark_boxes(self, filled: Mapping[str, str]) -> dict[str, Mark]:
+        return {
+            cell.name: cell.mark(filled[cell.name], self.lang) for cell in self.cells if cell.name in filled
+        }
 
     def mark(self, typed: str) -> Mark:
-        marks = list(self.marks(typed).values())
-        right = sum(mark.correct is True for mark in marks)
+        """Only a full diagram can use a try, so that it can be checked as it grows."""
+        filled, marks = self.filled(typed), self.marks(typed)
+        right = sum(mark.correct is True for mark in marks.values())
         if right == len(self.cells):
             return RIGHT
-        score = WORDS("mark.cells", right=right, all=len(self.cells))
-        misses = [mark for mark in marks if mark.counts and not mark.correct]
-        if not misses:
-            return sent_back(Joined([score, WORDS("mark.go_on")]))
-        return Mark(False, score, next((mark.slip for mark in misses if mark.slip), None))
+        misses = {name: mark for name, mark in marks.items() if mark.counts and not mark.correct}
+        is_full = len(marks) == len(self.cells)
+        score: Text = WORDS("mark.cells", right=right, all=len(self.cells))
+        if not is_full:
+            score = Joined([score, WORDS("mark.unfinished" if misses else "mark.go_on")])
+        return Mark(
+            False,
+            score,
+            next((mark.slip for mark in misses.values() if mark.slip), None),
+            counts=is_full and bool(misses),
+            faults=frozenset((name, "".join(filled[name].split())) for name in misses),
+            is_worded=any(mark.is_worded for mark in misses.values()),
+        )
 
 
 def width_of(text: str, size: float) -> float:

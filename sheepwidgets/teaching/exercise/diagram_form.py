@@ -3,10 +3,11 @@
 from sheepwidgets.scene import Child, Node, el, figure
 from sheepwidgets.teaching.exercise.diagram import LONGEST_IN_A_CELL, Box, Cell, DiagramTask, Drawing
 from sheepwidgets.teaching.exercise.task import WORDS, Mark
+from sheepwidgets.teaching.typed import AS_TYPED
 from sheepwidgets.words import Capital, Text, Voice
 
 _SCALE = 1.5
-_SIGNS = {"right": "✓", "wrong": "✗", "again": "?", "shown": "!", "empty": ""}
+SIGNS = {"right": "✓", "wrong": "✗", "again": "?", "shown": "!", "empty": ""}
 
 
 def blank(task: DiagramTask, voice: Voice) -> Child:
@@ -15,13 +16,22 @@ def blank(task: DiagramTask, voice: Voice) -> Child:
 
 def diagram_form(task: DiagramTask, attempt: str, voice: Voice, *, is_over: bool) -> Node:
     drawing, typed, marks = task.drawing(voice), task.filled(attempt), task.marks(attempt)
+    keys = "numeric" if task.takes_only_digits else None
     inputs = [
-        _input(cell, drawing, typed.get(cell.name, ""), marks.get(cell.name), is_over=is_over)
+        _input(cell, drawing, typed.get(cell.name, ""), marks.get(cell.name), keys, is_over=is_over)
         for cell in task.cells
     ]
     sheet = el("div.sheet", diagram_figure(task, drawing), inputs, style=f"--across:{drawing.width:g}")
     check = not is_over and el("div.row", el("button.action", WORDS("check"), type="submit"))
-    return el("form.stack", _guide(task), el("div.wide", sheet), check, data_submit="answer", key="form")
+    return el(
+        "form.stack",
+        _guide(task),
+        el("div.wide", sheet),
+        check,
+        data_submit="answer",
+        data_boxes=True,
+        key="form",
+    )
 
 
 def reasons(task: DiagramTask, attempt: str) -> Child:
@@ -30,7 +40,7 @@ def reasons(task: DiagramTask, attempt: str) -> Child:
     lines = [
         el(
             "li",
-            el("b", _SIGNS[_state(mark)], " ", WORDS("cell.typed", cell=cell.label, typed=typed[cell.name])),
+            el("b", SIGNS[state_of(mark)], " ", WORDS("cell.typed", cell=cell.label, typed=typed[cell.name])),
             " ",
             mark.reason,
         )
@@ -54,12 +64,14 @@ def diagram_figure(task: DiagramTask, drawing: Drawing) -> Node:
     return figure(drawing.width, drawing.height, drawing.lines, outlines, scale=_SCALE, aria_label=name)
 
 
-def _state(mark: Mark | None) -> str:
+def state_of(mark: Mark | None) -> str:
     return "empty" if mark is None else "right" if mark.correct else "wrong" if mark.counts else "again"
 
 
-def _input(cell: Cell, drawing: Drawing, typed: str, mark: Mark | None, *, is_over: bool) -> Node:
-    state = _state(mark)
+def _input(
+    cell: Cell, drawing: Drawing, typed: str, mark: Mark | None, keys: str | None, *, is_over: bool
+) -> Node:
+    state = state_of(mark)
     value: Text = typed
     reason = mark.reason if mark else None
     if is_over and state != "right":
@@ -69,16 +81,17 @@ def _input(cell: Cell, drawing: Drawing, typed: str, mark: Mark | None, *, is_ov
         name=cell.name,
         value=value,
         maxlength=LONGEST_IN_A_CELL,
-        autocomplete="off",
+        inputmode=keys,
+        enterkeyhint="next",
         readonly=is_over,
         title=reason,
         aria_invalid=state in ("wrong", "again") and "true",
-    )
+    ).set(**AS_TYPED)
     return el(
         "label.blank",
         el("span.unseen", Capital(cell.label)),
         field,
-        el("span.sign", _SIGNS[state], aria_hidden="true"),
+        el("span.sign", SIGNS[state], aria_hidden="true"),
         data_mark=state,
         style=_place(drawing.boxes[cell.name], drawing),
         key=cell.name,

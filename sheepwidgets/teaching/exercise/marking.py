@@ -12,9 +12,10 @@ from sheepwidgets.teaching.exercise.blank_grid import GridTask
 from sheepwidgets.teaching.exercise.blank_tree import TreeTask
 from sheepwidgets.teaching.exercise.moves import MoveTask
 from sheepwidgets.teaching.exercise.numbers import NumberTask
-from sheepwidgets.teaching.exercise.task import Task
+from sheepwidgets.teaching.exercise.task import WORDS, Task
 from sheepwidgets.teaching.exercise.worded import ChoiceTask, ReasonTask
-from sheepwidgets.words import Voice, language
+from sheepwidgets.words import Listed, Refusal, Voice, language
+from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
 
 Asked = (
     Question
@@ -26,13 +27,7 @@ Asked = (
     | os.PathLike[str]
     | None
 )
-_DIAGRAMS = {
-    "tree": 'an experiment or an event, such as sw.draw({"red": 3, "blue": 2}, 2)',
-    "grid": 'a variable of two dice, such as sw.dice("2d6").total',
-    "venn": "a pair of events, such as (roll[0] == 6, roll.total >= 10)",
-    "table": "a pair of events, such as (roll[0] == 6, roll.total >= 10)",
-}
-"""What each diagram to fill in is made from."""
+_DIAGRAMS = ("tree", "grid", "venn", "table")
 
 
 @dataclass(frozen=True)
@@ -46,38 +41,52 @@ class Checked:
         return self.correct is True
 
 
+@refuses_in_its_lang
 def check_answer(
     text: str, question: Asked, *, given: Event | None = None, ask: str | None = None, lang: str = "en"
 ) -> Checked:
     """Mark what a pupil typed. The result has `.correct`, a `.reason` in words, and the id of any `.slip`."""
     if not isinstance(text, str):
-        raise TypeError(f'Give the answer first and as text, as in "0.50", not {quoted(text)}.')
-    if isinstance(ask, str) and ask in _DIAGRAMS:
-        raise ValueError(f"A diagram is filled in, not typed. Use sw.Exercise(text, question, ask={ask!r}).")
+        raise WrongKind(WORDS("error.as_text", given=quoted(text)))
+    if ask in _DIAGRAMS:
+        raise Refusal(WORDS("error.not_typed", ask=repr(ask)))
     voice = Voice(language(lang))
-    mark = task_for(question, given, ask).mark(text)
+    mark = task_for(question, given, ask, lang=lang).mark(text)
     return Checked(mark.correct, voice.say(mark.reason), mark.slip)
 
 
 def task_for(
-    question: Asked, given: Event | None, ask: str | None, best: str | Iterable[str] | None = None
+    question: Asked,
+    given: Event | None,
+    ask: str | None,
+    best: str | Iterable[str] | None = None,
+    *,
+    lang: str = "en",
 ) -> Task:
-    if isinstance(ask, str) and ask in _DIAGRAMS:
+    task = _task_for(question, given, ask, best)
+    task.lang = language(lang)
+    return task
+
+
+def _task_for(
+    question: Asked, given: Event | None, ask: str | None, best: str | Iterable[str] | None
+) -> Task:
+    if ask in _DIAGRAMS:
         if given is not None or best is not None:
-            raise ValueError("A diagram has no condition and no best move. Leave out given= and best=.")
+            raise Refusal(WORDS("error.diagram_alone"))
         return _diagram_for(question, ask)
     kinds = _kinds_for(question)
     if ask is not None and ask not in kinds:
-        raise ValueError(f"For this question, ask is {' or '.join(map(repr, kinds))}, not {quoted(ask)}.")
+        raise Refusal(WORDS("error.ask", kinds=Listed([*map(repr, kinds)], "or"), given=quoted(ask)))
     kind = ask or kinds[0]
     if best is not None and kind != "move":
-        raise ValueError("best= names a move. Leave it out, or give a match or a saved game as the question.")
+        raise Refusal(WORDS("error.best_alone"))
     if isinstance(question, Event | Variable):
         return NumberTask(kind, question, given)
     if isinstance(question, Mapping):
         return ChoiceTask(question, given)
     if given is not None:
-        raise ValueError(f"A {kind} has no condition. Leave out given=.")
+        raise Refusal(WORDS("error.no_condition"))
     if question is None:
         return ReasonTask()
     assert isinstance(question, Match | str | os.PathLike)
@@ -92,7 +101,9 @@ def _diagram_for(question: Asked, ask: str) -> Task:
             return GridTask(variable)
         case "venn" | "table", [Event() as a, Event() as b]:
             return VennTask(a, b) if ask == "venn" else TableTask(a, b)
-    raise TypeError(f"With ask={ask!r}, the question is {_DIAGRAMS[ask]}, not {quoted(question)}.")
+    raise WrongKind(
+        WORDS("error.diagram", ask=repr(ask), subject=WORDS(f"subject.{ask}"), given=quoted(question))
+    )
 
 
 def _kinds_for(question: object) -> tuple[str, ...]:
@@ -109,8 +120,4 @@ def _kinds_for(question: object) -> tuple[str, ...]:
         return ("reason",)
     if isinstance(question, Experiment):
         question.misuse()
-    raise TypeError(
-        "The question is an event, a variable, a dict of options, a match or its file, "
-        'a pair of events with ask="venn" or "table", '
-        f"or None for a written reason, not {quoted(question)}."
-    )
+    raise WrongKind(WORDS("error.question", given=quoted(question)))

@@ -11,7 +11,8 @@ from sheepwidgets.core.match import Match
 from sheepwidgets.core.runs import one_by_one
 from sheepwidgets.core.sight import step_to
 from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, Mark, Task, sent_back
-from sheepwidgets.words import Joined, Text, Voice
+from sheepwidgets.words import Joined, Refusal, Text, Voice
+from sheepwidgets.words.refusals import WrongKind
 
 _FEW_MOVES = 8
 
@@ -25,7 +26,7 @@ class MoveTask(Task):
         self.start = _copy_of(match._position)
         seat = self.start.to_move
         if not isinstance(seat, int) or len(self.start.moves(seat)) < 2:
-            raise ValueError("Nobody has a choice of moves in this position. Stop the game at a decision.")
+            raise Refusal(WORDS("error.no_decision"))
         self.seat = seat
         self.presenter = self.start.game.presenter()
         self._records: dict[Position, Record] = {}
@@ -35,7 +36,7 @@ class MoveTask(Task):
     def _found(self) -> str:
         moves = self.start.moves(self.seat)
         if len(moves) <= _FEW_MOVES and not any(self._judged(self.way_of(m)[0]).mistake for m in moves):
-            raise ValueError(f"The review cannot tell these moves apart. Name one, as in best={moves[0]!r}.")
+            raise Refusal(WORDS("error.moves_alike", move=repr(moves[0])))
         return self._judged(self.way_of(moves[0])[0]).best or moves[0]
 
     def way_of(self, move: str) -> list[Position]:
@@ -84,7 +85,7 @@ class MoveTask(Task):
 def _listed(best: object) -> list[str]:
     moves = list(best) if isinstance(best, Iterable) and not isinstance(best, str) else [best]
     if not moves or not all(isinstance(move, str) for move in moves):
-        raise TypeError(f"best is a move from match.legal_moves(), or a list of them, not {quoted(best)}.")
+        raise WrongKind(WORDS("error.best", given=quoted(best)))
     return [str(move) for move in moves]
 
 

@@ -1,7 +1,5 @@
 """Exercises whose answer is a number: a probability, a count of cases, or a mean."""
 
-import re
-from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -11,17 +9,13 @@ from sheepwidgets.probability.experiments import Hand, Weighted
 from sheepwidgets.probability.expression import Operation
 from sheepwidgets.probability.measures import count_cases
 from sheepwidgets.probability.operations import number
-from sheepwidgets.teaching.exercise.rounding import fits, fits_roughly, is_near
+from sheepwidgets.teaching.exercise.rounded_paths import from_rounded_branches
 from sheepwidgets.teaching.exercise.slips import at_least_one_of, is_from_a_bag, misreadings
-from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back, slipped
-from sheepwidgets.teaching.typed import LONGEST, Typed, read_number
-from sheepwidgets.words import Joined, Mean, Text, Whole
-
-Slips = Callable[[], list[tuple[str, Fraction]]]
-"""What each slip leads to. It can be slow to count, and an exact answer does not need it."""
+from sheepwidgets.teaching.exercise.target import Target
+from sheepwidgets.teaching.exercise.task import WORDS, Mark, Task, slipped
+from sheepwidgets.words import Joined, Mean, Precise, Text, Whole
 
 _TOO_LONG_TO_READ, _TOO_MANY_TO_NAME = 10**9, 10**5
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 
 
 class NumberTask(Task):
@@ -38,7 +32,7 @@ class NumberTask(Task):
         return E(question, given=given)
 
     @cached_property
-    def slips(self) -> list[tuple[str, Fraction]]:
+    def slips(self) -> list[tuple[Mark, Fraction]]:
         """What each slip leads to. One that leads to the right answer is no slip here."""
         found = []
         for slip, question, given in misreadings(self.question, self.given):
@@ -48,17 +42,36 @@ class NumberTask(Task):
         if isinstance(node, Operation) and node.symbol == "|":
             with suppress(ValueError):
                 parts = [self._measure(Event(part), self.given) for part in node.operands]
-                found.append(("overlap_counted_twice", parts[0] + parts[1]))
+                found.append((slipped("overlap_counted_twice"), parts[0] + parts[1]))
         if (counted := at_least_one_of(self.question)) is not None and self.kind == "probability":
-            found.append(("chances_added", E(counted, given=self.given)))
-        if self.kind == "mean":
-            with suppress(TypeError):  # an endless wait has no list of values
-                values = [number(value) for value in self.cases.by_value]
-                found.append(("unweighted_mean", Fraction(sum(values), len(values))))
+            found.append((slipped("chances_added"), E(counted, given=self.given)))
+        if self.kind == "mean" and self._values:
+            found.append((slipped("unweighted_mean"), sum(self._values, Fraction()) / len(self._values)))
         return [(slip, value) for slip, value in found if value != self.answer]
 
+    @cached_property
+    def _values(self) -> list[Fraction]:
+        try:
+            return [Fraction(number(value)) for value in self.cases.by_value]
+        except TypeError:  # an endless wait has no list of values
+            return []
+
+    @cached_property
+    def _from_rounded_branches(self) -> set[Fraction]:
+        question = self.question
+        return (
+            from_rounded_branches(question) if isinstance(question, Event) and self.given is None else set()
+        )
+
+    @cached_property
+    def _limits(self) -> tuple[Fraction, Fraction] | None:
+        if self.kind == "count":
+            return Fraction(0), Fraction(self.cases.whole)
+        return (min(self._values), max(self._values)) if self.kind == "mean" and self._values else None
+
     def mark(self, typed: str) -> Mark:
-        return mark_number(self.kind, typed, self.answer, lambda: self.slips)
+        slips, follows = lambda: self.slips, lambda: self._from_rounded_branches
+        return Target(self.kind, self.answer, self.lang, slips, follows, limits=self._limits).mark(typed)
 
     def hint(self) -> Text:
         if self.kind != "probability":
@@ -82,44 +95,12 @@ class NumberTask(Task):
         return WORDS("solution.probability", ways=ways, whole=whole, chance=exact_and_rounded(self.answer))
 
 
-def mark_number(kind: str, typed: str, answer: Fraction, slips: Slips) -> Mark:
-    if kind == "count" and len(typed) <= LONGEST and _THOUSANDS.fullmatch(typed.strip()):
-        typed = typed.replace(",", "")
-    read = read_number(typed)
-    if read is None or (read.is_percent and kind != "probability"):
-        return sent_back(WORDS(f"form.{kind}"))
-    if read.value == answer:
-        return RIGHT
-    if kind != "count":
-        return _mark_inexact(kind, read, answer, slips)
-    if read.value.denominator != 1 or read.value < 0:
-        return sent_back(WORDS("form.count"))
-    return next((slipped(slip) for slip, value in slips() if value == read.value), WRONG)
-
-
-def _mark_inexact(kind: str, read: Typed, answer: Fraction, slips: Slips) -> Mark:
-    slip = next((slip for slip, value in slips() if fits(read, value)), None)
-    if fits(read, answer):
-        return sent_back(WORDS("mark.more_digits")) if slip else RIGHT
-    if kind == "probability" and not 0 <= read.value <= 1 and not slip:
-        lacks_sign = 1 < read.value <= 100 and not (read.is_percent or read.is_fraction)
-        return sent_back(WORDS("mark.percent_sign" if lacks_sign else "mark.range"))
-    if fits_roughly(read, answer):
-        return sent_back(WORDS("mark.two_figures"))
-    if slip:
-        return slipped(slip)
-    if is_near(read, answer):
-        return slipped("approximate_fraction" if read.is_fraction else "rounding")
-    return WRONG
-
-
 def exact_and_rounded(value: Fraction) -> Text:
     """The fraction, and a decimal with three significant figures or more."""
     if value.denominator == 1:
         return Mean(value, "fraction")
-    places = 1
-    while abs(value) * 10**places < 100 and (value * 10**places).denominator != 1:
-        places += 1
-    sign = "=" if (value * 10**places).denominator == 1 else "≈"
+    rounded = Precise(value)
     exact = [Mean(value, "fraction")] if value.denominator < _TOO_LONG_TO_READ else []
-    return Joined([*exact, sign, Mean(value, "decimal", places)])
+    return Joined(
+        [*exact, "=" if rounded.is_exact else "≈", rounded] if exact or not rounded.is_exact else [rounded]
+    )

@@ -1,5 +1,6 @@
 """An exercise's screen. It keeps the pupil's `Work`, and draws the rest from the marking of it."""
 
+from copy import copy
 from dataclasses import replace
 from functools import cache, partial
 
@@ -27,7 +28,9 @@ from sheepwidgets.teaching.exercise.task import (
     progress_of,
 )
 from sheepwidgets.teaching.exercise.worded import ChoiceTask, ReasonTask
+from sheepwidgets.teaching.typed import AS_TYPED
 from sheepwidgets.words import Text, Voice, Whole
+from sheepwidgets.words.refusals import WrongKind
 
 _MOST_DRAWS_IN_A_TREE = 4
 
@@ -35,9 +38,9 @@ _MOST_DRAWS_IN_A_TREE = 4
 class ExerciseScreen(Screen):
     def __init__(self, reading: Reading, text: str, task: Task, hint: str | None = None) -> None:
         if not isinstance(text, str):
-            raise TypeError('Exercise takes the words first, as in Exercise("A seven?", roll.total == 7).')
+            raise WrongKind(WORDS("error.words_first"))
         if not isinstance(hint, str | None):
-            raise TypeError('A hint is a text, as in hint="Draw a grid."')
+            raise WrongKind(WORDS("error.hint"))
         super().__init__(reading)
         self.text, self.task, self.hint = text, task, hint or task.hint()
         self.work = Work()
@@ -65,6 +68,13 @@ class ExerciseScreen(Screen):
             return self.scene()
         return el("section", el("h2", self.text), blank(self.task, self.voice()))
 
+    def stored_picture(self) -> str:
+        """The question as it was set."""
+        with self.lock:
+            untouched = copy(self)
+            untouched.work, untouched.chosen, untouched.notice = Work(), {}, None
+            return untouched.picture()
+
     def act(self, message: Message) -> Reply | None:
         task = self.task
         if message.act == "answer" and isinstance(task, DiagramTask):
@@ -91,7 +101,7 @@ class ExerciseScreen(Screen):
             self.work = replace(self.work, hints=0)
 
     def _offers_hint(self, progress: Progress) -> bool:
-        has_tried = progress.misses > 0 or isinstance(self.task, ReasonTask)
+        has_tried = progress.has_erred or isinstance(self.task, ReasonTask)
         return self.hint is not None and has_tried and not self.work.hints and not progress.is_over
 
     def scene(self) -> Node:
@@ -115,7 +125,7 @@ class ExerciseScreen(Screen):
 
     def _question(self, progress: Progress) -> Node:
         task = self.task
-        last = self.work.attempts[-1] if self.work.attempts else ""
+        last = progress.typed
         if isinstance(task, DiagramTask):
             return diagram_form(task, last, self.voice(), is_over=progress.is_over)
         if isinstance(task, ChoiceTask):
@@ -129,16 +139,20 @@ class ExerciseScreen(Screen):
         if progress.is_over:
             return el("p.big", WORDS("typed", typed=last))
         if isinstance(task, NumberTask):
-            field = el("input.big", name="typed", size=12, maxlength=task.longest, autocomplete="off")
+            field = el("input.big", name="typed", size=18, enterkeyhint="go").set(**AS_TYPED)
             guide, button = WORDS(f"guide.{task.kind}", whole=Whole(task.cases.whole)), WORDS("check")
         else:
-            field = el("textarea", name="typed", rows=3, maxlength=task.longest)
+            field = el("textarea", name="typed", rows=3)
             guide, button = WORDS("guide.reason"), WORDS("keep")
         submit = el("button.action", button, type="submit")
         return el(
             "form.stack",
             el("p", guide),
-            el("div.row.live", field.set(aria_label=WORDS("yours")), submit),
+            el(
+                "div.row.live",
+                field.set(value=last, maxlength=task.longest, aria_label=WORDS("yours")),
+                submit,
+            ),
             isinstance(task, ReasonTask) and bool(last) and el("p.panel.written", last),
             data_submit="answer",
             key="form",
@@ -147,7 +161,7 @@ class ExerciseScreen(Screen):
     def _board(self, task: MoveTask, progress: Progress) -> Node:
         shown = task.start
         if progress.is_over:
-            shown = (task.way_of(self.work.attempts[-1]) if progress.is_solved else task.best[0])[-1]
+            shown = (task.way_of(progress.typed) if progress.is_solved else task.best[0])[-1]
         moves = () if progress.is_over else shown.moves(task.seat)
         sight = sight_of(shown, task.seat, bots=task.setup.bots, moves=moves, odds=False, chosen=self.chosen)
         prompt = not progress.is_over and el("p", task.presenter.prompt(sight))
@@ -156,13 +170,13 @@ class ExerciseScreen(Screen):
     def _feedback(self, progress: Progress) -> Child:
         parts: list[Child] = []
         if mark := progress.last:
-            is_miss = mark.counts and not mark.correct
+            is_miss = bool(mark.faults) or (mark.counts and not mark.correct)
             sign = "cross" if is_miss else "warning" if mark.correct is False else "check"
             # A new key for each attempt, so that the same words are announced again.
             look = "div.row.note.error" if is_miss else "div.row.note"
-            parts.append(el(look, icon(f"icon-{sign}"), el("p", mark.reason), key=len(self.work.attempts)))
+            parts.append(el(look, icon(f"icon-{sign}"), el("p", mark.reason), key=progress.used))
             if isinstance(self.task, DiagramTask):
-                parts.append(reasons(self.task, self.work.attempts[-1]))
+                parts.append(reasons(self.task, progress.typed))
         if self._offers_hint(progress):
             parts.append(el("div.row.live", act_button("hint", "", icon("icon-hint"), WORDS("ask_hint"))))
         if self.work.hints and not progress.is_over:

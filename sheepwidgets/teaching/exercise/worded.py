@@ -6,7 +6,8 @@ from typing import Any
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.probability import E, Event, Variable
 from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back
-from sheepwidgets.words import Listed, Text
+from sheepwidgets.words import Listed, Refusal, Text
+from sheepwidgets.words.refusals import WrongKind
 
 _MOST_OPTIONS = 12
 
@@ -18,22 +19,19 @@ class ChoiceTask(Task):
 
     def __init__(self, options: Mapping[Any, Any], given: Event | None) -> None:
         if not all(isinstance(name, str) for name in options):
-            raise TypeError('Name each option with a text, as in {"16": True, "26": False}.')
+            raise WrongKind(WORDS("error.option_names"))
         self.options: list[str] = list(options)
         if not 2 <= len({_plain(name) for name in options} - {""}) == len(options) <= _MOST_OPTIONS:
-            raise ValueError(f"A choice needs from 2 to {_MOST_OPTIONS} options, each with its own name.")
+            raise Refusal(WORDS("error.options", most=_MOST_OPTIONS))
         if max(map(len, options)) > self.longest:
-            raise ValueError(f"An option has at most {self.longest} characters. Shorten it.")
+            raise Refusal(WORDS("error.long_option", most=self.longest))
         kinds = [
             kind for kind in (bool, Event, Variable) if all(isinstance(v, kind) for v in options.values())
         ]
         if not kinds:
-            raise TypeError(
-                "Give every option True or False, or every option an event, or every option a variable, "
-                f"not {quoted(list(options.values()))}."
-            )
+            raise WrongKind(WORDS("error.option_kinds", given=quoted(list(options.values()))))
         if kinds == [bool] and (given is not None or not any(options.values())):
-            raise ValueError("Mark at least one option True, and leave out given=.")
+            raise Refusal(WORDS("error.none_true"))
         worths = {name: v if isinstance(v, bool) else E(v, given=given) for name, v in options.items()}
         self.right = [name for name, worth in worths.items() if worth == max(worths.values())]
 

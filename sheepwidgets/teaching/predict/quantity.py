@@ -7,13 +7,16 @@ from itertools import pairwise
 from typing import Any
 
 from sheepwidgets.charts.simulation.groups import MOST_BARS, answer_name, are_numbers
+from sheepwidgets.core.errors import quoted
 from sheepwidgets.probability import Event, Question
 from sheepwidgets.probability.operations import number
 from sheepwidgets.scene.axes import percent_label, tick_label, ticks
-from sheepwidgets.teaching.typed import read_number
-from sheepwidgets.words import Catalogue, Joined, Mean, Probability, Refusal, Text
+from sheepwidgets.teaching.typed import likeliest, meanings_of
+from sheepwidgets.words import Catalogue, Joined, Mean, Precise, Probability, Refusal, Text
 
 WORDS = Catalogue("sheepwidgets.teaching.predict")
+_FINEST = 10**100
+"""A power can have more digits than kept work has room for."""
 
 
 @dataclass(frozen=True)
@@ -52,30 +55,34 @@ class Quantity:
         answer = self.average(counts)
         return [place for place, (low, high) in enumerate(pairwise(self.edges)) if low <= answer <= high]
 
-    def read(self, typed: str) -> Fraction:
+    def read(self, typed: str, lang: str) -> Fraction:
         """A typed guess. A chance of "1" could be certainty or 1%, so above 1 it needs its sign."""
-        found = read_number(typed)
-        if found and self.allows(found.value) and (self.kind == "chance" or not found.is_percent):
-            return found.value
+        meant = [meaning.typed for meaning in likeliest(meanings_of(typed, lang), self.allows)]
+        numbers = [
+            each.value for each in meant if self.kind == "chance" or not (each.is_percent and each.step)
+        ]
+        guesses = sorted(set(filter(self.allows, numbers)))
+        if len(guesses) > 1:
+            raise Refusal(WORDS("unreadable.ambiguous", one=Precise(guesses[0]), other=Precise(guesses[1])))
+        if guesses:
+            return guesses[0].limit_denominator(_FINEST)
         low, high = self.mark(self.edges[0]), self.mark(self.edges[-1])
         raise Refusal(WORDS(f"unreadable.{self.kind}", low=low, high=high))
 
 
 def quantity_for(question: Question, values: Sequence[Any], ask: str | None) -> Quantity:
     if ask not in (None, "likeliest", "mean"):
-        raise ValueError(f'ask is "likeliest" or "mean", not {ask!r:.40}.')
+        raise Refusal(WORDS("error.ask", given=quoted(ask)))
     if isinstance(question, Event):
         if ask is not None:
-            raise ValueError("For an event the guess is its probability. Leave out ask=, or give a variable.")
+            raise Refusal(WORDS("error.event"))
         return _ranges("chance", [Fraction(n, 10) for n in range(11)])
     if ask != "mean" and len(values) <= MOST_BARS:
         return Quantity("likeliest", [answer_name(question, value) for value in values], values=values)
     if ask == "likeliest":
-        raise ValueError(
-            f'There are more than {MOST_BARS} values to choose from. Use ask="mean", or an event.'
-        )
+        raise Refusal(WORDS("error.many_values", most=MOST_BARS))
     if not are_numbers(values):
-        raise ValueError("A mean needs numbers of at most 12 digits. Use .map(...), or ask about an event.")
+        raise Refusal(WORDS("error.not_numbers"))
     return _ranges("mean", [Fraction(str(mark)) for mark in ticks(float(min(values)), float(max(values)), 8)])
 
 

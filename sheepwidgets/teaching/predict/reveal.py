@@ -13,7 +13,7 @@ from sheepwidgets.probability.measures import Cases
 from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.scene.axes import Scale
 from sheepwidgets.teaching.predict.quantity import WORDS, Quantity
-from sheepwidgets.words import Joined, Listed, Mean, Text, Whole
+from sheepwidgets.words import Joined, Listed, Mean, Precise, Text, Whole
 
 
 def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | Sequence[int]) -> Child:
@@ -60,10 +60,9 @@ def _exact(quantity: Quantity, value: Fraction) -> Text:
         return exactly(value)
     if value.denominator == 1:
         return value.numerator
-    sign = "=" if (100 * value).denominator == 1 else "≈"
-    return Joined(
-        [*([Mean(value, "fraction")] if value.denominator < 10**9 else []), sign, quantity.name(value)]
-    )
+    rounded = Precise(value)
+    exact = [Mean(value, "fraction")] if value.denominator < 10**9 else []
+    return Joined([*exact, "=" if rounded.is_exact else "≈", rounded])
 
 
 def _working(quantity: Quantity, trials: Trials, cases: Cases, exact: Text) -> Text:

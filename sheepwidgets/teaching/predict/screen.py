@@ -1,5 +1,6 @@
 """The prediction's screen. Until a guess is committed, it draws from the `Quantity` and the guess alone."""
 
+from copy import copy
 from fractions import Fraction
 
 from sheepwidgets.charts.chart import Chart, as_question
@@ -8,7 +9,9 @@ from sheepwidgets.scene import Child, Node, act_button, aloud, choices, el
 from sheepwidgets.scene.screen import Message, Reading, Reply
 from sheepwidgets.teaching.predict.quantity import WORDS, quantity_for
 from sheepwidgets.teaching.predict.reveal import reveal
+from sheepwidgets.teaching.typed import AS_TYPED, LONGEST
 from sheepwidgets.words import Refusal, Text
+from sheepwidgets.words.refusals import WrongKind
 
 TRIALS = 1_000
 MOST_HANDS = 999
@@ -30,11 +33,11 @@ class PredictScreen(Chart):
         seed: int | None = None,
     ) -> None:
         if not isinstance(text, str):
-            raise TypeError('Predict takes the words first, as in Predict("A seven?", roll.total == 7).')
+            raise WrongKind(WORDS("error.words_first"))
         self.text = text
         self.trials = Trials(as_question(question, "Predict"), None, seed)
         if self.trials.exact is None:
-            raise ValueError("This question is too large to count, so it has no exact value. Use Simulation.")
+            raise Refusal(WORDS("error.too_large"))
         super().__init__(reading, [self.trials.question])
         self.cases = self.trials.exact
         self.quantity = quantity_for(self.trials.question, list(self.cases.by_value), ask)
@@ -52,6 +55,14 @@ class PredictScreen(Chart):
 
     def title(self) -> Text:
         return self.text
+
+    def stored_picture(self) -> str:
+        """The question as it was set."""
+        with self.lock:
+            untouched = copy(self)
+            untouched.guess, untouched.committed, untouched.notice = None, None, None
+            untouched.hands, untouched.by_hands = [0] * len(self.hands), self.opens_on_hands
+            return untouched.picture()
 
     def tools(self) -> Child:
         modes = {mode: WORDS(f"mode.{mode}") for mode in ("alone", "hands")}
@@ -87,7 +98,7 @@ class PredictScreen(Chart):
         elif message.act == "commit":
             typed = message.fields().get("typed", "").strip()
             if typed and edges and not self.by_hands:
-                self.guess = self.quantity.read(typed)
+                self.guess = self.quantity.read(typed, self.reading.lang)
             if not (any(self.hands) if self.by_hands else self.guess is not None):
                 raise Refusal(WORDS("commit.no_hands" if self.by_hands else "commit.no_guess"))
             if self.by_hands and not (self.guesses or self.first_hands):
@@ -137,7 +148,7 @@ class PredictScreen(Chart):
             aria_label=WORDS("result.guess"),
             aria_valuetext=shown,
         )
-        typed = el("input", name="typed", size=8, maxlength=40, autocomplete="off")
+        typed = el("input", name="typed", size=12, maxlength=LONGEST, enterkeyhint="go").set(**AS_TYPED)
         return el(
             "div.stack",
             el("p.guess", WORDS("guess.is", guess=shown)),

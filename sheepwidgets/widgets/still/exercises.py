@@ -3,7 +3,7 @@
 from sheepwidgets.core.sight import sight_of
 from sheepwidgets.scene import Child, el, figure, icon, label
 from sheepwidgets.teaching.exercise.diagram import Box, DiagramTask, width_of
-from sheepwidgets.teaching.exercise.diagram_form import _SIGNS, _state, diagram_figure
+from sheepwidgets.teaching.exercise.diagram_form import SIGNS, diagram_figure, state_of
 from sheepwidgets.teaching.exercise.moves import MoveTask
 from sheepwidgets.teaching.exercise.screen import ExerciseScreen
 from sheepwidgets.teaching.exercise.task import MISSES_TO_ANSWER
@@ -19,7 +19,7 @@ _COLOURS = {"right": "#1d6b35", "wrong": "#b3261e"}
 def exercise_still(screen: ExerciseScreen, name: str) -> Drawn:
     """The marking is repeated as text, for whoever cannot see the picture."""
     task, progress = screen.task, screen.progress
-    last = screen.work.attempts[-1] if screen.work.attempts else ""
+    last = progress.typed
     lines = [Line(progress.last.reason)] if progress.last else []
     if isinstance(task, DiagramTask):
         picture = picture_of(screen, (el("section", _sheet(screen, task, last)), screen.still_width))
@@ -51,10 +51,10 @@ def _sheet(screen: ExerciseScreen, task: DiagramTask, attempt: str) -> Child:
     drawing, typed, marks = task.drawing(voice), task.filled(attempt), task.marks(attempt)
     boxes = []
     for number, cell in enumerate(task.cells, 1):
-        state, written = _state(marks.get(cell.name)), typed.get(cell.name, "")
+        state, written = state_of(marks.get(cell.name)), typed.get(cell.name, "")
         if progress.is_over and state != "right":
             state, written = "shown", voice.say(cell.written)
-        boxes.append(_box(drawing.boxes[cell.name], number, f"{written} {_SIGNS[state]}".strip(), state))
+        boxes.append(_box(drawing.boxes[cell.name], number, f"{written} {SIGNS[state]}".strip(), state))
     blank = diagram_figure(task, drawing)
     is_trying = progress.misses > 0 and not progress.is_over
     return [
