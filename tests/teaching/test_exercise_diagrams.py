@@ -97,7 +97,7 @@ def test_a_diagram_is_checked_cell_by_cell(question, ask, lang):
     check(screen, {a: answers[a], c: "<b>"})
     assert screen.progress.misses == 0
     check(screen, {a: answers[a], b: "0", c: "<b>"})
-    assert screen.progress.misses == 1
+    assert (screen.progress.misses, screen.progress.has_erred) == (0, True)
     assert [boxes(screen)[name] for name in (a, b, c, d)] == [
         (str(answers[a]), "right"),
         ("0", "wrong"),
@@ -111,10 +111,42 @@ def test_a_diagram_is_checked_cell_by_cell(question, ask, lang):
     assert exercise.svg() == blank
 
 
+def test_one_typo_costs_one_try_however_often_it_is_checked():
+    screen, answers = Exercise("Fill in.", TWO.total, ask="grid")._model, key(TWO.total, "grid")
+    typed = {}
+    for name, value in {**answers, "cell-0-1": 33}.items():
+        typed[name] = value
+        check(screen, typed)
+    assert screen.progress.misses == 1
+    for n in range(40):
+        said = check(screen, {**typed, "cell-0-0": f"{n + 2} - {n}"})
+    assert (screen.progress.misses, "no new mistake" in said) == (1, True)
+    check(screen, {**typed, "cell-0-1": 4})
+    assert screen.progress.misses == 2
+    check(screen, answers)
+    assert screen.progress.is_solved
+
+
+def test_rounded_branches_carry_through_a_tree():
+    task = task_for((TWO[0] == 6) & (TWO[1] == 6), None, "tree")
+    branches = {"branch-0": "0.17", "branch-1": "0.83", "branch-0-0": "17%", "branch-0-1": "0.83"}
+
+    def is_right(box, typed, others=branches):
+        return task.marks(json.dumps({**others, box: typed}))[box].correct
+
+    assert all(is_right("path-0-0", typed) for typed in ("0.0289", "0.029", "0.17 × 0.17", "1/36", "0.028"))
+    assert not any(is_right("path-0-0", typed) for typed in ("0.03", "0.031", "0.34"))
+    assert not is_right("path-0-0", "0.0289", {**branches, "branch-0": "1/6", "branch-0-0": "1/6"})
+    assert not is_right("path-0-0", "0.0256", {"branch-0": "0.16", "branch-0-0": "0.16"})
+    assert is_right("path-1", "0.831", {**branches, "path-0-0": "0.029", "path-0-1": "0.14"})
+    eighth = task_for(sw.dice("d8").total == 8, None, "tree")
+    assert eighth.mark(json.dumps({"branch-0": "0.13", "branch-1": "0.87"})).correct
+
+
 def test_the_third_miss_shows_the_answers():
     screen = Exercise("Fill in.", PAIR, ask="venn")._model
     for wrong in (7, 8, 9):
-        said = check(screen, {"cell-0-0": wrong, "cell-0-1": 3})
+        said = check(screen, {"cell-0-0": wrong, "cell-0-1": 3, "cell-1-0": "?", "cell-1-1": 1})
     assert "You wrote “9”" in said
     assert list(boxes(screen).values()) == [("3", "right"), ("3", "shown"), ("3", "shown"), ("27", "shown")]
 
@@ -122,8 +154,8 @@ def test_the_third_miss_shows_the_answers():
 @pytest.mark.parametrize(("draws", "written"), [(3, "91/216"), (12, "0.888")])
 def test_a_long_fraction_is_shown_short_enough_for_its_box(draws, written):
     screen = Exercise("Fill in.", (TWO[0] == 6).wait() <= draws, ask="tree")._model
-    for wrong in ("0", "1", "0"):
-        check(screen, {"branch-0": wrong})
+    for wrong in ("0", "0.02", "0.03"):
+        check(screen, {"branch-0": wrong, "branch-1": wrong})
     assert (written, "shown") in boxes(screen).values()
 
 

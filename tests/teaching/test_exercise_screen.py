@@ -6,7 +6,7 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.teaching.exercise.task import MOST_KEPT, Work, progress_of
 from sheepwidgets.widgets.exercise import Exercise
-from tests.table.page import offered, send, text
+from tests.table.page import elements, offered, send, text
 
 ROLL = sw.dice("d8 + d10 + d12")
 
@@ -110,3 +110,56 @@ def test_a_reason_can_be_rewritten_without_end():
     for n in range(MOST_KEPT + 5):
         assert f"<b>{n}</b>" in answer(screen, f"<b>{n}</b>")
     assert len(screen.work.attempts) == MOST_KEPT
+
+
+def test_the_stored_picture_is_the_question_as_it_was_set():
+    match = sw.Match("volle-wolle", seed=1)
+    for question, more, answers in [
+        (ROLL.total >= 20, {}, ["0.9", "0.8", "0.7"]),
+        (ROLL.total, {}, ["16.5"]),
+        ({"a": False, "b": True}, {}, ["a", "b"]),
+        (None, {"hint": "Think."}, ["My own words"]),
+        (match, {"best": "bid 20"}, ["bid 14", "bid 20"]),
+        (sw.dice("2d4").total, {"ask": "grid"}, [[2, 9]]),
+    ]:
+        exercise = Exercise("Well?", question, **more)
+        screen, untouched = exercise._model, exercise.svg()
+        for typed in answers:
+            exercise.answer(typed)
+            for act in ("hint", "nonsense", "cases"):
+                send(screen, act)
+                assert screen.stored_picture() == untouched
+        assert screen.work.attempts
+
+
+def test_a_kept_reason_is_back_in_its_box():
+    screen = Exercise("Why?", None)._model
+    screen.work = Work(("idk", "There are more ways."))
+    [box] = [part for part in elements(screen.frame()["scene"]) if part[0] == "textarea"]
+    assert box[1]["value"] == "There are more ways."
+
+
+def test_kept_attempts_that_were_once_sent_back_do_not_cost_the_right_answer():
+    task = Exercise("Twenty?", ROLL.total >= 20)._model.task
+    late = progress_of(task, Work(("1 in 2", "1 in 3", "1 in 4", "55/192")))
+    assert (late.is_solved, late.used) == (True, 4)
+    early = progress_of(task, Work(("55 out of 192", "1/2", "55/192")))
+    assert (early.is_solved, early.misses, early.typed) == (True, 0, "55 out of 192")
+    assert progress_of(task, Work(("1 in 2", "1 in 3", "1 in 4"))).is_over
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: Exercise("?", 3, lang="fr"), "La question est"),
+        (lambda: Exercise("?", ROLL.total, ask="grid", lang="fr"), "deux dés"),
+        (lambda: Exercise("?", {"a": False, "b": False}, lang="fr"), "au moins une"),
+        (lambda: Exercise("?", ROLL.total, lang="fr").answer(None), "un texte ou un nombre"),
+        (lambda: sw.check_answer(1, ROLL.total, lang="fr"), "sous forme de texte"),
+        (lambda: sw.Predict("?", ROLL.total, ask="most", lang="fr"), "et non 'most'"),
+        (lambda: sw.Predict("?", ROLL.total > 9, lang="fr").guess([1]), "nombres de mains"),
+    ],
+)
+def test_a_french_question_refuses_in_french(make, words):
+    with pytest.raises((TypeError, ValueError), match=words):
+        make()

@@ -1,4 +1,5 @@
 import json
+import sys
 from fractions import Fraction
 
 import pytest
@@ -98,3 +99,29 @@ def test_bad_input_is_named():
         sw.Predict("Well?", sw.draw(["wolf", "dog"])[0], ask="mean")
     with pytest.raises(ValueError, match="Use Simulation"):
         sw.Predict("Well?", sw.dice("30d6").map(max))
+
+
+@pytest.mark.parametrize(
+    ("typed", "lang"), [("1 in 4", "en"), ("une chance sur quatre", "fr"), ("¼", "en"), ("1 − 0,75", "fr")]
+)
+def test_a_guess_is_read_as_an_answer_is(typed, lang):
+    assert sw.Predict("?", sw.dice("d6").total == 6, lang=lang).guess(typed)._model.guess == Fraction(1, 4)
+
+
+def test_a_guess_with_two_meanings_is_asked_about():
+    with pytest.raises(ValueError, match=r"could mean 9\.50 or 12\.2"):
+        sw.Predict("?", sw.dice("3d6").total, ask="mean").guess("12 317/1296")
+
+
+@pytest.mark.parametrize(("ask", "guess"), [("mean", "5"), ("likeliest", 9), ("likeliest", [1] * 11)])
+def test_the_stored_picture_holds_no_guess_and_no_answer(ask, guess):
+    prediction = sw.Predict("?", sw.dice("2d6").total, ask=ask)
+    untouched = prediction.svg()
+    assert prediction.guess(guess)._model.stored_picture() == untouched != prediction.svg()
+
+
+@pytest.mark.parametrize("ask", ["mean", "likeliest"])
+def test_without_numpy_the_exact_value_is_still_revealed(ask, monkeypatch):
+    monkeypatch.setitem(sys.modules, "numpy", None)
+    said = text(sw.Predict("?", sw.dice("2d6").total, ask=ask).guess(5)._model.frame()["scene"])
+    assert "Exact" in said and "%pip install numpy" in said

@@ -51,12 +51,12 @@ def test_each_kind_of_exercise_takes_its_answer(question, options, answer):
 @pytest.mark.parametrize(
     ("question", "ask", "answer", "said"),
     [
-        (SEVEN, None, None, "a text or a number"),
-        (SEVEN, None, SEVEN, "a text or a number"),
+        (SEVEN, None, None, "un texte ou un nombre"),
+        (SEVEN, None, SEVEN, "un texte ou un nombre"),
         ({"a": True, "b": False}, None, "c", "Donnez 'a' ou 'b'"),
-        ((ROLL[0] == 6, SEVEN), "venn", "5", "list of the 4 boxes"),
-        ((ROLL[0] == 6, SEVEN), "venn", [1] * 5, "has 4 boxes"),
-        ((ROLL[0] == 6, SEVEN), "venn", {1: 9, 5: 1}, "from 1 to 4"),
+        ((ROLL[0] == 6, SEVEN), "venn", "5", "liste des 4 cases"),
+        ((ROLL[0] == 6, SEVEN), "venn", [1] * 5, "a 4 cases"),
+        ((ROLL[0] == 6, SEVEN), "venn", {1: 9, 5: 1}, "de 1 à 4"),
     ],
 )
 def test_an_answer_of_the_wrong_shape_costs_no_try(question, ask, answer, said):

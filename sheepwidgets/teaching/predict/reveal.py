@@ -8,7 +8,7 @@ from sheepwidgets.charts.chart import LIT, PLAIN, SECOND
 from sheepwidgets.charts.naming import name_of
 from sheepwidgets.charts.simulation.groups import WORDS as SIMULATION
 from sheepwidgets.charts.simulation.screen import exactly
-from sheepwidgets.charts.simulation.trials import Trials
+from sheepwidgets.charts.simulation.trials import NO_NUMPY, Trials
 from sheepwidgets.probability.measures import Cases
 from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.scene.axes import Scale
@@ -24,20 +24,23 @@ def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | S
     else:
         popular = [place for place, hands in enumerate(guess) if hands == max(guess)]
         guessed = WORDS("result.hands"), _options(quantity, popular)
-    if quantity.kind == "likeliest":
-        simulated, exact = _options(quantity, quantity.modes(trials.counts)), _options(quantity, right)
-    else:
-        simulated = quantity.name(quantity.average(trials.counts))
-        exact = _exact(quantity, quantity.average(cases.by_value))
-    results = [
-        guessed,
-        (WORDS("result.simulation", n=Whole(trials.done)), simulated),
-        (WORDS("result.exact"), exact),
-    ]
+    is_choice = quantity.kind == "likeliest"
+    exact = _options(quantity, right) if is_choice else _exact(quantity, quantity.average(cases.by_value))
+    results = [guessed, (WORDS("result.exact"), exact)]
+    if trials.done:
+        counts = trials.counts
+        simulated = (
+            _options(quantity, quantity.modes(counts))
+            if is_choice
+            else quantity.name(quantity.average(counts))
+        )
+        results.insert(1, (WORDS("result.simulation", n=Whole(trials.done)), simulated))
     about = Joined([WORDS("result.is", name=name, value=value) for name, value in results])
     cards = [el("div.panel.stack.tight", el("p", name), el("b.big", value)) for name, value in results]
-    if quantity.kind == "likeliest":
-        drawing: Child = [_bars(quantity, trials, cases, about), el("p.small", SIMULATION("bars.key"))]
+    if not trials.done:
+        drawing: Child = el("p.small", NO_NUMPY)
+    elif is_choice:
+        drawing = [_bars(quantity, trials, cases, about), el("p.small", SIMULATION("bars.key"))]
     else:
         marks = [quantity.average(trials.counts), quantity.average(cases.by_value)]
         drawing = _number_lines(quantity, guess, marks, about)

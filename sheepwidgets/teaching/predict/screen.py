@@ -4,7 +4,7 @@ from copy import copy
 from fractions import Fraction
 
 from sheepwidgets.charts.chart import Chart, as_question
-from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials
+from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials, can_simulate
 from sheepwidgets.scene import Child, Node, act_button, aloud, choices, el
 from sheepwidgets.scene.screen import Message, Reading, Reply
 from sheepwidgets.teaching.predict.quantity import WORDS, quantity_for
@@ -108,7 +108,8 @@ class PredictScreen(Chart):
             self.commit()
 
     def commit(self) -> None:
-        self.trials.run(TRIALS)
+        if can_simulate():
+            self.trials.run(TRIALS)
         self.committed = self.hands if self.by_hands else self.guess
 
     @property
@@ -117,7 +118,7 @@ class PredictScreen(Chart):
 
     def body(self) -> Child:
         if self.committed is not None:
-            more = act_button("more", "", WORDS("after.more"), data_first=True)
+            more = can_simulate() and act_button("more", "", WORDS("after.more"), data_first=True)
             buttons = el("div.row.live", more, act_button("again", "", WORDS("after.again")))
             shown = reveal(self.quantity, self.trials, self.cases, self.committed)
             return el("div.stack.predict", shown, buttons, key="after")

@@ -117,7 +117,7 @@ def _ambiguities(lang: str) -> Iterator[tuple[str, list[_Way]]]:
     yield r"(\.\d*)\((\d+)\)", [(r"\1\2\2\2…", sure), (same, sure)]
     yield r"^([^()]+) \(=? ?([^()]+)\)$", [(r"\1=\2", sure), (same, sure)]
     yield r"^50 ?[-/:] ?50$", [(same, sure), ("1/2", much)]
-    yield r" ?!+$", [(same, sure), ("", much)]
+    yield r" ?!+$", [(same, sure), ("", some)]
     yield r"(?<![\d.^])(\d+/\d+)(?=\^)", [(same, sure), (r"(\1)", much)]
     yield r"^([^/()=a-wyz]+)/([^/()=a-wyz]+)(?==|$)", [(same, sure), (r"(\1)/(\2)", much)]
 

@@ -27,7 +27,8 @@ _BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
 _NAME = rf"\b(?:p|pr|prob|proba|probability|probabilite|e|n|card|p_?[a-z]) ?{_BRACKETS}"
 _ROUGHLY = (
     r"about|around|approx\w*|roughly|nearly|almost|exactly|maybe|i think|i guess|i got|rounded|only|"
-    r"environ|env|a peu pres|presque|exactement|peut[ -]etre|je pense(?: que)?|je trouve|j'ai trouve|arrondie?"
+    r"environ|env|a peu pres|presque|exactement|peut[ -]etre|je pense(?: que)?|"
+    r"je trouve|j'ai trouve|arrondie?"
 )
 _PRECISION = (
     r"(?:\bto |(?<=[( ]))\d ?(?:d\.? ?p|s\.? ?f|sig\w*\.? ?fig\w*|decimal places?|c\.? ?s)\b\.?|"
@@ -42,7 +43,8 @@ _IDIOMS = {
 _TIDYING = [
     (r"(?<=[a-z])\u0302", ""),
     (r"\*\*", "^"),
-    (r"^\(?[a-e]\) |^ca?\. |^les | [:;]-?[()]$|(?<=\S)[ ,]+(?:because|since|car|parce que)\b.*", ""),
+    (r"^\(?[a-e]\) |^ca?\. |^les | [:;]-?[()]$", ""),
+    (r"(?<=\S)[ ,]+(?:because|since|car|parce que)\b.*", ""),
     (r"(?<=\d) ,(?=\d)", ","),
     (r"(,\d+)\.(?=10\^)", r"\1*"),
     (r"\.{2,}| ?\b(?:recurring|repeating|periodique)\b|(?<=\d) ?r(?:ec)?\b", "…"),
@@ -61,8 +63,9 @@ _TIDYING = [
     (r"^([^\d]*\d+[.,]) (\d+[^\d]*)$", r"\1\2"),  # a phone puts a space after a full stop or a comma
 ]
 _EQUALS = re.compile(
-    r"[-=]>|=|(?<=[a-zμ]) ?:|\b(?:it'?s|there'?s|is|are|equals?|is equal to|c'est(?![ -]a[ -]dire)|il y (?:en )?a|on a|"
-    r"(?:est|sont|vaut|fait|egale?)(?: egale?)?(?: de| a)?)\b"
+    r"[-=]>|=|(?<=[a-zμ]) ?:|"
+    r"\b(?:it'?s|there'?s|is|are|equals?|is equal to|c'est(?![ -]a[ -]dire)|il y (?:en )?a|on a|"
+    r"(?<!')(?:est|sont|vaut|fait|egale?)(?: egale?)?(?: de| a)?)\b"
 )
 _OR = re.compile(r"[,;] |;|\b(?:or|so|i\.?e|which|ou|soit|donc|c'est[ -]a[ -]dire)\b")
 _OUT_OF = r"out(?: ?of|ta)?(?: the| every| a possible)?|sur(?: les)?|in(?: every)?"
