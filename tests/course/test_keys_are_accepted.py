@@ -1,0 +1,43 @@
+"""What we show as the answer, typed back whole or in part, is marked right."""
+
+import json
+import re
+
+import pytest
+
+from sheepwidgets.course.lesson import plan_of
+from sheepwidgets.teaching.exercise.diagram import DiagramTask
+from sheepwidgets.teaching.exercise.marking import task_for
+from sheepwidgets.teaching.exercise.numbers import NumberTask, exact_and_rounded
+from sheepwidgets.words import Probability, Voice, Whole
+from tests.course.asking import sheet
+
+
+def shown_for(task, voice):
+    if task.kind == "count":
+        ways, whole = (voice.say(Whole(n)) for n in (task.cases.favourable, task.cases.whole))
+        return [ways, f"{ways} {'sur' if voice.lang == 'fr' else 'out of'} {whole}"]
+    key = voice.say(exact_and_rounded(task.answer))
+    assert key in task.key(voice)
+    shown = [key, *filter(str.strip, re.split("[=≈]", key))]
+    if task.kind == "probability":
+        shown += [voice.say(Probability(task.answer, notation)) for notation in ("decimal", "percent")]
+    return [text for text in shown if text[0] not in "<>"]
+
+
+@pytest.mark.parametrize("number", range(1, 11))
+def test_every_key_of_a_lesson_and_its_worksheets(number):
+    plan, tried = plan_of(number, "en"), 0
+    for ask in [*plan.questions.values(), *(ask for seed in range(3) for ask in sheet(plan, seed))]:
+        if ask.best is not None:
+            continue
+        task = task_for(ask.question, ask.given, ask.ask)
+        for voice in Voice("en"), Voice("fr"):
+            task.lang = voice.lang
+            if isinstance(task, DiagramTask):
+                shown = [json.dumps({cell.name: voice.say(cell.written) for cell in task.cells})]
+            else:
+                shown = shown_for(task, voice) if isinstance(task, NumberTask) else []
+            assert [text for text in shown if not task.mark(text).correct] == [], ask.id
+            tried += len(shown)
+    assert tried > 20
