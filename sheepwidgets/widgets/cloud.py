@@ -55,6 +55,7 @@ class Cloud:
         )
         self.canvas.add_class("jupyter-widgets").add_class("sheepwidgets-cloud")
         self.spare = Canvas(width=1, height=1, layout={"display": "none"})
+        self.spare.add_class("jupyter-widgets")
         self.style = HTML(f"<style>{_INERT} {_DARK}</style>", layout={"display": "none"})
         self.canvas.on_client_ready(self.draw)
 
