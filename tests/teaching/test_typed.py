@@ -63,6 +63,14 @@ def test_what_is_too_large_is_not_worked_out(text):
     assert meanings_of(text, "en") == []
 
 
+def test_a_sum_of_rounded_paths_is_right_where_it_cannot_be_a_guess():
+    one_red = sw.draw({"red": 4, "blue": 2}, 2).count("red") == 1
+    for typed in ("0.534", "0.27 + 0.27", "0.67 × 0.4 + 0.33 × 0.8"):
+        assert sw.check_answer(typed, one_red).correct
+    assert "rounded along the way" in sw.check_answer("0.54", one_red).reason
+    assert not any(sw.check_answer(typed, one_red).correct for typed in ("0.540", "0.536", "0.52", "0.55"))
+
+
 def test_an_ambiguous_spelling_is_named():
     assert "1,75 ou 1750" in sw.check_answer("1,750", sw.dice("2d6").total * 250, lang="fr").reason
     assert "brackets" in sw.check_answer("1-5/6^4", sw.dice("4d6").count(6) >= 1).reason

@@ -7,10 +7,12 @@ from fractions import Fraction
 
 from sheepwidgets.teaching.exercise.rounding import (
     AMPLE_FIGURES,
+    LEAST_FIGURES,
     fits,
     fits_roughly,
     has_drifted,
     is_near,
+    to_figures,
     to_step,
 )
 from sheepwidgets.teaching.exercise.task import RIGHT, WORDS, WRONG, Mark, sent_back, slipped
@@ -110,7 +112,7 @@ class Target:
         is_ample = not typed.step or typed.figures[-1] >= AMPLE_FIGURES
         if fits(typed, answer) and not is_slip:
             return RIGHT if is_ample or not slips else sent_back(WORDS("mark.more_digits"))
-        if self.has_working and self._follows(typed):
+        if self.has_working and 0 < typed.value < 1 and any(fits(typed, value) for value in self.follows()):
             return _FOLLOWS
         if is_chance and not 0 <= typed.value <= 1 and not slips:
             lacks_sign = 1 < typed.value <= 100 and typed.step and not typed.is_percent
@@ -121,18 +123,21 @@ class Target:
             return sent_back(WORDS("mark.two_figures"))
         if slips:
             return slips[0][0]
-        if self._follows(typed):
-            return _FOLLOWS if is_ample else sent_back(WORDS("mark.rounded_early"))
+        if is_chance and (mark := self._mark_from_rounded_branches(typed)):
+            return mark
         if has_drifted(typed, answer):
             return sent_back(WORDS("mark.rounded_early"))
         if is_near(typed, answer):
             return slipped("rounding" if typed.step else "approximate_fraction")
         return WRONG
 
-    def _follows(self, typed: Typed) -> bool:
-        if not self.has_working and (typed.is_exact or abs(typed.value - self.answer) > self.answer / 5):
-            return False
-        is_alone = typed.step is not None or self.has_working
-        return 0 < typed.value < 1 and any(
-            fits(typed, value) if is_alone else typed.value == value for value in self.follows()
-        )
+    def _mark_from_rounded_branches(self, typed: Typed) -> Mark | None:
+        """Two figures with no working are not enough, as a wrong answer could hit on them."""
+        if typed.is_exact or typed.value >= 1 or abs(typed.value - self.answer) > self.answer / 5:
+            return None
+        is_telling = not typed.step or typed.value != to_figures(typed.value, LEAST_FIGURES)
+        if is_telling and typed.value in self.follows():
+            return _FOLLOWS
+        if any(fits(typed, value) for value in self.follows()):
+            return sent_back(WORDS("mark.rounded_early"))
+        return None

@@ -149,7 +149,7 @@ class PredictScreen(Chart):
             aria_label=WORDS("result.guess"),
             aria_valuetext=shown,
         )
-        typed = el("input", name="typed", size=12, maxlength=LONGEST, enterkeyhint="go").set(**AS_TYPED)
+        typed = el("input", name="typed", size=18, maxlength=LONGEST, enterkeyhint="go").set(**AS_TYPED)
         return el(
             "div.stack",
             el("p.guess", WORDS("guess.is", guess=shown)),

@@ -87,12 +87,13 @@ _OPERATIONS = [
     (r"(?:^|(?<=[\d)%]) ?)(?:minus|negative|moins) ?(?=[\d(.])", "-"),
     (r"(/ ?\d+) ?(?:ths?|rds?|nds?|i?emes?|e)\b", r"\1"),
 ]
-_OF_WHAT = re.compile(r"(?<=[\d%)]) ?(?:(?:chances?|probability) )?(?:of|de|d'|that|que|to) ?(?=[a-z]).*")
+_OF_WHAT = re.compile(r"(?<=[\d%)]) ?(?:(?:chances?|probability) )?(?:of|de|d'|that|que|to) ?(?=[a-z])[^%]*$")
 _UNIT = re.compile(r"(?<=[\d%)…]) ?([a-z][a-z' ]+)$")
 _CHANGES_THE_NUMBER = re.compile(
     r"\b(?:more|less|fewer|least|most|over|under|above|below|not|no|odds|against|and|plus|minus|out|"
     r"squared|cubed|factorial|pi|root|dozen|hundreds|thousands|billions?|max|min|pence|centimes?|"
-    r"moins|pas|non|contre|et|sur|racine|douzaines?|milliards?|maximum|minimum|\w+ths?|\w+iemes?)\b"
+    r"twice|thrice|doubled?|tripled?|halved|moins|pas|"
+    r"non|contre|et|sur|racine|douzaines?|milliards?|maximum|minimum|\w+ths?|\w+iemes?)\b"
 )
 
 
