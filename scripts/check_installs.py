@@ -19,7 +19,7 @@ REPOSITORY = Path(__file__).resolve().parents[1]
 PINS = REPOSITORY / "constraints.txt"
 OLDEST_PYTHON, FROM_MICROMAMBA = (3, 11), (3, 15)
 _NODE = ("node", "nodejs", "npm", "npx", "corepack")
-_PACKAGES = ("anywidget", "ipycanvas", "ipywidgets", "numpy", "openpyxl", "traitlets")
+_PACKAGES = ("anywidget", "ipycanvas", "ipywidgets", "numpy", "python-calamine", "traitlets")
 _PLAY = """
 import shutil, sys
 import sheepwidgets as sw

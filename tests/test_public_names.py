@@ -53,7 +53,8 @@ def test_the_names_and_their_signatures():
         "play": "(game, players=None, *, seed=None, lang='en', options=None, chance=None, "
         "odds=True, hints=True, undo=True, file=None)",
         "player_aid": "(game, *, lang='en')",
-        "read_class_data": "(source, variable=None, *, layout=None, header=None, numbered=None, "
+        "read_class_data": "(source, variable=None, *, layout=None, rows=None, columns=None, "
+        "groups=None, values=None, skip=None, header=None, numbered=None, "
         "totals=None, separator=None, sheet=None)",
         "review": "(match, executor=None)",
         "tournament": "(game, bots, *, games=1000, seed=1, executor=None, options=None, lang='en', "

@@ -3,41 +3,50 @@
 from collections.abc import Iterable, Mapping
 from typing import Self
 
-from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.errors import BadFile, quoted
+from sheepwidgets.teaching.class_data.problems import WORDS as OWN_WORDS
 from sheepwidgets.teaching.class_data.reading import from_items
 from sheepwidgets.teaching.class_data.results import ClassResults, group_name, pooled
 from sheepwidgets.teaching.class_data.screen import ClassDataScreen
 from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.widgets.packages import wants_stills
 from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
+from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
 
 
 class ClassData(ChartWidget):
     """Pool results that are typed, tallied, pasted or opened, and show them against the exact bars.
 
     `data` is None, a path, pasted text, a list, a dict of lists, or what `read_class_data` returned.
+    If a file leaves a doubt, the widget opens on its sheet and asks.
     """
 
     _usual_name = "results"
 
+    @refuses_in_its_lang
     def __init__(self, data: object, variable: object, *, lang: str = "en") -> None:
         self._screen = ClassDataScreen(reading(lang), data, variable)
+        if self._screen.unread and wants_stills():
+            raise self._screen.unread
         super().__init__(self._screen)
 
     @property
     def data(self) -> ClassResults:
-        """A copy of the results as they are now."""
+        """A copy of the results as they are now. While the given data waits for an answer, a `BadFile`."""
+        if self._screen.unread:
+            raise BadFile(self._screen.voice().say(self._screen.unread.reason))
         now = self._screen.results
         return pooled({name: list(values) for name, values in now.groups.items()}, now._notes, now.unordered)
 
     def enter(self, results: Iterable[object], group: str | None = None) -> Self:
         """Set one group's results, in place of any that it had, so that running a cell twice counts once."""
-        if isinstance(results, str | bytes | Mapping) or not isinstance(results, Iterable):
-            raise TypeError(f"Give the results as a list, such as [7, 4, 11], not {quoted(results)}.")
         screen = self._screen
         with self._from_python():
+            if isinstance(results, str | bytes | Mapping) or not isinstance(results, Iterable):
+                raise WrongKind(OWN_WORDS("option.list", given=quoted(results)))
             name = screen.group if group is None else group_name(str(group), quoted(group))
             now, values = screen.results, from_items(results, name, screen.possible)
-            screen._become(pooled({**now.groups, name: values}, now._notes, now.unordered - {name}))
+            screen.become(pooled({**now.groups, name: values}, now._notes, now.unordered - {name}))
             screen.group = name
         return self
 

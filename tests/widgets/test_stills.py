@@ -224,5 +224,5 @@ def test_worksheets_and_class_data(names):
     assert "A seven?" in Path("sheets.html").read_text("utf-8")
     assert "3 results" in Shown(sw.ClassData(None, ROLL.total).enter([7, 4, 11])).picture
     Path("rolls.xlsx").write_bytes(b"PK\x03\x04")
-    with pytest.raises(sw.BadFile, match="rolls.xlsx" if find_spec("openpyxl") else "openpyxl"):
+    with pytest.raises(sw.BadFile, match="rolls.xlsx" if find_spec("python_calamine") else "calamine"):
         sw.read_class_data("rolls.xlsx")

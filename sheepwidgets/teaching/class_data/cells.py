@@ -1,4 +1,4 @@
-"""From text to rows of cells that know their place."""
+"""From CSV or pasted text to a sheet."""
 
 import csv
 import io
@@ -6,40 +6,16 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from sheepwidgets.teaching.class_data.headings import role_of
-from sheepwidgets.teaching.class_data.problems import MOST_BYTES, MOST_CELLS, WORDS, Ambiguous, Options, bad
+from sheepwidgets.teaching.class_data.problems import MOST_BYTES, MOST_CELLS, WORDS, Ambiguous, bad
+from sheepwidgets.teaching.class_data.sheet import Sheet, sheet_of
 
 _INVISIBLE = dict.fromkeys([*range(9), *range(14, 28), 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
 _DIGIT = re.compile(r"\d")
 _LINE_END = re.compile(r"[\r\n]")
 _QUOTED = re.compile(r'"[^"]*"')
 _DECIMAL_COMMA = re.compile(r"[-−+]?\d+(,\d+)?")
-
-
-class Cell(NamedTuple):
-    row: int
-    column: int
-    text: str
-
-    @property
-    def place(self) -> str:
-        """As a spreadsheet names it, such as B7."""
-        return f"{letters(self.column)}{self.row}"
-
-
-Row = dict[int, Cell]
-"""The cells that hold something, by column. A row is never empty."""
-
-
-def letters(column: int) -> str:
-    before, last = divmod(column, 26)
-    return (letters(before - 1) if before else "") + chr(ord("A") + last)
-
-
-def first(row: Row) -> Cell:
-    return next(iter(row.values()))
 
 
 def tidy(text: str) -> str:
@@ -49,11 +25,11 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", plain).split())
 
 
-def rows_of_text(text: str, options: Options, *, whole: bool) -> list[Row]:
+def sheet_of_text(text: str, separator: str | None, *, whole: bool) -> Sheet:
     """`whole` says that no result has decimals, which settles what the comma in 3,5 means."""
     if len(text) > MOST_BYTES:
         raise bad("bytes", most=MOST_BYTES // 10**6)
-    text, separator = text.lstrip("\ufeff").rstrip("\x1a"), options.separator
+    text = text.lstrip("\ufeff").rstrip("\x1a")
     text = re.sub(r"(?m)^```\w*\r?$", "", text)
     if declared := re.match(r'"?sep=([,;\t|])"?(?=[\r\n])', text):
         text, separator = text[declared.end() :], separator or declared[1]
@@ -70,7 +46,8 @@ def rows_of_text(text: str, options: Options, *, whole: bool) -> list[Row]:
             lines.append(line)
     except csv.Error:
         raise bad("quote", row=len(lines) + 1) from None
-    return _rows(lines)
+    tidied = cache(tidy)
+    return sheet_of(list(map(tidied, line)) for line in lines)
 
 
 def _without_empty_end(text: str) -> str:
@@ -83,7 +60,8 @@ def _separator(text: str, *, whole: bool) -> str:
     lines = [line.strip(" ") for line in _QUOTED.sub("x", text).splitlines() if line.strip()]
     numeric = list(filter(_DIGIT.search, lines)) or lines
     for mark in "\t;|":
-        if sum(mark in line for line in lines) >= 2 or (numeric and mark in numeric[-1]):
+        marked = sum(mark in line for line in lines)
+        if (marked >= 2 or (numeric and mark in numeric[-1])) and not _has_commas_throughout(lines, marked):
             return mark
     different = dict.fromkeys(lines)
     figures = [line for line in different if not any(map(str.isalpha, line))]
@@ -101,6 +79,11 @@ def _separator(text: str, *, whole: bool) -> str:
     return " " if spaced and not with_comma else ","
 
 
+def _has_commas_throughout(lines: list[str], marked: int) -> bool:
+    """Then another mark, on fewer lines, stands inside a cell, as in 5;6;8."""
+    return 0 < marked < len(lines) and len({line.count(",") for line in lines}) == 1 and "," in lines[0]
+
+
 def _within_limit(lines: Iterable[Sequence[str]]) -> Iterator[Sequence[str]]:
     size = 0
     for line in lines:
@@ -108,12 +91,3 @@ def _within_limit(lines: Iterable[Sequence[str]]) -> Iterator[Sequence[str]]:
         if size > MOST_CELLS:
             raise bad("cells", most=MOST_CELLS)
         yield line
-
-
-def _rows(lines: Iterable[Sequence[str]]) -> list[Row]:
-    rows, tidied = [], cache(tidy)
-    for number, line in enumerate(lines, 1):
-        texts = map(tidied, line)
-        if row := {column: Cell(number, column, text) for column, text in enumerate(texts) if text}:
-            rows.append(row)
-    return rows

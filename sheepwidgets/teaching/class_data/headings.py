@@ -1,36 +1,64 @@
-"""What a column's heading, or a row's label, says that it holds, in English and French."""
+"""What a heading or a label suggests, in English and French.
+
+These words make the guess better. A word that is missing here leads to a question, not to a wrong reading.
+"""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
+from string import ascii_uppercase
 
-_GROUP = "group|groupe|team|equipe|pair|binome|table|pupil|student|eleve|player|joueur|class|classe"
-_ROLL = "roll|throw|trial|draw|lancer|tirage|essai|jet"
+_TEAM = "group|groupe|grp|gr|team|equipe|pair|binome|table|ilot"
+_PUPIL = "pupil|student|eleve|player|joueur"
+_WHO = f"{_TEAM}|{_PUPIL}|class|classe"
+_ROLL = "roll|throw|trial|draw|toss|lancer|tirage|essai|jet"
 _NUMBER = r"number|num|numero|no|nr|n°|#"
+_SPELLED = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_PLACE = r"first|second|third|fourth|fifth|premier|deuxieme|troisieme|\d+ ?(st|nd|rd|th|er|e|eme)"
+
+
+def _asks_for(words: str) -> str:
+    return (
+        rf"((.* )?(which|what|your|quel|quelle|votre|ton|ta|nom d[eu]|numero d[eu]|n° d[eu]) (l.)?)?"
+        rf"({words})s?( name| {_NUMBER}| are you( in)?| es.tu| etes.vous)?"
+    )
+
+
 _ROLES = {
-    "time": r"timestamp|horodateur|horodatage|date|time|heure|date.{1,5}(time|heure)|(start|completion) time"
-    r"|heure de (debut|fin)",
-    "remark": r"comments?|commentaires?|remarks?|remarques?|notes|(adresse )?e-?mail( address)?",
-    "share": r".*%.*|percent(age)?|pourcentage|relative frequency|frequence relative|proportion",
+    "time": r"timestamp|horodateur|horodatage|date|time|heure|date.{1,5}(time|heure)"
+    r"|(start|completion|last modified) time|heure de (debut|fin|la derniere modification)",
+    "grade": r"total (des )?points|(points|feedback|commentaires?) [-–] .*"
+    r"|.*\[(score|note|feedback|comm.*)\]",
+    "remark": r"(any |des )?(comments?|commentaires?|remarks?|remarques?)|notes|username|nom d.utilisateur"
+    r"|(adresse )?e-?mail( address)?|adresse de messagerie",
+    "share": r".*(%|percent|pourcent|relative|proportion|cumul|running|probabilit|theor).*",
     "index": rf"id|index|rang|trial|essai|no|nr|n°|#|numero|({_ROLL}) ?({_NUMBER})"
     rf"|({_NUMBER}) (du |de |d.)?({_ROLL})",
     "roll": rf"({_ROLL})s?",
-    "nth": rf"({_ROLL}) ?({_NUMBER})? ?\d+",
-    "group": rf"(your |votre |ton |nom d[eu] (l.)?)?({_GROUP}|name|nom|prenom)s?( name| {_NUMBER})?"
-    rf"|(.* )?(which|what|your|quel|quelle|votre|ton|ta|numero d[eu]|n° d[eu]) (l.)?({_GROUP})\b.*",
-    "named": rf"({_GROUP}) ?\S.{{0,20}}|[a-z]|g\d+",
-    "count": r"counts?|nb|frequency|freq|frequences?|effectifs?|tally|times|occurrences?|how many.*"
-    rf"|(number of|nombre d.) ?(times|fois|apparitions|({_ROLL})s)",
-    "die": r"(die|dice|de) ?(n°)? ?(\d+|[a-z])|d\d+|(\w+ die)|de \w+|(premier|deuxieme|second|troisieme) de",
-    "value": r"totals?|totaux|sum|somme|values?|valeurs?|results?|resultats?|outcomes?|issues?"
-    r"|scores?|faces?",
+    "other": r".*\b(guess|predict|estimat|expect|bets?\b|age\b|prevision|pronostic|pari\b|attendu).*",
+    "nth": rf"(.*\[)?(({_ROLL}|result|resultat|total|somme) ?({_NUMBER})? ?\d+|({_PLACE}) ({_ROLL}))\]?",
+    "team": _asks_for(_TEAM),
+    "name": _asks_for(rf"{_PUPIL}|((first|last|full|family) ?|sur)?name|nom( de famille| et prenom)?|prenom"),
+    "class": _asks_for("class|classe"),
+    "count": r"counts?|nb|nombre|how often|frequency|freq|frequences?( absolues?)?|effectifs?|tally|times|occurrences?"
+    rf"|how many( times| {_PUPIL}s)?|(number of|no\.? of|nombre d.|nb d.) ?"
+    rf"(times|fois|apparitions|({_ROLL}|{_PUPIL})s)",
+    "die": rf"(die|dice|de) ?(n°)? ?(\d+|[a-z])|d\d+|(\w+ die)|de \w+|({_PLACE}) de",
+    "named": rf"({_WHO})( .{{1,30}}|\d+)|g\d+",
+    "value": r"(.* )?(totals?|totaux|sum|somme|values?|valeurs?|results?|resultats?|outcomes?|issues?"
+    rf"|scores?|faces?|actual|obtenue?|({_ROLL})s?)\b.*",
 }
-_ORDER = ("time", "remark", "share", "index", "roll", "nth", "group", "count", "die", "value", "named")
-_SUMMARY = re.compile(
-    r"((grand|sub|sous|effectif)[ -]?)?(totals?|totaux|sum|somme|mean|average|moyenne|mediane?)"
-    r"( general| des lancers| of rolls| rolls)?"
+_PATTERNS = {role: re.compile(words) for role, words in _ROLES.items()}
+_TOTALS = re.compile(r"\b((sub|sous)?totals?|totaux|sum|somme|mean|average|avg|moyenne|moy|mediane?)\b")
+_FIGURES = re.compile(
+    r"\b(mode|range|etendue|(max|min)(imum|i)?|highest|lowest|best|worst|top|most|record|winner|meilleure?"
+    r"|gagnant|count|nombre|number|effectif|overall|all|whole|everyone|tous|ensemble|bilan|example|exemple"
+    r"|expected|theor\w+|ecart|deviation|variance|class|classe|target|objectif|(larg|small|bigg|great)est"
+    rf"|spread|out of|year|pupils|students|eleves|rolls|lancers|doubles|^n$|({_SPELLED})e?s)\b(?! ?\d)"
 )
-_MOMENT = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(\b|T\d).*|\d{1,2}:\d\d.*")
+_ABSENT = re.compile(r"abs(ente?|\.)?|away|ill|sick|malade|excusee?|dispensee?|n/?a|[-–—/x?]*")
+_MOMENT = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(\b|T\d).*|\d{1,2}:\d\d.*|.*\d{4}.* \d{1,2}:\d\d.*")
 
 
 def folded(text: str) -> str:
@@ -44,19 +72,57 @@ def _plain(text: str) -> str:
     return folded(text[:200]).replace("_", " ").strip(" :.?*")
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=65536)
 def role_of(heading: str) -> str | None:
-    """A "roll" column may number the rolls or hold them. A "named" one looks like a group's name."""
+    """A "roll" column may number the rolls or hold them. A "named" one bears a group's name, as Team B."""
     plain = _plain(heading)
-    for text in (plain, re.sub(r" ?\(.*\)$", "", plain)):
-        if role := next((role for role in _ORDER if re.fullmatch(_ROLES[role], text)), None):
+    short = plain.partition("(")[0].strip() if plain.endswith(")") else None
+    for role, words in _PATTERNS.items():
+        if words.fullmatch(plain) or (short and words.fullmatch(short)):
             return role
     return None
 
 
-def is_summary(label: str) -> bool:
-    return bool(_SUMMARY.fullmatch(_plain(label)))
+def says_totals(label: str) -> bool:
+    return bool(_TOTALS.search(_plain(label)))
+
+
+def says_figures(label: str) -> bool:
+    """Whether a label may be that of some other statistic. It may also be a name, such as Max."""
+    plain = _plain(label)
+    return bool(_FIGURES.search(plain) or _PATTERNS["other"].match(plain) or _PATTERNS["share"].match(plain))
+
+
+def is_absent(text: str) -> bool:
+    return bool(_ABSENT.fullmatch(_plain(text)))
+
+
+def is_spelled_number(text: str) -> bool:
+    return bool(
+        re.fullmatch(f"{_SPELLED}|deux|trois|quatre|cinq|sept|huit|neuf|dix|onze|douze", _plain(text))
+    )
 
 
 def is_moment(text: str) -> bool:
-    return bool(_MOMENT.fullmatch(text))
+    return bool(_MOMENT.fullmatch(text[:60]))
+
+
+def is_phrase(label: str) -> bool:
+    """Whether it reads as words, such as "High rolls", and not as a name."""
+    return any(word.isalpha() and word.islower() and len(word) > 2 for word in label.split()[1:])
+
+
+def stem_of(label: str) -> str:
+    """What Team A and Team B have in common."""
+    return re.split(r"[\s\d]", folded(label), maxsplit=1)[0]
+
+
+def is_series(headings: Sequence[str]) -> bool:
+    """Whether the headings are one of a kind: Roll 1, Roll 2; Team A, Team B; A, B; or 1, 2."""
+    roles, size = set(map(role_of, headings)), len(headings)
+    if roles == {"named"} and not any(map(says_totals, headings)):
+        tails = {heading[len(stem_of(heading)) :].split()[0] for heading in headings if not heading.isalpha()}
+        alike = len({(stem_of(heading), is_phrase(heading)) for heading in headings}) == 1
+        return alike and len(tails) == size and not is_phrase(headings[0])
+    counted = list(headings) in (list(ascii_uppercase[:size]), [str(n + 1) for n in range(size)])
+    return counted or roles in ({"nth"}, {"die"})

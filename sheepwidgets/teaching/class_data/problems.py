@@ -1,7 +1,6 @@
 """The limits, and what the reader says when it cannot go on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.words import Catalogue, Joined, Listed, Text
@@ -10,28 +9,16 @@ WORDS = Catalogue("sheepwidgets.teaching.class_data")
 MOST_BYTES = 5_000_000
 MOST_UNPACKED = 100_000_000
 MOST_CELLS = 250_000
-MOST_XLSX_CELLS = 100_000
+MOST_AREA = 3_000_000
 MOST_RESULTS = 50_000
 MOST_GROUPS = 60
 LONGEST_NAME = 60
 
 
-@dataclass(frozen=True)
-class Options:
-    """None leaves the choice to the evidence in the file."""
-
-    layout: str | None = None
-    header: bool | None = None
-    numbered: bool | None = None
-    totals: bool | None = None
-    separator: str | None = None
-    sheet: str | None = None
-
-
 class Ambiguous(BadFile):
-    """The file reads in several ways. Python names the option to pass; the widget offers buttons."""
+    """Even the cells are in doubt. Python names the option to pass; the widget offers buttons."""
 
-    def __init__(self, doubt: Text, option: str, answers: Sequence[str | bool]) -> None:
+    def __init__(self, doubt: Text, option: str, answers: Sequence[str]) -> None:
         self.doubt, self.option, self.answers = doubt, option, answers
         ways = [f"{option}={answer!r}" for answer in answers]
         super().__init__(Joined([doubt, WORDS("doubt.pass", ways=Listed(ways, "or"))]))

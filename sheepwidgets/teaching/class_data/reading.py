@@ -3,21 +3,48 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Set
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from sheepwidgets.core.errors import BadFile, quoted
 from sheepwidgets.core.files import as_path, decode
-from sheepwidgets.teaching.class_data.cells import rows_of_text, tidy
-from sheepwidgets.teaching.class_data.layouts import LAYOUTS, read_table
-from sheepwidgets.teaching.class_data.problems import MOST_BYTES, MOST_RESULTS, WORDS, Options, bad
+from sheepwidgets.teaching.class_data.cells import sheet_of_text, tidy
+from sheepwidgets.teaching.class_data.guess import Guess, guess
+from sheepwidgets.teaching.class_data.options import Lines, Options, arguments
+from sheepwidgets.teaching.class_data.pooling import Pool, pool
+from sheepwidgets.teaching.class_data.problems import MOST_BYTES, MOST_RESULTS, WORDS, bad
 from sheepwidgets.teaching.class_data.results import UNNAMED, ClassResults, group_name, pooled
-from sheepwidgets.teaching.class_data.table import find_table
-from sheepwidgets.teaching.class_data.values import Possible
-from sheepwidgets.teaching.class_data.xlsx import rows_of_xlsx
-from sheepwidgets.words import clipped
+from sheepwidgets.teaching.class_data.sheet import Line, Sheet
+from sheepwidgets.teaching.class_data.spreadsheets import sheet_of_file
+from sheepwidgets.teaching.class_data.values import UNSAVED, Possible
+from sheepwidgets.words import Joined, clipped
+from sheepwidgets.words.refusals import WrongKind
 
+_FLAGS = ("header", "numbered", "totals")
 _FILE_NAME = re.compile(r".*\.[A-Za-z]\w{1,6}|[~./\\].*[A-Za-z].*")
+
+
+class Unsure(BadFile):
+    """The sheet needs a person's eye. Python says what to write; the widget shows the sheet."""
+
+    def __init__(self, sheet: Sheet, guessed: Guess, found: Pool) -> None:
+        self.sheet, self.guessed = sheet, guessed
+        said = [doubt.text for doubt in guessed.doubts[:3]] + ([found.problem] if found.problem else [])
+        choice = replace(guessed.choice, skip=guessed.choice.skip | set(found.faults))
+        if guessed.doubts and not found.refusal and found.size:
+            said.append(WORDS("doubt.write", n=found.size, arguments=arguments(choice, sheet)))
+        elif guessed.doubts:
+            said.append(WORDS("doubt.correct", arguments=arguments(guessed.choice, sheet)))
+        elif found.size and 0 < len(found.faults) < 9 and not _has_unsaved(sheet):
+            said.append(WORDS("doubt.skip", cells=", ".join(sorted(choice.skip))))
+        others = [name for doubt in guessed.doubts[:3] for name in doubt.options if name in _FLAGS]
+        said += [WORDS("doubt.flag", name=name) for name in dict.fromkeys(others)]
+        super().__init__(Joined(said))
+
+
+def _has_unsaved(sheet: Sheet) -> bool:
+    return any(UNSAVED in row.values() for row in sheet.rows.values())
 
 
 def read_class_data(
@@ -25,51 +52,58 @@ def read_class_data(
     variable: object = None,
     *,
     layout: str | None = None,
+    rows: Lines | None = None,
+    columns: Lines | None = None,
+    groups: Lines | None = None,
+    values: Line | None = None,
+    skip: str | Iterable[str] | None = None,
     header: bool | None = None,
     numbered: bool | None = None,
     totals: bool | None = None,
     separator: str | None = None,
     sheet: str | None = None,
 ) -> ClassResults:
-    """Read a class's results from a CSV or xlsx file, or from pasted text.
+    """Read a class's results from a CSV, xlsx or ods file, or from pasted text.
 
     With a `variable`, such as `sw.dice("2d6").total`, a result that cannot occur is refused.
-    The options are for a file that reads in two ways: the `BadFile` says which one to pass.
+    If some number in the sheet is not accounted for, the `BadFile` gives our guess as arguments, such as
+    `layout="columns", rows="2-13", columns="B-D", groups=1`. Check them against the sheet, and pass them.
     """
-    if layout not in (None, *LAYOUTS):
-        raise ValueError(f"There is no layout {quoted(layout)}. Use one of {', '.join(map(repr, LAYOUTS))}.")
-    if separator not in (None, ",", ";", "\t", "|", " "):
-        raise ValueError(f"separator is ',', ';', '\\t', '|' or ' ', not {quoted(separator)}.")
-    for name, flag in {"header": header, "numbered": numbered, "totals": totals}.items():
-        if not isinstance(flag, bool | None):
-            raise TypeError(f"{name} is True or False, not {quoted(flag)}.")
-    if not isinstance(sheet, str | None):
-        raise TypeError(f"sheet is the name of a sheet, not {quoted(sheet)}.")
-    options = Options(layout, header, numbered, totals, separator, sheet)
+    options = Options(layout, rows, columns, groups, values, skip, header, numbered, totals, separator, sheet)
     return from_source(source, Possible(variable, "read_class_data"), options)
 
 
 def from_source(source: object, possible: Possible, options: Options) -> ClassResults:
     if isinstance(source, str) and not _is_path(source):
         return from_text(source, possible, options)
-    path = as_path(source, "The source, unless it is pasted text,")
+    if not isinstance(source, str | os.PathLike):
+        raise WrongKind(WORDS("option.source", given=quoted(source)))
+    path = as_path(source, "source")
     return from_file(_bytes_of(path), path.name, possible, options)
 
 
 def from_text(text: str, possible: Possible, options: Options) -> ClassResults:
-    return read_table(find_table(rows_of_text(text, options, whole=possible.is_whole), possible, options))
+    return _from_sheet(sheet_of_text(text, options.separator, whole=possible.is_whole), possible, options)
 
 
 def from_file(data: bytes, name: str, possible: Possible, options: Options) -> ClassResults:
     if len(data) > MOST_BYTES:
         raise bad("bytes", most=MOST_BYTES // 10**6)
     if data.startswith(b"PK\3\4"):
-        return read_table(find_table(rows_of_xlsx(data, clipped(name), options.sheet), possible, options))
+        return _from_sheet(sheet_of_file(data, clipped(name), options.sheet, possible), possible, options)
     try:
         text = decode(data, name, MOST_BYTES)
     except BadFile:
         raise bad("kind", name=clipped(name)) from None
     return from_text(text, possible, options)
+
+
+def _from_sheet(sheet: Sheet, possible: Possible, options: Options) -> ClassResults:
+    guessed = guess(sheet, possible, options)
+    found = pool(sheet, guessed.choice, possible)
+    if guessed.doubts or found.problem:
+        raise Unsure(sheet, guessed, found)
+    return found.results(guessed.choice, guessed.notes)
 
 
 def from_anything(data: object, possible: Possible) -> ClassResults:
@@ -82,7 +116,7 @@ def from_anything(data: object, possible: Possible) -> ClassResults:
     groups: dict[str, list[Any]] = {}
     for key, values in lists.items():
         if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
-            raise TypeError(f"Give a path, text, a list of results or a dict of lists, not {quoted(values)}.")
+            raise WrongKind(WORDS("option.data", given=quoted(values)))
         name = group_name(str(key), quoted(key))
         if name in groups:
             raise bad("twice", cell=quoted(key), text=name)

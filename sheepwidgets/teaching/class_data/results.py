@@ -1,7 +1,5 @@
 """Each group's results in order, and what can be seen in them."""
 
-import csv
-import io
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,9 +7,9 @@ from itertools import groupby
 from typing import Any
 
 from sheepwidgets.teaching.class_data.cells import tidy
+from sheepwidgets.teaching.class_data.export import as_csv as as_csv
 from sheepwidgets.teaching.class_data.headings import folded
 from sheepwidgets.teaching.class_data.problems import LONGEST_NAME, MOST_GROUPS, MOST_RESULTS, WORDS, bad
-from sheepwidgets.teaching.class_data.values import guarded
 from sheepwidgets.words import Listed, Text, Voice, language
 
 UNNAMED = "A"
@@ -51,18 +49,6 @@ class ClassResults:
 
     def __repr__(self) -> str:
         return f"<ClassResults: {Voice().say(size_of(self))}>"
-
-
-def as_csv(rows: Iterable[Sequence[object]], lang: str) -> str:
-    """For a spreadsheet in that language, in which no text may become a formula."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if lang == "fr" else ",", lineterminator="\n")
-    quoting = csv.writer(text, writer.dialect, quoting=csv.QUOTE_NONNUMERIC)
-    for row in rows:
-        # Quoted, so that no spreadsheet splits a formula off at another separator.
-        splits = any(mark in str(cell) for cell in row for mark in ",;|\t\r")
-        (quoting if splits else writer).writerow(guarded(c) if isinstance(c, str) else c for c in row)
-    return text.getvalue()
 
 
 def size_of(results: ClassResults) -> Text:

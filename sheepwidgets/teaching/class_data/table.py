@@ -1,209 +1,250 @@
-"""Finds the table in a sheet, and sets aside what is no result: titles, totals, timestamps, roll numbers."""
+"""Finds the table in a sheet: its headings, and which way round it lies."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import pairwise
+from statistics import median_low
 
-from sheepwidgets.teaching.class_data.cells import Cell, Row, first, letters
-from sheepwidgets.teaching.class_data.headings import is_moment, is_summary, role_of
-from sheepwidgets.teaching.class_data.problems import (
-    MOST_CELLS,
-    MOST_GROUPS,
-    MOST_RESULTS,
-    WORDS,
-    Ambiguous,
-    Options,
-    bad,
-    some,
+from sheepwidgets.teaching.class_data.headings import (
+    is_absent,
+    is_moment,
+    is_spelled_number,
+    role_of,
+    says_totals,
 )
+from sheepwidgets.teaching.class_data.options import Options
+from sheepwidgets.teaching.class_data.problems import WORDS, bad, some
+from sheepwidgets.teaching.class_data.sheet import Cells, Line, Sheet, name_of, position
 from sheepwidgets.teaching.class_data.values import Possible, number
 from sheepwidgets.words import Text, clipped
+
+_MOST_TITLES = 20
+
+
+@dataclass(frozen=True)
+class Doubt:
+    text: Text
+    lines: tuple[Line, ...]
+    options: tuple[str, ...]
+    """Any of these options settles it."""
 
 
 @dataclass
 class Table:
+    """A guess in the making. If the table lies on its side, `sheet` is turned, and rows here are columns."""
+
+    sheet: Sheet
     possible: Possible
     options: Options
-    rows: list[Row]
-    header: Row = field(default_factory=dict)
-    columns: list[int] = field(default_factory=list)
-    """Those that hold results or counts."""
-    names: int | None = None
-    """The column that says whose row it is."""
-    index: int | None = None
+    rows: list[Line] = field(default_factory=list)
+    columns: list[Line] = field(default_factory=list)
+    """The rows and columns that may still hold results."""
+    header: Line | None = None
+    upper: Line | None = None
+    """A row of headings that each span several columns."""
+    labels: list[Line] = field(default_factory=list)
+    """The columns that may say whose row it is."""
+    listed: Line | None = None
+    """A column that lists values, under a heading that does not say so."""
+    numbering: Line | None = None
     is_form: bool = False
-    """Whether it has timestamps, so that its headings may be questions."""
+    has_totals: bool = False
+    explained: set[Line] = field(default_factory=set)
+    """The lines that hold no result, and of which we know why, or have asked."""
     notes: list[Text] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
 
-    def note(self, key: str, /, **values: Text) -> None:
-        self.notes.append(WORDS(f"note.{key}", **values))
+    def texts(self, column: Line) -> list[str]:
+        """One for each row, even if it is empty."""
+        cells = self.sheet.columns[column]
+        return [cells.get(row, "") for row in self.rows]
 
-    def cells(self, column: int) -> list[Cell]:
-        return [row[column] for row in self.rows if column in row]
+    def filled(self, column: Line) -> list[str]:
+        return list(filter(None, self.texts(column)))
 
-    def heading(self, column: int) -> str:
-        return self.header[column].text if column in self.header else ""
+    def heading(self, column: Line) -> str:
+        return "" if self.header is None else self.sheet.rows[self.header].get(column, "")
 
-    def role(self, column: int) -> str | None:
-        return role_of(self.heading(column))
+    def role(self, column: Line) -> str | None:
+        return "value" if column == self.listed else role_of(self.heading(column))
 
-    def having(self, *roles: str) -> list[int]:
+    def having(self, *roles: str) -> list[Line]:
         return [column for column in self.columns if self.role(column) in roles]
 
-    def set_aside(self, column: int, why: str) -> None:
-        self.columns.remove(column)
-        self.note(why, column=letters(column))
+    def title(self, line: Line) -> Text:
+        """Such as: column C (“Age”)."""
+        label = next(iter(self.sheet.rows[line].values())) if line in self.sheet.rows else self.heading(line)
+        if not label or self.possible.looks_like_result(label):
+            return name_of(line)
+        return WORDS("place.titled", line=name_of(line), text=clipped(label))
+
+    def set_aside(self, line: Line, why: str | None) -> None:
+        with suppress(ValueError):
+            (self.rows if line in self.sheet.rows else self.columns).remove(line)
+        self.explained.add(line)
+        if why:
+            self.notes.append(WORDS(f"note.{why}", line=name_of(line)))
+
+    def ask(self, key: str, *lines: Line, by: str | None = None) -> None:
+        """The option `by` settles the doubt, and so does a choice of the rows or columns."""
+        text = WORDS(f"doubt.{key}", line=self._titles(lines))
+        axis = "rows" if isinstance(lines[0], int) else "columns"
+        self.doubts.append(Doubt(text, lines, (axis, by) if by else (axis,)))
+
+    def ask_layout(self, key: str, *lines: Line) -> None:
+        text = WORDS(f"doubt.{key}", line=self._titles(lines))
+        self.doubts.append(Doubt(text, lines, ("layout",)))
+
+    def _titles(self, lines: tuple[Line, ...]) -> Text:
+        return some([self.title(line) for line in lines[:5]], 4)
 
 
-def find_table(rows: list[Row], possible: Possible, options: Options) -> Table:
-    table = Table(possible, options, rows)
-    _take_header(table)
-    _drop_labelled_totals(table)
-    if not table.rows:
-        raise bad("empty")
-    table.columns = sorted({column for row in table.rows for column in row})
-    # One long row over many short ones holds little, but is gone through as a whole rectangle.
-    if len(table.columns) * len(table.rows) > MOST_GROUPS * MOST_RESULTS:
-        raise bad("cells", most=MOST_CELLS)
-    for column in table.columns[1:]:
-        if table.header and column not in table.header:
-            raise bad("heading", cell=table.cells(column)[0].place)
-    for column in sorted(set(table.header) - set(table.columns)):
-        if table.role(column) in ("count", "die") or (
-            table.role(column) == "value" and len(table.columns) < 2
-        ):
-            raise bad("missing", cell=Cell(first(table.rows[0]).row, column, "").place)
-        table.note("blank", column=letters(column))
-    _sort_columns(table)
-    if not table.columns:
-        raise bad("empty")
-    _drop_bare_totals(table)
-    _take_roll_numbers(table)
+def find_table(sheet: Sheet, possible: Possible, options: Options) -> Table:
+    table = Table(sheet, possible, options, list(sheet.rows))
+    start = _start(table)
+    if (top := _top_if_turned(table, start)) is not None:
+        titles, kept = table.rows[:top], set(table.rows[top:])
+        columns = {c: {r: t for r, t in cells.items() if r in kept} for c, cells in sheet.columns.items()}
+        turned = Sheet({c: cells for c, cells in columns.items() if cells}, sheet.rows)
+        table = Table(turned, possible, options, list(turned.rows))
+        _note_titles(table, sheet, titles)
+        start = _start(table)
+        first = next(line for line in sheet.rows if line in kept)
+        corner = next(iter(sheet.rows[first].values()))
+        if role_of(corner) in (None, "team", "name", "class") and _lists_values(table, sheet.rows[first]):
+            table.listed = first
+    _take_header(table, start)
+    used = {column for row in table.rows for column in table.sheet.rows[row]}
+    table.columns = [column for column in table.sheet.columns if column in used]
     return table
 
 
-def _take_header(table: Table) -> None:
-    rows, wanted, is_result = table.rows, table.options.header, table.possible.looks_like_result
-    start = next((n for n, row in enumerate(rows) if any(is_result(c.text) for c in row.values())), None)
+def _lists_values(table: Table, cells: Cells) -> bool:
+    values = [value for value in map(table.possible.find, cells.values()) if value is not None]
+    is_rising = not table.possible.is_numeric or values == sorted(set(values))
+    return len(values) >= max(len(cells) - 2, 2) and is_rising
+
+
+def has_results(table: Table, cells: Cells) -> bool:
+    return any(map(table.possible.holds_results, cells.values()))
+
+
+def _start(table: Table) -> int:
+    """The place of the first row of numbers, unless a few stand above the table's headings."""
+    rows = [table.sheet.rows[row] for row in table.rows]
+    start = next((n for n, row in enumerate(rows) if has_results(table, row)), None)
     if start is None:
-        if len(rows) > 1:
-            table.possible.read(list(rows[-1].values())[-1])
-        raise bad("empty")
-    if wanted is not False and _is_numbered_header(table, start):
-        start += 1
-    above = rows[:start]
-    width = max(map(len, rows[start:]), default=0)
-    lone_title = bool(above) and len(above[-1]) == 1 < width and min(above[-1]) == min(rows[start])
-    if above and wanted is not False and (wanted or not lone_title):
+        if len(rows) < 2:
+            raise bad("empty")
+        return 1
+    for n in range(start + 1, min(_MOST_TITLES, len(rows) - 1)):
+        before = rows[:n]
+        words = not has_results(table, rows[n]) and not any(map(_is_answer, rows[n].values()))
+        headed = any(len(row) >= len(rows[n]) for row in before[:start]) and len(rows[n]) > 1
+        widest = len(rows[n]) >= max(2, *map(len, before)) or _is_all_known(rows[n])
+        if words and widest and not headed and n - start < len(rows) - n and has_results(table, rows[n + 1]):
+            return n + 1
+    return start
+
+
+def _is_answer(text: str) -> bool:
+    return is_absent(text) or is_moment(text) or is_spelled_number(text)
+
+
+def _is_all_known(row: Cells) -> bool:
+    return all(role_of(text) not in (None, "named") for text in row.values())
+
+
+def _top_if_turned(table: Table, start: int) -> int | None:
+    """Where the table starts, if its headings run down its first column, as in a textbook."""
+    rows, possible = [table.sheet.rows[row] for row in table.rows[: start + 3]], table.possible
+    is_headed = start > 0 and len(rows[start - 1]) >= max(len(rows[start]) - 1, 2)
+    top = start - is_headed
+    if len(rows) < top + 2:
+        return None
+    side, label = next(iter(rows[top + 1].items()))
+    corner, across = rows[top].get(side, ""), [text for line, text in rows[top].items() if line != side]
+    if possible.holds_results(label) or possible.holds_results(corner) or is_moment(label):
+        return None
+    roles = role_of(corner), role_of(label)
+    if is_headed:
+        is_turned = len(across) > 1 and not any(role_of(text) not in (None, "named") for text in across)
+        return top if is_turned and roles[1] in ("value", "roll", "die", "count", "other") else None
+    if {"count", "share"} & set(roles) or roles[1] in ("roll", "die") or roles == ("index", "value"):
+        return top
+    numbers = [number(text) for text in across if not says_totals(text)]
+    if roles[1] == "value" and (roles[0] != "named" or numbers == list(range(1, len(numbers) + 1))):
+        return top
+    values = [possible.find(text) for text in across if not says_totals(text)]
+    is_list = None not in values and len(set(values)) == len(values) > 1
+    is_rising = is_list and possible.is_numeric and values == sorted(values)
+    is_whole_list = is_list and set(values) == set(possible.chances)
+    wanted = roles[0] == "value" or table.options.layout == "counts"
+    is_numbered = values[:1] == [1] and (roles[0] in ("index", "roll") or not is_whole_list)
+    is_long = is_whole_list or (is_rising and len(values) > 4)
+    unasked = is_long and not is_numbered and table.options.layout is None
+    return top if (wanted and is_list) or unasked else None
+
+
+def _take_header(table: Table, start: int) -> None:
+    sheet, lines, wanted = table.sheet, table.rows, table.options.header
+    width = median_low(len(sheet.rows[row]) for row in lines[start : start + 50])
+    if start > _MOST_TITLES + 1:
+        raise bad("late", line=name_of(lines[start - 1]))
+
+    def merit(n: int) -> tuple[bool, ...]:
         # Below a row of known headings, a row of words is a slip in the data, and must be reported as one.
-        known = (
-            n
-            for n, row in enumerate(above)
-            if len(row) >= width and all(role_of(cell.text) for cell in row.values())
-        )
-        at = next(known, start - 1)
-        table.header, above, start = rows[at], rows[:at], at + 1
-        cell = first(table.header)
-        if wanted is None and width == 1 and cell.text[0].isdigit() and len(cell.text) < 4:
-            raise Ambiguous(WORDS("doubt.header", row=cell.row), "header", [True, False])
-        table.note("header", row=cell.row, headings=some([clipped(c.text) for c in table.header.values()]))
-    if wanted is False and above and not lone_title:
-        above, start = above[:-1], start - 1
-    for row in above[:20]:
-        table.note("title", row=first(row).row, text=clipped(first(row).text))
-    if len(above) > 20:
-        raise bad("late", row=first(rows[start - 1]).row)
-    table.rows = rows[start:]
+        row = sheet.rows[lines[n]]
+        is_wide = len(row) >= width
+        return not any(map(_is_answer, row.values())), is_wide, is_wide and _is_all_known(row)
+
+    def may_head(n: int) -> bool:
+        row = sheet.rows[lines[n]]
+        is_title = len(row) == 1 < width and next(iter(row)) == next(iter(sheet.rows[lines[start]]))
+        return not has_results(table, row) and (bool(wanted) or not is_title)
+
+    at = max(filter(may_head, reversed(range(start))), key=merit, default=None)
+    is_narrow = at is None or len(sheet.rows[lines[at]]) < max(
+        len(sheet.rows[lines[start]]) - 1, min(width, 2)
+    )
+    if wanted is not False and is_narrow and start + 1 < len(lines) and _is_numbered_header(table, start):
+        at = start
+    if at is None or wanted is False:
+        top = start if at is None else at
+        _note_titles(table, sheet, lines[:top])
+        table.rows = lines[top:]
+        return
+    table.header, table.rows, above = lines[at], lines[at + 1 :], lines[:at]
+    table.explained.add(table.header)
+    headings = list(sheet.rows[table.header].values())
+    if above and len(set(headings)) < len(headings) and len(sheet.rows[above[-1]]) > 1:
+        table.upper = above.pop()
+    _note_titles(table, sheet, above)
+    if len(headings) == 1 and headings[0][0].isdigit() and len(headings[0]) < 4:
+        table.ask("header", table.header, by="header")
+    listed = some([clipped(text) for text in headings[:9]])
+    table.notes.append(WORDS("note.header", line=name_of(table.header), headings=listed))
 
 
 def _is_numbered_header(table: Table, at: int) -> bool:
-    """Whether the first row with numbers names the groups, as in "Roll, 1, 2, 3"."""
-    row, wanted = table.rows[at], table.options.header
-    headed = at > 0 and len(table.rows[at - 1]) >= max(len(row) - 1, min(len(row), 2))
-    if headed or at + 1 == len(table.rows):
-        return False
-    if wanted or role_of(first(row).text) in ("index", "roll", "value", "group"):
+    """Whether the first row with numbers heads the columns, as in "Roll, 1, 2, 3"."""
+    line = table.rows[at]
+    texts = list(table.sheet.rows[line].values())
+    if table.options.header or role_of(texts[0]) in ("index", "roll", "value", "team", "name", "class"):
         return True
-    numbers = [number(cell.text) for cell in row.values()]
-    if len(row) > 1 and numbers == list(range(1, len(row) + 1)):
-        raise Ambiguous(WORDS("doubt.header", row=first(row).row), "header", [True, False])
-    return False
+    numbers = [text for text in texts if number(text) is not None]
+    if len(numbers) < 2 or numbers != [str(n + 1) for n in range(len(numbers))]:
+        return False
+    has_no_corner = position(next(iter(table.sheet.rows[line]))) > position(next(iter(table.sheet.columns)))
+    if not has_no_corner and all(table.possible.find(text) is not None for text in numbers):
+        table.ask("header", line, by="header")
+    return True
 
 
-def _drop_labelled_totals(table: Table) -> None:
-    def is_totals(row: Row) -> bool:
-        label = first(row).text
-        return not label.isdigit() and is_summary(label) and table.possible.find(label) is None
-
-    for row in [row for row in table.rows if is_totals(row)][:20]:
-        table.note("totals", row=first(row).row)
-        table.rows.remove(row)
-
-
-def _sort_columns(table: Table) -> None:
-    for column in list(table.columns):
-        role, texts = table.role(column), {cell.text for cell in table.cells(column)}
-        words = role not in ("time", "group") and not any(map(table.possible.looks_like_result, texts))
-        leads = column == table.columns[0] and len(table.columns) > 1
-        if role == "time" or (leads and all(map(is_moment, texts))):
-            table.is_form = True
-            table.set_aside(column, "time")
-        elif (role == "remark" and words) or (role == "share" and table.having("count")):
-            table.set_aside(column, "unused")
-        elif role == "share":
-            raise bad("share", cell=table.header[column].place)
-        elif len(table.columns) > 1 and (role == "group" or (words and role != "index")):
-            if table.names is not None:
-                raise bad("names", first=letters(table.names), second=letters(column))
-            if role != "group" and column == table.columns[-1]:
-                table.possible.read(table.cells(column)[0])
-            table.names = column
-            table.set_aside(column, "names")
-
-
-def _drop_bare_totals(table: Table) -> None:
-    *rows, last = table.rows
-    if table.options.totals is False or not rows:
-        return
-    summed = [last[column] for column in table.columns if column in last]
-    if not table.options.totals:
-        if not summed or table.names in last or not table.possible.is_numeric:
-            return
-        for cell in summed:
-            above = [number(row[cell.column].text) or 0 for row in rows if cell.column in row]
-            if len(above) < 2 or number(cell.text) != sum(above):
-                return
-        unlabelled = table.columns[0] not in last and table.role(table.columns[0]) not in (None, "named")
-        if not unlabelled and all(table.possible.find(cell.text) is not None for cell in summed):
-            raise Ambiguous(WORDS("doubt.totals", cell=summed[0].place), "totals", [True, False])
-    table.note("totals", row=first(last).row)
-    table.rows = rows
-
-
-def _take_roll_numbers(table: Table) -> None:
-    wanted, column = (
-        table.options.numbered,
-        (table.having("index") or table.having("roll") or table.columns)[0],
-    )
-    if wanted is False or len(table.columns) < 2:
-        return
-    role, cells = table.role(column), table.cells(column)
-    if not wanted and role != "index":
-        if table.options.layout == "counts" or table.having("count") or role in ("value", "die", "nth"):
-            return
-        numbers = [number(cell.text) for cell in cells]
-        steps = list(pairwise(numbers))
-        rising = sum(a is not None and b == a + 1 for a, b in steps)
-        restarts = sum(b == 1 or a == b for a, b in steps) if table.names is not None else 0
-        # A gap or two in the numbering leaves it a numbering.
-        if not rising or rising + restarts < 0.75 * len(steps) or (len(cells) < 3 and role != "roll"):
-            if role == "roll" and table.options.layout is None:
-                raise Ambiguous(WORDS("doubt.numbered", cell=cells[0].place), "numbered", [True, False])
-            return
-        could_be_results = all(table.possible.find(cell.text) is not None for cell in cells)
-        could_be_values = set(numbers) == set(table.possible.chances) and not table.having("value", "die")
-        if numbers[0] not in (0, 1) and role != "roll":
-            return
-        if could_be_values if role == "roll" else could_be_results:
-            raise Ambiguous(WORDS("doubt.numbered", cell=cells[0].place), "numbered", [True, False])
-    table.index = column
-    table.set_aside(column, "index")
+def _note_titles(table: Table, sheet: Sheet, lines: list[Line]) -> None:
+    for line in lines:
+        if not has_results(table, sheet.rows[line]):
+            text = clipped(whole := next(iter(sheet.rows[line].values())))
+            if any(table.possible.find(part.strip()) is not None for part in re.split("[,;|]", whole)[1:]):
+                table.ask("stray", line)
+            table.notes.append(WORDS("note.title", line=name_of(line), text=text))

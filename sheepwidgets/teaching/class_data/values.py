@@ -1,15 +1,18 @@
 """What a cell may hold: a number however it is written, or one of the variable's own values."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
 from sheepwidgets.charts.chart import as_question
 from sheepwidgets.charts.naming import item_look, value_name
+from sheepwidgets.core.errors import BadFile
 from sheepwidgets.probability import Question, distribution, evaluate
 from sheepwidgets.probability.experiments import Roll, Series
 from sheepwidgets.probability.expression import Reading
-from sheepwidgets.teaching.class_data.cells import Cell, tidy
+from sheepwidgets.teaching.class_data.cells import tidy
+from sheepwidgets.teaching.class_data.export import unguarded
 from sheepwidgets.teaching.class_data.headings import folded
 from sheepwidgets.teaching.class_data.problems import WORDS, bad, some
 from sheepwidgets.words import LANGUAGES, Text, Voice, clipped
@@ -18,16 +21,14 @@ _NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d{0,20})?([eE][-+]?\d{1,2})?|[.,]\d{1
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 _SPACED = re.compile(r"-?[1-9]\d{0,2}( \d{3})+")
 _TRUTHS = {"true": True, "vrai": True, "1": True, "false": False, "faux": False, "0": False}
-FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
+_BETWEEN = re.compile(r"\s*(?:[,;+|]| - | and | et |\s)\s*")
+UNSAVED = "=…"
+"""Stands for a formula whose result was not saved."""
 
 
-def guarded(text: str) -> str:
-    """With an apostrophe in front of what a spreadsheet would take for a formula."""
-    return f"'{text}" if text.lstrip("'").startswith(FORMULA_SIGNS) else text
-
-
-def unguarded(text: str) -> str:
-    return text.removeprefix("'") if text.lstrip("'").startswith(FORMULA_SIGNS) else text
+def items_in(text: str) -> list[str]:
+    """The results in a cell such as "7, 4, 9"."""
+    return list(filter(None, _BETWEEN.split(text))) or [text]
 
 
 def number(text: str) -> int | Fraction | None:
@@ -41,12 +42,14 @@ def number(text: str) -> int | Fraction | None:
     return int(exact) if exact.denominator == 1 else exact
 
 
-def count_in(cell: Cell) -> int:
-    count = number(cell.text)
-    if _THOUSANDS.fullmatch(cell.text):
-        raise bad("thousands", cell=WORDS("place.cell", cell=cell.place), text=cell.text)
+def count_in(text: str, place: Text) -> int:
+    count = number(text)
+    if text == UNSAVED:
+        raise bad("formula", place=place)
+    if _THOUSANDS.fullmatch(text):
+        raise bad("thousands", cell=place, text=text)
     if not isinstance(count, int) or count < 0:
-        raise bad("count", cell=cell.place, text=clipped(cell.text))
+        raise bad("count", place=place, text=clipped(text))
     return count
 
 
@@ -64,7 +67,7 @@ class Possible:
             isinstance(value, Fraction | float) and value % 1 for value in self.chances
         )
         self._own = {value: value for value in self.chances}
-        self._read: dict[str, Any] = {}
+        self._rolled: dict[tuple[int, ...], Any] = {}
         self._spelled = {} if self.is_numeric else self._spellings()
 
     def _spellings(self) -> dict[str, Any]:
@@ -83,6 +86,14 @@ class Possible:
     def looks_like_result(self, text: str) -> bool:
         return number(text) is not None or self._by_name(text) is not None
 
+    def is_list(self, text: str) -> bool:
+        if self.looks_like_result(text) or len(items := items_in(text)) < 2:
+            return False
+        return all(map(self.looks_like_result, items))
+
+    def holds_results(self, text: str) -> bool:
+        return self.looks_like_result(text) or self.is_list(text)
+
     def _by_name(self, text: str) -> Any:
         text = unguarded(text)
         return self._spelled.get(text, self._spelled.get(folded(text))) if self._spelled else None
@@ -93,17 +104,14 @@ class Possible:
             return named
         return self._own.get(number(text)) if self.chances else number(text)
 
-    def read(self, cell: Cell) -> Any:
-        if cell.text not in self._read:
-            self._read[cell.text] = self.read_at(cell.text, WORDS("place.cell", cell=cell.place))
-        return self._read[cell.text]
-
     def read_at(self, text: str, place: Text) -> Any:
         value = self.find(text)
         if _THOUSANDS.fullmatch(text) and self.find(re.sub("[.,]", "", text)) is not None:
             raise bad("thousands", cell=place, text=text)
         if value is not None:
             return value
+        if text == UNSAVED:
+            raise bad("formula", place=place)
         if self.is_numeric and number(text) is None:
             raise bad("number", place=place, text=clipped(text))
         raise bad("impossible", place=place, text=clipped(text), values=self._listed())
@@ -114,17 +122,32 @@ class Possible:
             return WORDS("place.range", least=int(values[0]), most=int(values[-1]))
         return some([self.name(value) for value in values[:13]], 12)
 
-    def of_dice(self, cells: list[Cell]) -> Any:
+    def face(self, text: str, die: int, place: Text) -> int:
+        face = number(text)
+        if text == UNSAVED:
+            raise bad("formula", place=place)
+        if not isinstance(face, int):
+            raise bad("number", place=place, text=clipped(text))
+        sides = self.series.sides if isinstance(self.series, Roll) else ()
+        if die < len(sides) and not 1 <= face <= sides[die]:
+            raise bad(
+                "impossible", place=place, text=text, values=WORDS("place.range", least=1, most=sides[die])
+            )
+        return face
+
+    def of_dice(self, faces: list[int], place: Text) -> Any:
         """The result of one roll, from its faces. Without a variable, their total."""
-        faces = [number(cell.text) for cell in cells]
-        for index, (cell, face) in enumerate(zip(cells, faces, strict=True)):
-            place = WORDS("place.cell", cell=cell.place)
-            if not isinstance(face, int):
-                raise bad("number", place=place, text=clipped(cell.text))
-            if isinstance(self.series, Roll) and not 1 <= face <= self.series.sides[index]:
-                faces_are = WORDS("place.range", least=1, most=self.series.sides[index])
-                raise bad("impossible", place=place, text=cell.text, values=faces_are)
-        if self.variable is not None and isinstance(self.series, Roll):
-            return evaluate(self.variable, faces)
-        total = sum(face or 0 for face in faces)
-        return self.read_at(str(total), WORDS("place.row", row=cells[0].row))
+        if self.variable is None or not isinstance(self.series, Roll):
+            return self.read_at(str(sum(faces)), place)
+        if len(faces) != self.series.length:
+            raise bad("dice", found=len(faces), n=self.series.length)
+        if (key := tuple(faces)) not in self._rolled:
+            self._rolled[key] = evaluate(self.variable, faces)
+        return self._rolled[key]
+
+    def is_made_by(self, text: str, faces: Sequence[str]) -> bool:
+        try:
+            value = self.of_dice([self.face(face, die, "") for die, face in enumerate(faces)], "")
+        except BadFile:
+            return False
+        return bool(value == self.find(text))

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.charts.bars import Bar, bar_chart
 from sheepwidgets.charts.naming import name_of
-from sheepwidgets.scene import Child, Node, act_button, el
+from sheepwidgets.scene import Child, Node, act_button, el, icon
 from sheepwidgets.scene.controls import choices, grid, row
 from sheepwidgets.teaching.class_data.problems import MOST_BYTES, WORDS
 from sheepwidgets.teaching.class_data.results import after_runs, longest_run, warnings_about
+from sheepwidgets.teaching.class_data.sheet_view import question
 from sheepwidgets.words import Joined, Mean, Probability, Text, clipped
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ def body(screen: ClassDataScreen) -> Child:
     results = screen.results
     notes = el("details.live", el("summary", WORDS("view.notes")), [el("p.small", n) for n in results._notes])
     return [
+        question(screen.asking) if screen.asking else None,
         _entry(screen),
         el("div.stack.tight", [el("p.note", text) for text in warnings_about(results)[:6]], key="warnings"),
         bool(results._notes) and notes.set(open=True, key="notes"),
@@ -35,9 +37,18 @@ def body(screen: ClassDataScreen) -> Child:
     ]
 
 
+def _file_notice(screen: ClassDataScreen, act: str) -> Child:
+    """It takes the place of the button that was pressed."""
+    if not (notice := screen.file_notice) or screen.imported_by != act:
+        return None
+    close = act_button("cancel", "", icon("icon-cross"), aria_label=WORDS("sheet.cancel"))
+    buttons = el("div.row", notice.buttons, close)
+    return el(f"div.note.{notice.kind}", el("p", notice.text), buttons, role="alert", key="notice")
+
+
 def _entry(screen: ClassDataScreen) -> Node:
-    own = screen.results.groups.get(screen.group, [])
-    counts, whose = Counter(own), WORDS("view.tallies", name=screen.group)
+    own = screen.results.groups.get(screen.named_group, [])
+    counts, whose = Counter(own), WORDS("view.tallies", name=clipped(screen.named_group, 60))
     tallies = len(screen.values) <= _MOST_BARS and [
         act_button(
             "tally",
@@ -67,11 +78,16 @@ def _entry(screen: ClassDataScreen) -> Node:
     pasting = el(
         "form.stack",
         el("textarea", name="text", rows=5, aria_label=WORDS("view.paste"), key=screen.accepted["paste"]),
+        _file_notice(screen, "paste"),
         el("div", el("button.action", WORDS("view.read"), type="submit")),
         data_submit="paste",
     )
     chooser = el(
-        "input.unseen", type="file", accept=".csv,.tsv,.txt,.xlsx", data_upload="open", data_most=MOST_BYTES
+        "input.unseen",
+        type="file",
+        accept=".csv,.tsv,.txt,.xlsx,.ods",
+        data_upload="open",
+        data_most=MOST_BYTES,
     )
     tools = el(
         "div.row",
@@ -87,9 +103,11 @@ def _entry(screen: ClassDataScreen) -> Node:
         typing,
         bool(tallies) and el("p", whose),
         el("div.row.tight", tallies, role="group", aria_label=whose, data_group=True),
+        _file_notice(screen, "open"),
         tools,
         el("details", el("summary", WORDS("view.paste")), pasting),
         key="entry",
+        hidden=bool(screen.asking),  # not removed, so that Cancel finds the pasted text still there
     )
 
 

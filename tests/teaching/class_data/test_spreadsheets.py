@@ -3,6 +3,8 @@ import re
 import zipfile
 from datetime import date, datetime, time
 from fractions import Fraction
+from pathlib import Path
+from unittest.mock import Mock
 
 import openpyxl
 import pytest
@@ -12,10 +14,11 @@ from openpyxl.styles import Font
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.class_data import xlsx
+from sheepwidgets.teaching.class_data import spreadsheets
+from sheepwidgets.teaching.class_data.values import UNSAVED, Possible
 
 TOTAL = sw.dice("2d6").total
-TWO = {"Hérons": [7, 4], "Foxes": [9, 12]}
+TWO = {"Team A": [7, 4], "Team B": [9, 12]}
 SEVEN = "<row><c><v>7</v></c></row>"
 MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 
@@ -45,13 +48,14 @@ def sheet(rows, size="A1"):
     return f'<worksheet xmlns="{MAIN}"><dimension ref="{size}"/><sheetData>{rows}</sheetData></worksheet>'
 
 
-def cells_of(data):
-    return {cell.place: cell.text for row in xlsx.rows_of_xlsx(data, "a.xlsx", None) for cell in row.values()}
+def cells_of(data, title=None):
+    rows = spreadsheets.sheet_of_file(data, "a.xlsx", title, Possible(None, "")).rows
+    return {f"{column}{row}": text for row, cells in rows.items() for column, text in cells.items()}
 
 
 def test_a_workbook_asks_for_its_sheet_and_refuses_a_formula_with_no_result(tmp_path):
     book, path = openpyxl.Workbook(), tmp_path / "rolls.xlsx"
-    for row in [["Our dice"], [], ["Hérons", "Foxes"], [7, 9.0], ["4", 12]]:
+    for row in [["Our dice"], [], ["Team A", "Team B"], [7, 9.0], ["4", 12]]:
         book.active.append(row)
     book.save(path)
     assert sw.read_class_data(path, TOTAL).groups == TWO
@@ -84,7 +88,7 @@ def test_each_kind_of_cell_reads_as_it_shows(epoch):
         "G1": "Hérons",
         "H1": "#DIV/0!",
         "A2": "2025-03-04 10:01:00",
-        "C2": "2025-03-04 00:00:00",
+        "C2": "2025-03-04",
         "D2": "10:01:00",
     }
 
@@ -107,20 +111,19 @@ def test_shared_text_saved_formulas_and_cells_with_no_place(prefix):
     xml = sheet(
         '<row r="2"><c r="B2" t="s"><v>1</v></c><c t="s"><v>0</v></c></row>'
         '<row><c/><c><f>3+4</f><v>7.0</v></c><c t="str"><f>A1&amp;A2</f><v/></c></row>'
-        '<row r="1000000"><c r="AA1000000" t="inlineStr"><is><t>end</t></is></c></row>'
+        '<row r="100"><c r="AA100" t="inlineStr"><is><t>end</t></is></c></row>'
     )
     if prefix:
         xml = re.sub("<(/?)", rf"<\1{prefix}", xml).replace("xmlns", "xmlns:x")
     strings = "<si><t>Red_x000D_Foxes</t></si><si><r><t>Ow</t></r><r><t>ls</t></r><rPh><t>x</t></rPh></si>"
     found = cells_of(with_sheet(xml, strings))
-    assert found == {"B2": "Owls", "C2": "Red Foxes", "B3": "7", "AA1000000": "end"}
+    assert found == {"B2": "Owls", "C2": "Red Foxes", "B3": "7", "AA100": "end"}
 
 
 def test_a_formula_that_may_give_empty_text_still_needs_a_saved_result():
     book = openpyxl.Workbook()
     book.active.append([3, '=IF(A1="","",A1+4)'])
-    with pytest.raises(sw.BadFile, match="B1 has a formula"):
-        cells_of(saved(book))
+    assert cells_of(saved(book)) == {"A1": "3", "B1": UNSAVED}
 
 
 def test_a_large_range_and_formatted_rows_do_not_count_against_the_limit():
@@ -132,26 +135,64 @@ def test_a_large_range_and_formatted_rows_do_not_count_against_the_limit():
     assert cells_of(saved(book)) == {"A1": "7"}
 
 
-def test_a_sheet_past_the_limit_is_refused_before_it_is_parsed():
-    unparsable = "<row><c><v>&</v></c></row>"
-    with pytest.raises(sw.BadFile, match="cannot be read"):
-        cells_of(with_sheet(sheet(unparsable + SEVEN * 49_999)))
-    with pytest.raises(sw.BadFile, match="more than 100.?000 cells and rows"):
-        cells_of(with_sheet(sheet(unparsable + SEVEN * 50_000)))
+def ods(rows):
+    with (
+        zipfile.ZipFile(Path(__file__).with_name("samples") / "libreoffice.ods") as old,
+        zipfile.ZipFile(data := io.BytesIO(), "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, re.sub(b"<table:table-row.*</table:table-row>", rows.encode(), old.read(name)))
+    return data.getvalue()
+
+
+def repeated(rows, columns, value='office:value-type="float" office:value="7"'):
+    cell = f'<table:table-cell table:number-columns-repeated="{columns}" {value}/>'
+    return f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
+
+
+def test_repeated_cells_of_an_ods_file_are_read_and_its_empty_end_does_not_count():
+    assert cells_of(ods(repeated(2, 2) + repeated(1_000_000, 1024, ""))) == dict.fromkeys(
+        ["A1", "B1", "A2", "B2"], "7"
+    )
+
+
+def test_a_far_cell_is_refused_before_room_is_made_for_it(monkeypatch):
+    monkeypatch.setattr("python_calamine.CalamineWorkbook", Mock())
+    far = with_sheet(sheet(SEVEN + '<row r="1000000"><c s="0" r="Z1000000"><v>1</v></c></row>'))
+    for data in far, ods(repeated(1_000_000, 20)), ods(repeated(1_000_000, 1, "") + repeated(1, 20)):
+        with pytest.raises(sw.BadFile, match="more than 250.?000 cells"):
+            cells_of(data)
 
 
 def test_only_the_chosen_sheet_counts_against_the_limit(monkeypatch):
-    monkeypatch.setattr(xlsx, "MOST_XLSX_CELLS", 10)
+    monkeypatch.setattr(spreadsheets, "MOST_CELLS", 10)
     book = openpyxl.Workbook()
     book.active.append([7] * 10)
     book.create_sheet("Monday").append([7] * 9)
-    assert len(xlsx.rows_of_xlsx(saved(book), "a.xlsx", "Monday")[0]) == 9
+    assert len(cells_of(saved(book), "Monday")) == 9
     with pytest.raises(sw.BadFile, match="more than 10 cells"):
-        xlsx.rows_of_xlsx(saved(book), "a.xlsx", "Sheet")
+        cells_of(saved(book), "Sheet")
+
+
+def test_hidden_sheets_and_sheets_of_words_are_passed_over():
+    book = openpyxl.Workbook()
+    book.active.append(["Roll two dice."])
+    book.create_sheet("Rolls").append([7])
+    book.create_sheet("Settings").append([9])
+    book["Settings"].sheet_state = "hidden"
+    assert cells_of(saved(book)) == {"A1": "7"}
+
+
+def test_an_unsaved_formula_does_no_harm_outside_the_results(tmp_path):
+    book = openpyxl.Workbook()
+    for row in ["Name", "Result"], ["Owl", 7], ["Fox", 4], ["Total", "=SUM(B2:B3)"]:
+        book.active.append(row)
+    book.save(tmp_path / "a.xlsx")
+    assert sw.read_class_data(tmp_path / "a.xlsx", TOTAL).values == [7, 4]
 
 
 def test_a_file_that_unpacks_to_too_much_is_refused(monkeypatch):
-    monkeypatch.setattr(xlsx, "MOST_UNPACKED", 1_000_000)
+    monkeypatch.setattr(spreadsheets, "MOST_UNPACKED", 1_000_000)
     with pytest.raises(sw.BadFile, match="Once unpacked.* 1 MB"):
         cells_of(with_sheet(sheet(SEVEN + " " * 1_000_000)))
 
