@@ -41,7 +41,8 @@ _ROLES = {
     "team": _asks_for(_TEAM),
     "name": _asks_for(rf"{_PUPIL}|((first|last|full|family) ?|sur)?name|nom( de famille| et prenom)?|prenom"),
     "class": _asks_for("class|classe"),
-    "count": r"counts?|nb|nombre|how often|frequency|freq|frequences?( absolues?)?|effectifs?|tally|times|occurrences?"
+    "count": r"counts?|nb|nombre|how often|frequency|freq|frequences?( absolues?)?|effectifs?"
+    r"|tally|times|occurrences?"
     rf"|how many( times| {_PUPIL}s)?|(number of|no\.? of|nombre d.|nb d.) ?"
     rf"(times|fois|apparitions|({_ROLL}|{_PUPIL})s)",
     "die": rf"(die|dice|de) ?(n°)? ?(\d+|[a-z])|d\d+|(\w+ die)|de \w+|({_PLACE}) de",

@@ -14,7 +14,7 @@ from sheepwidgets.teaching.class_data.headings import (
     stem_of,
 )
 from sheepwidgets.teaching.class_data.results import NO_ORDER
-from sheepwidgets.teaching.class_data.sheet import Cells, Line, position
+from sheepwidgets.teaching.class_data.sheet import Cells, Line, letters, position
 from sheepwidgets.teaching.class_data.table import Table, has_results
 from sheepwidgets.teaching.class_data.values import number
 
@@ -25,20 +25,20 @@ _LAST = 6
 def drop_words(table: Table) -> None:
     """Headings that come again, notes below the table, and all from where another table starts."""
     sheet, kept = table.sheet, table.rows[:1]
-    for before, line in zip(table.rows, table.rows[1:], strict=False):
+    for line in table.rows[1:]:
         row = sheet.rows[line]
         if len(row) < 2 or has_results(table, row) or any(map(is_absent, row.values())):
             kept.append(line)
         elif table.header is not None and row == sheet.rows[table.header]:
             table.explained.add(line)
-        elif _is_after_gap(before, line) and all(map(role_of, row.values())):
+        elif _is_after_gap(table, line) and all(map(role_of, row.values())):
             break
         else:
             kept.append(line)
     table.rows = kept
     while len(kept) > 1 and len(row := sheet.rows[kept[-1]]) == 1 and not has_results(table, row):
         [text] = row.values()
-        is_sentence = " " in text and (_is_after_gap(*kept[-2:]) or not any(map(str.isdigit, text)))
+        is_sentence = " " in text and (_is_after_gap(table, kept[-1]) or not any(map(str.isdigit, text)))
         if not text[0].isalpha() or not is_sentence:
             break
         table.explained.add(kept.pop())
@@ -127,8 +127,15 @@ def _between(table: Table, start: int, end: int) -> list[Line]:
     return [row for row in table.rows if start < position(row) < end]
 
 
-def _is_after_gap(before: Line, line: Line) -> bool:
-    return position(line) > position(before) + 1
+def _is_after_gap(table: Table, line: Line) -> bool:
+    return (
+        line - 1 if isinstance(line, int) else letters(max(position(line) - 2, 0))
+    ) not in table.sheet.rows
+
+
+def _is_set_apart(table: Table, above: list[Line], line: Line) -> bool:
+    """In a sheet where every other row is empty, a gap says nothing."""
+    return _is_after_gap(table, line) and not _is_after_gap(table, above[-1])
 
 
 def drop_odd_rows(table: Table) -> None:
@@ -194,7 +201,7 @@ def _settle(table: Table, above: list[Line], below: list[Line]) -> bool:
     )
     is_exact = ("sum" in kinds[0] or (len(above) > 2 and is_telling)) and not _is_regular(table, above, last)
     is_marked = is_odd and (all(kinds) or _have_other_labels(table, above, below))
-    is_marked |= _is_after_gap(above[-1], below[0]) and not is_bare and not _is_regular(table, above, last)
+    is_marked |= _is_set_apart(table, above, below[0]) and not is_bare and not _is_regular(table, above, last)
     if not is_marked and not (len(below) == 1 and kinds[0] and is_exact):
         return False
     for row in below:
@@ -232,7 +239,7 @@ def _statistics_in(table: Table, above: list[Line], line: Line) -> set[str]:
 def _stand_out(table: Table, above: list[Line], below: list[Line]) -> bool:
     if _have_other_labels(table, above, below):
         return True
-    if _is_after_gap(above[-1], below[0]) and len(above) > 2:
+    if _is_set_apart(table, above, below[0]) and len(above) > 2:
         return True
     for label in table.labels:
         cells = table.sheet.columns[label]

@@ -95,10 +95,11 @@ class ClassDataScreen(Chart):
     def stored_picture(self) -> str:
         """Groups are often pupils, so they are numbered in place of their names."""
         with self.lock:
-            names = {name: str(n) for n, name in enumerate(self.results.groups, 1)}
+            results = self.given if self.host else self.results  # in a workbook, they are a pupil's work
+            names = {name: str(n) for n, name in enumerate(results.groups, 1)}
             nameless = copy(self)
-            groups = {names[name]: values for name, values in self.results.groups.items()}
-            nameless.results = pooled(groups, unordered=[names[name] for name in self.results.unordered])
+            groups = {names[name]: values for name, values in results.groups.items()}
+            nameless.results = pooled(groups, unordered=[names[name] for name in results.unordered])
             nameless.group = names.get(self.group, "1")
             return nameless.picture()
 
