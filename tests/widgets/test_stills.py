@@ -177,7 +177,7 @@ def test_a_diagram_has_numbered_boxes_and_shows_its_answers_only_at_the_end():
     assert {str(n) for n in range(1, 11)} <= set(Shown(tree).drawn)
     tried = Shown(tree.answer(["3/5", None, "3/5"]))
     assert {"3/5 ✓", "3/5 ✗"} <= set(tried.drawn) and "Box 3:" in tried.text and "2/5" not in tried.picture
-    assert "2/5 !" in Shown(tree.answer({3: "1/7"}).answer({3: "1/9"})).drawn
+    assert "2/5 !" in Shown(tree.answer(["1/7"] * 10).answer({3: "1/8"}).answer({3: "1/9"})).drawn
 
 
 @pytest.mark.parametrize("game", GAMES)
