@@ -42,7 +42,9 @@ def value_name(value: Any) -> Text:
         return WORDS("value.yes" if value else "value.no")
     if isinstance(value, float) and len(repr(value)) > _LONGEST_DECIMAL:
         meant = exact(value)  # 1 / 3 is shown as it was typed, and 1 - 0.7 as 0.3.
-        value = value if type(meant) is Rounded else float(meant) if 10**6 % meant.denominator == 0 else meant
+        value = float(meant) if 10**6 % meant.denominator == 0 else meant
+    if isinstance(value, Rounded):
+        return f"{float(value):.7g}…"
     if isinstance(value, Fraction):
         return Mean(value, "fraction")
     if isinstance(value, tuple):

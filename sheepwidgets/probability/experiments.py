@@ -104,7 +104,7 @@ class Variable(_Question):
         """The event that the value is one of `values`."""
         wanted = fixed_values(values)
         check_values(self.node, wanted)
-        return Event(join("is_in", self.node, Constant(frozenset(map(comparable, wanted)))))
+        return Event(join("is_in", self.node, Constant(comparable(wanted))))
 
     def __eq__(self, other: object) -> Event:  # type: ignore[override]
         return Event(join("==", self.node, operand(other)))

@@ -44,6 +44,7 @@ def native(value: Any) -> Any:
     return value.item()
 
 
+@lru_cache(maxsize=4096)
 def without_noise(value: float) -> float:
     """0.1 + 0.2 as 0.3, so that two ways to one number give one value."""
     return float(exact(value))

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from difflib import SequenceMatcher
-from itertools import islice
+from itertools import chain, islice
 from numbers import Number
 from random import Random
 from typing import Any
@@ -44,11 +44,14 @@ def check_comparison(node: Node, other: Node) -> None:
 
 
 def check_values(node: Node, wanted: Iterable[Any]) -> None:
+    if isinstance(node, Reading) and isinstance(node.experiment, Ordered) and node.position is not None:
+        items = node.experiment.items_at(node.position)  # A game asks about dozens of tiles at each move.
+        wanted = [value for value in wanted if not (type(value) is str and value in items)]
     _check(node, _Values.of(node), wanted)
 
 
 def check_items(series: Ordered, wanted: Iterable[Any]) -> None:
-    _check(series, _Values(iter([*series.items, *series.absent])), wanted)
+    _check(series, _Values(chain(series.items, series.absent)), wanted)
 
 
 def _check(subject: Node | Ordered, values: "_Values", wanted: Iterable[Any]) -> None:
@@ -132,7 +135,7 @@ def _slip(subject: Node | Ordered, values: _Values, wanted: Any) -> Refusal | No
         return None
     if _shape(wanted) not in map(_shape, values.found):
         example = next(iter(values.found))
-        kind = "numbers" if isinstance(example, Number) else "kind"
+        kind = "numbers" if isinstance(example, Number) and not isinstance(example, bool) else "kind"
         advice = (
             "slip.several" if isinstance(wanted, Collection) and not isinstance(wanted, str) else "slip.one"
         )
@@ -156,6 +159,8 @@ def _shape(value: Any) -> object:
 
 def _is_respelt(wanted: Any, value: Any, *, loosely: bool) -> bool:
     """But for case, accents, spaces and quotes; or, loosely, a typing slip, a plural or an initial."""
+    if isinstance(wanted, frozenset) and isinstance(value, frozenset):
+        wanted, value = (tuple(sorted(each, key=_letters)) for each in (wanted, value))
     if isinstance(wanted, tuple) and isinstance(value, tuple):
         differing = [
             pair for pair in zip(wanted, value, strict=False) if comparable(pair[0]) != comparable(pair[1])

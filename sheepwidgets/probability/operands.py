@@ -1,7 +1,7 @@
 """What a user writes beside an operator or in .count(...), checked and made into part of a question."""
 
-from collections.abc import Collection, Hashable
-from typing import Any
+from collections.abc import Collection, Hashable, Iterator
+from typing import Any, cast
 
 from sheepwidgets.words import Refusal
 
@@ -9,7 +9,7 @@ from .expression import Constant, Node, Operation, as_typed, operation, show
 from .floats import native
 from .limits import WORDS
 from .near_misses import check_comparison, check_items
-from .operations import Unsettled, comparable, fixed, operate
+from .operations import Unsettled, are_plain, comparable, fixed, operate
 from .outcomes import Experiment, Ordered, check_compatible
 from .tail import Tail
 
@@ -51,7 +51,7 @@ def fixed_values(values: Any) -> frozenset[Hashable]:
     """A collection that a user gave, checked to hold plain values."""
     try:
         if not isinstance(values, str):
-            return frozenset(map(fixed, values))
+            return cast("frozenset[Hashable]", fixed(frozenset(values)))
     except TypeError:
         pass
     raise TypeError(f'Give a list or set of fixed values, such as [7, 11] or ["wolf"], not {show(values)}.')
@@ -60,14 +60,16 @@ def fixed_values(values: Any) -> frozenset[Hashable]:
 def counted(series: Ordered, what: Any) -> frozenset[Hashable]:
     """The items that `series.count(what)` counts."""
     is_item = isinstance(what, tuple) or (isinstance(what, frozenset) and what in series.items)
-    if isinstance(what, Collection) and not isinstance(what, str) and not is_item:
+    if isinstance(what, Collection | Iterator) and not isinstance(what, str) and not is_item:
         wanted = fixed_values(what)
     elif callable(what):
         return frozenset(item for item in series.items if what(item))
     else:
         wanted = fixed_values([what])
     check_items(series, wanted)
-    exactly = frozenset(map(comparable, wanted))
+    if are_plain(wanted) and are_plain(series.items):
+        return wanted
+    exactly = comparable(wanted)
     for item in series.items:
         if isinstance(item, Tail) and item.settles("is_in", exactly, on_left=True) is None:
             raise Refusal(WORDS("question.long_wait", question=f"count({show(what)})"))

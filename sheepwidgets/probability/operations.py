@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -20,6 +20,7 @@ from .tail import Tail
 # The result of dividing by zero, or of needing the length of a wait that is only known to be long.
 # It is an error only if no condition rules its case out.
 UNDEFINED = object()
+_PLAIN = frozenset({int, str, bool})
 
 
 class Unsettled:
@@ -38,19 +39,24 @@ def number(value: Any) -> int | Fraction:
     raise WrongKind(WORDS("value.no_number", value=f"{value!r:.60}"))
 
 
+def are_plain(values: Iterable[Any]) -> bool:
+    """Whole numbers and texts have one spelling each, which saves looking at them one by one."""
+    return _PLAIN.issuperset(map(type, values))
+
+
 def fixed(value: Any) -> Any:
     """An item of a bag or a result of `.map`, in the one form that all its spellings share."""
-    if type(value) in (int, str, bool):
+    if type(value) in _PLAIN:
         return value
-    value = native(value)
     if type(value) in (tuple, frozenset):
-        return type(value)(map(fixed, value))
-    if isinstance(value, Experiment | Unsettled):
-        raise WrongKind(WORDS("value.unsettled", value=f"{value!r:.60}"))
+        return value if are_plain(value) else type(value)(map(fixed, value))
+    value = native(value)
     if isinstance(value, float):
         if math.isnan(value):
             raise Refusal(WORDS("value.nan"))
         return without_noise(value)
+    if isinstance(value, Experiment | Unsettled):
+        raise WrongKind(WORDS("value.unsettled", value=f"{value!r:.60}"))
     try:
         hash(value)
     except TypeError:
@@ -63,9 +69,9 @@ def fixed(value: Any) -> Any:
 
 def comparable(value: Any) -> Any:
     """The value with each of its numbers exact."""
-    if type(value) in (int, str):
-        return value
-    return type(value)(map(comparable, value)) if type(value) in (tuple, frozenset) else exact(value)
+    if type(value) in (tuple, frozenset):
+        return value if are_plain(value) else type(value)(map(comparable, value))
+    return value if type(value) in _PLAIN else exact(value)
 
 
 def _power(base: int | Fraction, exponent: int | Fraction) -> Fraction:
@@ -117,7 +123,7 @@ def _is_in(value: Any, values: frozenset[Any]) -> bool:
 
 @lru_cache(maxsize=16)
 def _rounded_among(values: frozenset[Any]) -> list[Rounded]:
-    return [value for value in values if type(value) is Rounded]
+    return [] if are_plain(values) else [value for value in values if type(value) is Rounded]
 
 
 OPERATIONS: dict[str, Callable[..., Any]] = {

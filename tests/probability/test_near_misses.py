@@ -45,6 +45,7 @@ SLIPS = {
     'COINS.count("heads")': "mean 'H'",
     'COINS[0] == sw.die(["h", "t"])[0]': "Write 'H'",
     'COINS.map(tuple) == ("h", "T")': r"Write \('H', 'T'\)",
+    'COINS.map(frozenset) == frozenset("hT")': r"Write \{'H', 'T'\}",
     'COINS.map(tuple) == "HT"': "values such as",
     "ROLL.map(tuple) == (1, 2, 3)": "values such as",
     'PARITY == "Even"': "Write 'even'",
