@@ -10,6 +10,15 @@ from sheepwidgets.words import Whole
 
 
 def as_path(path: object, what: str) -> Path:
+    """A `Path` drops a final separator, so a folder that is missing would pass for the name of a file."""
+    place = as_place(path, what)
+    if isinstance(path, str) and path.endswith(("/", os.sep)) and not os.path.isdir(place):  # noqa: PTH112 (never raises)
+        raise BadFile(WORDS("file.no_folder", path=quoted(path)))
+    return place
+
+
+def as_place(path: object, what: str) -> Path:
+    """A file or a folder, which need not exist."""
     if not isinstance(path, str | os.PathLike):
         raise TypeError(f"{what} must be the path of a file, not {quoted(path)}.")
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on "~nobody")

@@ -21,7 +21,9 @@ def drop_other_columns(table: Table) -> None:
     table.columns = [column for column in table.columns if texts[column]]
     for column in list(table.columns):
         if all(map(is_moment, texts[column])) or _is_mostly_times(table, column):
-            table.is_form |= len(texts[column]) > 1 or table.role(column) == "time"
+            is_stamp = len(texts[column]) > 1 or table.role(column) == "time"
+            if is_stamp and not table.is_form and 2 * len(table.filled(column)) > len(table.rows):
+                table.time = column
             table.set_aside(column, "time")
     for column in list(table.columns):
         if len(table.columns) > 1:

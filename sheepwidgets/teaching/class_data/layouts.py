@@ -221,12 +221,12 @@ def _keep_counts(table: Table) -> Line:
     if not _are_alike(table):
         _drop_shares(table, lead)
     if counts := table.having("count"):
-        table.columns = counts
+        table.columns = [column for column in counts if not _may_be_shares(table, column)] or counts
     elif others := [c for c in table.columns if table.role(c) not in ("share", "other")]:
         table.columns = others
     first = table.columns[0]
     is_hundred = abs(sum(figures(table.texts(first))) - 100) <= 2
-    if table.role(first) == "share" or (is_hundred and folded(table.heading(first)).startswith("frequence")):
+    if table.role(first) == "share" or (is_hundred and _may_be_shares(table, first)):
         table.ask("shares", first)
     elif len(table.columns) > 1 and not (is_summed or _are_alike(table) or table.upper):
         table.ask("alike", *table.columns, by="layout")
@@ -240,6 +240,11 @@ def _keep_counts(table: Table) -> Line:
     return lead
 
 
+def _may_be_shares(table: Table, column: Line) -> bool:
+    """A frequency is a count in English, but in France a fréquence is a share."""
+    return folded(table.heading(column)).startswith("frequence")
+
+
 def _has_one_row_each(table: Table) -> bool:
     """Then a "Number of rolls" is more likely to be about the pupil than about the value."""
     names = [table.filled(column) for column in table.labels if table.role(column) in ("team", "name")]
@@ -251,8 +256,8 @@ def _drop_shares(table: Table, lead: Line) -> None:
 
     def doubtfulness(column: Line) -> tuple[bool, ...]:
         is_whole = all(text.isdecimal() for text in table.filled(column))
-        is_french = folded(table.heading(column)).startswith("frequence")
-        return not is_whole, table.role(column) == "share", is_french, table.role(column) != "count"
+        role = table.role(column)
+        return not is_whole, role == "share", _may_be_shares(table, column), role != "count"
 
     if len(table.columns) > _MOST_COMPARED or len(table.rows) > 2000:
         return

@@ -173,7 +173,8 @@ def _below(table: Table) -> list[Line]:
 def _doubt_rows_without_time(table: Table) -> None:
     for line in table.rows[-_LAST:]:
         row = table.sheet.rows[line]
-        if has_results(table, row) and not any(map(is_moment, row.values())):
+        stamp = row.get(table.time or 0, "")
+        if has_results(table, row) and not (stamp[:1].isdigit() or is_moment(stamp)):
             table.set_aside(line, None)
             table.ask("odd_row", line)
 

@@ -47,12 +47,17 @@ class Table:
     listed: Line | None = None
     """A column that lists values, under a heading that does not say so."""
     numbering: Line | None = None
-    is_form: bool = False
+    time: Line | None = None
+    """The column in which a form wrote when each answer came."""
     has_totals: bool = False
     explained: set[Line] = field(default_factory=set)
     """The lines that hold no result, and of which we know why, or have asked."""
     notes: list[Text] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
+
+    @property
+    def is_form(self) -> bool:
+        return self.time is not None
 
     def texts(self, column: Line) -> list[str]:
         """One for each row, even if it is empty."""
