@@ -15,6 +15,7 @@ _PACKAGE = Path(sheepwidgets.__file__).parent
 _ON_DEMAND = {
     "numpy": ("numpy",),
     "openpyxl": ("openpyxl", "et_xmlfile"),
+    "python_calamine": ("python_calamine",),
     "prompt_toolkit": ("prompt_toolkit", "wcwidth"),
 }
 """Each is downloaded by the first import of its name."""

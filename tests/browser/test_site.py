@@ -2,6 +2,7 @@
 
 import json
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -31,7 +32,7 @@ from sheepwidgets.core.files import write_text
 for text in "first", "second":
     write_text(Path("a.txt"), text)
 Path("a.txt").unlink()
-print(Path("a.txt").exists(), open("dés.csv").read())
+print(Path("a.txt").exists(), open("dés.csv").read(), sw.read_class_data("dés.xlsx", roll.total).values)
 """
 SAVE_AN_EDIT = """async () => {
     const { content, context } = jupyterapp.shell.currentWidget;
@@ -61,6 +62,10 @@ CELLS = [
 def visitor(lab, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine/dés.csv").write_bytes("Élève A;7".encode("cp1252"))
+    sheets = openpyxl.Workbook()
+    for cell in "Result", 7, 9, 4:
+        sheets.active.append([cell])
+    sheets.save(tmp_path / "mine/dés.xlsx")
     (tmp_path / "mine/les dés.ipynb").write_text(as_notebook(CELLS), "utf-8")
     assert command.main(["site", str(tmp_path / "site"), "--notebooks", str(tmp_path / "mine")]) == 0
     with hosting(tmp_path / "site") as host:
@@ -109,7 +114,7 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
 
     here = {"sw": sw}
     exec(WHOLE_GAMES, here)
-    expect(output(7)).to_have_text(f"{here['games']} False Élève A;7")
+    expect(output(7)).to_have_text(f"{here['games']} False Élève A;7 [7, 9, 4]")
     assert "FileNotFoundError" in page.evaluate(DELETED_ELSEWHERE)
 
     for cell in 3, 4, 5:
