@@ -4,19 +4,21 @@ import os
 from collections.abc import Callable
 from random import Random
 
-from sheepwidgets.core.errors import BadFile, quoted
+from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.files import as_path, write_text
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.course import notes
 from sheepwidgets.course.contents import HOUSE_DICE, NUMBERS, WITH_DICE, source_of, workbook_id
 from sheepwidgets.course.notebook import as_notebook, cells_of
-from sheepwidgets.course.plan import Plan, Prose, Shown, Variant
+from sheepwidgets.course.plan import WORDS, Plan, Prose, Shown, Variant
+from sheepwidgets.teaching.work.problems import bad
 from sheepwidgets.teaching.work.record import Cover, Slot
 from sheepwidgets.teaching.worksheet import Posed, sheets_of
 from sheepwidgets.widgets.base import unseen
 from sheepwidgets.widgets.workbook import Workbook, slot_of
 from sheepwidgets.widgets.worksheets import Printable
-from sheepwidgets.words import language
+from sheepwidgets.words import Refusal, language
+from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang, refusing_in
 
 
 class Markdown:
@@ -39,14 +41,17 @@ class Lesson(Workbook):
         parts = [notes.opening(plan, number), notes.notes(plan), *plan.parts]
         self._parts = {part.id: part for part in parts}
         settings = {"dice": plan.text("dice")} if dice else {}
-        self._open(Cover(workbook_id(number), plan.text("title"), lang, settings), is_teachers=teacher)
+        labels = [part.label for part in plan.parts if isinstance(part, Shown) and part.label]
+        cover = Cover(workbook_id(number), plan.text("title"), lang, settings)
+        self._open(cover, is_teachers=teacher, labels=labels)
 
     def show(self, part: str) -> object:
         """One part of the lesson, by the name that its notebook uses."""
         found = self._parts.get(part) if isinstance(part, str) else None
         if found is None:
             names = ", ".join(name for name, each in self._parts.items() if isinstance(each, Shown))
-            raise ValueError(f"Lesson {self._number} has no part {quoted(part)}. It has: {names}.")
+            with refusing_in(self._plan.lang):
+                raise Refusal(WORDS("call.part", number=self._number, part=quoted(part), names=names))
         if isinstance(found, Prose):
             return Markdown(found.markdown())
         made = found.make()
@@ -72,15 +77,17 @@ class Lesson(Workbook):
             return make
 
         makers = [posed(variant) for variant in plan.variants]
-        sheets = sheets_of(makers, pupils=pupils, seed=seed, title=plan.text("title"), lang=plan.lang)
+        with refusing_in(plan.lang):
+            sheets = sheets_of(makers, pupils=pupils, seed=seed, title=plan.text("title"), lang=plan.lang)
         return Printable(sheets)
 
     def save_for_pupils(self, path: str | os.PathLike[str]) -> None:
         """Write the pupils' notebook, with this lesson's language and dice."""
-        file = as_path(path, "path")
-        if os.path.lexists(file):
-            raise BadFile(f"{file.name} exists already, and is left as it is. Choose another name.")
-        write_text(file, as_notebook(cells_of(self._number, self._plan, self._dice, for_teacher=False)))
+        with refusing_in(self._plan.lang):
+            file = as_path(path, "path")
+            if os.path.lexists(file):
+                raise bad("exists", name=file.name)
+            write_text(file, as_notebook(cells_of(self._number, self._plan, self._dice, for_teacher=False)))
 
     def _all_slots(self) -> list[Slot]:
         """Our parts, shown or not, and then whatever the teacher added."""
@@ -90,7 +97,7 @@ class Lesson(Workbook):
                 for part in self._parts.values()
                 if isinstance(part, Shown) and part.label is not None
             ]
-        return [*ours, *(slot for slot in super()._all_slots() if slot.id not in self._parts)]
+        return [*ours, *super()._all_slots()]
 
 
 def plan_of(number: int, lang: str, dice: str | None = None, teacher: bool = False) -> Plan:
@@ -100,6 +107,7 @@ def plan_of(number: int, lang: str, dice: str | None = None, teacher: bool = Fal
     return plan
 
 
+@refuses_in_its_lang
 def lesson(number: int, *, lang: str = "en", dice: str | None = None, teacher: bool = False) -> Lesson:
     """Lesson 1 to 10. Lessons 2 and 3 take other `dice`, such as "3d6", and all their figures follow.
 
@@ -107,11 +115,11 @@ def lesson(number: int, *, lang: str = "en", dice: str | None = None, teacher: b
     """
     number = whole_number("A lesson's number", number, NUMBERS[0], NUMBERS[-1])
     if not isinstance(teacher, bool):
-        raise TypeError(f"teacher must be True or False, not {quoted(teacher)}.")
+        raise WrongKind(WORDS("call.teacher", given=quoted(teacher)))
     if dice is not None and number not in WITH_DICE:
-        raise ValueError(f"Only lessons 2 and 3 take other dice. Leave out dice= for lesson {number}.")
+        raise Refusal(WORDS("call.no_dice", number=number))
     if not isinstance(dice, str | None):
-        raise TypeError(f'Give the dice as text, as in dice="3d6", not {quoted(dice)}.')
+        raise WrongKind(WORDS("call.dice", given=quoted(dice)))
     if dice is None and number in WITH_DICE:
         dice = HOUSE_DICE
     return Lesson(number, language(lang), dice, teacher)

@@ -1,16 +1,23 @@
 """What `Workbook.collect` returns."""
 
 from collections.abc import Sequence
+from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from sheepwidgets.scene import el
 from sheepwidgets.teaching.gradebook.pages import findings
-from sheepwidgets.teaching.gradebook.screen import GradebookScreen
+from sheepwidgets.teaching.gradebook.pile import places_of
+from sheepwidgets.teaching.gradebook.screen import GradebookScreen, Tray
 from sheepwidgets.teaching.gradebook.sheet import legend, sheet
+from sheepwidgets.teaching.work.desk import Desk
 from sheepwidgets.teaching.work.record import Cover, Slot
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.chart import reading
 from sheepwidgets.widgets.still.boards import picture_of
 from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
+
+_TRAYS: WeakKeyDictionary[Desk, dict[tuple[Path, ...], Tray]] = WeakKeyDictionary()
+"""In memory alone: on disk, the class's work would travel with a copy of the teacher's folder."""
 
 
 class Gradebook(SceneWidget):
@@ -18,8 +25,12 @@ class Gradebook(SceneWidget):
 
     _usual_name = "grid"
 
-    def __init__(self, cover: Cover, slots: Sequence[Slot], folder: object = None) -> None:
-        self._screen = GradebookScreen(reading(cover.lang), cover, slots, folder)
+    def __init__(
+        self, cover: Cover, slots: Sequence[Slot], folder: object = None, desk: Desk | None = None
+    ) -> None:
+        places = places_of(folder)
+        tray = _TRAYS.setdefault(desk, {}).setdefault(tuple(places), Tray()) if desk else Tray()
+        self._screen = GradebookScreen(reading(cover.lang), cover, slots, places, tray)
         super().__init__(self._screen)
 
     @property

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import zipfile
 from dataclasses import replace
 from fractions import Fraction
@@ -154,7 +155,7 @@ def test_only_first_guesses_made_before_the_answer_are_spread_out(collect):
 def test_first_moves_are_counted_in_the_games_words(collect, lang, verb):
     files = [work(f"Pupil {n}", game=Played((f"2: bid {bid}",))) for n, bid in enumerate([14, 20, 20])]
     book = collect(files, replace(COVER, lang=lang))
-    assert "Pupil 1 20" in after(book, "cell", 12)
+    assert re.search("20 (for|pour) Pupil 1", after(book, "cell", 12))
     assert f"{verb} 20 2 Pupil 1, Pupil 2 {verb} 14 1 Pupil 0" in after(book, "question", 5)
 
 
@@ -200,6 +201,11 @@ def test_names_and_reasons_stay_text(collect, lang, separator, heading, hostile)
     assert plain in after(book, "question", 2)
 
 
+def test_a_fraction_and_a_class_s_name_are_no_date_and_no_number_in_a_spreadsheet(collect):
+    [row] = exported(collect([work("3e2", reason=Answered(("3/8",)))]))
+    assert (row["Pupil"], row["reason"]) == ("'3e2", "'3/8")
+
+
 def test_doubled_files(collect):
     book = collect(
         {
@@ -236,7 +242,7 @@ def test_bad_files_are_named_and_the_rest_open(collect):
             "broken.zip": b"PK",
             "bzip.zip": zipped({"w.json": good}, zipfile.ZIP_BZIP2),
             "cut.json": good[:90],
-            "photo.jpg": b"\xff\0",
+            "photo.jpg": b"\xff\xd8\xff\xe0\0\x10JFIF\0",
             "dice.json": work("Pupil 4", cover=replace(COVER, settings={"dice": "3d6"})),
             "five.json": work("Pupil 5", cover=Cover("lesson-5", "Wolves", "en")),
             "own.json": work("Pupil 6", cover=Cover("quiz", "Quiz", "en")),
@@ -252,7 +258,7 @@ def test_bad_files_are_named_and_the_rest_open(collect):
         'dice.json was done with other dice. To open it, write sw.lesson(3, dice="3d6").collect(…)',
         "five.json belongs to another lesson, “Wolves”. To open it, write sw.lesson(5).collect(…)",
         "own.json belongs to another workbook",
-        "(gone) is not shown. It is in Pupil 1/work.json.",
+        "(gone) is not marked. It is in Pupil 1/work.json.",
     ]
     assert [cause for cause, said in zip(causes, book.problems, strict=True) if cause not in said] == []
 

@@ -22,12 +22,14 @@ def test_version_1_still_opens_in_its_workbook(tmp_path):
     """If this fails, work that was kept or handed in before the change is lost. The file must not change."""
     page = restarted(file=shutil.copy(VERSION_1, tmp_path))
     record = read_record(TEXT, "x")
-    assert {key: entry_of(slot) for key, slot in page.book._slots.items()} == record.entries
+    assert [entry_of(slot) for slot in page.book._page.slots] == [
+        record.entries[s.asked.id] for s in page.book._page.slots
+    ]
     assert name_in(page.book) == "Élève A"
     assert page.guess._model.guesses == (Fraction(1, 4), Fraction(1, 6))
     assert page.data.data.groups == {"Team 1": [7, 2, 12]}
     assert str(page.table.match.history[3]) == "0: bid 20"
-    assert to_text(record) == TEXT
+    assert read_record(to_text(record), "x") == record
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -47,7 +49,7 @@ def test_a_file_that_an_editor_saved_again_opens(encoding):
         ("[" * 100_000, "not a file of"),
         ('{"format": "sheepwidgets game", "version": 1}', "not a file of"),
         (TEXT + " " * MOST_BYTES, "over 1 MB"),
-        (TEXT.replace('"version": 1', '"version": 2, "more": 1'), r"newer format \(2\). Upgrade"),
+        (TEXT.replace('"version": 1', '"version": 3, "more": 1'), r"newer format \(3\). Upgrade"),
         (TEXT.replace('"version": 1', '"version": true'), "'version'"),
         (TEXT.replace('"name": ', '"name": "B", "name": '), "'name'"),
         (TEXT.replace("Élève A", "A" * 61), "'name'"),
@@ -78,7 +80,9 @@ def test_any_value_in_any_place_opens_or_is_refused():
                 yield copy
 
     refused = 0
-    for saved in changed(json.loads(TEXT)):
+    latest = json.loads(to_text(read_record(TEXT, "x")))
+    next(iter(latest["entries"].values()))["drafts"] = {"answer": {"typed": "1"}}
+    for saved in [*changed(json.loads(TEXT)), *changed(latest)]:
         try:
             record = read_record(json.dumps(saved), "x")
         except sw.BadFile:

@@ -1,4 +1,4 @@
-"""Work survives a restart, goes with "New pupil", and is never lost."""
+"""Work survives a restart, and is never lost."""
 
 import json
 from dataclasses import replace
@@ -17,16 +17,19 @@ from sheepwidgets.widgets.workbook import slot_of
 from tests.table.page import settle
 from tests.teaching.work.classroom import (
     answer,
+    cell,
     click,
     commit,
     file_of,
     hand_in,
     kept,
+    keys,
     move,
     name_in,
     new_kernel,
     new_pupil,
     press,
+    reopened,
     restarted,
     run_all,
     said,
@@ -37,22 +40,22 @@ pytestmark = pytest.mark.usefixtures("folder")
 
 
 def entries(page):
-    return [entry_of(slot) for slot in page.book._slots.values()]
+    return [entry_of(slot) for slot in page.book._page.slots]
 
 
 def test_nothing_is_written_until_the_pupil_does_something(folder):
     page = run_all()
-    click(page.guess, "slide", 30)
     click(page.seven, "notation", "percent")
     bots_first = page.book.add(sw.play("pig", [sw.bot("pig", seed=1), "Pupil 1"]))
     assert settle(bots_first._model) > 0
     assert list(folder.iterdir()) == []
     answer(page.seven, "1/6")
-    assert [path.parent.name for path in folder.rglob("*.json")] == [".sheepwidgets"]
+    assert [path.parent.parent.name for path in folder.rglob("*.json")] == [".sheepwidgets"]
 
 
 def test_only_a_change_is_written(monkeypatch):
     page, writes = run_all(), []
+    press(page.book, "name", "Pupil 1")
     answer(page.seven, "1/2")
     monkeypatch.setattr(store, "write_text", lambda *given: writes.append(given))
     answer(page.seven, "1/2")
@@ -84,6 +87,7 @@ def test_everything_is_back_after_a_restart():
 
 def test_a_look_at_the_answer_by_show_of_hands_is_on_record():
     page = run_all()
+    press(page.book, "name", "Pupil 1")
     click(page.hands, "raise", 0)
     commit(page.hands)
     assert restarted().hands._model.committed == [1] + [0] * 10
@@ -98,7 +102,7 @@ def test_a_restart_buys_no_fresh_roll(game):
     tables = []
     for _ in range(2):
         new_kernel()
-        tables.append(sw.Workbook("Play").add(sw.play(game, ["Team A", "Team B"])))
+        tables.append(sw.Workbook("Play").go_on("Pupil 1").add(sw.play(game, ["Team A", "Team B"])))
         if len(tables) == 1:
             tables[0].play(tables[0].match.legal_moves()[0])
     first, second = (table.match for table in tables)
@@ -121,7 +125,11 @@ def test_nor_does_undo_and_a_restart():
 def test_undo_may_go_back_beyond_the_start():
     def table():
         new_kernel()
-        return sw.Workbook("Pig").add(sw.play(position("pig", 2, ["0: roll", "chance: die 4"], seed=3)))
+        return (
+            sw.Workbook("Pig")
+            .go_on("Pupil 1")
+            .add(sw.play(position("pig", 2, ["0: roll", "chance: die 4"], seed=3)))
+        )
 
     before = table()
     before.match.undo()
@@ -132,7 +140,8 @@ def test_a_new_game_is_not_kept():
     page = run_all()
     move(page.table, "bid 20")
     first = page.table.match.history
-    click(page.table, "really_new", page.table._model.decisions)
+    click(page.table, "new", page.table._model.decisions)
+    click(page.table, "leave_game", page.table._model.decisions)
     move(page.table, "bid 15")
     assert page.table.match.history != first == restarted().table.match.history
 
@@ -147,14 +156,23 @@ def test_the_teacher_replays_a_pupil_s_own_deal():
 
 
 def test_a_cell_run_again_keeps_the_work_and_the_older_widget_lets_go():
-    page = run_all()
-    answer(page.seven, "1/2")
-    newer = page.book.add(sw.Exercise("A seven?", sw.dice("2d6").total == 7))
-    answer(newer, "1/3")
-    answer(page.seven, "1/4")
-    assert "is not kept" in said(page.seven)
-    assert list(kept(page.book).entries.values()) == [Answered(("1/2", "1/3"), 1)]
-    assert [slot.label for slot in page.book._all_slots()] == list("1234567")
+    book = sw.Workbook("Again")
+
+    def run():
+        with cell("first"):
+            return book.add(sw.Exercise("A seven?", sw.dice("2d6").total == 7))
+
+    older = run().answer("1/2")
+    with cell("second"):
+        book.add(sw.Exercise("Why?", None))
+    answer(run(), "1/3")
+    answer(older, "1/4")
+    assert "is not kept" in said(older)
+    assert list(kept(book).entries.values()) == [Answered(("1/2", "1/3"), 1)]
+    assert [(slot.label, slot.screen.text) for slot in book._all_slots()] == [
+        ("1", "A seven?"),
+        ("2", "Why?"),
+    ]
 
 
 def test_a_table_made_again_on_a_named_match_is_the_same_slot():
@@ -163,32 +181,32 @@ def test_a_table_made_again_on_a_named_match_is_the_same_slot():
     table.play("roll")
     book.add(table)
     book.add(sw.play(match)).play(match.legal_moves()[0])
-    assert len(book._slots) == len(kept(book).entries) == 1
+    assert len(keys(book)) == len(kept(book).entries) == 1
     new_kernel()
     again = sw.Match("pig", seed=1)
-    sw.Workbook("Pig").add(sw.play(again))
+    sw.Workbook("Pig").go_on().add(sw.play(again))
     assert again.history == match.history
 
 
-def test_new_pupil_clears_every_widget_and_the_file():
+def test_new_pupil_leaves_nothing_in_any_widget():
+    older = run_all()
+    work_in(older)
     page = run_all()
-    start, seed = page.table.match.history, page.table.match.seed
-    work_in(page)
-    older, page.why = page.why, page.book.add(sw.Exercise("Why?", None))
-    click(page.table, "really_new", page.table._model.decisions)
+    start, seed = page.table._model.first_game.start.history, page.table.match.seed
+    click(page.table, "new", page.table._model.decisions)
+    click(page.table, "leave_game", page.table._model.decisions)
     hand_in(page.book, "Pupil 1")
     token, drawn = kept(page.book).token, page.seven._frame["scene"][1].get("key")
-    book = sw.Workbook("Two dice")  # its cell alone is run again
-    new_pupil(book)
-    assert entries(page) == entries(restarted()) == [None] * 7
+    new_pupil(page.book)
+    assert entries(page) == entries(reopened()) == [None] * 7
     assert page.table.match.history == start and page.table.match.seed != seed
     assert page.table.match._position.children == []
-    assert "Il y a" not in str([older._frame, page.why._frame])
+    assert "Il y a" not in str([older.why._frame, page.why._frame])
     assert page.seven._frame["scene"][1]["key"] != drawn
     click(page.data, "undo")
-    record = kept(book)
-    assert (record.name, record.entries, record.handed_in, name_in(page.book)) == ("", {}, "", "")
-    assert record.token != token
+    assert (page.data.data.values, name_in(page.book)) == ([], "")
+    answer(page.seven, "1/6")
+    assert kept(page.book).token != token
 
 
 def test_the_teacher_s_own_data_comes_back_for_a_new_pupil():
@@ -205,21 +223,20 @@ def test_entries_of_parts_that_are_not_shown_stay():
     work_in(page)
     new_kernel()
     book = sw.Workbook("Two dice")
-    answer(book.add(sw.Exercise("Another", None)), "Because")
+    answer(book.go_on().add(sw.Exercise("Another", None)), "Because")
     assert len(read_record(hand_in(book, "Pupil 1")["text"], "x").entries) == 8
     assert entries(restarted()) == entries(page)
 
 
 @pytest.mark.parametrize(
     "content",
-    [b'{"format": "sheepwidgets work", "ver', b'{"format": "sheepwidgets work", "version": 2}', b"\0"],
+    [b'{"format": "sheepwidgets work", "ver', b'{"format": "sheepwidgets work", "version": 3}'],
 )
-def test_a_file_that_cannot_be_used_is_set_aside(content):
-    path = file_of(run_all().book)
-    path.parent.mkdir()
+def test_a_chosen_file_that_cannot_be_used_is_set_aside(content):
+    path = Path("mine.json")
     for _ in range(2):
         path.write_bytes(content)
-        page = restarted()
+        page = restarted(file=path)
         assert "will be set aside" in said(page.book) and path.read_bytes() == content
         answer(page.seven, "1/6")
         assert "is set aside as" in said(page.book) and len(kept(page.book).entries) == 1
@@ -245,7 +262,7 @@ def test_a_file_that_cannot_be_used_is_set_aside(content):
 def test_an_entry_that_does_not_fit_is_set_aside(place, entry):
     book = run_all().book
     press(book, "name", "Pupil 1")
-    key = list(book._slots)[place]
+    key = keys(book)[place]
     file_of(book).write_text(to_text(replace(kept(book), entries={key: entry})))
     page = restarted()
     assert "no longer fits" in said(list(vars(page).values())[1 + place])
@@ -255,10 +272,11 @@ def test_an_entry_that_does_not_fit_is_set_aside(place, entry):
     assert len(read_record(hand_in(page.book, "Pupil 1")["text"], "x").entries) == 7
 
 
-def test_two_kernels_merge_by_entry():
-    one, other = run_all(), restarted()
+def test_one_pupil_s_two_kernels_merge_by_entry():
+    one = run_all()
     answer(one.seven, "1/2")
     press(one.book, "name", "Pupil 1")
+    other = restarted()
     answer(other.why, "Because")
     other.table.play("bid 20")
     answer(other.seven, "1/3")
@@ -268,27 +286,6 @@ def test_two_kernels_merge_by_entry():
     assert entries(last) == entries(one)
     assert entries(last)[0].attempts == ("1/2", "1/3") and sum(map(bool, entries(last))) == 4
     assert name_in(last.book) == name_in(other.book) == "Pupil 1"
-
-
-@pytest.mark.parametrize(
-    "go_on",
-    [
-        lambda page: answer(page.seven, "1/6"),
-        lambda page: page.table.match.undo(),
-        lambda page: hand_in(page.book, "Pupil 1"),
-    ],
-)
-def test_a_second_kernel_does_not_bring_a_cleared_pupil_back(go_on):
-    one = run_all()
-    work_in(one)
-    press(one.book, "name", "Pupil 1")
-    other = restarted()
-    new_pupil(one.book)
-    cleared = kept(one.book)
-    go_on(other)
-    assert kept(one.book) == cleared
-    assert entries(other) == [None] * 7 and name_in(other.book) == ""
-    assert "another window" in said(other.seven)
 
 
 def test_where_nothing_can_be_written_work_goes_on_and_is_handed_in(folder):
@@ -302,6 +299,15 @@ def test_where_nothing_can_be_written_work_goes_on_and_is_handed_in(folder):
     blocker.unlink()
     answer(page.why, "Because")
     assert "cannot be saved" not in said(page.book) and len(kept(page.book).entries) == 2
+
+
+def test_a_kept_file_that_cannot_be_used_is_named_and_left_alone():
+    page = run_all()
+    answer(page.seven, "1/2")
+    (path := file_of(page.book)).write_bytes(b"\0")
+    page = reopened()
+    answer(page.seven, "1/6")
+    assert "is left as it is" in said(page.book) and path.read_bytes() == b"\0"
 
 
 def test_a_file_deleted_meanwhile_is_written_again_in_full():
@@ -330,7 +336,7 @@ def test_settings_and_the_teacher_have_their_own_files_and_languages_share():
     def path(lang="en", is_teachers=False, **settings):
         book = sw.Workbook.__new__(sw.Workbook)
         book._open(Cover("lesson-2", lang, lang, settings), is_teachers=is_teachers)
-        return file_of(book)
+        return book._desk.drawer.first
 
     assert path() == path("fr")
     assert len({path(), path(is_teachers=True), path(dice="3d6"), path(dice="2d6")}) == 4

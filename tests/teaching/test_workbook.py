@@ -10,9 +10,8 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.teaching.work.file import read_record
-from sheepwidgets.teaching.work.ids import id_of
+from sheepwidgets.teaching.work.ids import asked_of
 from sheepwidgets.widgets.base import unseen
-from sheepwidgets.widgets.workbook import slot_of
 from tests.teaching.work.classroom import (
     answer,
     bar_action,
@@ -20,16 +19,15 @@ from tests.teaching.work.classroom import (
     hand_in,
     kept,
     name_in,
-    new_kernel,
     new_pupil,
     press,
-    restarted,
     run_all,
     said,
     work_in,
 )
 
 pytestmark = pytest.mark.usefixtures("folder")
+TOTAL = sw.dice("2d6").total
 
 
 def ids_of_look_alikes():
@@ -62,7 +60,7 @@ def ids_of_look_alikes():
             sw.play("pig", 3, seed=1),
             sw.play(pig),
         ]
-    return [id_of(widget._model) for widget in widgets]
+    return [asked_of(widget._model).id for widget in widgets]
 
 
 def test_different_questions_have_different_ids_which_another_python_finds_again():
@@ -79,29 +77,17 @@ def test_an_id_says_nothing_of_the_answer():
         [sw.Exercise("?", {"a": right, "b": not right}) for right in (True, False)],
         [sw.Exercise("?", match, best=best) for best in ("bid 14", "bid 20")],
     ):
-        assert id_of(pair[0]._model) == id_of(pair[1]._model)
+        assert asked_of(pair[0]._model).id == asked_of(pair[1]._model).id
 
 
-def test_work_follows_its_question_when_the_order_changes():
-    for order in ("ab", "ba"):
-        new_kernel()
-        book = sw.Workbook("Order")
-        added = {text: book.add(sw.Exercise(text, None)) for text in order}
-        if order == "ab":
-            answer(added["a"], "Because")
-    assert "Because" in said(added["a"]) and "Because" not in said(added["b"])
+def test_only_questions_are_numbered_and_after_a_lesson_s_own():
+    def labels(book):
+        for widget in sw.play("pig"), sw.Exercise("Why?", None), sw.ClassData(None, TOTAL), sw.play("pig"):
+            book.add(widget)
+        return [slot.label for slot in book._all_slots()[-4:]]
 
-
-def test_labels_carry_on_after_a_lesson_s_own():
-    class Lesson(sw.Workbook):
-        def _all_slots(self):
-            own = [slot_of(sw.Exercise(label, None), label, label) for label in ("Game", "1", "2")]
-            return [*own, *super()._all_slots()]
-
-    lesson = Lesson("Lesson")
-    for text in "aba":
-        lesson.add(sw.Exercise(text, None))
-    assert [slot.label for slot in lesson._all_slots()] == ["Game", "1", "2", "3", "4"]
+    assert labels(sw.Workbook("Mixed")) == ["Game", "1", "Results", "Game 2"]
+    assert labels(sw.lesson(1, lang="fr")) == ["Partie 2", "11", "Résultats 2", "Partie 3"]
 
 
 def test_bad_input_is_named():
@@ -116,7 +102,7 @@ def test_bad_input_is_named():
         (TypeError, "keeps an Exercise", lambda: book.add(sw.Tree(sw.dice("d4")))),
         (ValueError, "another workbook", lambda: book.add(taken)),
         (ValueError, "Leave out file=", lambda: book.add(sw.play("pig", file="game.json"))),
-        (ValueError, "First fill in", lambda: book.hand_in("work.json")),
+        (ValueError, "Your name is needed", lambda: book.hand_in("work.json")),
     ]:
         with pytest.raises(error, match=cause):
             call()
@@ -138,8 +124,8 @@ def test_hand_in_needs_a_name_and_takes_it_from_the_field():
     file = hand_in(page.book, " Élève  A ")
     record = read_record(file["text"], file["name"])
     assert (file["name"], record.name, len(record.entries)) == ("Two-dice-Élève-A.json", "Élève A", 7)
-    assert record == kept(page.book) and record.handed_in.endswith("+00:00")
-    assert len(file["text"]) < 2000
+    assert record.entries == kept(page.book).entries and record.handed_in.endswith("+00:00")
+    assert len(file["text"]) < 4000
     assert "Two-dice-Élève-A.json. Now give that file" in said(page.book)
     answer(page.seven, "1/6")
     assert "changed since you handed it in" in said(page.book)
@@ -176,23 +162,36 @@ def test_hand_in_from_python_replaces_only_the_pupil_s_own_copy(folder):
     assert len(read_record(first.read_text("utf-8"), "x").entries) == 1
 
 
-def test_new_pupil_asks_first_and_warns_of_work_that_is_not_handed_in():
-    page = run_all()
-    answer(page.seven, "1/2")
-    press(page.book, "new_pupil")
-    assert "not been handed in" in said(page.book)
-    press(page.book, "stay")
-    assert "Clear" not in said(page.book) and len(kept(page.book).entries) == 1
-    hand_in(page.book, "Pupil 1")
-    page = restarted()
-    press(page.book, "new_pupil")
-    assert "cannot be undone" in said(page.book) and "not been handed in" not in said(page.book)
+def test_a_folder_that_is_not_there_is_not_taken_for_a_file(folder):
+    with pytest.raises(sw.BadFile, match="no folder 'missing/'"):
+        sw.Workbook("Two dice").hand_in("missing/", name="Pupil 1")
+    assert list(folder.iterdir()) == []
+
+
+def test_a_french_workbook_refuses_in_french():
+    book, lesson = sw.Workbook("Dés", lang="fr"), sw.lesson(1, lang="fr")
+    Path("notes.json").write_text("{}")
+    for cause, call in [
+        ("Le titre", lambda: sw.Workbook(3, lang="fr")),
+        ("reste tel quel", lambda: sw.Workbook("Dés", lang="fr", file="notes.json")),
+        ("Un cahier conserve", lambda: book.add(3)),
+        ("Votre nom est nécessaire", lambda: book.hand_in(".")),
+        ("au plus 60", lambda: book.hand_in(".", name="a" * 61)),
+        ("existe déjà", lambda: book.hand_in("notes.json", name="Élève 1")),
+        ("pas un travail", lambda: book.go_on("notes.json")),
+        ("Aucun travail", book.go_on),
+        ("Indiquez un dossier", lambda: book.collect(3)),
+        ("pas de partie", lambda: lesson.show("x")),
+        ("existe déjà", lambda: lesson.save_for_pupils("notes.json")),
+        ("Seules les leçons", lambda: sw.lesson(1, lang="fr", dice="3d6")),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            call()
 
 
 def test_a_late_message_neither_names_nor_clears_the_next_pupil():
     page = run_all()
-    press(page.book, "new_pupil")
-    late = [bar_action(page.book, name) for name in ("clear", "name", "hand_in")]
+    late = [bar_action(page.book, name) for name in ("new_pupil", "name", "hand_in")]
     click(page.book, late[0])
     answer(page.seven, "1/6")
     for act in late:
@@ -203,8 +202,11 @@ def test_a_late_message_neither_names_nor_clears_the_next_pupil():
 def test_what_is_saved_in_the_notebook_holds_nothing_of_the_pupil_s():
     page = run_all()
     before, _ = page.book._repr_mimebundle_()
+    pictures = [widget._model.stored_picture() for widget in list(vars(page).values())[1:]]
     work_in(page)
     hand_in(page.book, "Pupil 1")
     after, _ = page.book._repr_mimebundle_()
+    assert [widget._model.stored_picture() for widget in list(vars(page).values())[1:]] == pictures
     assert after == before and after["text/plain"] == "<Workbook: Two dice>"
+    assert "Pupil 1" not in str(page.book._widget.get_state())
     assert kept(page.book).token not in str(page.book._widget._frame)

@@ -1,13 +1,14 @@
 """The column of an exercise. Every attempt is marked again, by the teacher's copy of the question."""
 
 import json
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
 from sheepwidgets.scene import Child, el
 from sheepwidgets.teaching.exercise.diagram import DiagramTask
 from sheepwidgets.teaching.exercise.moves import MoveTask
+from sheepwidgets.teaching.exercise.numbers import NumberTask
 from sheepwidgets.teaching.exercise.screen import ExerciseScreen
 from sheepwidgets.teaching.exercise.task import (
     MISSES_TO_HINT,
@@ -17,10 +18,20 @@ from sheepwidgets.teaching.exercise.task import (
     Task,
     Work,
     progress_of,
+    slip_label,
 )
-from sheepwidgets.teaching.exercise.task import WORDS as EXERCISE
 from sheepwidgets.teaching.exercise.worded import ChoiceTask
-from sheepwidgets.teaching.gradebook.column import Cell, Column, Unfit, counted, gathered, in_order, sign
+from sheepwidgets.teaching.gradebook.column import (
+    UNCHECKED,
+    Cell,
+    Column,
+    Unfit,
+    counted,
+    gathered,
+    in_order,
+    sign,
+    unchecked,
+)
 from sheepwidgets.teaching.gradebook.moves import move_in_words
 from sheepwidgets.teaching.gradebook.names import Names
 from sheepwidgets.teaching.gradebook.problems import WORDS
@@ -45,6 +56,8 @@ class Marked:
     """Up to the one that ended the exercise."""
     progress: Progress
     had_hint: bool
+    draft: str | None = None
+    """What was left in the box. It is marked like an attempt, but has used no try."""
 
 
 class _Remembered(Task):
@@ -69,14 +82,22 @@ class AnswerColumn(Column[Marked]):
     def read(self, entry: Entry) -> Marked | None:
         if not isinstance(entry, Answered) or len(entry.attempts) > MOST_KEPT:
             raise Unfit
-        attempts, progress = tuple(map(self._as_typed, entry.attempts)), Progress()
-        for n in range(1, len(attempts) + 1):
-            progress = progress_of(self._marker, Work(attempts[:n]))
-            if progress.is_over:
-                attempts = attempts[:n]
-                break
+        attempts = tuple(map(self._as_typed, entry.attempts))
+        progress = progress_of(self._marker, Work(attempts))
         had_hint = entry.hints > 0 or (self._has_hint and progress.misses >= MISSES_TO_HINT)
-        return Marked(attempts, progress, had_hint) if attempts else None
+        draft = None if progress.is_over else self._draft(entry.drafts.get("answer", {}))
+        draft = None if draft == progress.typed else draft
+        return Marked(attempts[: progress.used], progress, had_hint, draft) if attempts or draft else None
+
+    def _draft(self, fields: Mapping[str, str]) -> str | None:
+        if isinstance(self.task, DiagramTask):
+            attempt = self.task.attempt_of(fields)
+            return attempt if self.task.filled(attempt) else None
+        typed = fields.get("typed", "")[: self.task.longest + 1]
+        return typed if isinstance(self.task, NumberTask) and typed.strip() else None
+
+    def has_draft(self, kept: Marked) -> bool:
+        return kept.draft is not None
 
     def _as_typed(self, attempt: str) -> str:
         if isinstance(self.task, DiagramTask) and not _boxes_in(attempt) <= {c.name for c in self.task.cells}:
@@ -89,9 +110,9 @@ class AnswerColumn(Column[Marked]):
         return options[attempt]
 
     def glance(self, kept: Marked) -> Cell:
-        if not kept.progress.is_solved:
+        if not (kept.progress.is_solved or (kept.draft and self._marker.mark(kept.draft).correct)):
             return Cell("stuck")
-        return Cell("late" if kept.progress.misses or kept.had_hint else "right")
+        return Cell("late" if kept.progress.has_erred or kept.had_hint else "right")
 
     def _answers_in(self, attempt: str) -> list[Answer]:
         """Of a diagram: the boxes that are not right, or else the whole."""
@@ -103,7 +124,8 @@ class AnswerColumn(Column[Marked]):
         return [box for box in boxes if not box.mark.correct] or [whole]
 
     def _given(self, kept: Marked) -> list[Answer]:
-        return [answer for attempt in kept.attempts for answer in self._answers(attempt)]
+        attempts = [*kept.attempts, *filter(None, [kept.draft])]
+        return [answer for attempt in attempts for answer in self._answers(attempt)]
 
     def slips(self, pupil: Pupil) -> list[str]:
         given = self._given(self.work[pupil]) if pupil in self.work else []
@@ -121,7 +143,7 @@ class AnswerColumn(Column[Marked]):
 
     def _line(self, answer: Answer, written: Text) -> Child:
         slip = answer.mark.slip
-        remark = slip_name(slip) if slip else None if answer.mark.counts else WORDS("answer.sent_back")
+        remark = slip_label(slip) if slip else None if answer.mark.counts else WORDS("answer.sent_back")
         return [sign(_state(answer.mark)), " ", el("b", written), " ", remark and el("span.remark", remark)]
 
     def of_pupil(self, pupil: Pupil, names: Names) -> Child:
@@ -130,9 +152,11 @@ class AnswerColumn(Column[Marked]):
             el("li", [el("p", self._line(a, self._written(a, names))) for a in self._answers(attempt)])
             for attempt in kept.attempts
         ]
+        draft = self._answers(kept.draft) if kept.draft else []
         was_shown = kept.progress.is_over and not kept.progress.is_solved
         return [
-            el("ol.attempts", attempts),
+            bool(attempts) and el("ol.attempts", attempts),
+            bool(draft) and unchecked([el("p", self._line(a, self._written(a, names))) for a in draft]),
             kept.had_hint and el("p.remark", WORDS("answer.hint")),
             was_shown and el("p.remark", WORDS("answer.shown")),
         ]
@@ -161,15 +185,18 @@ class AnswerColumn(Column[Marked]):
         ]
 
     def exported(self, pupil: Pupil) -> dict[str, Text]:
-        """The sign after each answer also keeps a spreadsheet from reading 1/3 as a date."""
         kept, signs = self.work.get(pupil), {"right": "✓", "stuck": "✗", "unfit": "?"}
-        given = self._given(kept) if kept else []
+        attempts = [(each, "") for each in kept.attempts] if kept else []
+        attempts += [(kept.draft, UNCHECKED)] if kept and kept.draft else []
+        given = [
+            Joined([self._written(answer, None), signs[_state(answer.mark)] + star])
+            for attempt, star in attempts
+            for answer in self._answers(attempt)
+        ]
         return super().exported(pupil) | {
-            "answers": Joined(
-                [Joined([self._written(a, None), signs[_state(a.mark)]]) for a in given], " · "
-            ),
+            "answers": Joined(given, " · "),
             "hint": int(kept.had_hint) if kept else "",
-            "slips": Joined([slip_name(slip) for slip in self.slips(pupil)], " · "),
+            "slips": Joined([slip_label(slip) for slip in self.slips(pupil)], " · "),
         }
 
 
@@ -183,8 +210,3 @@ def _boxes_in(attempt: str) -> set[str]:
 
 def _state(mark: Mark) -> str:
     return "right" if mark.correct else "stuck" if mark.counts else "unfit"
-
-
-def slip_name(slip: str) -> Text:
-    """In a teacher's few words, or else as the pupil was told."""
-    return (WORDS if f"slip.{slip}" in WORDS.messages("en") else EXERCISE)(f"slip.{slip}")

@@ -7,13 +7,14 @@ from typing import Any
 
 from sheepwidgets.core.match import Match
 from sheepwidgets.teaching.class_data.cells import tidy
+from sheepwidgets.teaching.class_data.export import as_csv
 from sheepwidgets.teaching.class_data.problems import some
-from sheepwidgets.teaching.class_data.results import as_csv
 from sheepwidgets.teaching.class_data.screen import ClassDataScreen
 from sheepwidgets.teaching.exercise.screen import ExerciseScreen
 from sheepwidgets.teaching.exercise.worded import ReasonTask
 from sheepwidgets.teaching.gradebook.answers import AnswerColumn
 from sheepwidgets.teaching.gradebook.column import Column, gathered
+from sheepwidgets.teaching.gradebook.earlier import on_these_questions
 from sheepwidgets.teaching.gradebook.guesses import GuessColumn
 from sheepwidgets.teaching.gradebook.moves import MoveColumn
 from sheepwidgets.teaching.gradebook.pile import Pile
@@ -22,8 +23,8 @@ from sheepwidgets.teaching.gradebook.reasons import ReasonColumn
 from sheepwidgets.teaching.gradebook.register import Pupil, register
 from sheepwidgets.teaching.gradebook.tallies import TallyColumn
 from sheepwidgets.teaching.predict.screen import PredictScreen
-from sheepwidgets.teaching.work.record import Cover, Record, Slot
-from sheepwidgets.words import Text, Voice, clipped
+from sheepwidgets.teaching.work.record import Asked, Cover, Record, Slot
+from sheepwidgets.words import Joined, Text, Voice, clipped
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,8 @@ class Slip:
 class Book:
     def __init__(self, cover: Cover, slots: Sequence[Slot], pile: Pile) -> None:
         self.lang = cover.lang
-        self.pupils, doubts = register(cover, pile.records)
+        pupils, doubts = register(cover, pile.records)
+        self.pupils = on_these_questions(pupils, slots)
         self.problems = [*pile.problems, *doubts]
         self.columns = [_column(slot, cover.lang) for slot in slots]
         self.marked = [column for column in self.columns if isinstance(column, AnswerColumn)]
@@ -49,11 +51,15 @@ class Book:
         for column in self.columns:
             if files := [pupil.file for pupil in self.pupils if pupil in column.unfit]:
                 self.problems.append(problem("partly", "unfit", files=some(files), label=column.label))
-        ours = {column.id for column in self.columns}
-        extras = ((tuple(sorted(pupil.record.entries.keys() - ours)), pupil) for pupil in self.pupils)
+        extras = ((tuple(sorted(_words(p, key) for key in self.extras(p))), p) for p in self.pupils)
         for ids, pupils in gathered(each for each in extras if each[0]).items():
             named, whose = some([clipped(tidy(each)) for each in ids]), some([pupil.file for pupil in pupils])
             self.problems.append(problem("partly", "extra", files=whose, n=len(ids), ids=named))
+
+    def extras(self, pupil: Pupil) -> list[str]:
+        """The keys of work on questions that this workbook lacks."""
+        ours = {column.id for column in self.columns}
+        return [key for key in pupil.record.entries if key not in ours]
 
     def where(self, pupil: Pupil, *states: str) -> list[AnswerColumn]:
         return [column for column in self.marked if column.cell(pupil).state in states]
@@ -73,6 +79,7 @@ class Book:
         headings += [
             WORDS(f"export.{key}", label=c.label) for c in self.columns for key in c.exported(nobody)
         ]
+        headings.append(WORDS("export.unchecked"))
         rows, voice = [headings, *map(self._row, self.pupils)], Voice(self.lang)
         # On one line, so that no spreadsheet starts a row in the middle of a reason.
         return as_csv(
@@ -82,10 +89,15 @@ class Book:
     def _row(self, pupil: Pupil) -> list[Text]:
         totals = [len(self.where(pupil, *states)) for states in (["right", "late"], ["right"], ["stuck"])]
         cells = [cell for column in self.columns for cell in column.exported(pupil).values()]
-        return [pupil.name, *totals, len(self.marked), pupil.file, pupil.record.handed_in, *cells]
+        unchecked = Joined([column.label for column in self.columns if column.is_unchecked(pupil)], " · ")
+        return [pupil.name, *totals, len(self.marked), pupil.file, pupil.record.handed_in, *cells, unchecked]
 
 
 _ABOUT_A_PUPIL = ("name", "right", "first_time", "stuck", "out_of", "file", "handed_in")
+
+
+def _words(pupil: Pupil, key: str) -> str:
+    return pupil.record.questions.get(key, Asked()).text or key
 
 
 def _column(slot: Slot, lang: str) -> Column[Any]:

@@ -26,6 +26,9 @@ SIGNS = {
 }
 """The states of a cell. Each has a sign, because colour alone fails on paper and for some eyes."""
 
+UNCHECKED = "*"
+"""After the sign of what was still in its box when the work was handed in."""
+
 Kept = TypeVar("Kept")
 
 
@@ -62,6 +65,12 @@ class Column(ABC, Generic[Kept]):
             return self.glance(self.work[pupil])
         return Cell("unfit" if pupil in self.unfit else "untried")
 
+    def is_unchecked(self, pupil: Pupil) -> bool:
+        return pupil in self.work and self.has_draft(self.work[pupil])
+
+    def has_draft(self, kept: Kept) -> bool:
+        return False
+
     def having(self, *states: str) -> list[Pupil]:
         return [pupil for pupil, kept in self.work.items() if self.glance(kept).state in states]
 
@@ -88,6 +97,10 @@ class Column(ABC, Generic[Kept]):
 
 def sign(state: str) -> Node:
     return el("span.chip", SIGNS[state], data_cell_state=state)
+
+
+def unchecked(shown: Child) -> Node:
+    return el("div.stack.tight.unchecked", el("p.remark", UNCHECKED, " ", WORDS("answer.unchecked")), shown)
 
 
 def gathered(pairs: Iterable[tuple[Kept, Pupil]]) -> dict[Kept, list[Pupil]]:

@@ -1,19 +1,30 @@
 """The column of a prediction. Only a pupil's first guess was made without seeing the answer."""
 
 from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from statistics import median
 
 from sheepwidgets.charts.chart import LIT, SECOND
 from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.scene.axes import Scale
-from sheepwidgets.teaching.gradebook.column import Cell, Column, Unfit, counted, gathered, in_order, sign
+from sheepwidgets.teaching.gradebook.column import (
+    Cell,
+    Column,
+    Unfit,
+    counted,
+    gathered,
+    in_order,
+    sign,
+    unchecked,
+)
 from sheepwidgets.teaching.gradebook.names import Names
 from sheepwidgets.teaching.gradebook.problems import WORDS
 from sheepwidgets.teaching.gradebook.register import Pupil
 from sheepwidgets.teaching.predict.screen import PredictScreen
 from sheepwidgets.teaching.work.record import Entry, Guessed, Slot
-from sheepwidgets.words import Joined, Mean, Text
+from sheepwidgets.words import Joined, Mean, Refusal, Text
 
 _PILES = 50
 
@@ -22,6 +33,7 @@ class GuessColumn(Column[Guessed]):
     def __init__(self, slot: Slot, screen: PredictScreen) -> None:
         super().__init__(slot)
         self._quantity, self._counts = screen.quantity, screen.cases.by_value
+        self._lang = screen.reading.lang
 
     def read(self, entry: Entry) -> Guessed | None:
         if not isinstance(entry, Guessed) or not all(map(self._quantity.allows, entry.guesses)):
@@ -29,7 +41,18 @@ class GuessColumn(Column[Guessed]):
         hands = entry.first_hands or entry.hands
         if len(hands) not in (0, len(self._quantity.options)):
             raise Unfit
-        return entry if entry.guesses or (any(hands) and (entry.first_hands or entry.is_revealed)) else None
+        if entry.guesses or (any(hands) and (entry.first_hands or entry.is_revealed)):
+            return replace(entry, chosen=None)
+        guess = entry.chosen
+        if self._quantity.edges and (typed := entry.drafts.get("commit", {}).get("typed", "").strip()):
+            with suppress(Refusal):
+                guess = self._quantity.read(typed, self._lang)
+        if guess is not None and not self._quantity.allows(guess):
+            raise Unfit
+        return None if guess is None else Guessed((guess,), chosen=guess)
+
+    def has_draft(self, kept: Guessed) -> bool:
+        return kept.chosen is not None
 
     def glance(self, kept: Guessed) -> Cell:
         if not _is_blind(kept):
@@ -44,6 +67,8 @@ class GuessColumn(Column[Guessed]):
         guesses = [self._quantity.name(guess) for guess in kept.guesses]
         raised = zip(self._quantity.options, kept.first_hands or kept.hands, strict=False)
         hands = [WORDS("guess.for", option=option, n=n) for option, n in raised if n]
+        if self.has_draft(kept):
+            return unchecked(el("p", el("b", WORDS("guess.first", guess=guesses[0]))))
         later = guesses[1:] if _is_blind(kept) else guesses
         return [
             _is_blind(kept) and el("p", el("b", WORDS("guess.first", guess=guesses[0]))),

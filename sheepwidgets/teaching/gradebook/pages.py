@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheepwidgets.scene import Child, Node, act_button, el, icon
-from sheepwidgets.teaching.gradebook.answers import AnswerColumn, slip_name
+from sheepwidgets.teaching.exercise.task import slip_label
+from sheepwidgets.teaching.gradebook.answers import AnswerColumn
 from sheepwidgets.teaching.gradebook.book import Book
 from sheepwidgets.teaching.gradebook.column import Column, counted, sign
 from sheepwidgets.teaching.gradebook.names import Names
 from sheepwidgets.teaching.gradebook.problems import WORDS, without_names
 from sheepwidgets.teaching.gradebook.register import Pupil
+from sheepwidgets.teaching.work.record import Answered, Asked
 from sheepwidgets.words import Capital, Text
 
 _MOST_SLIPS = 6
@@ -34,7 +36,12 @@ def findings(book: Book, names: Names) -> Node:
     slips = [
         el(
             "li",
-            el("span", el("b", WORDS("page.pupils", n=len(slip.pupils))), " ", slip_name(slip.id)),
+            el(
+                "span",
+                el("b", WORDS("page.pupils", n=len(slip.pupils))),
+                " ",
+                slip_label(slip.id, len(slip.pupils)),
+            ),
             _links(book, slip.columns),
         )
         for slip in book.slips(book.marked)[:_MOST_SLIPS]
@@ -72,7 +79,7 @@ def _links(
 
 
 def pupil_page(book: Book, names: Names, pupil: Pupil, only: Column[Any] | None) -> Node:
-    parts = []
+    parts: list[Child] = []
     for column in [only] if only else book.columns:
         state = column.cell(pupil).state
         did = (
@@ -80,7 +87,9 @@ def pupil_page(book: Book, names: Names, pupil: Pupil, only: Column[Any] | None)
             if pupil in column.work
             else el("p", sign(state), " ", _state(state))
         )
-        parts.append(el("div.stack.tight.part", el("p.asked", _asked(column)), did, key=column.id))
+        then = _wordings(column, [pupil], names)
+        parts.append(el("div.stack.tight.part", el("p.asked", _asked(column)), then, did, key=column.id))
+    parts += [] if only else [_extra(pupil, key, names) for key in book.extras(pupil)]
     close = act_button("shut", "", icon("icon-cross"), aria_label=WORDS("page.shut"))
     return el(
         "aside.stack",
@@ -108,15 +117,35 @@ def question_page(book: Book, names: Names, column: Column[Any]) -> Node:
         if state in states
     ]
     slips = book.slips([column]) if isinstance(column, AnswerColumn) else []
-    rows = [(el("b", Capital(slip_name(slip.id))), slip.pupils) for slip in slips]
+    rows = [(el("b", Capital(slip_label(slip.id, len(slip.pupils)))), slip.pupils) for slip in slips]
     return el(
         "div.stack.question",
         el("div.row.tight", back, tabs, data_group=True),
         el("h3.big", _asked(column)),
+        _wordings(column, book.pupils, names),
         el("div.row.legend", counts),
         bool(rows) and counted(WORDS("page.slip"), rows, names),
         el("div.stack", column.of_class(names), key=column.id) if column.work else None,
         key="question",
+    )
+
+
+def _wordings(column: Column[Any], pupils: Sequence[Pupil], names: Names) -> Child:
+    texts = [pupil.wordings[column.id] for pupil in pupils if column.id in pupil.wordings]
+    return [el("p.remark", WORDS("page.reworded", text=names.veiled(text))) for text in dict.fromkeys(texts)]
+
+
+def _extra(pupil: Pupil, key: str, names: Names) -> Child:
+    """What was answered to a question that the workbook no longer has, unmarked."""
+    entry, asked = pupil.record.entries[key], pupil.record.questions.get(key, Asked())
+    if not isinstance(entry, Answered):
+        return None
+    options = {str(place): option for place, option in enumerate(asked.options)}
+    typed = [*entry.attempts, " ".join(entry.drafts.get("answer", {}).values())]
+    return el(
+        "div.stack.tight.part",
+        el("p.asked", WORDS("page.extra", text=names.veiled(asked.text) or "?")),
+        [el("p.written", names.veiled(options.get(each, each))) for each in typed if each.strip()],
     )
 
 

@@ -12,10 +12,11 @@ from sheepwidgets.core.errors import BadFile, quoted
 from sheepwidgets.core.files import as_path, decode
 from sheepwidgets.scene.controls import WORDS as SCENE
 from sheepwidgets.teaching.class_data.cells import tidy
-from sheepwidgets.teaching.gradebook.problems import Problem, problem
+from sheepwidgets.teaching.gradebook.problems import WORDS, Problem, problem
 from sheepwidgets.teaching.work.file import MOST_BYTES, read_record
 from sheepwidgets.teaching.work.record import Record
 from sheepwidgets.words import Refusal, Text
+from sheepwidgets.words.refusals import WrongKind
 
 MOST_FILES = 500
 _MOST_IN_ALL = 100_000_000
@@ -40,9 +41,7 @@ def places_of(folder: object) -> list[Path]:
     is_many = isinstance(folder, Iterable) and not isinstance(folder, str | bytes | Mapping)
     places = list(folder) if is_many and isinstance(folder, Iterable) else [folder]
     if not all(isinstance(place, str | os.PathLike) for place in places):
-        raise TypeError(
-            f'Give a folder, a zip, a file or a list of them, as in "handed-in", not {quoted(folder)}.'
-        )
+        raise WrongKind(WORDS("call.folder", given=quoted(folder)))
     return [as_path(place, "folder").absolute() for place in places]
 
 

@@ -1,8 +1,10 @@
 """The column of a written reason, which only the teacher can judge."""
 
+from dataclasses import dataclass
+
 from sheepwidgets.scene import Child, el
 from sheepwidgets.teaching.exercise.worded import ReasonTask
-from sheepwidgets.teaching.gradebook.column import Cell, Column, Unfit, in_order
+from sheepwidgets.teaching.gradebook.column import Cell, Column, Unfit, in_order, unchecked
 from sheepwidgets.teaching.gradebook.names import Names
 from sheepwidgets.teaching.gradebook.problems import WORDS
 from sheepwidgets.teaching.gradebook.register import Pupil
@@ -10,28 +12,46 @@ from sheepwidgets.teaching.work.record import Answered, Entry
 from sheepwidgets.words import Text
 
 
-class ReasonColumn(Column[list[str]]):
-    """It keeps each draft. The last is the pupil's answer."""
+@dataclass(frozen=True)
+class Reason:
+    versions: list[str]
+    """The last is the pupil's answer."""
+    is_draft: bool
 
-    def read(self, entry: Entry) -> list[str] | None:
+
+class ReasonColumn(Column[Reason]):
+    def read(self, entry: Entry) -> Reason | None:
         if not isinstance(entry, Answered):
             raise Unfit
-        return [text[: ReasonTask.longest] for text in entry.attempts if text.strip()] or None
+        versions = [text[: ReasonTask.longest] for text in entry.attempts if text.strip()]
+        draft = entry.drafts.get("answer", {}).get("typed", "")[: ReasonTask.longest]
+        if draft.strip() and versions[-1:] != [draft]:
+            return Reason([*versions, draft], is_draft=True)
+        return Reason(versions, is_draft=False) if versions else None
 
-    def glance(self, kept: list[str]) -> Cell:
+    def has_draft(self, kept: Reason) -> bool:
+        return kept.is_draft
+
+    def glance(self, kept: Reason) -> Cell:
         return Cell("reason")
 
     def of_pupil(self, pupil: Pupil, names: Names) -> Child:
-        *drafts, last = (el("p.written", names.veiled(text)) for text in self.work[pupil])
-        earlier = el("details", el("summary", WORDS("answer.drafts", n=len(drafts))), el("div.stack", drafts))
-        return [last, bool(drafts) and earlier]
+        kept = self.work[pupil]
+        before = [el("p.written", names.veiled(text)) for text in kept.versions[:-1]]
+        earlier = el("details", el("summary", WORDS("answer.drafts", n=len(before))), el("div.stack", before))
+        return [_last(kept, names), bool(before) and earlier]
 
     def of_class(self, names: Names) -> Child:
         cards = [
-            el("div.stack.tight", el("b", names.of(pupil)), el("p.written", names.veiled(drafts[-1])))
-            for pupil, drafts in in_order(self.work, names)
+            el("div.stack.tight", el("b", names.of(pupil)), _last(kept, names))
+            for pupil, kept in in_order(self.work, names)
         ]
         return el("div.cards", cards)
 
     def exported(self, pupil: Pupil) -> dict[str, Text]:
-        return {"result": self.work[pupil][-1]} if pupil in self.work else super().exported(pupil)
+        return {"result": self.work[pupil].versions[-1]} if pupil in self.work else super().exported(pupil)
+
+
+def _last(reason: Reason, names: Names) -> Child:
+    written = el("p.written", names.veiled(reason.versions[-1]))
+    return unchecked(written) if reason.is_draft else written

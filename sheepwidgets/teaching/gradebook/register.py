@@ -3,8 +3,8 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from sheepwidgets.teaching.class_data.cells import tidy
@@ -23,6 +23,8 @@ class Pupil:
     """No other pupil has it."""
     file: str
     record: Record
+    wordings: Mapping[str, str] = field(default_factory=dict)
+    """The words that they read, for each question that has been reworded since."""
 
 
 def register(cover: Cover, records: Iterable[tuple[str, Record]]) -> tuple[list[Pupil], list[Problem]]:

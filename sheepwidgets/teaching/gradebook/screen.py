@@ -1,6 +1,8 @@
 """The teacher's screen: what each message does to it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon, switch
@@ -10,7 +12,7 @@ from sheepwidgets.teaching.gradebook import pages
 from sheepwidgets.teaching.gradebook.book import Book
 from sheepwidgets.teaching.gradebook.column import Column
 from sheepwidgets.teaching.gradebook.names import Names
-from sheepwidgets.teaching.gradebook.pile import MOST_CHOSEN, Chosen, Pile, places_of, unbundled
+from sheepwidgets.teaching.gradebook.pile import MOST_CHOSEN, Chosen, Pile, unbundled
 from sheepwidgets.teaching.gradebook.problems import WORDS
 from sheepwidgets.teaching.gradebook.register import Pupil
 from sheepwidgets.teaching.gradebook.sheet import legend, sheet, totals
@@ -19,22 +21,33 @@ from sheepwidgets.teaching.work.record import Cover, Slot
 from sheepwidgets.words import Refusal, Text
 
 
+@dataclass
+class Tray:
+    """What the teacher has chosen on the page. It outlasts a grid, so that Run All brings it back."""
+
+    files: list[Chosen] = field(default_factory=list)
+    hidden: bool = False
+
+
 class GradebookScreen(Screen):
-    def __init__(self, reading: Reading, cover: Cover, slots: Sequence[Slot], folder: object) -> None:
+    def __init__(
+        self, reading: Reading, cover: Cover, slots: Sequence[Slot], places: list[Path], tray: Tray
+    ) -> None:
         super().__init__(reading)
-        self._cover, self._slots, self._places = cover, list(slots), places_of(folder)
+        self._cover, self._slots, self._places, self._tray = cover, list(slots), places, tray
         self._art = super().own_art() + Art.read(WORDS.package, "style.css")
-        self._look([], hidden=False)
+        self._look(tray.files, hidden=tray.hidden)
 
     def _look(self, chosen: list[Chosen], *, hidden: bool) -> None:
         self.book = Book(self._cover, self._slots, Pile(self._places, chosen))
-        self._chosen = chosen
+        # What the page could not send is told once.
+        self._tray.files = [each for each in chosen if each[1] is not None]
         self.question: Column[Any] | None = None
         self._name(hidden=hidden)
 
     def _name(self, *, hidden: bool) -> None:
         """An open pupil is shut, or the class would see whose number it is."""
-        self.names = Names(self.book.pupils, hidden=hidden)
+        self.names, self._tray.hidden = Names(self.book.pupils, hidden=hidden), hidden
         self.opened: tuple[Pupil, Column[Any] | None] | None = None
         self.revision += 1
 
@@ -52,12 +65,12 @@ class GradebookScreen(Screen):
         self.notice = None
         match message.act:
             case "open":
-                # What the page could not send is told once. A file that is chosen again is the same file.
-                kept = [each for each in self._chosen if each[1] is not None]
-                both = [*kept, *unbundled(message.value, message.data)]
+                both = [*self._tray.files, *unbundled(message.value, message.data)]
                 self._look(list(dict.fromkeys(both)), hidden=self.names.hidden)
             case "again":
-                self._look(self._chosen, hidden=self.names.hidden)
+                self._look(self._tray.files, hidden=self.names.hidden)
+            case "forget":
+                self._look([], hidden=self.names.hidden)
             case "hide":
                 self._name(hidden=message.value == "on")
             case "cell" | "pupil" if not message.is_fresh:
@@ -108,6 +121,7 @@ class GradebookScreen(Screen):
         has_work = bool(self.book.pupils)
         return [
             el("label.tool", icon("icon-open"), WORDS("tool.open"), chooser, key="open"),
+            bool(self._tray.files) and act_button("forget", "", WORDS("tool.forget")),
             bool(self._places) and act_button("again", "", WORDS("tool.again")),
             switch("hide", self.names.hidden, WORDS("tool.hide")),
             has_work and act_button("csv", "", icon("icon-save"), WORDS("tool.csv")),

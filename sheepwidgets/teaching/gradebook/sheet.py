@@ -4,7 +4,7 @@ from typing import Any
 
 from sheepwidgets.scene import Child, Node, act_button, el
 from sheepwidgets.teaching.gradebook.book import Book
-from sheepwidgets.teaching.gradebook.column import SIGNS, Column, sign
+from sheepwidgets.teaching.gradebook.column import SIGNS, UNCHECKED, Column, sign
 from sheepwidgets.teaching.gradebook.names import Names
 from sheepwidgets.teaching.gradebook.problems import WORDS
 from sheepwidgets.teaching.gradebook.register import Pupil
@@ -31,12 +31,14 @@ def _row(book: Book, names: Names, pupil: Pupil, opened: tuple[Pupil, Column[Any
     for n, column in enumerate(book.columns):
         cell = column.cell(pupil)
         brief = [] if cell.brief is None else [cell.brief]
+        is_unchecked = column.is_unchecked(pupil)
+        remarks = [WORDS(f"state.{cell.state}"), *brief, *[WORDS("state.unchecked")] * is_unchecked]
         button = act_button(
             "cell",
             place * len(book.columns) + n,
-            Joined([SIGNS[cell.state], *brief], "\u2009"),
+            Joined([SIGNS[cell.state] + UNCHECKED * is_unchecked, *brief], "\u2009"),
             look="chip",
-            title=Joined([name, column.label, WORDS(f"state.{cell.state}"), *brief], " · "),
+            title=Joined([name, column.label, *remarks], " · "),
             data_cell_state=cell.state,
             aria_current=opened == (pupil, column) and "true",
         )
@@ -64,4 +66,6 @@ def legend(book: Book) -> Child:
     used = {column.cell(pupil).state for column in book.columns for pupil in book.pupils}
     states = [state for state in SIGNS if state in used or state in _ALWAYS_EXPLAINED]
     keys = [el("span", sign(state), " ", WORDS(f"state.{state}")) for state in states]
+    if any(column.is_unchecked(pupil) for column in book.columns for pupil in book.pupils):
+        keys.append(el("span", el("span.chip", UNCHECKED), " ", WORDS("state.unchecked")))
     return el("div.row.small.legend", keys, key="legend")

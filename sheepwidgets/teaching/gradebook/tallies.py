@@ -1,20 +1,23 @@
 """The column of class data, which pools the results that the pupils entered."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass
 from math import prod
 from typing import Any
 
 from sheepwidgets.scene import Art, Child, el
-from sheepwidgets.scene.screen import Reading
+from sheepwidgets.scene.screen import Message, Reading
 from sheepwidgets.teaching.class_data.problems import MOST_GROUPS, MOST_RESULTS
-from sheepwidgets.teaching.class_data.results import pooled
+from sheepwidgets.teaching.class_data.results import ClassResults, pooled
 from sheepwidgets.teaching.class_data.screen import ClassDataScreen
-from sheepwidgets.teaching.gradebook.column import Cell, Column, Unfit, in_order
+from sheepwidgets.teaching.gradebook.column import Cell, Column, Unfit, in_order, unchecked
 from sheepwidgets.teaching.gradebook.names import Names
 from sheepwidgets.teaching.gradebook.problems import WORDS
 from sheepwidgets.teaching.gradebook.register import Pupil
+from sheepwidgets.teaching.work.entries import unused_copy
 from sheepwidgets.teaching.work.record import Entry, Slot, Tallied
-from sheepwidgets.words import Joined, Text, Voice
+from sheepwidgets.words import Joined, Refusal, Text, Voice, clipped
 
 _NO_COINCIDENCE = 1e-9
 _MOST_LISTED = 200
@@ -24,13 +27,15 @@ _MOST_LISTED = 200
 class Results:
     values: tuple[Any, ...]
     is_ordered: bool
+    draft: str = ""
+    """What was left in the boxes. The results that can be read from it are among `values`."""
 
 
 class TallyColumn(Column[Results]):
     def __init__(self, slot: Slot, screen: ClassDataScreen) -> None:
         super().__init__(slot)
         self._variable, self._possible, self._values = screen.variable, screen.possible, screen.values
-        self._given = screen.given
+        self._given, self._slot = screen.given, slot
 
     def read(self, entry: Entry) -> Results | None:
         """The names of a pupil's groups are dropped, as they are often the names of pupils."""
@@ -43,18 +48,36 @@ class TallyColumn(Column[Results]):
             # Results that the teacher gave are in every pupil's file.
             group, given = [self._values[place] for place in places], self._given.groups.get(name, [])
             values += group[len(given) :] if group[: len(given)] == given else group
-        return Results(tuple(values), not entry.unordered) if values else None
+        boxes = [text for form in entry.drafts.values() for name, text in form.items() if name != "group"]
+        draft = " ".join(boxes).strip()
+        unsent = self._unsent(entry) if draft else pooled({})
+        is_ordered = not (entry.unordered or unsent.unordered)
+        return Results((*values, *unsent.values), is_ordered, draft) if values or draft else None
+
+    def _unsent(self, entry: Tallied) -> ClassResults:
+        """What the pupil's own buttons would have added."""
+        screen = unused_copy(self._slot).screen
+        assert isinstance(screen, ClassDataScreen)
+        screen.start_from(pooled({}))
+        for form in sorted(entry.drafts.keys() & {"type", "paste"}, reverse=True):
+            with suppress(Refusal):
+                screen.act(Message(form, json.dumps(entry.drafts[form]), is_fresh=True, data=b""))
+        return screen.results
+
+    def has_draft(self, kept: Results) -> bool:
+        return bool(kept.draft)
 
     def glance(self, kept: Results) -> Cell:
         return Cell("results", len(kept.values))
 
     def of_pupil(self, pupil: Pupil, names: Names) -> Child:
-        values = self.work[pupil].values
+        values, draft = self.work[pupil].values, self.work[pupil].draft
         listed = [self._possible.name(value) for value in values[:_MOST_LISTED]]
         more = ["…"] if len(values) > _MOST_LISTED else []
         return [
             el("p", el("b", WORDS("results.size", n=len(values)))),
             el("p", Joined([*listed, *more], " · ")),
+            bool(draft) and unchecked(el("p.written", names.veiled(clipped(draft, 1000)))),
         ]
 
     def of_class(self, names: Names) -> Child:

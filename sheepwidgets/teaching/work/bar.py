@@ -1,38 +1,44 @@
-"""The workbook's own screen: the pupil's name, what is done, "Hand in" and "New pupil"."""
+"""The workbook's own screen: who is there, what is done, "Hand in" and "New pupil"."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.screen import Message, Reading, Reply, Screen, download
-from sheepwidgets.teaching.work.file import LONGEST_NAME
-from sheepwidgets.teaching.work.keeper import Held, Keeper
+from sheepwidgets.teaching.work.desk import Desk
+from sheepwidgets.teaching.work.file import LONGEST_NAME, MOST_BYTES
+from sheepwidgets.teaching.work.names import is_same_name, tidy_name
 from sheepwidgets.teaching.work.places import file_name, to_hand_in
 from sheepwidgets.teaching.work.problems import WORDS
 from sheepwidgets.teaching.work.record import Cover, Record
-from sheepwidgets.teaching.work.store import checked_text
-from sheepwidgets.words import Refusal, Text
+from sheepwidgets.teaching.work.store import checked_text, work_in
+from sheepwidgets.teaching.work.who import Who
+from sheepwidgets.words import Joined, Refusal, Text
+
+_ACTS = ("name", "hand_in", "new_pupil", "correct", "somebody_else", "open", "noted")
+_MOST_OFFERS = 6
 
 
 class Bar(Screen):
-    """A message carries the count of pupils, so that a late one cannot name or clear the next pupil."""
+    """A message carries the count of pupils, so that a late one cannot name or unseat the next pupil."""
 
-    def __init__(self, cover: Cover, keeper: Keeper, counted: Callable[[], list[Held]]) -> None:
+    def __init__(self, cover: Cover, desk: Desk) -> None:
         super().__init__(Reading(cover.lang))
-        self.cover, self.keeper, self._counted = cover, keeper, counted
-        self._lock, self.catch_up = keeper.lock, keeper.catch_up
-        self._is_asking = False
+        self.cover, self.desk, self.keeper, self.who = cover, desk, desk.keeper, Who(desk)
+        self._lock, self.catch_up = self.keeper.lock, self.keeper.catch_up
         self._handed: tuple[Record, Text] | None = None
         """What to say for as long as the work is as it was handed in."""
         self._drawn_for = self.keeper.pupils
-        self._typed = keeper.store.record.name
-        keeper.watch(self._follow)
+        self._name = self._typed = desk.record.name
+        """The work's name when we last looked, and what the field holds."""
+        self.keeper.watch(self._follow)
 
     def _follow(self) -> None:
-        name = self.keeper.store.record.name
-        if (self._drawn_for, self._typed) != (self.keeper.pupils, name):
-            self._drawn_for, self._typed, self._is_asking = self.keeper.pupils, name, False
+        name = self.desk.record.name
+        if self._drawn_for != self.keeper.pupils or name not in (self._name, self._typed):
+            self._drawn_for, self._typed, self._handed = self.keeper.pupils, name, None
             self.wipe()
+        self._name = name
         self.changed()
 
     def title(self) -> Text:
@@ -47,52 +53,79 @@ class Bar(Screen):
 
     def act(self, message: Message) -> Reply | None:
         act, _, whose = message.act.partition(" ")
-        if act not in ("name", "hand_in", "new_pupil", "stay", "clear", "noted"):
+        if act == "host":
+            self.who.hear(message.value)
+            return None
+        if act not in _ACTS:
             return super().act(message)
         if whose != str(self.keeper.pupils):
             return None
-        self.notice, self._is_asking = None, act == "new_pupil"
-        if act == "name":
-            self._name(message.value)
-        elif act == "hand_in":
-            self._name(message.fields().get("name", ""))
-            record, text = self.to_hand_in()
-            self.handed_in(record, WORDS("bar.downloaded", name=file_name(record)))
-            return download(file_name(record), text)
-        elif act == "clear":
-            self.keeper.clear()
-            self.notice = None if self.keeper.store.failure else Notice("hint", WORDS("bar.cleared"))
-        elif act == "noted":
-            self.keeper.store.news.clear()
+        self.notice, desk, typed = None, self.desk, self._typed
+        match act:
+            case "name":
+                self._type(message.value)
+            case "hand_in":
+                return self._download(message.fields().get("name", ""))
+            case "new_pupil" | "somebody_else":
+                name = typed if self._is_other_name else ""
+                has_work = bool(desk.record.entries)
+                desk.new_pupil()
+                desk.type_name(name)
+                self.notice = Notice("hint", WORDS("bar.put_aside")) if has_work else None
+            case "correct" if typed and self._is_other_name:
+                desk.correct_name(typed)
+            case "open":
+                desk.go_on_from(work_in(message.data, tidy_name(message.value), self.cover))
+                self.notice = Notice("hint", WORDS("bar.opened"))
+            case "noted":
+                self.keeper.store.news.clear()
         return None
 
-    def _name(self, typed: str) -> None:
-        printable = "".join(c for c in typed[:1000] if c.isprintable() or c.isspace() or c in "\u200c\u200d")
-        self._typed = " ".join(printable.split())[:LONGEST_NAME].strip()
-        if self._typed != self.keeper.store.record.name:
-            self.keeper.note(name=self._typed)
+    @property
+    def _is_other_name(self) -> bool:
+        return not is_same_name(self._typed, self.desk.record.name)
+
+    def _type(self, typed: str) -> None:
+        self._typed = tidy_name(typed)
+        if not (self._is_other_name and self.desk.is_settled):
+            self.desk.type_name(self._typed)
+
+    def _download(self, typed: str) -> Reply:
+        self._type(typed)
+        self.desk.look()
+        if not self._typed:
+            raise Refusal(WORDS("bar.no_name"))
+        if self._is_other_name or (not self.desk.is_known and self.desk.under(self._typed)):
+            raise Refusal(WORDS("bar.answer_first"))
+        record, text = self.to_hand_in()
+        self.handed_in(record, WORDS("bar.downloaded", name=file_name(record)))
+        return download(file_name(record), text)
 
     def to_hand_in(self) -> tuple[Record, str]:
-        if not self.keeper.store.record.name:
+        if not self.desk.record.name:
             raise Refusal(WORDS("bar.no_name"))
-        record = to_hand_in(self.keeper.store.record, self.cover)
+        record = to_hand_in(self.desk.record, self.cover, self.keeper.page)
         return record, checked_text(record, file_name(record))
 
     def handed_in(self, record: Record, said: Text) -> None:
-        self.keeper.note(name=record.name, handed_in=record.handed_in)
-        self._handed = self.keeper.store.record, said
-        self.changed()
+        self.keeper.write(replace(self.desk.record, handed_in=record.handed_in))
+        remarks = [] if record.entries else [WORDS("bar.empty")]
+        if any(getattr(entry, "drafts", None) for entry in record.entries.values()):
+            remarks.append(WORDS("bar.with_drafts"))
+        self._handed = self.desk.record, Joined([said, *remarks])
+        self.desk.stop_asking()
 
     def scene(self) -> Node:
         header = el("header.row", el("h2", self.title()), self._progress(), key="header")
-        said = el("div.stack.said", self._question() if self._is_asking else self._handing(), role="status")
+        asking = self._other_name() or self.who.asking(_MOST_OFFERS)
         return el(
             "section.table.workbook",
             header,
             self._form(),
             self.notices(),
             self._troubles(),
-            said,
+            el("div.stack.said", asking or self._handing(), role="status"),
+            self._elsewhere(),
             aria_label=self.title(),
         )
 
@@ -100,8 +133,7 @@ class Bar(Screen):
         return act_button(f"{act} {self.keeper.pupils}", "", children, look=look, key=act)
 
     def _progress(self) -> Child:
-        questions = [held for held in self._counted() if held.is_done is not None]
-        questions.sort(key=lambda held: (len(held.slot.label), held.slot.label))
+        questions = self.keeper.questions()
         pips = [el("span.pip.done" if held.is_done else "span.pip", held.slot.label) for held in questions]
         done = WORDS("bar.done", n=sum(bool(held.is_done) for held in questions), all=len(questions))
         return bool(questions) and el(
@@ -113,7 +145,7 @@ class Bar(Screen):
             "input",
             name="name",
             # In capitals it is only the field's default, so our echo cannot pull back what is being typed.
-            VALUE=self.keeper.store.record.name,
+            VALUE=self._typed,
             maxlength=LONGEST_NAME,
             autocomplete="off",
             spellcheck="false",
@@ -130,6 +162,21 @@ class Bar(Screen):
             key="form",
         )
 
+    def _elsewhere(self) -> Node:
+        upload = f"open {self.keeper.pupils}"
+        chooser = el("input.unseen", type="file", accept=".json", data_upload=upload, data_most=MOST_BYTES)
+        offers = self.desk.offers()
+        return el(
+            "details.elsewhere",
+            el("summary", WORDS("bar.earlier")),
+            el(
+                "div.row",
+                el("label.tool", icon("icon-open"), WORDS("bar.open"), chooser, key="open"),
+                self.who.buttons(offers),
+            ),
+            key="elsewhere",
+        )
+
     def _troubles(self) -> Node:
         store = self.keeper.store
         noted = self._button("noted", WORDS("bar.noted"))
@@ -143,24 +190,19 @@ class Bar(Screen):
         )
 
     def _handing(self) -> Child:
-        record = self.keeper.store.record
-        if self._handed is None or self._handed[0].token != record.token:
+        record = self.desk.record
+        if self._handed is None:
             return None
         if not record.handed_in:
             return el("div.note", icon("icon-warning"), el("p", WORDS("bar.changed")), key="changed")
         return el("div.note.handed", icon("icon-check"), el("p", self._handed[1]), key=record.handed_in)
 
-    def _question(self) -> Node:
-        record = self.keeper.store.record
-        is_at_risk = bool(record.entries) and not record.handed_in
+    def _other_name(self) -> Child:
+        if not (self._typed and self._is_other_name):
+            return None
         buttons = [
-            self._button("stay", WORDS("bar.stay")).set(data_first=True),
-            self._button("clear", WORDS("bar.clear_anyway" if is_at_risk else "bar.clear")),
+            self._button("somebody_else", WORDS("bar.somebody_else"), look="action"),
+            self._button("correct", WORDS("bar.correct")),
         ]
-        return el(
-            "div.note.error" if is_at_risk else "div.note",
-            icon("icon-warning"),
-            el("p", is_at_risk and [el("b", WORDS("bar.not_handed_in")), " "], WORDS("bar.sure")),
-            el("div.row", buttons),
-            key="question",
-        )
+        whose = el("p", WORDS("bar.whose", name=self.desk.record.name))
+        return el("div.note.hint", icon("icon-person"), whose, el("div.row", buttons), key="whose")

@@ -10,12 +10,14 @@ from sheepwidgets.table.model import TableModel
 from sheepwidgets.teaching.class_data.results import group_name, pooled
 from sheepwidgets.teaching.class_data.screen import ClassDataScreen
 from sheepwidgets.teaching.exercise.screen import ExerciseScreen
-from sheepwidgets.teaching.exercise.task import Work, progress_of
+from sheepwidgets.teaching.exercise.task import Work
 from sheepwidgets.teaching.exercise.worded import ChoiceTask
 from sheepwidgets.teaching.predict.screen import PredictScreen
+from sheepwidgets.teaching.work.file import DRAFTS, LONGEST_DRAFT
 from sheepwidgets.teaching.work.games import copy_of, first_game, match_of, played_at, restore_table
 from sheepwidgets.teaching.work.problems import bad
-from sheepwidgets.teaching.work.record import Answered, Entry, Guessed, Played, Slot, Tallied
+from sheepwidgets.teaching.work.record import Answered, Drafts, Entry, Guessed, Played, Slot, Tallied
+from sheepwidgets.teaching.work.values import Wrong
 
 __all__ = ["entry_of", "is_done", "match_of", "restore", "unused_copy"]
 
@@ -51,6 +53,8 @@ def restore(slot: Slot, entry: Entry | None) -> None:
         case _:
             raise bad("kind")
     slot.screen.wipe()
+    if entry is not None and not isinstance(entry, Played):
+        slot.screen.drafts = {form: dict(fields) for form, fields in entry.drafts.items()}
 
 
 def is_done(slot: Slot) -> bool | None:
@@ -79,12 +83,27 @@ def unused_copy(slot: Slot) -> Slot:
     return slot
 
 
+def _drafts(screen: Screen) -> Drafts:
+    """Less a huge paste, which would stop all the rest from being kept."""
+    drafts = {
+        form: fields
+        for form, fields in screen.drafts.items()
+        if sum(map(len, fields.values())) <= LONGEST_DRAFT
+    }
+    try:
+        kept: Drafts = DRAFTS(drafts)
+    except Wrong:  # no form of ours
+        return {}
+    return kept
+
+
 def _answered(screen: ExerciseScreen) -> Answered | None:
     attempts = screen.work.attempts
     if isinstance(screen.task, ChoiceTask):
         options = screen.task.options
         attempts = tuple(str(options.index(typed)) for typed in attempts if typed in options)
-    return Answered(attempts, screen.work.hints) if attempts or screen.work.hints else None
+    entry = Answered(attempts, screen.work.hints, _drafts(screen))
+    return None if entry == Answered() else entry
 
 
 def _restore_answers(screen: ExerciseScreen, entry: Answered) -> None:
@@ -94,9 +113,7 @@ def _restore_answers(screen: ExerciseScreen, entry: Answered) -> None:
         if not options.keys() >= set(attempts):
             raise bad("option")
         attempts = tuple(options[place] for place in attempts)
-    # The screen takes the last attempt for the one that ended the exercise.
-    ends = (n for n in range(1, len(attempts)) if progress_of(task, Work(attempts[:n])).is_over)
-    screen.work = Work(attempts[: next(ends, len(attempts))], entry.hints if screen.hint else 0)
+    screen.work = Work(attempts, entry.hints if screen.hint else 0)
     screen.chosen = {}
 
 
@@ -104,6 +121,8 @@ def _guessed(screen: PredictScreen) -> Guessed | None:
     hands = tuple(screen.hands) if any(screen.hands) else ()
     is_revealed = screen.committed is not None
     entry = Guessed(screen.guesses, hands, is_revealed, screen.by_hands and bool(hands), screen.first_hands)
+    if not is_revealed:
+        entry = replace(entry, chosen=screen.guess, drafts=_drafts(screen))
     return None if entry == Guessed() else entry
 
 
@@ -112,25 +131,27 @@ def _restore_guesses(screen: PredictScreen, entry: Guessed) -> None:
     by_hands = any(entry.hands) and (entry.by_hands or (entry.is_revealed and not entry.guesses))
     if (
         not all(map(screen.quantity.allows, entry.guesses))
+        or not (entry.chosen is None or screen.quantity.allows(entry.chosen))
         or not {len(entry.hands), len(entry.first_hands)} <= {0, options}
         or (entry.is_revealed and not (by_hands or entry.guesses))
     ):
         raise bad("guess")
     screen.start()
-    screen.guesses, screen.first_hands = entry.guesses, entry.first_hands
+    screen.guesses, screen.first_hands, screen.guess = entry.guesses, entry.first_hands, entry.chosen
     screen.hands = list(entry.hands) or screen.hands
-    screen.by_hands = by_hands if entry.hands or entry.is_revealed else screen.opens_on_hands
+    is_begun = entry.hands or entry.is_revealed or entry.drafts or entry.chosen is not None
+    screen.by_hands = by_hands if is_begun else screen.opens_on_hands
     if entry.is_revealed:
         screen.guess = None if by_hands else entry.guesses[-1]
         screen.commit()
 
 
 def _tallied(screen: ClassDataScreen) -> Tallied | None:
-    if screen.results == screen.given:
+    if screen.results == screen.given and not _drafts(screen):
         return None
     places = {value: place for place, value in enumerate(screen.values)}
     groups = {name: tuple(places[v] for v in values) for name, values in screen.results.groups.items()}
-    return Tallied(groups, tuple(sorted(screen.results.unordered)))
+    return Tallied(groups, tuple(sorted(screen.results.unordered)), _drafts(screen))
 
 
 def _restore_tallies(screen: ClassDataScreen, entry: Tallied | None) -> None:

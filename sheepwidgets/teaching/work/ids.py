@@ -21,11 +21,12 @@ from sheepwidgets.teaching.exercise.screen import ExerciseScreen
 from sheepwidgets.teaching.exercise.task import Task
 from sheepwidgets.teaching.exercise.worded import ChoiceTask
 from sheepwidgets.teaching.predict.screen import PredictScreen
+from sheepwidgets.teaching.work.file import LONGEST_TEXT
 from sheepwidgets.teaching.work.games import first_game, set_events
+from sheepwidgets.teaching.work.record import ADDED, Asked
 from sheepwidgets.words import Voice
 
-ADDED = "added-"
-"""Begins the id of whatever `Workbook.add` took."""
+_KEYS = "abcdefghijklmnopqrstuvwxyzàâçéèêîôù0123456789 .,;:?!'’-"
 _VALUES_TRIED = 200
 
 
@@ -34,18 +35,51 @@ def digest(*parts: object) -> str:
     return blake2b(ascii(parts).encode(), digest_size=6).hexdigest()
 
 
-def id_of(screen: Screen) -> str:
+def asked_of(screen: Screen) -> Asked:
+    kind, text, parts = _parts(screen)
+    task = screen.task if isinstance(screen, ExerciseScreen) else None
+    options = task.options if isinstance(task, ChoiceTask) else []
+    return Asked(
+        f"{ADDED}{kind}-{digest(*parts)}",
+        _short(text),
+        "" if options or parts[-1] is None else digest(*(part for part in parts if part is not text)),
+        tuple(map(_short, options)),
+    )
+
+
+def misspellings(screen: Screen) -> dict[str, str]:
+    """Each text that is one keystroke from a question's own, by the id that it would have had."""
+    if not isinstance(screen, ExerciseScreen | PredictScreen) or len(screen.text) > LONGEST_TEXT:
+        return {}
+    kind, text, (_, *rest) = _parts(screen)
+    keys = ["", *{*_KEYS, *text, *text.swapcase()}]
+    cuts = [(text[:place], text[place:]) for place in range(len(text) + 1)]
+    texts = {start + key + end[gone:] for start, end in cuts for key in keys for gone in (0, 1)}
+    texts |= {start + end[1] + end[0] + end[2:] for start, end in cuts[:-2]}
+    return {f"{ADDED}{kind}-{digest(each, *rest)}": each for each in texts}
+
+
+def _short(text: str) -> str:
+    return text[:LONGEST_TEXT].encode(errors="replace").decode()
+
+
+def _parts(screen: Screen) -> tuple[str, str, list[object]]:
+    """Its kind, its words, and what its id is a digest of. Kept work depends on that staying as it is."""
     match screen:
         case ExerciseScreen(task=task):
-            return f"{ADDED}{task.kind}-{digest(screen.text, _asked(task))}"
+            return task.kind, screen.text, [screen.text, _asked(task)]
         case PredictScreen():
-            asked = _shape(screen.trials.question.node)
-            return f"{ADDED}guess-{digest(screen.text, screen.quantity.kind, asked)}"
+            return (
+                "guess",
+                screen.text,
+                [screen.text, screen.quantity.kind, _shape(screen.trials.question.node)],
+            )
         case ClassDataScreen():
             given = [[name, [*map(show, values)]] for name, values in screen.given.groups.items()]
-            return f"{ADDED}results-{digest(_shape(screen.variable.node), repr(screen.variable), given)}"
+            text = repr(screen.variable)
+            return "results", text, [_shape(screen.variable.node), text, given]
     assert isinstance(screen, TableModel)
-    return f"{ADDED}game-{digest(_game(first_game(screen).start))}"
+    return "game", "", [_game(first_game(screen).start)]
 
 
 def _asked(task: Task) -> object:

@@ -1,10 +1,10 @@
-"""Holds the widgets on a page and the file of work in step."""
+"""Holds the widgets on a page and one pupil's file of work in step."""
 
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
 from threading import RLock
 from weakref import WeakMethod, WeakValueDictionary
 
@@ -13,13 +13,14 @@ from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.table.model import TableModel
 from sheepwidgets.teaching.work.entries import entry_of, is_done, restore
 from sheepwidgets.teaching.work.games import first_game
+from sheepwidgets.teaching.work.joining import set_aside_key
 from sheepwidgets.teaching.work.problems import WORDS
-from sheepwidgets.teaching.work.record import Entry, Played, Slot
-from sheepwidgets.teaching.work.store import Store, blank
+from sheepwidgets.teaching.work.questions import sources
+from sheepwidgets.teaching.work.record import Asked, Entry, Played, Record, Slot
+from sheepwidgets.teaching.work.store import Store
 from sheepwidgets.words import Joined
 
-SET_ASIDE = "~set-aside-"
-"""In the key of an entry that no longer fits its question."""
+_MOST_QUESTIONS = 500
 
 
 @dataclass
@@ -43,8 +44,11 @@ class Keeper:
         self.lock = RLock()
         """Its screens all share it, as a message to one may change the others."""
         self.held: dict[str, Held] = {}
+        self.page: Sequence[Slot] = ()
+        """What the latest run of the notebook has added. `held` may have more, from earlier runs."""
         self.pupils = 0
-        """How many times the work has been cleared."""
+        """How many times another pupil's work has been opened."""
+        self.last_used = time.time()
         # Weak, as a keeper lasts as long as the kernel and must not hold on to widgets that were closed.
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
         self._replaced: WeakValueDictionary[int, Held] = WeakValueDictionary()
@@ -55,73 +59,87 @@ class Keeper:
         with self.lock:
             self._watchers = [*(each for each in self._watchers if each()), WeakMethod(method)]
 
-    def keep(self, slot: Slot) -> None:
+    def questions(self) -> list[Held]:
+        """Those on the page, by their numbers."""
+        added = {slot.id for slot in self.page}
+        shown = [held for key, held in self.held.items() if key in added or not held.slot.asked]
+        questions = [held for held in shown if held.is_done is not None]
+        return sorted(questions, key=lambda held: (len(held.slot.label), held.slot.label))
+
+    def keep(self, slot: Slot, page: Sequence[Slot] | None = None) -> None:
         """Put the kept work into a slot, and keep what is done there from now on."""
-        with self._changing():
-            self._pull()
+        with self.changing():
+            self.store.pull()
             screen, older = slot.screen, self.held.get(slot.id)
-            if older and older.slot.screen is screen:
-                older.slot = slot
-                return
+            self.held = {key: held for key, held in self.held.items() if held.slot.screen is not screen}
             self._replaced.pop(id(screen), None)
             held = self.held[slot.id] = Held(slot)
             screen._lock = self.lock
             if isinstance(screen, TableModel):
                 screen.match._lock = first_game(screen).match._lock = self.lock
             screen.catch_up, screen.worked = self.catch_up, partial(self._worked, held)
-            if older:
+            if older and older.slot.screen is not screen:
                 self._replaced[id(older.slot.screen)] = older
                 self._say_replaced(older)
+            self.page = self.page if page is None else page
+            for each in self.page:
+                self.held[each.id].slot = replace(self.held[each.id].slot, label=each.label)
             held.look()
-            if entry := self.store.record.entries.get(slot.id):
-                self._show(held, entry)
-            elif held.shown:
+            self._follow()
+            if held.shown and not held.kept:
                 self._write(held)
 
     def catch_up(self) -> bool:
-        """Follow the file. False if another kernel has cleared the work."""
+        """Follow the file."""
         if self._is_busy:
             return True
         with self.lock:
+            self.last_used = time.time()
             record, news = self.store.record, len(self.store.news)
-            is_cleared = self.store.pull()
-            if self.store.record is not record or len(self.store.news) != news:
-                with self._changing():
-                    self._follow(is_cleared=is_cleared)
-            return not is_cleared
-
-    def note(self, *, name: str, handed_in: str = "") -> None:
-        with self._changing():
-            self.store.record = replace(self.store.record, name=name, handed_in=handed_in)
-            self._push()
-
-    def clear(self) -> None:
-        """The file stays, with a new token and nothing else: that is how another kernel learns of it."""
-        with self._changing():
             self.store.pull()
-            self.store.record = blank(self.store.record.cover)
-            self.store.news.clear()
-            self._wipe()
-            self._push()
+            if self.store.record is not record or len(self.store.news) != news:
+                with self.changing():
+                    self._follow()
+            return True
+
+    def write(self, record: Record) -> None:
+        with self.changing():
+            self.store.record, self.last_used = record, time.time()
+            self.store.push()
+            self._follow()
+
+    def open(self, store: Store, *, is_same_work: bool = False) -> None:
+        """Show the work of this store, and nothing of the last one's."""
+        with self.changing():
+            self.store, self.last_used = store, time.time()
+            if not is_same_work:
+                self.pupils += 1
+                for held in [*self._replaced.values(), *self.held.values()]:
+                    restore(held.slot, None)
+                    held.kept, held.fits = None, True
+                    held.look()
+                    held.slot.screen.changed()
+            self._follow()
 
     @contextmanager
-    def _changing(self) -> Iterator[None]:
+    def changing(self) -> Iterator[None]:
+        """The watchers hear of it all at the end."""
         with self.lock:
             was_busy, self._is_busy = self._is_busy, True
             try:
                 yield
             finally:
                 self._is_busy = was_busy
-            for watcher in self._watchers:
+            for watcher in [] if was_busy else self._watchers:
                 if method := watcher():
                     method()
 
     def _worked(self, held: Held) -> None:
         if self._is_busy or entry_of(held.slot) == held.shown:
             return
-        with self._changing():
+        with self.changing():
             held.look()
-            if self.held[held.slot.id] is not held:
+            if self.held.get(held.slot.id) is not held:
                 self._say_replaced(held)
             else:
                 self._write(held)
@@ -129,8 +147,7 @@ class Keeper:
     def _write(self, held: Held) -> None:
         entries, key, entry = dict(self.store.record.entries), held.slot.id, held.shown
         if not held.fits and held.kept:
-            names = (f"{key}{SET_ASIDE}{number}" for number in count(1))
-            entries[next(name for name in names if name not in entries)] = held.kept
+            entries[set_aside_key(key, entries)] = held.kept
         elif entry is None and isinstance(held.kept, Played):
             entry = replace(held.kept, events=(), undone=0)  # Undo and a restart must not buy a fresh roll.
         if entry is None:
@@ -138,31 +155,36 @@ class Keeper:
         else:
             entries[key] = entry
         held.kept, held.fits, had_failed = entry, True, self.store.failure is not None
-        self.store.record = replace(self.store.record, entries=entries, handed_in="")
-        self._push()
+        self.write(
+            replace(self.store.record, entries=entries, questions=self._noted(held.slot), handed_in="")
+        )
         if self.store.failure and not had_failed:  # the bar may be far up the page
             held.slot.screen.notice = Notice("error", self.store.failure)
 
-    def _pull(self) -> None:
-        self._follow(is_cleared=self.store.pull())
+    def _noted(self, written: Slot) -> dict[str, Asked]:
+        """The record's questions, with those on the page that it lacks.
 
-    def _push(self) -> None:
-        self._follow(is_cleared=self.store.push())
+        Work that was found under an older key stays there too: its own question may be further down.
+        """
+        record, found = self.store.record, self._sources()
+        questions = dict(record.questions)
+        if len(questions) > _MOST_QUESTIONS:
+            questions = {k: q for k, q in questions.items() if k in record.entries or k in found.values()}
+        questions |= {slot.id: slot.asked for slot in self.page if slot.asked and slot.id not in found}
+        if old := found.get(written.id):
+            questions[old] = replace(questions[old], is_replaced=True)
+        return questions | ({written.id: written.asked} if written.asked else {})
 
-    def _follow(self, *, is_cleared: bool) -> None:
-        if is_cleared:
-            self._wipe(Notice("file", WORDS("kept.cleared_elsewhere")))
+    def _sources(self) -> dict[str, str]:
+        kept, added = self.store.record.questions, {slot.id for slot in self.page}
+        older = [held.slot for key, held in self.held.items() if key not in added]
+        return sources(kept, older) | sources(kept, self.page)
+
+    def _follow(self) -> None:
+        found = self._sources()
         for key, held in self.held.items():
-            if (entry := self.store.record.entries.get(key)) != held.kept:
+            if (entry := self.store.record.entries.get(found.get(key, key))) != held.kept:
                 self._show(held, entry)
-
-    def _wipe(self, notice: Notice | None = None) -> None:
-        self.pupils += 1
-        for held in [*self._replaced.values(), *self.held.values()]:
-            restore(held.slot, None)
-            held.kept, held.fits, held.slot.screen.notice = None, True, notice
-            held.look()
-            held.slot.screen.changed()
 
     def _show(self, held: Held, entry: Entry | None) -> None:
         held.kept, held.fits = entry, True

@@ -6,6 +6,8 @@ import re
 import shutil
 import tempfile
 import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import count
@@ -13,15 +15,17 @@ from pathlib import Path
 
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.core.files import read_text
+from sheepwidgets.teaching.work.desk import Desk
+from sheepwidgets.teaching.work.drawer import FOLDER, Drawer
 from sheepwidgets.teaching.work.file import MOST_BYTES, read_record
 from sheepwidgets.teaching.work.ids import digest
-from sheepwidgets.teaching.work.keeper import SET_ASIDE, Keeper
-from sheepwidgets.teaching.work.record import Cover, Record
-from sheepwidgets.teaching.work.store import Store, is_for
+from sheepwidgets.teaching.work.problems import WORDS, bad
+from sheepwidgets.teaching.work.questions import moved
+from sheepwidgets.teaching.work.record import SET_ASIDE, Cover, Record, Slot
+from sheepwidgets.teaching.work.store import contents, is_for, work_in
 
-FOLDER = ".sheepwidgets"
-KEEPERS: dict[Path, Keeper] = {}
-"""One for each file. A workbook whose cell is run again thus still reaches the widgets on the page."""
+DESKS: dict[Path, Desk] = {}
+"""One for each place. A workbook whose cell is run again thus still reaches the widgets on the page."""
 
 
 def slug(text: str) -> str:
@@ -39,26 +43,38 @@ def for_one_visit() -> Path:
     """A file that no other visitor of a served page reads, and that goes with its kernel."""
     folder = tempfile.mkdtemp(prefix="sheepwidgets-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder, "work.json")
+    return Path(folder, FOLDER, "work.json")
 
 
-def keeper_of(path: Path, cover: Cover, *, is_chosen: bool) -> Keeper:
-    """A file that the user chose is refused if it holds something else, as it is not ours to move aside."""
+def desk_at(path: Path, cover: Cover, *, is_chosen: bool) -> Desk:
     path = Path(os.path.realpath(path))
-    keeper = KEEPERS.get(path)
-    is_deleted = keeper and keeper.store.saved and not os.path.lexists(path)
-    if keeper is None or is_deleted or not is_for(keeper.store.record, cover):
-        keeper = Keeper(Store(path, cover))
-    keeper.catch_up()
-    cause = getattr(keeper.store.unusable and keeper.store.unusable.reason, "key", None)
-    if is_chosen and (cause in ("bad.other", "bad.workbook") or os.path.isdir(path)):  # noqa: PTH112 (never raises)
-        what = keeper.store.unusable or f"{path.name} is a folder."
-        raise BadFile(f"{what} It is left as it is. Choose another name for file=.")
-    KEEPERS[path] = keeper
-    return keeper
+    if is_chosen:
+        _check_chosen(path, cover)
+    desk = DESKS.get(path)
+    is_deleted = desk and desk.keeper.store.saved and not os.path.lexists(desk.keeper.store.path)
+    if desk is None or is_deleted or not is_for(desk.record, cover):
+        desk = DESKS[path] = Desk(Drawer(path, cover, is_chosen=is_chosen))
+    else:
+        desk.ask_again()
+        desk.keeper.catch_up()
+        desk.look()
+    return desk
 
 
-def to_hand_in(record: Record, cover: Cover) -> Record:
+def _check_chosen(path: Path, cover: Cover) -> None:
+    """A file that the user chose is refused if it holds something else, as it is not ours to move aside."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on too long a name)
+        raise bad("chosen", cause=WORDS("bad.folder", name=path.name))
+    try:
+        with suppress(OSError):
+            work_in(contents(path), path.name, cover)
+    except BadFile as error:
+        if getattr(error.reason, "key", None) in ("bad.other", "bad.workbook"):
+            raise bad("chosen", cause=error.reason) from None
+
+
+def to_hand_in(record: Record, cover: Cover, page: Sequence[Slot]) -> Record:
+    record = moved(record, page)
     entries = {key: entry for key, entry in record.entries.items() if SET_ASIDE not in key}
     now = datetime.now(UTC).isoformat(timespec="seconds")
     return replace(record, cover=cover, entries=entries, handed_in=now)
@@ -75,7 +91,7 @@ def free_place(path: Path, record: Record) -> Path:
         names = (first.with_stem(f"{first.stem}-{number}") if number > 1 else first for number in count(1))
         return next(name for name in names if _is_free(name, record))
     if not _is_free(path, record):
-        raise BadFile(f"{path.name} exists already, and is left as it is. Choose another name.")
+        raise bad("exists", name=path.name)
     return path
 
 

@@ -6,6 +6,14 @@ from fractions import Fraction
 
 from sheepwidgets.scene.screen import Screen
 
+ADDED = "added-"
+"""Begins the id of whatever `Workbook.add` took."""
+SET_ASIDE = "~set-aside-"
+"""In the key of an entry that no longer fits its question."""
+
+Drafts = Mapping[str, Mapping[str, str]]
+"""What is typed and not yet submitted, as `Screen.drafts` holds it."""
+
 
 @dataclass(frozen=True)
 class Answered:
@@ -13,6 +21,7 @@ class Answered:
 
     attempts: tuple[str, ...] = ()
     hints: int = 0
+    drafts: Drafts = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,9 @@ class Guessed:
     """Whether it stands at the show of hands, and not at the last guess."""
     first_hands: tuple[int, ...] = ()
     """A show of hands that was committed before any guess, so that even the first guess saw the answer."""
+    chosen: Fraction | None = None
+    """Where the slider or the choice stands, if that is not committed."""
+    drafts: Drafts = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -35,6 +47,7 @@ class Tallied:
 
     groups: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     unordered: tuple[str, ...] = ()
+    drafts: Drafts = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -57,6 +70,26 @@ Entry = Answered | Guessed | Tallied | Played
 
 
 @dataclass(frozen=True)
+class Asked:
+    """An added question as the pupil saw it, by which it is found again in a notebook that has changed."""
+
+    id: str = ""
+    """A digest of all that is asked. Two questions in the same words share it."""
+    text: str = ""
+    maths: str = ""
+    """A digest of what is asked, less the words. Empty for a reason or a choice."""
+    options: tuple[str, ...] = ()
+    after: str = ""
+    """The `maths`, or else the `id`, of the question before it."""
+    is_replaced: bool = False
+    """Whether its work has gone on under a newer key."""
+
+    @property
+    def kind(self) -> str:
+        return self.id.rpartition("-")[0]
+
+
+@dataclass(frozen=True)
 class Cover:
     """Which workbook it is. Work belongs to it if `id` and `settings` are the same."""
 
@@ -75,6 +108,8 @@ class Record:
     handed_in: str = ""
     """When, in ISO 8601 and UTC, or empty."""
     entries: Mapping[str, Entry] = field(default_factory=dict)
+    questions: Mapping[str, Asked] = field(default_factory=dict)
+    """Answered or not, under the same keys as the entries."""
 
 
 @dataclass(frozen=True)
@@ -88,3 +123,5 @@ class Slot:
     """An exercise, a prediction, class data or a table."""
     start: object = None
     """For a table: the match's setup and position when it was added, as a `Match` of its own."""
+    asked: Asked | None = None
+    """None for a part whose id is fixed, as a lesson's are."""

@@ -1,19 +1,27 @@
 """A notebook with one widget of each kind, and what a pupil does in it."""
 
+import csv
+import io
 import json
+from contextlib import contextmanager
+from itertools import count
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.teaching.work.file import read_record
-from sheepwidgets.teaching.work.places import KEEPERS
+from sheepwidgets.teaching.work.page import Run
+from sheepwidgets.teaching.work.places import DESKS
 from tests.table.page import elements, send, settle, text
+
+_RUNS = count()
 
 
 def new_kernel():
     """Workbooks made from now on share nothing but files with those made before."""
-    KEEPERS.clear()
+    DESKS.clear()
 
 
 @pytest.fixture
@@ -42,9 +50,43 @@ def run_all(seed=None, **options):
     )
 
 
-def restarted(**options):
+def reopened(**options):
     new_kernel()
     return run_all(**options)
+
+
+def restarted(**options):
+    """By the pupil who was there last."""
+    page = reopened(**options)
+    if offers(page.book):
+        choose(page.book, "Go on")
+    return page
+
+
+def offers(widget):
+    """The buttons that ask who is there, by their words."""
+    asking = [part for part in parts(widget) if part[1].get("key") == "who"]
+    buttons = [part for each in asking for part in elements(each) if part[0] == "button"]
+    return {" ".join(text(button).split()): button[1]["data-value"] for button in buttons}
+
+
+def choose(widget, words):
+    click(widget, "host", next(value for name, value in offers(widget).items() if name.startswith(words)))
+
+
+@contextmanager
+def cell(name):
+    """What is added inside is added by one more run of this cell."""
+    with patch("sheepwidgets.widgets.workbook.running_cell", return_value=Run(name, next(_RUNS))):
+        yield
+
+
+def type_in(widget, form="answer", **fields):
+    click(widget, f"draft {form}", json.dumps(fields))
+
+
+def rows(grid):
+    return list(csv.DictReader(io.StringIO(grid.to_csv())))
 
 
 def click(widget, act, value=""):
@@ -89,7 +131,9 @@ def said(widget):
 def bar_action(book, name):
     """As the page has it now."""
     acts = [
-        part[1].get(key, "") for part in parts(book) for key in ("data-act", "data-submit", "data-slider")
+        part[1].get(key, "")
+        for part in parts(book)
+        for key in ("data-act", "data-submit", "data-slider", "data-upload")
     ]
     return next(act for act in acts if act.partition(" ")[0] == name)
 
@@ -104,11 +148,14 @@ def hand_in(book, name):
 
 def new_pupil(book):
     press(book, "new_pupil")
-    press(book, "clear")
 
 
 def name_in(book):
     return next(part[1]["VALUE"] for part in parts(book) if part[0] == "input")
+
+
+def keys(book):
+    return [slot.id for slot in book._page.slots]
 
 
 def file_of(book):

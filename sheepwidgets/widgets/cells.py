@@ -1,0 +1,20 @@
+"""Which cell of the notebook is running."""
+
+import sys
+
+from sheepwidgets.teaching.work.page import Run
+
+
+def running_cell() -> Run | None:
+    """None where no cell is run twice, as in a script or in nbconvert."""
+    ipython = sys.modules.get("IPython")
+    shell = ipython.get_ipython() if ipython else None
+    if shell is None:
+        return None
+    request = shell.kernel.get_parent() if hasattr(shell, "kernel") else {}
+    about = request.get("metadata") or {}
+    cell = about.get("cellId") or about.get("colab", {}).get("cell_id")
+    if not cell and request.get("content", {}).get("allow_stdin") is False:
+        return None
+    # A host that names no cell leaves us its code to go by.
+    return Run(cell or shell.history_manager.input_hist_raw[-1], shell.execution_count)
