@@ -1,5 +1,6 @@
 """What a widget refuses, it refuses in its own language."""
 
+import ast
 import json
 import re
 from pathlib import Path
@@ -18,6 +19,25 @@ SAID = dict.fromkeys(
     ["Refusal", "WrongKind", "BadFile", "IllegalMove", "TooLarge", "refuse"], slice(-1, None)
 )
 ENGLISH = re.compile(r"\b(the|is|not|must|of|has|cannot|and|with|expected|than|It)\b")
+
+
+def is_english(node):
+    """Words written in the code, or another error's `str`."""
+    if isinstance(node, ast.IfExp):
+        return is_english(node.body) or is_english(node.orelse)
+    return isinstance(node, ast.JoinedStr) or (isinstance(node, ast.Constant) and isinstance(node.value, str))
+
+
+def test_no_refusal_is_worded_outside_the_catalogues():
+    worded = [
+        f"{path.relative_to(ROOT)}:{call.lineno}"
+        for path in ROOT.rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(call, ast.Call)
+        if (name := getattr(call.func, "id", None) or getattr(call.func, "attr", None)) in SAID
+        if any(map(is_english, call.args[SAID[name]])) or "str(error)" in ast.unparse(call)
+    ]
+    assert worded == []
 
 
 def assert_is_french(said):
