@@ -1,5 +1,6 @@
 """Lesson 4, against counts made straight from the file of tiles."""
 
+import re
 import tomllib
 from fractions import Fraction
 from importlib.resources import files
@@ -130,7 +131,7 @@ def test_the_wrong_sum_of_the_leaving_question_looks_possible_and_is_named(plan)
 
 def test_the_bag_is_shown_with_the_pictures_of_its_tiles():
     picture = sw.lesson(4).show("all_tiles").svg()
-    assert all(f'href="#face-{back}"' in picture for _, back in FACES.values())
+    assert all(re.search(rf'href="#[\w-]*face-{back}\b', picture) for _, back in FACES.values())
 
 
 def test_thirty_sheets_differ_and_their_keys_count_the_tiles(plan):

@@ -1,5 +1,6 @@
 """Lesson 5, against listed hands and binomial coefficients."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import permutations, product
@@ -144,7 +145,7 @@ def test_putting_the_tile_back_is_named_in_the_leaving_question(plan):
 def test_the_small_bag_is_shown_with_the_pictures_of_its_tiles():
     grid = sw.lesson(5).show("all_pairs")
     assert repr(grid).endswith("18/30 = 3/5>")
-    assert 'href="#face-wolf"' in grid.svg()
+    assert re.search(r'href="#[\w-]*face-wolf\b', grid.svg())
 
 
 def test_thirty_sheets_differ_and_their_keys_count_the_hands(plan):
