@@ -55,7 +55,8 @@ _TOTALS = re.compile(r"\b((sub|sous)?totals?|totaux|sum|somme|mean|average|avg|m
 _FIGURES = re.compile(
     r"\b(mode|range|etendue|(max|min)(imum|i)?|highest|lowest|best|worst|top|most|record|winner|meilleure?"
     r"|gagnant|count|nombre|number|effectif|overall|all|whole|everyone|tous|ensemble|bilan|example|exemple"
-    r"|expected|theor\w+|ecart|deviation|variance|class|classe|target|objectif|(larg|small|bigg|great)est"
+    r"|q[13]|quartile|expected|theor\w+|ecart|deviation|variance|class|classe|target|objectif"
+    r"|(larg|small|bigg|great)est"
     rf"|spread|out of|year|pupils|students|eleves|rolls|lancers|doubles|^n$|({_SPELLED})e?s)\b(?! ?\d)"
 )
 _ABSENT = re.compile(r"abs(ente?|\.)?|away|ill|sick|malade|excusee?|dispensee?|n/?a|[-–—/x?]*")

@@ -63,7 +63,10 @@ def drop_labelled_totals(table: Table) -> None:
     checks, start = _Checks(table), 0
     doubted: dict[str, list[Line]] = {"wrong_total": [], "figures": []}
     for line in (line for line in found if line not in named):
-        if checks.agree(line, start) and label_of[line] in totals:
+        if (under := _number_under(table, line)) is not None:
+            table.set_aside(under, None)
+            doubted["figures"].append(under)
+        elif checks.agree(line, start) and label_of[line] in totals:
             table.set_aside(line, "totals")
             table.has_totals |= len(table.sheet.rows[line]) == len(table.columns)
         elif has_results(table, table.sheet.rows[line]):
@@ -73,6 +76,15 @@ def drop_labelled_totals(table: Table) -> None:
     for key, lines in doubted.items():
         if lines:
             table.ask(key, *lines)
+
+
+def _number_under(table: Table, line: Line) -> Line | None:
+    """A label that stands alone may have its number below it, and not beside it."""
+    row = table.sheet.rows[line]
+    under = next((each for each in table.rows if position(each) > position(line)), None)
+    if under is None or has_results(table, row) or len(table.rows) < 2:
+        return None
+    return under if table.sheet.rows[under].keys() == row.keys() else None
 
 
 def _labels(table: Table) -> dict[Line, str]:
@@ -202,7 +214,9 @@ def _settle(table: Table, above: list[Line], below: list[Line]) -> bool:
     )
     is_exact = ("sum" in kinds[0] or (len(above) > 2 and is_telling)) and not _is_regular(table, above, last)
     is_marked = is_odd and (all(kinds) or _have_other_labels(table, above, below))
-    is_marked |= _is_set_apart(table, above, below[0]) and not is_bare and not _is_regular(table, above, last)
+    is_unnamed_foot = len(above) > 2 >= len(below)
+    if _is_set_apart(table, above, below[0]):
+        is_marked |= is_unnamed_foot if is_bare else not _is_regular(table, above, last)
     if not is_marked and not (len(below) == 1 and kinds[0] and is_exact):
         return False
     for row in below:
