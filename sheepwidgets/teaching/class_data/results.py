@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from sheepwidgets.teaching.class_data.cells import tidy
-from sheepwidgets.teaching.class_data.export import as_csv as as_csv
+from sheepwidgets.teaching.class_data.export import as_csv
 from sheepwidgets.teaching.class_data.headings import folded
 from sheepwidgets.teaching.class_data.problems import LONGEST_NAME, MOST_GROUPS, MOST_RESULTS, WORDS, bad
 from sheepwidgets.words import Listed, Text, Voice, language
