@@ -156,6 +156,8 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
     expect(page.locator("#sw-news")).to_contain_text("dés (copy).csv")
     expect(output(4)).to_contain_text("ValueError")
     expect(output(4)).to_contain_text("Élève A;7")
+    expect(output(1)).to_contain_text("0 of 1")
+    output(2).get_by_role("button", name="Go on as Élève A").click()
     expect(output(1)).to_contain_text("1 of 1")
     with page.expect_download() as download:
         output(1).get_by_role("button", name="Hand in").click()
