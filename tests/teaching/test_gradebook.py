@@ -270,7 +270,7 @@ def test_reading_stops_at_the_limit_and_says_so(collect, monkeypatch):
 
 
 def test_a_folder_that_comes_later_is_found_on_looking_again(slots, tmp_path):
-    book = Gradebook(COVER, slots, [str(tmp_path / "later")])
+    book = Gradebook(COVER, slots, [f"{tmp_path}/later/"])
     assert book.problems[0].startswith("There is no folder or file")
     (tmp_path / "later").mkdir()
     (tmp_path / "later" / "w.json").write_text(work("Pupil 1"))

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from sheepwidgets.core.errors import BadFile, quoted
-from sheepwidgets.core.files import as_path, decode
+from sheepwidgets.core.files import as_place, decode
 from sheepwidgets.scene.controls import WORDS as SCENE
 from sheepwidgets.teaching.class_data.cells import tidy
 from sheepwidgets.teaching.gradebook.problems import WORDS, Problem, problem
@@ -42,7 +42,7 @@ def places_of(folder: object) -> list[Path]:
     places = list(folder) if is_many and isinstance(folder, Iterable) else [folder]
     if not all(isinstance(place, str | os.PathLike) for place in places):
         raise WrongKind(WORDS("call.folder", given=quoted(folder)))
-    return [as_path(place, "folder").absolute() for place in places]
+    return [as_place(place, "folder").absolute() for place in places]
 
 
 def unbundled(listing: str, data: bytes) -> list[Chosen]:
