@@ -3,10 +3,14 @@
 import sys
 
 from sheepwidgets.teaching.work.page import Run
+from sheepwidgets.widgets.hosts import in_marimo
 
 
 def running_cell() -> Run | None:
     """None where no cell is run twice, as in a script or in nbconvert."""
+    if in_marimo() and (runtime := sys.modules.get("marimo._runtime.context")):  # it has no public name
+        running = runtime.get_context().execution_context
+        return Run(running.cell_id, (id(running), running)) if running else None
     ipython = sys.modules.get("IPython")
     shell = ipython.get_ipython() if ipython else None
     if shell is None:

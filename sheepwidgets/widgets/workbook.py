@@ -66,7 +66,6 @@ class Workbook:
     ) -> None:
         """`labels` are those of a lesson's own parts."""
         self._cover, self._page = cover, Page(cover.lang, labels)
-        self._added: list[SceneWidget] = []
         path = file or (for_one_visit() if serves_visitors() else kept_at(cover, is_teachers=is_teachers))
         self._desk = desk_at(path, cover, is_chosen=file is not None)
         self._keeper, self._model = self._desk.keeper, Bar(cover, self._desk)
@@ -85,9 +84,6 @@ class Workbook:
                 return widget  # a lesson's own part
             if isinstance(screen, TableModel):
                 self._seat(screen)
-            if in_marimo():  # there, that is the sign of a cell that is run again
-                self._page.forget([each._model for each in self._added if each._is_live and not each.comm])
-                self._added.append(widget)
             slot = self._page.place(screen, running_cell())
             self._keep(slot, self._page.slots)
         return widget

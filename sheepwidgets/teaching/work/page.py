@@ -21,7 +21,8 @@ class Run:
     """One run of a notebook's cell."""
 
     cell: str
-    number: int
+    which: object
+    """It differs at each run."""
 
 
 class Page:
@@ -45,9 +46,6 @@ class Page:
         here.insert(place, Slot(key, "", screen, start, asked))
         self._runs[key], self.slots = run, self._labelled(here)
         return self.slots[place]
-
-    def forget(self, screens: Collection[Screen]) -> None:
-        self.slots = [slot for slot in self.slots if slot.screen not in screens]
 
     def _is_replaced(self, slot: Slot, screen: Screen, run: Run | None) -> bool:
         earlier = self._runs[slot.id]
