@@ -10,7 +10,7 @@ PAGES = [DOCS.with_name("README.md"), *DOCS.glob("*.md")]
 
 
 def links_of(page):
-    for link in re.findall(r"\]\(([^)\s]+)\)", page.read_text("utf-8")):
+    for link in re.findall(r"\]\(([^)\s]+)\)", re.sub(r"`[^`\n]*\]\([^`\n]*`", "", page.read_text("utf-8"))):
         if "://" not in link:
             path, _, anchor = link.partition("#")
             yield (page.parent / path).resolve() if path else page, anchor

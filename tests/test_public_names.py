@@ -97,6 +97,8 @@ def test_the_members_of_a_match():
 def test_the_members_of_a_workbook():
     assert members(sw.Workbook) == {
         "add": "(self, widget)",
+        "go_on": "(self, name_or_file=None)",
+        "new_pupil": "(self)",
         "hand_in": "(self, path, *, name=None)",
         "collect": "(self, folder=None)",
     }
@@ -107,7 +109,12 @@ def test_the_members_that_do_from_python_what_the_page_does():
     assert members(sw.Predict) == {"guess": "(self, guess)"}
     assert members(sw.ClassData) == {"data": None, "enter": "(self, results, group=None)"}
     assert members(Tutorial) == {"play": "(self, move=None)"}
-    assert members(Table) == {"match": None, "play": "(self, move=None, seat=None)", "show": "(self, seat)"}
+    assert members(Table) == {
+        "match": None,
+        "play": "(self, move=None, seat=None)",
+        "show": "(self, seat)",
+        "go_on": "(self)",
+    }
 
 
 def test_the_members_of_a_game():
@@ -130,6 +137,7 @@ def test_the_members_of_a_game():
         "view": "(self, state, seat)",
         "seen": "(self, event, seat)",
         "private_to": "(self, state)",
+        "hides_from": "(self, state, seat)",
         "odds": "(self, view)",
         "strategies": "()",
         "presenter": "(self)",

@@ -193,6 +193,7 @@ def class_data(lang):
     yield "empty", sw.ClassData(None, TWO.total, lang=lang)._model
     screen = sw.ClassData({"Owls": [7, 9, 12, 18, 18], "Foxes": [20, 25, 11]}, ROLL.total, lang=lang)._model
     yield "pooled", submit(screen, "type", group="Owls", results="4 31")
+    yield "asking", submit(screen, "paste", text="Roll,Guess,Actual\n1,7,9\n2,8,31\nPeak,8,9")
 
 
 @story
@@ -243,13 +244,14 @@ def class_work(lang):
         press(rolls, "tally", nth=n)
         send(table, "move", moves(table)[n])
         send(bar, f"name {bar.keeper.pupils}", f"Pupil {n + 1}")
-        if n == 0:
-            yield "bar that warns", press(bar, f"new_pupil {bar.keeper.pupils}")
-            press(bar, f"stay {bar.keeper.pupils}")
         book.hand_in(folder)
         if n == 0:
             yield "bar", bar
-        send(bar, f"clear {bar.keeper.pupils}")
+            send(bar, f"name {bar.keeper.pupils}", "Pupil 4")
+            yield "bar that asks whose work it is", bar
+            send(bar, f"name {bar.keeper.pupils}", "Pupil 1")
+        book.new_pupil()
+    yield "question that asks who is there", number
     (folder / "broken.json").write_text("{")
     yield "empty grid", book.collect()._model
     grid = book.collect(folder)._model

@@ -106,5 +106,5 @@ def test_marimo(lab):
         page.keyboard.press("Control+Enter")
         expect(page.get_by_text("42", exact=True)).to_be_visible()
         page.get_by_label("Your name").press_sequentially("Pupil 1")
-        page.locator(".sheepwidgets input[type=file]").set_input_files(hand_in(page))
+        page.locator(".sheepwidgets input[type=file][multiple]").set_input_files(hand_in(page))
         expect(page.locator(".marks .name")).to_have_text(["Pupil 1"])
