@@ -12,19 +12,18 @@ interface Way {
 
 const KEYS: Record<string, string> = { r: "turn", f: "flip", Escape: "cancel" };
 
-function fill(template: string, cell: string, turn: number | string): string {
+function fill(template: string, cell: string, turn: number): string {
   return template.replace("CELL", cell).replace("TURN", String(turn));
 }
 
-/** From `data-ways`, such as "place t5a CELL rTURN=1,0:03 2,1:2". Several templates are joined by ";". */
+/** `data-ways` gives the turns for each template and cell: {"place t5a CELL rTURN":{"1,0":[0,3]}}. */
 function waysOf(piece: Shape | undefined): Way[] {
-  return (piece?.dataset.ways?.split(";") ?? []).flatMap((listing) => {
-    const [template = "", cells = ""] = listing.split("=");
-    return cells.split(" ").flatMap((entry) => {
-      const [cell = "", turns = ""] = entry.split(":");
-      return [...turns].map((turn) => ({ cell, turn: Number(turn), move: fill(template, cell, turn) }));
-    });
-  });
+  const ways: Record<string, Record<string, number[]>> = JSON.parse(piece?.dataset.ways ?? "{}");
+  return Object.entries(ways).flatMap(([template, cells]) =>
+    Object.entries(cells).flatMap(([cell, turns]) =>
+      turns.map((turn) => ({ cell, turn, move: fill(template, cell, turn) })),
+    ),
+  );
 }
 
 /** Returns what to call after each frame, with the move that is hinted. */

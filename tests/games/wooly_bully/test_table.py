@@ -26,11 +26,11 @@ def test_the_page_is_given_exactly_the_legal_ways_to_lay():
     for match in positions(finished_games("wooly-bully")[0]):
         for seat in range(match.players):
             listed = [
-                template.replace("CELL", entry.split(":")[0]).replace("TURN", turn)
+                template.replace("CELL", cell).replace("TURN", str(turn))
                 for ways in ways_by_piece(match.legal_moves(seat)).values()
-                for template, cells in (listing.split("=") for listing in ways.split(";"))
-                for entry in cells.split()
-                for turn in entry.split(":")[1]
+                for template, cells in json.loads(ways).items()
+                for cell, turns in cells.items()
+                for turn in turns
             ]
             assert sorted(listed) == sorted(set(match.legal_moves(seat)) - {"pass", "stop"})
 

@@ -1,6 +1,7 @@
 """A person's tiles, the ways to lay each, and their other moves."""
 
-from collections import defaultdict
+import json
+from bisect import insort
 from collections.abc import Sequence
 
 from sheepwidgets.core.sight import Sight
@@ -22,20 +23,21 @@ _FACE_PIXELS = 54
 
 
 def ways_by_piece(moves: Sequence[str]) -> dict[str, str]:
-    """The listed moves in the short form that the page previews from; see `data-ways` in the docs."""
-    turns: defaultdict[tuple[str, str], defaultdict[str, str]] = defaultdict(lambda: defaultdict(str))
+    """Each piece's `data-ways`: the listed moves as JSON, with the turns for each template and cell."""
+    ways: dict[str, dict[str, dict[str, list[int]]]] = {}
+
+    def add(piece: str, template: str, cell: str, turn: int = 0) -> None:
+        insort(ways.setdefault(piece, {}).setdefault(template, {}).setdefault(cell, []), turn)
+
     for move in moves:
         match move.split():
             case ["place", face, cell, turn]:
-                turns[face, f"place {face} CELL rTURN"][cell] += turn[1]
+                add(face, f"place {face} CELL rTURN", cell, int(turn[1]))
             case ["hunt", tile, cell]:
-                turns[f"{tile}a", f"hunt {tile} CELL"][cell] = "0"
+                add(f"{tile}a", f"hunt {tile} CELL", cell)
             case ["reveal", cell]:
-                turns["shepherd", "reveal CELL"][cell] = "0"
-    ways: defaultdict[str, list[str]] = defaultdict(list)
-    for (piece, template), cells in turns.items():
-        ways[piece].append(template + "=" + " ".join(f"{c}:{''.join(sorted(t))}" for c, t in cells.items()))
-    return {piece: ";".join(listings) for piece, listings in ways.items()}
+                add("shepherd", "reveal CELL", cell)
+    return {piece: json.dumps(templates, separators=(",", ":")) for piece, templates in ways.items()}
 
 
 def hand(sight: Sight[View]) -> Child:
