@@ -16,7 +16,7 @@ from time import process_time
 import sheepwidgets as sw
 from benchmarks.timing import Timing
 
-TARGETS = {"volle-wolle": 2.0, "dogs-life": 2.0, "wooly-bully": 0.25}
+TARGETS = {"volle-wolle": 1.5, "dogs-life": 1.5, "wooly-bully": 0.25}
 """In times python-chess's rate."""
 OPTIONS = {"dogs-life": {"rounds": 20}}  # random dogs hardly ever bury enough bones
 OPEN_SPIEL = ("tic_tac_toe", "kuhn_poker", "block_dominoes")

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.dogs_life.breeds import REWARD_BOXES, Box
 from sheepwidgets.games.dogs_life.odds import catch_chance, fight_odds, van_faces
-from sheepwidgets.games.dogs_life.state import BONE, FULL_HUNGER, MARKERS, MOUTH
+from sheepwidgets.games.dogs_life.state import BONE, MARKERS, MOUTH, Item, hunger_after
 from sheepwidgets.games.dogs_life.view import DogView, View
 from sheepwidgets.games.dogs_life.walks import (
     Way,
@@ -98,7 +98,7 @@ def _errands(view: View, ways: dict[str, tuple[int, Way]]) -> Iterator[tuple[str
                 yield square, "search", drawing("trash", cost)
             case "restaurant" if square not in view.begged:
                 yield square, "beg", drawing("restaurant", cost)
-            case "address" if ("paper", town.buildings[square].number) in dog.mouth:
+            case "address" if Item("paper", town.buildings[square].number) in dog.mouth:
                 yield square, "deliver", PAPER + drawing("delivery", cost)
             case "newsstand" if wants_paper and view.papers_left:
                 yield square, "fetch", PAPER
@@ -129,8 +129,7 @@ def _errands(view: View, ways: dict[str, tuple[int, Way]]) -> Iterator[tuple[str
 def _reward(dog: DogView, box: str, room: bool) -> tuple[float, float]:
     """What the next card's box is worth on average, in bones and in food."""
     rewards: list[str] = [getattr(card, box) for card in dog.left]
-    meals = [int(reward[-1]) for reward in rewards if reward.startswith("food")]
-    food = sum(sum(MEAL[dog.hunger : min(FULL_HUNGER, dog.hunger + meal)]) for meal in meals)
+    food = sum(sum(MEAL[dog.hunger : hunger_after(dog.hunger, reward)]) for reward in rewards)
     return room * rewards.count("bone") / len(rewards), food / len(rewards)
 
 

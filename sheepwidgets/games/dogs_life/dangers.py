@@ -42,7 +42,7 @@ class Runner:
         self.load = Load(tuple(papers), dog.mouth.count(BONE), missing)
         self.to_go = self.errands.points(self.square, self.load) + HUNGER[dog.hunger]
         self.catch_chance = catch_chance(dog.left)
-        self._paws = Counter(card.fight for card in dog.left)
+        self.paws = Counter(card.fight for card in dog.left)
         self._wait = self.speed * float(sum(1 - out for out in pound_odds(dog)))
         self._pound = view.town.pound.square
 
@@ -57,9 +57,7 @@ class Runner:
 
     def beats(self, other: "Runner") -> float:
         """D15: the chance that it shows more paws."""
-        wins = sum(
-            n * m for ours, n in self._paws.items() for theirs, m in other._paws.items() if ours > theirs
-        )
+        wins = sum(n * m for own, n in self.paws.items() for theirs, m in other.paws.items() if own > theirs)
         return wins / (len(self.dog.left) * len(other.dog.left))
 
 

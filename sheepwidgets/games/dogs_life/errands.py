@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
+from sheepwidgets.core.tuples import without
 from sheepwidgets.games.dogs_life.breeds import CARDS, Breed
 from sheepwidgets.games.dogs_life.state import MOUTH
 from sheepwidgets.games.dogs_life.town import Town
@@ -31,8 +32,7 @@ class Load(NamedTuple):
         return Load(tuple(sorted((*self.papers, address))), self.bones, self.missing)
 
     def without_paper(self, address: int) -> "Load":
-        place = self.papers.index(address)
-        return Load(self.papers[:place] + self.papers[place + 1 :], self.bones, self.missing)
+        return Load(without(self.papers, address), self.bones, self.missing)
 
     def with_bone(self) -> "Load":
         return Load(self.papers, self.bones + self.has_room, self.missing)

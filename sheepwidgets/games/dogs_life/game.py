@@ -1,7 +1,6 @@
 """Une vie de chien as a `Game`: its options, and which rule answers each event."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
 from sheepwidgets.core.events import CHANCE, Event, Mover
@@ -10,8 +9,8 @@ from sheepwidgets.core.luck import Weights
 from sheepwidgets.core.options import pieces_of, whole_number
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.games.dogs_life import moves, play, turns
-from sheepwidgets.games.dogs_life.breeds import CARDS, WORDS, read_breeds
-from sheepwidgets.games.dogs_life.state import BONE, DIE, Item, State, but, mover, without_den
+from sheepwidgets.games.dogs_life.breeds import WORDS, cards_left, read_breeds
+from sheepwidgets.games.dogs_life.state import BONE, DIE, Item, State, mover, without_den
 from sheepwidgets.games.dogs_life.town import read_town
 from sheepwidgets.games.dogs_life.view import View, view_of
 from sheepwidgets.words import Text
@@ -23,30 +22,15 @@ if TYPE_CHECKING:
 
 _ROLL = Weights({f"die {face}": 1 for face in DIE})
 _ONE_WORD = {
-    action.__name__: action
-    for action in (
-        play.search,
-        play.beg,
-        play.fetch,
-        play.deliver,
-        play.drink,
-        play.piddle,
-        play.bury,
-    )
+    "search": play.search,
+    "beg": play.beg,
+    "fetch": play.fetch,
+    "deliver": play.deliver,
+    "drink": play.drink,
+    "piddle": play.piddle,
+    "bury": play.bury,
+    "end": play.end,
 }
-
-
-@cache
-def _pack(seat: int) -> dict[str, int]:
-    return {f"card {seat} {number}": 1 for number in range(1, CARDS + 1)}
-
-
-def _cards_to_draw(seat: int, drawn: Sequence[int]) -> dict[str, int]:
-    """D3: the cards that lie face up cannot be drawn."""
-    left = _pack(seat).copy()
-    for number in drawn:
-        del left[f"card {seat} {number}"]
-    return left
 
 
 class DogsLife(Game[State, View]):
@@ -90,10 +74,13 @@ class DogsLife(Game[State, View]):
         return moves.actions(state)
 
     def outcomes(self, state: State) -> Mapping[str, int]:
+        """D20: the van's die. D3: a card that does not lie face up. D11: a newspaper that is still there."""
         if state.phase == "die":
             return _ROLL
         if state.phase == "card":
-            return _cards_to_draw(state.drawers[0], state.dogs[state.drawers[0]].drawn)
+            seat = state.drawers[0]
+            dog = state.dogs[seat]
+            return {f"card {seat} {card.number}": 1 for card in cards_left(dog.breed, dog.drawn)}
         if state.phase == "paper":
             return {f"paper {address}": 1 for address in state.papers}
         return self._dogs_or_dens(state)
@@ -108,16 +95,12 @@ class DogsLife(Game[State, View]):
 
     def apply(self, state: State, who: Mover, what: str) -> State:
         verb, *words = what.split()
-        # Two events in three are of these kinds, which count themselves to spare a copy of the state.
+        state = state._replace(events=state.events + 1)
         match verb:
             case "go":
                 return play.go(state, words)
-            case "end":
-                return play.end(state)
             case "die":
                 return play.roll(state, int(words[0]))
-        state = but(state, events=state.events + 1)
-        match verb:
             case "van":
                 return turns.drive(state, words)
             case "card":

@@ -37,7 +37,8 @@ class DogsLifeJudge(Judge):
         """A card may end the turn, and so the game. It is no luck that either comes a little sooner."""
         if before.phase != "card":
             return self.standing(state)
-        over, seats = state.phase == "over", before.fight[:2] if before.fight else before.drawers[:1]
+        over, fight = state.phase == "over", before.fight
+        seats = (fight.attacker, fight.defender) if fight else before.drawers[:1]
         worths = [_outlook(state.town, dog) for dog in state.dogs] if over else self.standing(state)
         return tuple(worth if seat in seats else 0.0 for seat, worth in enumerate(worths))
 
@@ -84,7 +85,7 @@ def _perils(state: State) -> dict[int, float]:
     if state.box == "catcher":
         return {seat: _risk(state.dogs[seat]) for seat in state.drawers}
     if state.fight and (paws := state.fight.paws) is not None:
-        attacker, defender, _ = state.fight
+        attacker, defender = state.fight.attacker, state.fight.defender
         dog = state.dogs[defender]
         left = [card.fight for card in cards_left(dog.breed, dog.drawn)]
         return {

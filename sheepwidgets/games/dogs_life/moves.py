@@ -1,6 +1,6 @@
 """What a player may do: D6 to D18, and the van's routes of D20."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from sheepwidgets.games.dogs_life.state import BONE, FULL_BLADDER, MARKERS, MOUTH, Item, State, lying_on
@@ -10,16 +10,14 @@ from sheepwidgets.games.dogs_life.town import Building, Town
 def may_enter(building: Building, den: str | None, mouth: Sequence[Item]) -> bool:
     """D7: not the pound, a rival's den, or an address without its newspaper."""
     if building.kind == "address":
-        return ("paper", building.number) in mouth
+        return Item("paper", building.number) in mouth
     return building.square == den if building.kind == "den" else building.kind != "pound"
 
 
 def steps(state: State) -> list[str]:
     """D7, D8: single steps, and crossings of the squares that hold a dog or the van."""
-    town, buildings, dog = state.town, state.town.buildings, state.dogs[state.turn]
-    taken = [state.van]
-    for other in state.dogs:
-        taken.append(other.square)
+    town, buildings, dog = state.town, state.town.buildings, state.dog
+    taken = [state.van] + [other.square for other in state.dogs]
     moves = []
     crossings: list[tuple[str, tuple[str, ...]]] = [("go", (dog.square,))]
     for move, visited in crossings:
@@ -28,19 +26,19 @@ def steps(state: State) -> list[str]:
                 continue
             if square not in taken:
                 moves.append(f"{move} {square}")
-            elif square not in visited and len(visited) < state.points and not smells(state, square):
+            elif len(visited) < state.points and not (square in visited or has_rival_piddle(state, square)):
                 crossings.append((f"{move} {square}", (*visited, square)))
     return moves
 
 
-def smells(state: State, square: str) -> bool:
+def has_rival_piddle(state: State, square: str) -> bool:
     """D8: whether a rival of the dog whose turn it is has piddled there."""
     return dict(state.piddles).get(square, state.turn) != state.turn
 
 
 def action_of_the_place(state: State) -> str | None:
     """D9 to D14, D18: a square allows at most one of these."""
-    dog = state.dogs[state.turn]
+    dog = state.dog
     match state.town.kinds[dog.square]:
         case "can" if dog.square not in state.empty_cans:
             return "search"
@@ -48,7 +46,7 @@ def action_of_the_place(state: State) -> str | None:
             return "beg"
         case "newsstand" if state.papers and len(dog.mouth) < MOUTH:
             return "fetch"
-        case "address" if ("paper", state.town.buildings[dog.square].number) in dog.mouth:
+        case "address" if Item("paper", state.town.buildings[dog.square].number) in dog.mouth:
             return "deliver"
         case "fountain" if dog.bladder < FULL_BLADDER:
             return "drink"
@@ -61,20 +59,18 @@ def action_of_the_place(state: State) -> str | None:
 
 def actions(state: State) -> list[str]:
     """D6: all that the dog may spend its next point on."""
-    dog = state.dogs[state.turn]
+    dog = state.dog
     moves = steps(state)
     if action := action_of_the_place(state):
         moves.append(action)
-    if adjacent := state.town.adjacent.get(dog.square):
-        for seat, other in enumerate(state.dogs):
-            if other.square in adjacent:  # D15
-                moves.append(f"attack {seat}")
-        if dog.mouth:  # D17
+    if adjacent := state.town.adjacent.get(dog.square):  # only a street square has any
+        # D15: attack a dog on an adjacent street square.
+        moves += [f"attack {seat}" for seat, other in enumerate(state.dogs) if other.square in adjacent]
+        if dog.mouth:  # D17: drop an item.
             moves += sorted({"drop bone" if it == BONE else f"drop paper {it.address}" for it in dog.mouth})
-    if state.ground and len(dog.mouth) < MOUTH:  # D16
+    if state.ground and len(dog.mouth) < MOUTH:  # D16: pick up an item, with room in the mouth.
         moves += sorted({f"pick {item.kind}" for item in lying_on(state.ground, dog.square)})
-    moves.append("end")
-    return moves
+    return [*moves, "end"]
 
 
 @lru_cache(maxsize=4096)
@@ -101,12 +97,7 @@ def within_reach(
     town: Town, squares: Sequence[str | None], turn: int, stop: str
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """D21: the seats caught under the van, and those that must draw, in order from the turn's seat."""
-    adjacent: Collection[str] = town.adjacent[stop]
-    under: tuple[int, ...] = ()
-    beside: tuple[int, ...] = ()
-    for seat in (*range(turn, len(squares)), *range(turn)):
-        if squares[seat] == stop:
-            under += (seat,)
-        elif squares[seat] in adjacent:
-            beside += (seat,)
-    return under, beside
+    seats = [*range(turn, len(squares)), *range(turn)]
+    under = [seat for seat in seats if squares[seat] == stop]
+    beside = [seat for seat in seats if squares[seat] in town.adjacent[stop]]
+    return tuple(under), tuple(beside)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sheepwidgets.core.errors import quoted
-from sheepwidgets.games.dogs_life.moves import may_enter, smells, van_routes
+from sheepwidgets.games.dogs_life.moves import has_rival_piddle, may_enter, van_routes
 from sheepwidgets.games.dogs_life.state import MOUTH, State
 from sheepwidgets.words import Catalogue, Text
 
@@ -31,7 +31,7 @@ def wrong_outcome(state: State, what: str) -> Text | None:
 def wrong_move(state: State, what: str) -> Text:
     """For the seat whose turn it is."""
     verb, *words = what.split() or [""]
-    dog = state.dogs[state.turn]
+    dog = state.dog
     if state.die:
         return _wrong_route(state, state.die, words if verb == "van" else [])
     if verb in PLACES and not words:
@@ -52,7 +52,7 @@ def wrong_move(state: State, what: str) -> Text:
 
 
 def _wrong_here(state: State, verb: str) -> Text:
-    dog = state.dogs[state.turn]
+    dog = state.dog
     if state.town.kinds[dog.square] != PLACES[verb]:
         return WORDS(f"{verb}.place")
     if verb == "fetch" and len(dog.mouth) == MOUTH:
@@ -63,7 +63,7 @@ def _wrong_here(state: State, verb: str) -> Text:
 
 
 def _wrong_step(state: State, squares: Sequence[str]) -> Text:
-    town, dog = state.town, state.dogs[state.turn]
+    town, dog = state.town, state.dog
     taken, visited = [state.van, *(other.square for other in state.dogs)], [dog.square]
     for count, square in enumerate(squares, 1):
         if square not in town.kinds:
@@ -76,7 +76,7 @@ def _wrong_step(state: State, squares: Sequence[str]) -> Text:
             return WORDS(f"go.{town.kinds[square]}")
         if count > state.points:
             return WORDS("go.points")
-        if count < len(squares) and smells(state, square):
+        if count < len(squares) and has_rival_piddle(state, square):
             return WORDS("go.piddle", square=square)
         if count < len(squares) and square not in taken:
             return WORDS("go.one_step", square=square)

@@ -1,8 +1,9 @@
 """All that there is to know about a game of Une vie de chien, secrets included."""
 
-from typing import Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Literal, NamedTuple, TypeAlias
 
 from sheepwidgets.core.events import CHANCE, Mover
+from sheepwidgets.core.tuples import replaced
 from sheepwidgets.games.dogs_life.breeds import Box, Breed
 from sheepwidgets.games.dogs_life.town import Town
 
@@ -76,19 +77,22 @@ class State(NamedTuple):
     box: Box | None = None
     fight: Fight | None = None
     events: int = 0
+    """No rule reads it. Views show it, so that a bot's luck differs when a position comes round again."""
+
+    @property
+    def dog(self) -> Dog:
+        """The dog whose turn it is."""
+        return self.dogs[self.turn]
 
 
-Record = TypeVar("Record", State, Dog)
-_PLACES = {kind: {name: place for place, name in enumerate(kind._fields)} for kind in (State, Dog)}
+def with_dog(state: State, seat: int, dog: Dog) -> State:
+    return state._replace(dogs=replaced(state.dogs, seat, dog))
 
 
-def but(record: Record, **changes: object) -> Record:
-    """The same but for the changes. It is `_replace`, without the time spent on each unchanged field."""
-    values: list[object] = [*record]
-    places = _PLACES[type(record)]
-    for name in changes:
-        values[places[name]] = changes[name]
-    return tuple.__new__(type(record), values)
+def hunger_after(hunger: int, reward: str) -> int:
+    """D4: food (1 to 3) raises hunger, to 4 at most."""
+    kind, _, amount = reward.partition(" ")
+    return min(FULL_HUNGER, hunger + int(amount)) if kind == "food" else hunger
 
 
 def mover(state: State) -> Mover | None:
@@ -102,7 +106,4 @@ def without_den(state: State) -> int:
 
 
 def lying_on(ground: Ground, square: str) -> tuple[Item, ...]:
-    for where, items in ground:
-        if where == square:
-            return items
-    return ()
+    return dict(ground).get(square, ())

@@ -10,11 +10,12 @@ from math import fsum
 from typing import NamedTuple
 
 from sheepwidgets.core.luck import Luck
+from sheepwidgets.core.tuples import without
 from sheepwidgets.games.dogs_life import bots
 from sheepwidgets.games.dogs_life.bots import Advice
 from sheepwidgets.games.dogs_life.dangers import HUNGER, Race
 from sheepwidgets.games.dogs_life.errands import FACE_DOWN, Load, steps_to
-from sheepwidgets.games.dogs_life.state import BONE, FULL_HUNGER, MARKERS
+from sheepwidgets.games.dogs_life.state import BONE, MARKERS, hunger_after
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import rivals_piddles, shortest_ways, taken_squares, walks
 
@@ -34,7 +35,7 @@ APPETITE = 0.5
 """In turns: the margin by which its food must outlast the race, before it stops caring."""
 
 
-class Plight(NamedTuple):
+class Situation(NamedTuple):
     """What the errands of a turn change."""
 
     load: Load
@@ -75,48 +76,50 @@ class _Turn:
     def advice(self) -> Advice:
         view, here = self.view, self.own.square
         lying = tuple(square for square, items in view.ground for item in items if item == BONE)
-        plight = Plight(self.own.load, self.own.dog.hunger, lying)
+        situation = Situation(self.own.load, self.own.dog.hunger, lying)
         places = sum(
             view.town.kinds[square] in ("can", "restaurant", "lamppost") for square, _ in self.reach(here)
         )
         errands = 3 - sum(places > count for count in CROWDED)
-        _, action, square = self.best(here, view.points, plight, errands)
+        _, action, square = self.best(here, view.points, situation, errands)
         verb = action.split()[0]
         if square == here:
             return Advice(action, verb, None if verb == "end" else here)
         move = walks(view)[square].moves[0]
         if verb != "end":
             return Advice(move, "to_pick" if verb == "drop" else f"to_{verb}", square)
-        _, verb, goal = min(self._aims(square, plight.load, lying))
+        _, verb, goal = min(self._aims(square, situation.load, lying))
         if steps_to(view.town, goal)[square] < steps_to(view.town, goal)[here]:
             return Advice(move, f"to_{verb}", goal, square)
-        safer = self.peril(square, plight.done) < self.peril(here, plight.done)
+        safer = self.peril(square, situation.done) < self.peril(here, situation.done)
         return Advice(move, "to_safety" if safer else "to_wait", square)
 
-    def _best(self, here: str, points: int, plight: Plight, errands: int) -> tuple[float, str, str]:
+    def _best(self, here: str, points: int, situation: Situation, errands: int) -> tuple[float, str, str]:
         """The points to win after the best plan for the rest of the turn, its first action, and where."""
-        if plight.load.missing <= 0:
+        if situation.load.missing <= 0:
             return WIN - points, "end", here
         plans = []
         for square, steps in self.reach(here):
             if steps > points:
                 break
-            if square in self.taken and square not in plight.done:
+            if square in self.taken and square not in situation.done:
                 continue
-            plans.append((self.rest(square, plight) + EFFORT * steps, "end", square))
+            plans.append((self.rest(square, situation) + EFFORT * steps, "end", square))
             if errands and steps < points and not (steps and square in self.piddled):
-                for action, cost in self._errands(square, points - steps - 1, plight, errands - 1):
+                for action, cost in self._errands(square, points - steps - 1, situation, errands - 1):
                     plans.append((cost + EFFORT * (steps + 1), action, square))
         return min(plans)
 
-    def _errands(self, square: str, points: int, plight: Plight, errands: int) -> Iterator[tuple[str, float]]:
+    def _errands(
+        self, square: str, points: int, situation: Situation, errands: int
+    ) -> Iterator[tuple[str, float]]:
         """Each action worth a thought on a square, with the points to win after it."""
         view, own = self.view, self.own
-        load, hunger, lying, done = plight
+        load, hunger, lying, done = situation
         kind, is_new = view.town.kinds[square], square not in done
 
         def then(load: Load, hunger: int = hunger, lying: tuple[str, ...] = lying, used: str = "") -> float:
-            after = Plight(load, hunger, lying, done | {used} if used else done)
+            after = Situation(load, hunger, lying, done | {used} if used else done)
             return self.best(square, points, after, errands)[0]
 
         def draw(box: str, load: Load) -> float:
@@ -130,7 +133,7 @@ class _Turn:
             more = load.with_paper(FACE_DOWN)
             if not hunger:
                 return then(more, used=square)
-            return self.rest(square, Plight(more, hunger, lying, done)) - SPARE * points
+            return self.rest(square, Situation(more, hunger, lying, done)) - SPARE * points
 
         if kind == "can" and is_new and square not in view.empty_cans:
             yield "search", draw("trash", load)
@@ -145,8 +148,7 @@ class _Turn:
         elif kind == "lamppost" and is_new and self.may_piddle and square not in self.marked:
             yield "piddle", then(load, used=square) - PIDDLE
         if square in lying and load.has_room:
-            place = lying.index(square)
-            yield "pick bone", then(load.with_bone(), lying=lying[:place] + lying[place + 1 :])
+            yield "pick bone", then(load.with_bone(), lying=without(lying, square))
         elif square in lying:
             yield from ((f"drop paper {it}", then(load.without_paper(it))) for it in load.papers if it)
         elif view.ground and load.has_room and is_new and set(dict(view.ground).get(square, ())) - {BONE}:
@@ -159,9 +161,9 @@ class _Turn:
                 lost = own.from_the_pound(load.missing)
                 yield f"attack {seat}", win * won + loss * lost + (1 - win - loss) * then(load)
 
-    def _rest(self, square: str, plight: Plight) -> float:
+    def _rest(self, square: str, situation: Situation) -> float:
         """The points to win, for a dog that ends its turn there."""
-        load, hunger, lying, done = plight
+        load, hunger, lying, done = situation
         pound = self.own.from_the_pound(load.missing)
         if not hunger:
             return pound + self.own.speed + self.to_go(square, load, lying) * EFFORT  # D5
@@ -207,8 +209,5 @@ class _Turn:
         dog = self.own.dog
         cards = dog.breed.cards if dog.breed and box == "delivery" else dog.left
         rewards: list[str] = [getattr(card, box) for card in cards]
-        counts = Counter(
-            (reward == "bone", min(FULL_HUNGER, hunger + int(reward[-1])) if "food" in reward else hunger)
-            for reward in rewards
-        )
+        counts = Counter((reward == "bone", hunger_after(hunger, reward)) for reward in rewards)
         return [(outcome, count / len(cards)) for outcome, count in counts.items()]

@@ -1,7 +1,7 @@
 """The steady player. Its dice odds are exact; what it thinks cards and chips are worth is a rule of thumb."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from operator import mul
 
 from sheepwidgets.core.luck import Luck
@@ -53,11 +53,10 @@ def seat_to_move(view: View, moves: Sequence[str]) -> int:
 
 def offer_gains(view: View, seat: int) -> list[int]:
     """What each card of the offer would add to the score now."""
-    player, most_dogs = view.players[seat], largest_pack(view.players)
-    return [_gain(view, player, card, most_dogs) for card in view.offer]
+    return [_gain(view, view.players[seat], card) for card in view.offer]
 
 
-def _gain(view: View, seen: PlayerView, card: Card, most_dogs: int) -> int:
+def _gain(view: View, seen: PlayerView, card: Card) -> int:
     """The usual cases come first, as they need no new count of the whole flock."""
     if card.kind in ("white", "black") and seen.dogs and not card.bone_mark:
         return card.points
@@ -65,10 +64,15 @@ def _gain(view: View, seen: PlayerView, card: Card, most_dogs: int) -> int:
         held = [sheep.kind for sheep in seen.flock].count(card.kind)
         group_score = score_3_7_0 if card.kind == "3-7-0" else score_0_0_7
         return group_score(held + 1) - group_score(held)
-    after = with_card(Player(seen.chips, seen.flock, seen.dogs, seen.bone), card)
-    if card.bone_mark and deck_has_bone(view):
+    return score_after(view, seen, [card]) - seen.score
+
+
+def score_after(view: View, seen: PlayerView, haul: Sequence[Card]) -> int:
+    """A player's score once they have taken these cards (W4, W12)."""
+    after = reduce(with_card, haul, Player(seen.chips, seen.flock, seen.dogs, seen.bone))
+    if any(card.bone_mark for card in haul) and deck_has_bone(view):
         after = after._replace(bone=True)
-    return score(after, max(most_dogs, after.dogs)) - seen.score
+    return score(after, max(largest_pack(view.players), after.dogs))
 
 
 def deck_has_bone(view: View) -> bool:

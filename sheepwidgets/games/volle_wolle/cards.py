@@ -56,15 +56,6 @@ class Deck(NamedTuple):
     """The sheep by level, then the dogs, then the bone."""
 
 
-def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    """The cards with one copy of `card` less, if there is one."""
-    try:
-        place = cards.index(card)
-    except ValueError:
-        return cards
-    return cards[:place] + cards[place + 1 :]
-
-
 def check_dice(dice: object) -> Dice:
     problem = WORDS("file.dice_option", value=quoted(dice))
     if isinstance(dice, str | bytes) or not isinstance(dice, Sequence):

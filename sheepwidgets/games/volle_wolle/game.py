@@ -1,5 +1,6 @@
 """Volle Wolle as a `Game`: its options, and which rule answers each event."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
@@ -57,7 +58,8 @@ class VolleWolle(Game[State, View]):
     def start(self) -> State:
         """W3: each player has 2 chips and no cards."""
         reserve = self.deck.chips - STARTING_CHIPS * self.players
-        return State("deal", 1, (Player(),) * self.players, reserve, self.deck.cards)
+        players = (Player(),) * self.players
+        return State(phase="deal", round=1, players=players, reserve=reserve, pile=self.deck.cards)
 
     to_move = staticmethod(mover)
 
@@ -69,20 +71,17 @@ class VolleWolle(Game[State, View]):
         return taking.legal_takes(state)
 
     def outcomes(self, state: State) -> Mapping[str, int]:
+        """W1: a roll of the dice, or any card of the pile."""
         if state.phase == "roll":
             return rolling.possible_rolls(self.options.dice, state.turn.kept)
-        deals = self._deals
-        weights = {deals[card.name]: 1 for card in state.pile}
-        if "deal dog" in weights:
-            weights["deal dog"] = 1 + len(state.pile) - len(weights)  # only dogs are alike
-        return weights
+        return Counter([self._deals[card.name] for card in state.pile])
 
     def apply(self, state: State, who: Mover, what: str) -> State:
         options = self.options
         verb, _, rest = what.partition(" ")
         match verb:
             case "roll":
-                return rolling.roll(options, state, what)
+                return rolling.roll(options, state, dict(refusals.read_roll(what)))
             case "keep":
                 return rolling.keep(options, state, int(rest.removeprefix("d")))
             case "deal":
@@ -93,7 +92,7 @@ class VolleWolle(Game[State, View]):
                 return bidding.place_bid(options, state, bidding.BIDS[what])
             case "spend":
                 return rolling.spend(options, state, int(rest))
-            case _:
+            case _:  # "concede"
                 return rolling.fail(options, state, state.turn.total)
 
     def scores(self, state: State) -> list[int]:

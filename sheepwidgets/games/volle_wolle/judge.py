@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import reduce
 from itertools import combinations
 from statistics import fmean
 from typing import TYPE_CHECKING
@@ -13,9 +12,7 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.volle_wolle import bots, expected_cards, strong
 from sheepwidgets.games.volle_wolle.cards import Card
 from sheepwidgets.games.volle_wolle.odds import choice_odds, need_of
-from sheepwidgets.games.volle_wolle.score import largest_pack, score
-from sheepwidgets.games.volle_wolle.state import Player, State
-from sheepwidgets.games.volle_wolle.taking import with_card
+from sheepwidgets.games.volle_wolle.state import State
 from sheepwidgets.games.volle_wolle.view import View
 
 if TYPE_CHECKING:
@@ -127,16 +124,12 @@ def _take_readings(view: View, seat: int, moves: Sequence[str]) -> list[dict[str
         c: w - g for c, w, g in zip(view.offer, bots.card_worths(view, seat, gains), gains, strict=True)
     }
     bonus_worth = bots.BONUS_WORTH if view.round < view.rounds else 0
-    has_bone = bots.deck_has_bone(view)
 
     def worth(first: Card, rest: Sequence[Card]) -> tuple[int, float, float]:
         haul = (first, *rest)
-        after = reduce(with_card, haul, Player(seen.chips, seen.flock, seen.dogs, seen.bone))
-        if has_bone and any(card.bone_mark for card in haul):
-            after = after._replace(bone=True)
-        bonus = max([card.bonus for card in rest if card.level], default=after.bonus)
-        points = score(after, max(largest_pack(view.players), after.dogs))
-        return points, sum(promise[card] for card in haul), bonus_worth * bonus
+        on_top = first.bonus if first.level else seen.bonus
+        bonus = max([card.bonus for card in rest if card.level], default=on_top)
+        return bots.score_after(view, seen, haul), sum(promise[card] for card in haul), bonus_worth * bonus
 
     allowed = [card for card in view.offer if f"take {card.name}" in moves]
     hauls = {

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.games.volle_wolle.bidding import HIGHEST_BID, LOWEST_BID
@@ -15,11 +16,12 @@ WORDS = Catalogue("sheepwidgets.games.volle_wolle")
 _FACE = re.compile(r"d([0-9]{1,4}) ?= ?(-?[0-9]{1,4})")
 
 
-def read_roll(what: str) -> list[tuple[int, int]] | None:
-    """Each die with its face, fewest sides first; None for text that is no roll."""
+@lru_cache(maxsize=2048)
+def read_roll(what: str) -> Sequence[tuple[int, int]]:
+    """Each die with its face, fewest sides first; nothing for text that is no roll."""
     verb, _, dice = what.partition(" ")
     if verb != "roll" or _FACE.sub("", dice).strip(" ,;"):
-        return None
+        return ()
     return sorted((int(die), int(face)) for die, face in _FACE.findall(dice))
 
 
@@ -56,7 +58,7 @@ def _wrong_deal(state: State, name: str) -> Text:
 def _wrong_roll(options: Options, state: State, what: str) -> Text:
     loose = loose_dice(options.dice, state.turn.kept)
     example = "roll " + " ".join(f"d{die}=1" for die in loose)
-    for die, face in read_roll(what) or ():
+    for die, face in read_roll(what):
         if die in state.turn.kept:
             return WORDS("roll.kept", die=die, example=example)
         if die in loose and not 1 <= face <= die:

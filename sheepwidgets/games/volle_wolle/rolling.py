@@ -1,12 +1,13 @@
 """Up to three rolls to reach a bid, and what a miss costs (W8 to W11, W13)."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import product
 
 from sheepwidgets.core.luck import Weights
 from sheepwidgets.games.volle_wolle.cards import Dice
 from sheepwidgets.games.volle_wolle.rounds import end_turn
-from sheepwidgets.games.volle_wolle.state import Faces, Options, State, Taking, Turn, move_chips, with_turn
+from sheepwidgets.games.volle_wolle.state import Faces, Options, State, Turn, move_chips
 
 LAST_ROLL = 3
 SAFE_TOTAL = 14
@@ -20,19 +21,10 @@ def loose_dice(dice: Dice, kept: Dice) -> Dice:
 
 
 @lru_cache(maxsize=64)
-def _faces_by_roll(dice: Dice, kept: Dice) -> dict[str, tuple[int, ...]]:
-    """The three new faces of each roll, with 0 for a die that is set aside."""
-    rolls = product(*([0] if die in kept else range(1, die + 1) for die in dice))
-    return {
-        "roll " + " ".join(f"d{die}={face}" for die, face in zip(dice, faces, strict=True) if face): faces
-        for faces in rolls
-    }
-
-
-@lru_cache(maxsize=64)
 def possible_rolls(dice: Dice, kept: Dice = ()) -> Weights:
     """W1: each die is numbered from 1, and all rolls are equally likely."""
-    return Weights(dict.fromkeys(_faces_by_roll(dice, kept), 1))
+    faces = [[f"d{die}={face}" for face in range(1, die + 1)] for die in loose_dice(dice, kept)]
+    return Weights({"roll " + " ".join(rolled): 1 for rolled in product(*faces)})
 
 
 def shown(faces: Faces) -> int:
@@ -40,40 +32,33 @@ def shown(faces: Faces) -> int:
     return sum(filter(None, faces))
 
 
-def roll(options: Options, state: State, outcome: str) -> State:
+def roll(options: Options, state: State, rolled: Mapping[int, int]) -> State:
     """W8: the total is all three faces plus the bonus. At or above the bid, it succeeds at once."""
-    seat, old, kept, rolls, _, _, _ = state.turn
-    new = _faces_by_roll(options.dice, kept)[outcome]
-    faces = (old[0] or new[0], old[1] or new[1], old[2] or new[2])
-    total = sum(faces) + state.players[seat].bonus
-    turn = Turn(seat, faces, kept, rolls + 1, total)
-    return succeed(state, turn) if total >= state.bids[seat].goal else with_turn(state, "decide", turn)
-
-
-def choices_after_miss(options: Options, state: State) -> tuple[str, ...]:
     turn = state.turn
-    lack = state.bids[turn.seat].goal - turn.total
+    faces = tuple([rolled.get(die, face) for die, face in zip(options.dice, turn.faces, strict=True)])
+    total = shown(faces) + state.players[turn.seat].bonus
+    turn = turn._replace(faces=faces, rolls=turn.rolls + 1, total=total)
+    if total >= state.bids[turn.seat].goal:
+        return succeed(state, turn)
+    return state._replace(phase="decide", turn=turn)
+
+
+def choices_after_miss(options: Options, state: State) -> list[str]:
+    """W9: set a die aside. W10: spend exactly what is lacking. W13: concede, or spend to reach 14."""
+    turn = state.turn
+    lack, chips = state.bids[turn.seat].goal - turn.total, state.players[turn.seat].chips
     if turn.rolls < LAST_ROLL:
-        moves, amounts = _keeps(options.dice, turn.kept), [lack]  # W9, W10
+        moves, amounts = [f"keep d{die}" for die in loose_dice(options.dice, turn.kept)], [lack]
     else:
-        moves, amounts = ("concede",), sorted({SAFE_TOTAL - turn.total, lack})  # W13, W10
-    for amount in amounts:
-        if 0 < amount <= state.players[turn.seat].chips:
-            moves += (f"spend {amount}",)
-    return moves
-
-
-@lru_cache(maxsize=64)
-def _keeps(dice: Dice, kept: Dice) -> tuple[str, ...]:
-    return tuple(f"keep d{die}" for die in loose_dice(dice, kept))
+        moves, amounts = ["concede"], sorted({SAFE_TOTAL - turn.total, lack})
+    return moves + [f"spend {amount}" for amount in amounts if 0 < amount <= chips]
 
 
 def keep(options: Options, state: State, die: int) -> State:
     """W9: the die set aside keeps its face for good, and the others are rolled again."""
-    seat, (x, y, z), kept, rolls, _, _, _ = state.turn
-    (a, b, c), kept = options.dice, (*kept, die)
-    faces = (x if a in kept else None, y if b in kept else None, z if c in kept else None)
-    return with_turn(state, "roll", Turn(seat, faces, kept, rolls))
+    turn, kept = state.turn, (*state.turn.kept, die)
+    faces = [face if each in kept else None for each, face in zip(options.dice, turn.faces, strict=True)]
+    return state._replace(phase="roll", turn=turn._replace(faces=tuple(faces), kept=kept))
 
 
 def spend(options: Options, state: State, chips: int) -> State:
@@ -85,17 +70,14 @@ def spend(options: Options, state: State, chips: int) -> State:
 
 def succeed(state: State, turn: Turn) -> State:
     """W11: take 3, 2 or 1 cards, or the whole offer if it is smaller."""
-    return _begin_taking(state, turn, min(CARDS_WON[turn.rolls], len(state.offer)), "won")
+    cards = min(CARDS_WON[turn.rolls], len(state.offer))
+    return state._replace(phase="take", turn=turn._replace(to_take=cards, taking="won"))
 
 
 def fail(options: Options, state: State, reached: int) -> State:
     """W13: take a chip if the reserve has one, and under 14 every black card in the offer."""
     if state.reserve:
         state = move_chips(state, state.turn.seat, 1)
-    black = sum(card.is_black for card in state.offer) if reached < SAFE_TOTAL else 0
-    return _begin_taking(state, state.turn, black, "black") if black else end_turn(options, state)
-
-
-def _begin_taking(state: State, turn: Turn, cards: int, taking: Taking) -> State:
-    seat, faces, kept, rolls, total, _, _ = turn
-    return with_turn(state, "take", Turn(seat, faces, kept, rolls, total, cards, taking))
+    if reached < SAFE_TOTAL and (black := sum(card.is_black for card in state.offer)):
+        return state._replace(phase="take", turn=state.turn._replace(to_take=black, taking="black"))
+    return end_turn(options, state)

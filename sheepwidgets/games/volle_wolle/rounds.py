@@ -1,22 +1,22 @@
 """The course of a round: the offer, whose turn comes next, and the end (W5, W14, W15)."""
 
-from sheepwidgets.games.volle_wolle.cards import Card, without
-from sheepwidgets.games.volle_wolle.state import Options, State, Turn, with_turn
+from sheepwidgets.core.tuples import without
+from sheepwidgets.games.volle_wolle.cards import Card
+from sheepwidgets.games.volle_wolle.state import NO_TURN, Options, State, Turn
 
 
 def deal(state: State, card: Card) -> State:
     """W5: turn up one card more than there are players, or what is left of the pile."""
-    _, number, players, reserve, pile, discards, offer, _, _, _ = state
-    offer, pile = (*offer, card), without(pile, card)
-    complete = len(offer) > len(players) or not pile
-    return State("bid" if complete else "deal", number, players, reserve, pile, discards, offer)
+    offer, pile = (*state.offer, card), without(state.pile, card)
+    complete = len(offer) > len(state.players) or not pile
+    return state._replace(phase="bid" if complete else "deal", offer=offer, pile=pile)
 
 
 def begin_turn(options: Options, state: State, seat: int) -> State:
     """W14: a player rolls, unless they are last and the last player takes the rest."""
     if options.last_player == "takes_rest" and seat == state.order[-1]:
-        return with_turn(state, "take", Turn(seat, to_take=len(state.offer), taking="rest"))
-    return with_turn(state, "roll", Turn(seat))
+        return state._replace(phase="take", turn=Turn(seat, to_take=len(state.offer), taking="rest"))
+    return state._replace(phase="roll", turn=Turn(seat))
 
 
 def end_turn(options: Options, state: State) -> State:
@@ -29,10 +29,16 @@ def end_turn(options: Options, state: State) -> State:
 
 def end_round(options: Options, state: State) -> State:
     """W14: what is left of the offer is discarded. W15: the game ends with the pile."""
-    discards = state.discards + state.offer
-    if not state.pile or state.round == options.rounds:
-        return State("over", state.round, state.players, state.reserve, state.pile, discards)
-    return State("deal", state.round + 1, state.players, state.reserve, state.pile, discards)
+    is_last = not state.pile or state.round == options.rounds
+    return state._replace(
+        phase="over" if is_last else "deal",
+        round=state.round if is_last else state.round + 1,
+        discards=state.discards + state.offer,
+        offer=(),
+        bids=(),
+        order=(),
+        turn=NO_TURN,
+    )
 
 
 def rounds_in_all(options: Options, state: State) -> int:

@@ -72,6 +72,7 @@ def score_bone(bone: bool, dogs: int) -> int:
 
 
 def _counts_and_points(player: Holdings, most_dogs: int) -> dict[str, tuple[int, int]]:
+    """W16: one point a chip, plus the points of the white and black sheep. Then W17 to W21."""
     sheep: dict[str, list[int]] = {"white": [], "black": [], "3-7-0": [], "0-0-7": []}
     for card in player.flock:
         sheep[card.kind].append(card.points)
@@ -93,15 +94,8 @@ def largest_pack(players: Sequence[Holdings]) -> int:
 
 
 def score(player: Holdings, most_dogs: int) -> int:
-    """The sum of the `score_lines`, without the cost of writing them out."""
-    points, kinds = player.chips, []
-    for card in player.flock:
-        points += card.points
-        kinds.append(card.kind)
-    points += score_3_7_0(kinds.count("3-7-0")) + score_0_0_7(kinds.count("0-0-7"))
-    if not player.dogs:
-        points -= sum(lost_without_dog([card.points for card in player.flock if card.kind == "white"], 0))
-    return points + score_dogs(player.dogs, most_dogs) + score_bone(player.bone, player.dogs)
+    """W16 to W21: the sum of the lines."""
+    return sum([points for _, points in _counts_and_points(player, most_dogs).values()])
 
 
 def score_lines(table: Seated | Sequence[Holdings], seat: int) -> tuple[ScoreLine, ...]:

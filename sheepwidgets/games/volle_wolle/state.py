@@ -1,7 +1,8 @@
-"""All that is true of a game at one moment, secrets included. Tuples keep it immutable and quick."""
+"""All that is true of a game at one moment, secrets included."""
 
 from typing import Literal, NamedTuple
 
+from sheepwidgets.core.tuples import replaced
 from sheepwidgets.games.volle_wolle.cards import Card, Dice
 
 Phase = Literal["deal", "bid", "roll", "decide", "take", "over"]
@@ -74,29 +75,8 @@ class State(NamedTuple):
     turn: Turn = NO_TURN
 
 
-# These name every field, which is quicker than `_replace`.
-
-
-def with_turn(state: State, phase: Phase, turn: Turn) -> State:
-    """Most events change only these two."""
-    _, number, players, reserve, pile, discards, offer, bids, order, _ = state
-    return State(phase, number, players, reserve, pile, discards, offer, bids, order, turn)
-
-
-def with_bids(state: State, bids: tuple[Bid, ...], order: tuple[int, ...] = ()) -> State:
-    phase, number, players, reserve, pile, discards, offer, _, _, turn = state
-    return State(phase, number, players, reserve, pile, discards, offer, bids, order, turn)
-
-
-def with_player(players: tuple[Player, ...], seat: int, player: Player) -> tuple[Player, ...]:
-    changed = list(players)
-    changed[seat] = player
-    return tuple(changed)
-
-
 def move_chips(state: State, seat: int, gain: int) -> State:
     """W3: chips come from the reserve, and return to it."""
-    phase, number, players, reserve, pile, discards, offer, bids, order, turn = state
-    chips, flock, dogs, bone = players[seat]
-    players = with_player(players, seat, Player(chips + gain, flock, dogs, bone))
-    return State(phase, number, players, reserve - gain, pile, discards, offer, bids, order, turn)
+    player = state.players[seat]
+    players = replaced(state.players, seat, player._replace(chips=player.chips + gain))
+    return state._replace(players=players, reserve=state.reserve - gain)

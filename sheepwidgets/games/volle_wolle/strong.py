@@ -9,10 +9,11 @@ from math import fsum
 from typing import Literal
 
 from sheepwidgets.core.luck import Luck
+from sheepwidgets.core.tuples import without
 from sheepwidgets.games.volle_wolle import expected_cards
 from sheepwidgets.games.volle_wolle.bidding import BIDS, legal_bids
 from sheepwidgets.games.volle_wolle.bots import seat_to_move, steady_bid
-from sheepwidgets.games.volle_wolle.cards import BONE, without
+from sheepwidgets.games.volle_wolle.cards import BONE
 from sheepwidgets.games.volle_wolle.odds import acting_need, keeps
 from sheepwidgets.games.volle_wolle.outlook import Outlook
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, SAFE_TOTAL, shown

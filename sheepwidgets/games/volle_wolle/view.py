@@ -96,8 +96,7 @@ def view_of(options: Options, state: State, seat: int | None) -> View:
         has_bid = number < len(bids)
         known = has_bid and (state.order or number == seat)
         players.append(_player_view(player, most_dogs, has_bid, bids[number] if known else None))
-    view = object.__new__(View)  # the `__init__` of a frozen class sets one field at a time, which is slow
-    vars(view).update(
+    return View(
         seat=seat,
         to_move=mover(state),
         round=state.round,
@@ -119,7 +118,6 @@ def view_of(options: Options, state: State, seat: int | None) -> View:
         to_take=turn.to_take,
         taking=turn.taking,
     )
-    return view
 
 
 _score = lru_cache(maxsize=256)(score)

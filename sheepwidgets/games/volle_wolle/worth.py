@@ -4,8 +4,9 @@ from functools import lru_cache, reduce
 from itertools import combinations
 from math import fsum
 
+from sheepwidgets.core.tuples import without
 from sheepwidgets.games.volle_wolle.bots import deck_has_bone
-from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card, without
+from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card
 from sheepwidgets.games.volle_wolle.score import (
     lost_without_dog,
     score_0_0_7,

@@ -66,11 +66,11 @@ def facing(needs: str, side: int, edge: str) -> str:
     return needs[:back] + edge + needs[back + 1 :]
 
 
-def fill(open_cells: OpenCells, cell: Cell, edges: str) -> tuple[OpenCells, int]:
-    """The open cells after a tile is laid, and how many tiles it touches."""
+def open_after(open_cells: OpenCells, cell: Cell, edges: str) -> OpenCells:
+    """The open cells after a tile is laid."""
     cells = dict(open_cells)
     needs = cells.pop(cell, FREE * 4)
     for side, beyond in enumerate(around(cell)):
         if needs[side] == FREE:
             cells[beyond] = facing(cells.get(beyond, FREE * 4), side, edges[side])
-    return tuple(cells.items()), touching(needs)
+    return tuple(cells.items())

@@ -18,7 +18,7 @@ def cells_joining(board: Board, figures: Collection[str]) -> set[Cell]:
 
 
 def cells_for(kind: str, board: Board, open_cells: OpenCells) -> list[Cell]:
-    """Where the face of a "wolf" or a "hunter" may go."""
+    """M11, M12: where the face of a "wolf" or a "hunter" may go."""
     wooded = needs_met_by(ALL_FOREST)
     cells = [cell for cell, needs in open_cells if needs in wooded]
     barred = cells_joining(board, KEPT_OUT_BY[kind]) if cells else ()

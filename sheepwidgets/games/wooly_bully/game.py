@@ -34,9 +34,8 @@ class WoolyBully(Game[State, View]):
 
     def __init__(self, players: int, *, tiles: PieceFile | str | None = None) -> None:
         super().__init__(players)
-        self._set = read_tiles(pieces_of(self, "tiles", tiles))
-        self.tiles = {tile.name: tile for tile in self._set}
-        self._draws = [{name: f"draw {seat} {name}" for name in self.tiles} for seat in range(players)]
+        self._tile_set = read_tiles(pieces_of(self, "tiles", tiles))
+        self.tiles = {tile.name: tile for tile in self._tile_set}
 
     def start(self) -> State:
         return play.start(self.players, tuple(self.tiles))
@@ -54,13 +53,16 @@ class WoolyBully(Game[State, View]):
         return moves.at_any_time(state, seat)
 
     def outcomes(self, state: State) -> Mapping[str, int]:
+        """M4: a colour not yet dealt. M5, M7: any tile in the bag."""
         if (seat := without_colour(state)) is not None:
             dealt = [player.colour for player in state.players]
             return {f"colour {seat} {colour}": 1 for colour in LETTERS if colour not in dealt}
-        return dict.fromkeys(map(self._draws[state.due[0]].__getitem__, state.bag), 1)
+        draw = f"draw {state.due[0]} "
+        return {draw + name: 1 for name in state.bag}
 
     def apply(self, state: State, who: Mover, what: str) -> State:
         verb, *words = what.split()
+        state = state._replace(events=state.events + 1)
         if who == CHANCE:
             if verb == "draw":
                 return play.draw(state, int(words[0]), self.tiles[words[1]])
@@ -111,7 +113,7 @@ class WoolyBully(Game[State, View]):
         return wrong_outcome(state, what) if who == CHANCE else wrong_move(state, who, what)
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(self._set, state, seat)
+        return view_of(self._tile_set, state, seat)
 
     def seen(self, event: Event, seat: int | None) -> Event:
         """M4, M5: a colour or a tile is seen only by the seat that draws it."""

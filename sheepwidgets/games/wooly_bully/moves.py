@@ -22,20 +22,21 @@ def in_turn(state: State, seat: int) -> list[str]:
 
 
 def at_any_time(state: State, seat: int) -> list[str]:
-    """M11 to M15."""
+    """M11 to M15: a wolf, a hunter, the shepherd, or leaving the game."""
     return [*figure_moves(state, seat), *reveals(state, seat), "stop"]
 
 
 def placements(state: State, seat: int) -> list[str]:
     """M6, and M3 for the backs of wolves and hunters."""
     cells = [(written(cell), needs) for cell, needs in state.open_cells]
-    return [
-        f"place {name}{face} {cell} r{turn}"
-        for name, fits in [(tile.name, tile.fits) for tile in state.players[seat].hand]
-        for cell, needs in cells
-        if needs in fits
-        for face, turn, _ in fits[needs]
-    ]
+    moves = []
+    for tile in state.players[seat].hand:
+        name, fits = tile.name, tile.fits
+        for cell, needs in cells:
+            if needs in fits:
+                for way in fits[needs]:
+                    moves.append(f"place {name}{way.face} {cell} r{way.turn}")
+    return moves
 
 
 def can_lay(state: State, seat: int) -> bool:
@@ -45,7 +46,7 @@ def can_lay(state: State, seat: int) -> bool:
 
 
 def figure_moves(state: State, seat: int) -> list[str]:
-    """M11 to M13."""
+    """M11: a wolf. M12: a hunter on guard. M13: a hunter on an uncovered wolf."""
     moves = []
     for tile in state.players[seat].hand:
         if tile.kind != "ordinary":

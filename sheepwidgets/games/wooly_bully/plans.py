@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sheepwidgets.games.wooly_bully.board import OPPOSITE, Cell, Laid, around, facing, written
 from sheepwidgets.games.wooly_bully.figures import cells_joining
 from sheepwidgets.games.wooly_bully.prospects import runs
-from sheepwidgets.games.wooly_bully.regions import BESIDE, Triangle, best_field, regions
+from sheepwidgets.games.wooly_bully.regions import Triangle, best_field, regions, spread
 from sheepwidgets.games.wooly_bully.tiles import COLOURS, FOREST, FREE, Tile
 from sheepwidgets.games.wooly_bully.view import View
 
@@ -22,7 +22,9 @@ _IN_HAND = 0.7
 """What a sheep still in hand counts for, beside one in the field."""
 
 
-class Step(NamedTuple):
+class Placement(NamedTuple):
+    """One tile of a plan, and how it lies."""
+
     tile: str
     face: str
     cell: Cell
@@ -38,13 +40,13 @@ class Step(NamedTuple):
 
 class Plan(NamedTuple):
     sheep: int
-    steps: tuple[Step, ...]
+    steps: tuple[Placement, ...]
 
 
 class _Draft(NamedTuple):
     """A field on its way to being closed."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[Placement, ...]
     edges: dict[Cell, str]
     needs: dict[Cell, str]
     field: frozenset[Triangle]
@@ -53,7 +55,7 @@ class _Draft(NamedTuple):
     """The names of the tiles still in hand."""
 
 
-def flock(tile: Tile, letter: str) -> int:
+def sheep_brought(tile: Tile, letter: str) -> int:
     """The most sheep of a colour that one tile brings to one field."""
     faces = (tile.a, tile.b)
     return max([len(run) for face in faces for run in runs(face) if face[run[0]] == letter], default=0)
@@ -63,12 +65,12 @@ class Planner:
     def __init__(self, view: View, letter: str) -> None:
         assert view.seat is not None
         self.view, self.letter = view, letter
-        useful = [tile for tile in view.hand if flock(tile, letter)]
-        tiles = sorted(useful, key=lambda tile: -flock(tile, letter))[:MOST_TILES]
+        useful = [tile for tile in view.hand if sheep_brought(tile, letter)]
+        tiles = sorted(useful, key=lambda tile: -sheep_brought(tile, letter))[:MOST_TILES]
         if not view.players[view.seat].revealed:
             tiles.append(Tile(_SHEPHERD, letter * 4, letter * 4, "ordinary"))
         self._tiles = {tile.name: tile for tile in tiles}
-        self._flocks = {tile.name: flock(tile, letter) for tile in tiles}
+        self._sheep = {tile.name: sheep_brought(tile, letter) for tile in tiles}
         self._by_a_wolf = cells_joining(view.board, ["wolf"])
         self._fitting: dict[str, frozenset[str]] = {}
 
@@ -119,8 +121,9 @@ class Planner:
                     if wanted[side] == FREE:
                         needs[beyond[side]] = facing(needs.get(beyond[side], FREE * 4), side, picture[side])
                 added = joins or [(cell, picture.index(self.letter))]
-                field, gaps = _grow(edges, draft.field, added)
-                steps = (*draft.steps, Step(name, face, cell, turn, picture))
+                new, open_edges = spread(edges, *added, known=draft.field)
+                field, gaps = draft.field.union(new), {around(at)[side] for at, side in open_edges}
+                steps = (*draft.steps, Placement(name, face, cell, turn, picture))
                 yield _Draft(steps, edges, needs, field, (draft.gaps | gaps) - {cell}, left)
 
     def _most_promising(self, drafts: Iterable[_Draft]) -> list[_Draft]:
@@ -131,7 +134,7 @@ class Planner:
                 choices = sorted([len(self._fits(draft.needs[gap]) & draft.left) for gap in draft.gaps])
                 # The two hardest gaps need two tiles between them, and so on.
                 if all(choice > harder for harder, choice in enumerate(choices)):
-                    promise = len(draft.field) + _IN_HAND * sum(map(self._flocks.__getitem__, draft.left))
+                    promise = len(draft.field) + _IN_HAND * sum(map(self._sheep.__getitem__, draft.left))
                     promise -= sum([120 // choice for choice in choices]) / 60
                     by_gaps.setdefault(len(draft.gaps), []).append((promise, draft))
         return [
@@ -147,19 +150,3 @@ class Planner:
         board = [*self.view.board, *(Laid(step.cell, step.edges) for step in plan.steps)]
         field = best_field(regions(board), COLOURS[self.letter])
         return field is not None and field.sheep >= plan.sheep
-
-
-def _grow(
-    edges: dict[Cell, str], field: frozenset[Triangle], added: list[Triangle]
-) -> tuple[frozenset[Triangle], set[Cell]]:
-    """M2: the field with these triangles and all that they join to it; and its new gaps."""
-    new, gaps = list(added), set()
-    for cell, side in new:
-        face = edges[cell]
-        neighbours = [(cell, other) for other in BESIDE[side] if face[other] == face[side]]
-        if (beyond := around(cell)[side]) in edges:
-            neighbours.append((beyond, OPPOSITE[side]))
-        else:
-            gaps.add(beyond)
-        new += [each for each in neighbours if each not in field and each not in new]
-    return field.union(new), gaps

@@ -1,11 +1,11 @@
 """Fields, forests and villages (M2), and what a field is worth (M17 to M19)."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from sheepwidgets.games.wooly_bully.board import OPPOSITE, Cell, Laid, around
-from sheepwidgets.games.wooly_bully.tiles import COLOURS, FOREST, LETTERS
+from sheepwidgets.games.wooly_bully.tiles import COLOURS, LETTERS
 
 Triangle: TypeAlias = tuple[Cell, int]
 """A cell and a side: 0 to 3 are north, east, south and west."""
@@ -51,12 +51,13 @@ class Region:
         return self.sheep if self.closed and not self.threatened else 0
 
 
-def spread(edges: Mapping[Cell, str], start: Triangle) -> tuple[list[Triangle], list[Triangle]]:
-    """M2: all the triangles that join this one, and those of them that face an empty cell."""
-    kind = edges[start[0]][start[1]]
-    triangles, found, open_edges = [start], {start}, []
+def spread(
+    edges: Mapping[Cell, str], *starts: Triangle, known: Iterable[Triangle] = ()
+) -> tuple[list[Triangle], list[Triangle]]:
+    """M2: all the triangles that join these, but for the `known`; and those that face an empty cell."""
+    triangles, found, open_edges = list(starts), {*known, *starts}, []
     for cell, side in triangles:
-        neighbours = [(cell, other) for other in BESIDE[side] if edges[cell][other] == kind]
+        neighbours = [(cell, other) for other in BESIDE[side] if edges[cell][other] == edges[cell][side]]
         if (beyond := around(cell)[side]) in edges:
             neighbours.append((beyond, OPPOSITE[side]))
         else:
@@ -69,27 +70,35 @@ def spread(edges: Mapping[Cell, str], start: Triangle) -> tuple[list[Triangle], 
 
 
 def regions(board: Sequence[Laid]) -> tuple[Region, ...]:
-    """Every region, in the order of their first tiles."""
+    """M2: every region, in the order of their first tiles."""
     edges = {laid.cell: laid.edges for laid in board}
-    wolves = [(laid.cell, 0) for laid in board if laid.figure == "wolf"]
-    guards = [(laid.cell, 0) for laid in board if laid.figure == "hunter"]
-    shapes, done = [], set[Triangle]()
-    in_danger: set[Triangle] = set()
+    wolves = {(laid.cell, 0) for laid in board if laid.figure == "wolf"}
+    guards = {(laid.cell, 0) for laid in board if laid.figure == "hunter"}
+    found, done = [], set[Triangle]()
     for cell, face in edges.items():
         for side, kind in enumerate(face):
-            if (cell, side) in done:
-                continue
-            triangles, open_edges = spread(edges, (cell, side))
-            done.update(triangles)
-            pack = watch = 0
-            if kind == FOREST:
-                pack, watch = (sum(each in triangles for each in figures) for figures in (wolves, guards))
-            if pack > watch:
-                in_danger.update(bordering(triangles))
-            shapes.append((kind, tuple(triangles), tuple(open_edges), pack, watch))
+            if (cell, side) not in done:
+                triangles, open_edges = spread(edges, (cell, side))
+                done.update(triangles)
+                region = Region(
+                    kind=kind,
+                    triangles=tuple(triangles),
+                    open_edges=tuple(open_edges),
+                    wolves=len(wolves.intersection(triangles)),
+                    guards=len(guards.intersection(triangles)),
+                )
+                found.append(region)
+    return _with_threats(found)
+
+
+def _with_threats(found: Sequence[Region]) -> tuple[Region, ...]:
+    """M18: a field that neighbours a dangerous forest is threatened."""
+    in_danger = {each for forest in found if forest.dangerous for each in bordering(forest.triangles)}
     return tuple(
-        Region(kind, inside, rim, pack, watch, kind in COLOURS and not in_danger.isdisjoint(inside))
-        for kind, inside, rim, pack, watch in shapes
+        replace(region, threatened=True)
+        if region.sheep and in_danger.intersection(region.triangles)
+        else region
+        for region in found
     )
 
 

@@ -38,6 +38,7 @@ class State(NamedTuple):
     stopped: tuple[int, ...] = ()
     """The seats that have stopped, in order."""
     events: int = 0
+    """No rule reads it. Views show it, so that a bot's luck differs when a position comes round again."""
 
 
 def phase_of(state: State) -> Phase:
@@ -73,7 +74,3 @@ def drawing(state: State) -> int | None:
 
 def bonus_of(state: State, seat: int) -> int:
     return BONUSES[state.stopped.index(seat)] if seat in state.stopped else 0
-
-
-def with_player(state: State, seat: int, player: Player) -> tuple[Player, ...]:
-    return (*state.players[:seat], player, *state.players[seat + 1 :])

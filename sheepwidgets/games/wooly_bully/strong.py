@@ -11,7 +11,7 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.wooly_bully.board import around, written
 from sheepwidgets.games.wooly_bully.bots import NOTICEABLE, Advice, explain
 from sheepwidgets.games.wooly_bully.layings import layings
-from sheepwidgets.games.wooly_bully.plans import Plan, Planner, flock
+from sheepwidgets.games.wooly_bully.plans import Plan, Planner, sheep_brought
 from sheepwidgets.games.wooly_bully.prospects import Prospects
 from sheepwidgets.games.wooly_bully.state import BONUSES
 from sheepwidgets.games.wooly_bully.suspects import suspects
@@ -91,7 +91,7 @@ def _figures(prospects: Prospects, moves: Sequence[str], *, building: bool, leav
     """The uses of wolves and hunters that beat keeping them. Late, they are hard to answer."""
     options = []
     for laying in layings(prospects.view, moves):
-        move, use, tile, _, _ = laying
+        move, use, tile = laying.move, laying.use, laying.tile
         if tile is None or use == "tile":
             continue
         change = prospects.after(laying)
@@ -121,4 +121,4 @@ def _tiles(prospects: Prospects, moves: Sequence[str]) -> list[_Option]:
 
 
 def _keeping(tile: Tile, letter: str) -> float:
-    return _KEEPING[flock(tile, letter)] + (0 if tile.kind == "ordinary" else _A_FIGURE)
+    return _KEEPING[sheep_brought(tile, letter)] + (0 if tile.kind == "ordinary" else _A_FIGURE)

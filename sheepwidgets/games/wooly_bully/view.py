@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 
 from sheepwidgets.core.events import Mover
 from sheepwidgets.games.wooly_bully.board import Board, OpenCells
-from sheepwidgets.games.wooly_bully.state import BONUSES, Phase, State, drawing, mover, phase_of
+from sheepwidgets.games.wooly_bully.state import BONUSES, Phase, State, bonus_of, drawing, mover, phase_of
 from sheepwidgets.games.wooly_bully.tiles import Tile
 
 
@@ -63,12 +62,20 @@ class View:
 def view_of(tiles: Sequence[Tile], state: State, seat: int | None) -> View:
     phase, stopped = phase_of(state), state.stopped
     players, unseen = [], set(state.bag)
-    for number, (colour, hand, revealed) in enumerate(state.players):
-        known = revealed or number == seat or phase == "over"
+    for number, player in enumerate(state.players):
+        known = player.revealed or number == seat or phase == "over"
         order = stopped.index(number) + 1 if number in stopped else 0
-        players.append(_player_view(len(hand), colour if known else None, revealed, order))
+        players.append(
+            PlayerView(
+                tiles=len(player.hand),
+                colour=player.colour if known else None,
+                revealed=player.revealed,
+                stopped=order,
+                bonus=bonus_of(state, number),
+            )
+        )
         if number != seat:
-            unseen.update([tile.name for tile in hand])
+            unseen.update([tile.name for tile in player.hand])
     return View(
         seat=seat,
         to_move=mover(state),
@@ -85,8 +92,3 @@ def view_of(tiles: Sequence[Tile], state: State, seat: int | None) -> View:
         must_lay=state.must_lay,
         events=state.events,
     )
-
-
-@cache
-def _player_view(tiles: int, colour: str | None, revealed: bool, stopped: int) -> PlayerView:
-    return PlayerView(tiles, colour, revealed, stopped, BONUSES[stopped - 1] if stopped else 0)

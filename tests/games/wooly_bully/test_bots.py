@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.games.wooly_bully.board import fill
+from sheepwidgets.games.wooly_bully.board import open_after
 from sheepwidgets.games.wooly_bully.bots import Advice, advise
 from sheepwidgets.games.wooly_bully.regions import best_field, regions
 from tests.games.wooly_bully.stories import board, by_a_forest, positions, random_positions
@@ -60,7 +60,7 @@ def beside_a_blue_pen(seat, *more):
     players = (replace(view.players[0], colour="black"), replace(view.players[1], colour="blue"))
     tiles, cells = board("0,0 FBYY", "1,0 YBBB", "2,0 YYYB", "1,-1 BYYY", *more), ()
     for laid in tiles:
-        cells, _ = fill(cells, laid.cell, laid.edges)
+        cells = open_after(cells, laid.cell, laid.edges)
     return replace(view, to_move=1 - seat, players=players, board=tiles, open_cells=cells)
 
 

@@ -71,10 +71,11 @@ def _card(before: View, after: View, card: Card) -> Iterator[Text]:
 def _consequences(before: View, after: View) -> Iterator[Text]:
     if len(after.empty_cans) < len(before.empty_cans):
         yield WORDS("told.refilled")
+    fighters = (before.fight.attacker, before.fight.defender) if before.fight else ()
     for seat, (was, now) in enumerate(zip(before.dogs, after.dogs, strict=True)):
         if now.impounded and not was.impounded:
             hit = before.phase == "van" and was.square == after.van
-            drew = seat == before.drawer or seat in (before.fight or ())[:2]
+            drew = seat == before.drawer or seat in fighters
             yield WORDS(
                 "told.starved" if was.hunger == 0 and not hit and not drew else "told.impounded",
                 who=Who(seat),
