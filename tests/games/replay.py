@@ -36,3 +36,11 @@ def replay(record):
 
 def house_file(package):
     return PieceFile.built_in(f"sheepwidgets.games.{package}", "house.toml")
+
+
+def state_after(game, match):
+    """The state that a game's rules reach by a match's history."""
+    state = game.start()
+    for who, what in match.history:
+        state = game.apply(state, who, what)
+    return state

@@ -15,7 +15,7 @@ from tests.games.shelf import SHELF
 def test_every_shelved_game_is_listed_with_its_referee():
     assert sorted(SHELF) == sorted(shelved())
     for game, entry in SHELF.items():
-        assert entry.disguise or not sw.Match(game, find_game(game).player_counts[0])._game.has_secrets
+        assert entry.disguise or not find_game(game)(2).has_secrets
 
 
 @pytest.mark.parametrize(("game", "options"), [(g, o) for g, entry in SHELF.items() for o in entry.options])

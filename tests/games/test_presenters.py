@@ -19,6 +19,7 @@ from tests.table.page import elements, send, text
 
 # The strong bots have their turn in the hints.
 PLAYERS = [(game, level) for game in SHELF for level in levels(find_game(game)) if level != "strong"]
+NOT_SAID = ("data-form", "data-ways", "key")
 
 
 def every_step(game, level, lang, chance, players):
@@ -49,7 +50,7 @@ def check_frame(table):
     for _, attributes, *children in elements(frame["scene"]):
         assert all(isinstance(child, str | list) for child in children)
         assert "href" not in attributes or attributes["href"] in symbols
-        said += [value for name, value in attributes.items() if name not in ("data-form", "key")]
+        said += [value for name, value in attributes.items() if name not in NOT_SAID]
     assert not re.search(r"[{}]|\bNone\b|Phrase\(", " ".join(said))
 
 
@@ -77,7 +78,7 @@ def test_everything_is_drawn_and_said(game, level, lang, chance, players):
 
 @pytest.mark.parametrize("game", SHELF)
 def test_symbol_ids_are_unique(game):
-    art = sw.Match(game)._game.presenter().art()
+    art = find_game(game)(2).presenter().art()
     ids = [part[1]["id"] for symbol in art.symbols for part in elements(symbol) if "id" in part[1]]
     assert len(ids) == len(set(ids)) > 0
 

@@ -134,10 +134,8 @@ def _building_on(kind: str, square: str) -> Text:
 
 def _read_building(file: PieceFile, place: Text, value: object, signs: Mapping[str, str]) -> Building:
     entry: dict[str, Any] = file.table(place, value, ["kind", "square", "doorsteps"], ["number"])
-    kind, square = (
-        file.choice(within(place, "kind"), entry["kind"], list(BUILDINGS.values())),
-        entry["square"],
-    )
+    kind = file.choice(within(place, "kind"), entry["kind"], list(BUILDINGS.values()))
+    square = entry["square"]
     if not isinstance(square, str) or square not in signs:
         file.refuse(place, WORDS("file.off_map", value=quoted(square)))
     place = _building_on(kind, square)

@@ -7,14 +7,7 @@ from operator import mul
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.volle_wolle.bidding import BIDS, legal_bids
 from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card, Dice
-from sheepwidgets.games.volle_wolle.odds import (
-    BidOdds,
-    acting_need,
-    choice_odds,
-    keeps,
-    need_of,
-    odds_of_rolling,
-)
+from sheepwidgets.games.volle_wolle.odds import BidOdds, attempts, choice_odds, need_of, odds_of_rolling
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, SAFE_TOTAL
 from sheepwidgets.games.volle_wolle.score import largest_pack, score, score_0_0_7, score_3_7_0
 from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS, Player
@@ -163,17 +156,10 @@ def _cards_gone(dice: Dice, players: int, rank: int) -> list[float]:
 
 
 def _choose_after_miss(view: View, seat: int, moves: Sequence[str]) -> str:
-    need, choices = acting_need(view), keeps(view)
-    spends, merits = [], {}
-    for move in moves:
-        if move in choices:
-            loose, aside = choices[move]
-            merits[move] = _merit(loose, need - aside)
-        elif move.startswith("spend"):
-            spends.append(move)
-        else:
-            merits[move] = (0, 0)
-    best = max(merits, key=merits.__getitem__) if merits else spends[0]
+    spends = [move for move in moves if move.startswith("spend")]
+    merits = {move: _merit(loose, need) for move, (loose, need) in attempts(view).items()}
+    others = [move for move in moves if move not in spends]
+    best = max(others or spends[:1], key=lambda move: merits.get(move, (0, 0)))
     if not spends:
         return best
     odds, worths = choice_odds(view), card_worths(view, seat, offer_gains(view, seat))
@@ -192,8 +178,8 @@ def worth_after_miss(view: View, seat: int, move: str, odds: BidOdds, worths: li
     chip, ranked = chip_worth(view), sorted(worths, reverse=True)
     worth = 0.0
     if move.startswith("keep"):
-        loose, aside = keeps(view)[move]
-        odds = odds_of_rolling(loose, acting_need(view) + view.players[seat].chips - aside)
+        loose, need = attempts(view)[move]
+        odds = odds_of_rolling(loose, need + view.players[seat].chips)
     elif move.startswith("spend"):
         worth -= chip * int(move.removeprefix("spend "))
     elif view.total is not None and view.total < SAFE_TOTAL:

@@ -15,7 +15,8 @@ from sheepwidgets.probability.stages import Branch, Law, Stage, mixed
 from sheepwidgets.words import Catalogue, Joined, Text
 
 WORDS = Catalogue("sheepwidgets.games.volle_wolle")
-Faces = tuple[int, ...]
+Roll = tuple[int, ...]
+"""The face of each die that was rolled."""
 
 
 @dataclass(frozen=True)
@@ -76,8 +77,8 @@ def _roll(loose: Dice, need: int) -> Stage:
     return Stage(WORDS("tree.roll", n=number), tuple(branches))
 
 
-def _misses_by_sum(loose: Dice, need: int, misses: Sequence[Faces]) -> Stage:
-    by_sum: defaultdict[int, list[Faces]] = defaultdict(list)
+def _misses_by_sum(loose: Dice, need: int, misses: Sequence[Roll]) -> Stage:
+    by_sum: defaultdict[int, list[Roll]] = defaultdict(list)
     for faces in misses:
         by_sum[sum(faces)].append(faces)
     branches = []
@@ -88,7 +89,7 @@ def _misses_by_sum(loose: Dice, need: int, misses: Sequence[Faces]) -> Stage:
     return Stage(WORDS("tree.sum"), tuple(branches))
 
 
-def _faces(loose: Dice, need: int, rolls: Sequence[Faces]) -> Stage:
+def _faces(loose: Dice, need: int, rolls: Sequence[Roll]) -> Stage:
     branches = []
     for faces in rolls:
         best, grow = best_keep(loose, need, faces), partial(_choice, _keeps(loose, need, faces))
@@ -96,12 +97,12 @@ def _faces(loose: Dice, need: int, rolls: Sequence[Faces]) -> Stage:
     return Stage(", ".join(f"d{die}" for die in loose), tuple(branches))
 
 
-def _keeps(loose: Dice, need: int, faces: Faces) -> list[Keep]:
+def _keeps(loose: Dice, need: int, faces: Roll) -> list[Keep]:
     rolled = zip(loose, faces, strict=True)
     return [Keep(die, face, loose_dice(loose, (die,)), need - face) for die, face in rolled]
 
 
-def best_keep(loose: Dice, need: int, faces: Faces) -> Keep:
+def best_keep(loose: Dice, need: int, faces: Roll) -> Keep:
     return max(_keeps(loose, need, faces), key=Keep.worth)
 
 

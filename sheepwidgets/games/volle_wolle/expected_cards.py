@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 
 from sheepwidgets.games.volle_wolle.cards import Dice
-from sheepwidgets.games.volle_wolle.odds import acting_need, keeps
+from sheepwidgets.games.volle_wolle.odds import acting_need, attempts
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, loose_dice, shown
 from sheepwidgets.games.volle_wolle.view import View
 
@@ -17,11 +17,9 @@ def before_rolling(loose: Dice, need: int, offer: int) -> Fraction:
 
 
 def after_keeping(view: View) -> dict[str, Fraction]:
-    need = acting_need(view)
-    return {
-        move: before_rolling(loose, need - aside, len(view.offer))
-        for move, (loose, aside) in keeps(view).items()
-    }
+    """For each die that the acting seat may set aside after its miss."""
+    offer = len(view.offer)
+    return {move: before_rolling(loose, need, offer) for move, (loose, need) in attempts(view).items()}
 
 
 def of_roller(view: View) -> Fraction:

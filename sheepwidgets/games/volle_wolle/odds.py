@@ -15,7 +15,7 @@ from sheepwidgets.core.options import whole_number
 from sheepwidgets.games.volle_wolle.bidding import BIDS, HIGHEST_BID, LOWEST_BID, legal_bids
 from sheepwidgets.games.volle_wolle.cards import MOST_BONUS, MOST_CHIPS, Dice, check_dice
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, LAST_ROLL, SAFE_TOTAL, loose_dice, shown
-from sheepwidgets.games.volle_wolle.state import Bid, Faces
+from sheepwidgets.games.volle_wolle.state import Bid
 from sheepwidgets.games.volle_wolle.view import View
 
 
@@ -96,27 +96,28 @@ def keeps(view: View) -> Mapping[str, tuple[Dice, int]]:
     """W9: for each die that may be set aside, the dice left to roll and the sum of those set aside."""
     if view.phase != "decide" or view.rolls == LAST_ROLL:
         return {}
-    return _keeps(view.dice, view.faces, view.kept)
+    faces = {die: face or 0 for die, face in zip(view.dice, view.faces, strict=True)}
+    aside = sum([faces[die] for die in view.kept])
+    loose = loose_dice(view.dice, view.kept)
+    return {f"keep d{die}": (loose_dice(loose, (die,)), aside + faces[die]) for die in loose}
 
 
-@lru_cache(maxsize=4096)
-def _keeps(dice: Dice, faces: Faces, kept: Dice) -> Mapping[str, tuple[Dice, int]]:
-    aside, loose = 0, {}
-    for die, face in zip(dice, faces, strict=True):
-        if die in kept:
-            aside += face or 0
-        else:
-            loose[die] = face or 0
-    return {f"keep d{die}": (loose_dice(dice, (*kept, die)), aside + face) for die, face in loose.items()}
+def attempts(view: View) -> dict[str, tuple[Dice, int]]:
+    """For each open bid or keep, or for the "turn" about to be rolled: the dice to roll, and their need."""
+    if view.phase == "roll":
+        return {"turn": (loose_dice(view.dice, view.kept), acting_need(view) - shown(view.faces))}
+    if view.phase == "bid":
+        return {move: (view.dice, need) for move, need in bid_needs(view).items()}
+    return {move: (loose, acting_need(view) - aside) for move, (loose, aside) in keeps(view).items()}
 
 
 def choice_odds(view: View) -> dict[str, BidOdds]:
     """The odds after each move that may follow a miss. Empty at other times."""
     if view.phase != "decide" or view.total is None or view.acting is None:
         return {}
-    need, chips = acting_need(view), view.players[view.acting].chips
-    odds = {move: odds_of_rolling(loose, need - aside) for move, (loose, aside) in keeps(view).items()}
-    lack, to_safety = need + chips - shown(view.faces), SAFE_TOTAL - view.total
+    chips = view.players[view.acting].chips
+    odds = {move: odds_of_rolling(loose, need) for move, (loose, need) in attempts(view).items()}
+    lack, to_safety = acting_need(view) + chips - shown(view.faces), SAFE_TOTAL - view.total
     if view.rolls == LAST_ROLL:
         odds["concede"] = _SETTLED[0]
         if 0 < to_safety <= chips:
@@ -130,7 +131,7 @@ def roll_odds(view: View) -> BidOdds:
     """The odds of the seat that is about to roll."""
     if view.phase != "roll":
         raise ValueError(f'No roll is awaited: the phase is "{view.phase}", not "roll".')
-    return odds_of_rolling(loose_dice(view.dice, view.kept), acting_need(view) - shown(view.faces))
+    return odds_of_rolling(*attempts(view)["turn"])
 
 
 # The solution. Cases are counted in whole numbers, and become fractions only at the end.
@@ -172,7 +173,7 @@ def _second_roll(a: int, b: int, need: int) -> tuple[int, int]:
     for x, with_a in enumerate(keeping_a, 1):
         misses = keeping_b[: max(need - x - 1, 0)]
         second += (b - len(misses)) * a * b
-        third += sum([with_a if with_a > with_b else with_b for with_b in misses])  # noqa: FURB136
+        third += sum(max(with_a, with_b) for with_b in misses)
     return 2 * second + third, second + third
 
 
@@ -187,9 +188,9 @@ def _first_roll(dice: Dice, need: int) -> BidOdds:
             misses = keeping_c[: max(need - x - y - 1, 0)]
             hits += c - len(misses)
             for with_c in misses:
-                best = better if better > with_c else with_c  # noqa: FURB136 (calling max is slower)
-                cards += best[0]
-                successes += best[1]
+                best_cards, best_successes = max(better, with_c)
+                cards += best_cards
+                successes += best_successes
     # A later success wins 2 cards or 1, so the two sums tell the second roll from the third.
     return _odds(hits * (a * b * c) ** 2, cards - successes, 2 * successes - cards, (a * b * c) ** 3)
 

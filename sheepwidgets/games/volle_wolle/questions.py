@@ -5,7 +5,7 @@ from math import lcm
 
 from sheepwidgets.games.volle_wolle.cards import SHEEP_KINDS
 from sheepwidgets.games.volle_wolle.decisions import Attempt, Keep, cards_law
-from sheepwidgets.games.volle_wolle.odds import acting_need, bid_needs, bidder, keeps
+from sheepwidgets.games.volle_wolle.odds import attempts, bidder, keeps
 from sheepwidgets.games.volle_wolle.rolling import loose_dice, shown
 from sheepwidgets.games.volle_wolle.view import View
 from sheepwidgets.probability import Question, Variable, alternatives, dice, draw, weighted
@@ -21,36 +21,28 @@ def open_questions(view: View) -> dict[str, Question]:
 
 
 def _about_dice(view: View) -> dict[str, Question]:
+    seat = view.acting if view.phase != "bid" else bidder(view)
+    if seat is None:
+        return {}
+    player, open_attempts = view.players[seat], attempts(view)
     questions: dict[str, Question] = {}
-    if (seat := bidder(view)) is not None:
-        rolled = dice(view.dice).total
-        questions["roll total"] = _plus(rolled, view.players[seat].bonus)
-        for move, need in bid_needs(view).items():
-            questions |= _about_attempt(Attempt(move, view.dice, need), rolled)
-    elif view.acting is not None:
-        player = view.players[view.acting]
+    if view.phase in ("bid", "roll"):
+        rolled = dice(loose_dice(view.dice, view.kept)).total
+        total = questions["roll total"] = _plus(rolled, shown(view.faces) + player.bonus)
         if view.phase == "roll":
-            loose = loose_dice(view.dice, view.kept)
-            rolled = dice(loose).total
-            total = _plus(rolled, shown(view.faces) + player.bonus)
-            questions |= {"roll total": total, "roll success": total >= player.bid}
-            need = acting_need(view) - shown(view.faces)
-            questions |= _about_attempt(Attempt("turn", loose, need), rolled)
-        choice = _choice_of_keeps(view)
-        for move, (loose, aside) in keeps(view).items():
-            rolled = dice(loose).total
-            questions |= _about_attempt(Attempt(move, loose, acting_need(view) - aside, choice), rolled)
-            questions[f"{move} total"] = _plus(rolled, aside + player.bonus)
-    return questions
-
-
-def _choice_of_keeps(view: View) -> tuple[Keep, ...]:
-    options = keeps(view)
-    return tuple(
-        Keep(die, face, option[0], acting_need(view) - option[1])
+            questions["roll success"] = total >= player.bid
+        for move, (loose, need) in open_attempts.items():
+            questions |= _about_attempt(Attempt(move, loose, need), rolled)
+    choice = tuple(
+        Keep(die, face, *open_attempts[f"keep d{die}"])
         for die, face in zip(view.dice, view.faces, strict=True)
-        if face and (option := options.get(f"keep d{die}"))
+        if face and f"keep d{die}" in open_attempts
     )
+    for move, (loose, aside) in keeps(view).items():
+        rolled = dice(loose).total
+        questions |= _about_attempt(Attempt(move, *open_attempts[move], choice), rolled)
+        questions[f"{move} total"] = _plus(rolled, aside + player.bonus)
+    return questions
 
 
 def _plus(total: Variable, extra: int) -> Variable:

@@ -6,17 +6,6 @@ from typing import Protocol
 
 from sheepwidgets.games.volle_wolle.cards import Card
 
-RULES = {
-    "chips": "W16",
-    "white": "W16",
-    "black": "W16",
-    "3-7-0": "W17",
-    "0-0-7": "W18",
-    "no_dog": "W19",
-    "dogs": "W20",
-    "bone": "W21",
-}
-
 
 class Holdings(Protocol):
     @property
@@ -29,16 +18,10 @@ class Holdings(Protocol):
     def bone(self) -> bool: ...
 
 
-class Seated(Protocol):
-    @property
-    def players(self) -> Sequence[Holdings]: ...
-
-
 @dataclass(frozen=True)
 class ScoreLine:
     kind: str
     """One of "chips", "white", "black", "3-7-0", "0-0-7", "no_dog", "dogs" and "bone"."""
-    rule: str
     count: int
     """How many chips or cards. For "no_dog", the white sheep lost; for "bone", 0 or 1."""
     points: int
@@ -98,8 +81,7 @@ def score(player: Holdings, most_dogs: int) -> int:
     return sum([points for _, points in _counts_and_points(player, most_dogs).values()])
 
 
-def score_lines(table: Seated | Sequence[Holdings], seat: int) -> tuple[ScoreLine, ...]:
-    """A seat's score as things stand, from a view or its players: always one line of each kind."""
-    players = table if isinstance(table, Sequence) else table.players
+def score_lines(players: Sequence[Holdings], seat: int) -> tuple[ScoreLine, ...]:
+    """A seat's score as things stand: always one line of each kind."""
     lines = _counts_and_points(players[seat], largest_pack(players))
-    return tuple(ScoreLine(kind, RULES[kind], count, points) for kind, (count, points) in lines.items())
+    return tuple(ScoreLine(kind, count, points) for kind, (count, points) in lines.items())

@@ -24,7 +24,7 @@ DOUBT = {-2: 0.05, -1: 0.1, 0: 0.3, 1: 0.2, 2: 0.15, 3: 0.1, 4: 0.1}
 """How a rival's bid is thought to lie around the steady player's. Allowing for bolder bids wins fewer games
 against that player, but many more against others."""
 _LADDER = tuple(BIDS)
-_A_SHADE = 1e-6
+_TIE_BREAK = 1e-6
 
 
 def strong(view: View, moves: Sequence[str], luck: Luck) -> str:
@@ -132,7 +132,7 @@ def _miss_edges(outlook: Outlook, moves: Sequence[str]) -> dict[str, float]:
     cards = expected_cards.after_keeping(view)
     taught = [move for move in edges if cards[move] == max([cards[each] for each in edges])]
     for move in set(edges) - set(taught):
-        edges[move] = min(edges[move], max([edges[each] for each in taught]) - _A_SHADE)
+        edges[move] = min(edges[move], max([edges[each] for each in taught]) - _TIE_BREAK)
     for move in moves:
         if move.startswith("spend"):
             spent = int(move.removeprefix("spend "))
@@ -155,6 +155,6 @@ def _take_edges(outlook: Outlook, moves: Sequence[str]) -> dict[str, float]:
         for place, first in enumerate(in_order):
             rest = top_bonus(without(haul, first))
             buried = 0 if top is None or rest is None else top - rest
-            move, worth = f"take {first.name}", edge - outlook.worths.bonus * buried - _A_SHADE * place
+            move, worth = f"take {first.name}", edge - outlook.worths.bonus * buried - _TIE_BREAK * place
             edges[move] = max(worth, edges.get(move, worth))
     return edges

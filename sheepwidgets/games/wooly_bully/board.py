@@ -60,6 +60,11 @@ def touching(needs: str) -> int:
     return 4 - needs.count(FREE)
 
 
+def tiles_beside(board: Board, cell: Cell) -> int:
+    """M7, M13: the same count, for a cell that may be filled already."""
+    return len({laid.cell for laid in board}.intersection(around(cell)))
+
+
 def facing(needs: str, side: int, edge: str) -> str:
     """What a cell needs once its neighbour has laid `edge` on the neighbour's own `side`."""
     back = OPPOSITE[side]

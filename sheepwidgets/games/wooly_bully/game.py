@@ -9,7 +9,7 @@ from sheepwidgets.core.options import pieces_of
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.games.wooly_bully import moves, play
 from sheepwidgets.games.wooly_bully.board import read_cell
-from sheepwidgets.games.wooly_bully.regions import best_field, regions
+from sheepwidgets.games.wooly_bully.regions import field_points, regions
 from sheepwidgets.games.wooly_bully.state import State, bonus_of, drawing, mover, without_colour
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, SETS, pictures, read_tiles
 from sheepwidgets.games.wooly_bully.view import View, view_of
@@ -83,8 +83,8 @@ class WoolyBully(Game[State, View]):
     def scores(self, state: State) -> list[int]:
         """M19: the sheep in your best field, plus your bonus for stopping."""
         found = regions(state.board)
-        fields = [best_field(found, player.colour) if player.colour else None for player in state.players]
-        return [(field.worth if field else 0) + bonus_of(state, seat) for seat, field in enumerate(fields)]
+        fields = [field_points(found, player.colour) for player in state.players]
+        return [points + bonus_of(state, seat) for seat, points in enumerate(fields)]
 
     def winners(self, state: State) -> list[int]:
         """M20: a tie goes to the larger scoring field."""

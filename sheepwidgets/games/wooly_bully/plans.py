@@ -38,7 +38,7 @@ class Placement(NamedTuple):
         return f"place {self.tile}{self.face} {written(self.cell)} r{self.turn}"
 
 
-class Plan(NamedTuple):
+class FieldPlan(NamedTuple):
     sheep: int
     steps: tuple[Placement, ...]
 
@@ -74,7 +74,7 @@ class Planner:
         self._by_a_wolf = cells_joining(view.board, ["wolf"])
         self._fitting: dict[str, frozenset[str]] = {}
 
-    def best(self, to_beat: int) -> Plan | None:
+    def best(self, to_beat: int) -> FieldPlan | None:
         """The largest field found above so many sheep, by the fewest tiles."""
         view = self.view
         edges = {laid.cell: laid.edges for laid in view.board}
@@ -92,10 +92,11 @@ class Planner:
         closed = []
         for _ in range(MOST_STEPS):
             grown += [new for draft in drafts for new in self._fill(draft, self._hardest(draft))]
-            closed += [Plan(len(d.field), d.steps) for d in grown if not d.gaps and len(d.field) > to_beat]
+            closed += [each for each in grown if not each.gaps and len(each.field) > to_beat]
             drafts, grown = self._most_promising(grown), []
-        closed.sort(key=lambda plan: -plan.sheep)
-        return next(filter(self._scores, closed[:MOST_CHECKS]), None)
+        closed.sort(key=lambda draft: -len(draft.field))
+        plans = [FieldPlan(len(draft.field), draft.steps) for draft in closed[:MOST_CHECKS]]
+        return next(filter(self._scores, plans), None)
 
     def _fits(self, needs: str) -> frozenset[str]:
         if needs not in self._fitting:
@@ -143,7 +144,7 @@ class Planner:
             for _, draft in sorted(alike, key=lambda each: -each[0])[:WIDTH]
         ]
 
-    def _scores(self, plan: Plan) -> bool:
+    def _scores(self, plan: FieldPlan) -> bool:
         """M18: a plan may have led a wolf's forest to the field."""
         if all(laid.figure != "wolf" for laid in self.view.board):
             return True

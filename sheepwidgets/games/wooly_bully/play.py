@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sheepwidgets.core.tuples import replaced, without
-from sheepwidgets.games.wooly_bully.board import SQUARE, Cell, Laid, around, open_after
+from sheepwidgets.games.wooly_bully.board import SQUARE, Cell, Laid, open_after, tiles_beside
 from sheepwidgets.games.wooly_bully.moves import shepherd
 from sheepwidgets.games.wooly_bully.state import STARTING_HAND, Player, State
 from sheepwidgets.games.wooly_bully.tiles import Tile, turned
@@ -88,8 +88,7 @@ def _lay(state: State, laid: Laid) -> State:
 
 def _after_laying(state: State, seat: int, cell: Cell) -> State:
     """M7, M9: draw a tile for each one touched, or what there is. M10: the passes are forgotten."""
-    touched = len({laid.cell for laid in state.board}.intersection(around(cell)))
-    draws = min(touched, len(state.bag))
+    draws = min(tiles_beside(state.board, cell), len(state.bag))
     return state._replace(due=(seat,) * draws, second=None, passed=(), must_lay=False)
 
 

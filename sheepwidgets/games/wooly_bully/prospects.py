@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from sheepwidgets.games.wooly_bully.board import Cell, Figure, Laid, around, facing, touching
+from sheepwidgets.games.wooly_bully.board import OPPOSITE, Cell, Figure, Laid, around, facing, touching
 from sheepwidgets.games.wooly_bully.layings import Laying
 from sheepwidgets.games.wooly_bully.regions import BESIDE, Triangle, bordering, regions, spread
 from sheepwidgets.games.wooly_bully.tiles import ALL_FOREST, COLOURS, FOREST, FREE, LETTERS
@@ -215,7 +215,7 @@ def _fields(board: Sequence[Laid]) -> tuple[dict[Field, list[tuple[Cell, int]]],
     fields = {}
     for region in found:
         if region.sheep:
-            rim = [(around(cell)[side], (side + 2) % 4) for cell, side in region.open_edges]
+            rim = [(around(cell)[side], OPPOSITE[side]) for cell, side in region.open_edges]
             safety = (
                 _THREATENED if region.threatened else 1 if exposed.isdisjoint(region.triangles) else _EXPOSED
             )

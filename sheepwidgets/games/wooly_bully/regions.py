@@ -111,3 +111,9 @@ def best_field(regions: Iterable[Region], colour: str) -> Region | None:
     """M19: the field that scores for "black", "blue", "red" or "yellow"; None if no field would."""
     scoring = [region for region in regions if region.kind == LETTERS[colour] and region.worth]
     return max(scoring, key=lambda field: field.worth, default=None)
+
+
+def field_points(regions: Iterable[Region], colour: str | None) -> int:
+    """M19: one point a sheep in the best closed field of the colour, or 0 if there is none."""
+    field = best_field(regions, colour) if colour else None
+    return field.worth if field else 0

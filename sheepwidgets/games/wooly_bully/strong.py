@@ -11,7 +11,7 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.wooly_bully.board import around, written
 from sheepwidgets.games.wooly_bully.bots import NOTICEABLE, Advice, explain
 from sheepwidgets.games.wooly_bully.layings import layings
-from sheepwidgets.games.wooly_bully.plans import Plan, Planner, sheep_brought
+from sheepwidgets.games.wooly_bully.plans import FieldPlan, Planner, sheep_brought
 from sheepwidgets.games.wooly_bully.prospects import Prospects
 from sheepwidgets.games.wooly_bully.state import BONUSES
 from sheepwidgets.games.wooly_bully.suspects import suspects
@@ -72,7 +72,7 @@ def _is_alone(view: View) -> bool:
     return sum(not player.stopped for player in view.players) == 1
 
 
-def _plan_worth_staying_for(prospects: Prospects) -> Plan | None:
+def _plan_worth_staying_for(prospects: Prospects) -> FieldPlan | None:
     """M15: whoever stays to build may be the last to stop."""
     view = prospects.view
     plan = Planner(view, prospects.letter).best(prospects.banked)
@@ -80,7 +80,7 @@ def _plan_worth_staying_for(prospects: Prospects) -> Plan | None:
     return plan if plan and _TRUST * (plan.sheep - prospects.banked) > at_risk else None
 
 
-def _clear_of(plan: Plan, moves: Sequence[str]) -> list[str]:
+def _clear_of(plan: FieldPlan, moves: Sequence[str]) -> list[str]:
     """The moves that use none of a plan's tiles, and no cell on or beside its own."""
     taken = {step.tile + face for step in plan.steps for face in ("a", "b", "")}
     taken |= {written(cell) for step in plan.steps for cell in (step.cell, *around(step.cell))}

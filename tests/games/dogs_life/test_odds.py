@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.games.dogs_life.game import DogsLife
 from sheepwidgets.games.dogs_life.odds import box_odds, fight_odds, pound_odds, van_reach
 from tests.games.dogs_life.stories import scene, tell
 
@@ -29,7 +30,7 @@ def test_boxer_against_poodle():
     assert tuple(sw.P(match.odds()[f"fight 0 1 {end}"]) for end in ("win", "tie", "loss")) == expected
     for event in "0: attack 1", "chance: card 0 2":
         view = tell(match, event)
-        won = chance_of(match._game, match._position.state, lambda state: state.dogs[1].impounded)
+        won = chance_of(DogsLife(3), match._position.state, lambda state: state.dogs[1].impounded)
         assert won == sw.P(match.odds()["fight 0 1 win"]) == sw.P(match.odds()["fight 1 0 loss"])
         assert won == fight_odds(*view.dogs[:2], view.fight.paws)[0]
 
@@ -39,7 +40,7 @@ def test_drawn_cards_change_the_odds():
     odds = box_odds(match.view().dogs[0], "trash")
     assert odds == sw.distribution(match.odds()["dog 0 trash"])
     match.play("search")
-    found = chance_of(match._game, match._position.state, lambda state: bool(state.dogs[0].mouth))
+    found = chance_of(DogsLife(3), match._position.state, lambda state: bool(state.dogs[0].mouth))
     assert odds["bone"] == found == Fraction(1, 5)
 
 
@@ -48,7 +49,7 @@ def test_drawn_cards_change_the_odds():
 def test_leaving_the_pound(drawn, cards):
     jailed = {"square": "k6", "impounded": True, "pound_cards": cards, "drawn": drawn}
     match = scene(jailed, phase="card", box="pound", drawers=(0,))
-    game, odds = match._game, pound_odds(match.view().dogs[0])
+    game, odds = DogsLife(3), pound_odds(match.view().dogs[0])
 
     def out_within(turns, state):
         def then(after):

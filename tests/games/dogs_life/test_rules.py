@@ -5,6 +5,7 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.core.events import Event
 from sheepwidgets.core.luck import Luck
+from sheepwidgets.games.dogs_life.game import DogsLife
 from sheepwidgets.games.dogs_life.state import BONE
 from sheepwidgets.words import Voice
 from tests.games.dogs_life.referee import disguise, pieces
@@ -82,7 +83,7 @@ def test_d11_only_the_carrier_sees_the_address():
     assert tell(match, "0: fetch", "chance: paper 7").dogs[0].mouth == (paper(7),)
     assert match.view(1).dogs[0].mouth == (paper(None),)
     assert match._game.private_to(match._position.state) == 0
-    assert match._game.seen(match.history[-1], 1).what == "paper ?"
+    assert DogsLife(3).seen(match.history[-1], 1).what == "paper ?"
 
 
 def test_d12_a_delivered_newspaper_goes_back():
@@ -115,7 +116,7 @@ def test_d16_the_newspaper_dropped_last_is_taken():
 def test_d17_a_dropped_newspaper_lies_face_down():
     match = scene({"square": "f2", "mouth": (paper(7),)})
     assert tell(match, "0: drop paper 7").ground == (("f2", (paper(None),)),)
-    seen = [match._game.seen(Event(0, "drop paper 7"), seat).what for seat in (0, 1, None)]
+    seen = [DogsLife(3).seen(Event(0, "drop paper 7"), seat).what for seat in (0, 1, None)]
     assert seen == ["drop paper 7", "drop paper ?", "drop paper ?"]
 
 
@@ -168,7 +169,7 @@ def test_every_wrong_move_is_explained_in_both_languages():
         near = view.town.steps[view.dogs[view.turn].square]
         steps = [f"go {a} {b}" for a in near for b in ("", "b2", *view.town.steps[a])]
         for move in {*tries, *map(str.strip, steps), f"van {view.van_from}"} - set(match.legal_moves()):
-            reason = match._game.refusal(state, view.turn, move)
+            reason = DogsLife(3).refusal(state, view.turn, move)
             english, french = Voice("en").say(reason), Voice("fr").say(reason)
             assert "(D" in english
             assert "(D" in french

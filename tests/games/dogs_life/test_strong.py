@@ -13,6 +13,7 @@ from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.games import dogs_life
 from sheepwidgets.games.dogs_life.dangers import Race
 from sheepwidgets.games.dogs_life.errands import Errands, Load, errands_of, steps_to
+from sheepwidgets.games.dogs_life.game import DogsLife
 from sheepwidgets.games.dogs_life.state import BONE
 from sheepwidgets.games.dogs_life.strong import advise
 from sheepwidgets.games.dogs_life.walks import walks
@@ -139,7 +140,7 @@ def test_it_plays_on_where_deliveries_bring_no_bone(tmp_path):
 def test_hints_and_verdicts_follow_it():
     reasons = set()
     for match in strong_game(2, 4, bones=1):
-        view, moves, game = match.view(match.to_move), match.legal_moves(), match._game
+        view, moves, game = match.view(match.to_move), match.legal_moves(), DogsLife(2, bones=1)
         advice, hint = advise(view, moves), game.presenter().hint(view, moves)
         planned = walks(view)[advice.stop or advice.goal].moves if "go " in advice.move else [advice.move]
         assert (planned[0], hint.move) == (advice.move, in_a_row(planned))

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.games.volle_wolle.game import VolleWolle
 from sheepwidgets.games.volle_wolle.odds import bid_odds
 from sheepwidgets.scene.screen import Reading
 from tests.table.page import elements, send, text
@@ -13,7 +14,7 @@ from tests.table.page import elements, send, text
 
 def opened(bid, cards, lang="en"):
     match = sw.Match("volle-wolle", seed=1)
-    presenter = match._game.presenter()
+    presenter = VolleWolle(2).presenter()
     return presenter.explain(match.view(0), f"bid {bid} cards = {cards}", Reading(lang, "fraction"))
 
 

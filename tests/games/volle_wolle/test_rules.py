@@ -6,9 +6,10 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.games.volle_wolle.cards import read_deck
+from sheepwidgets.games.volle_wolle.game import VolleWolle
 from sheepwidgets.games.volle_wolle.score import score_lines
 from sheepwidgets.games.volle_wolle.state import Player
-from tests.games.replay import SEEDS, finished_games, house_file, replay
+from tests.games.replay import SEEDS, finished_games, house_file, replay, state_after
 from tests.games.volle_wolle.stories import (
     HIGH,
     after_bids,
@@ -36,7 +37,9 @@ def test_every_rule_of_the_sheet_has_a_test():
 def test_a_finished_game_replays(record):
     view = replay(record).view()
     for seat, score in enumerate(record["scores"]):
-        assert sum(line.points for line in score_lines(view, seat)) == view.players[seat].score == score
+        assert (
+            sum(line.points for line in score_lines(view.players, seat)) == view.players[seat].score == score
+        )
 
 
 @pytest.mark.parametrize("key", ["choices", "scores", "winners"])
@@ -98,6 +101,7 @@ def test_w6_no_chip_no_26_plus():
 
 
 def test_w6_nothing_betrays_a_bid_before_the_last_is_in():
+    game = VolleWolle(3)
     low, high = (play_bids(new_match(3), "s1 s2 s3 s4", bid, 20) for bid in (14, "26+"))
     assert low.view(0) != high.view(0)
     assert low.scores() == high.scores()
@@ -108,10 +112,10 @@ def test_w6_nothing_betrays_a_bid_before_the_last_is_in():
             for m in (low, high)
         ]
         assert means[0] == means[1] != {}
-        assert str(high._game.seen(high.history[4], seat)) == "0: bid ?"
-    assert high._game.private_to(high._position.state) == 2
+        assert str(game.seen(high.history[4], seat)) == "0: bid ?"
+    assert game.private_to(state_after(game, high)) == 2
     assert [player.bid for player in tell(high, "2: bid 15").view().players] == [26, 20, 15]
-    assert high._game.private_to(win(high, "s1")._position.state) is None
+    assert game.private_to(state_after(game, win(high, "s1"))) is None
 
 
 def test_w7_the_highest_bid_acts_first_then_the_lower_seat():

@@ -8,6 +8,7 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.volle_wolle import bid_odds
 from sheepwidgets.games.volle_wolle.score import score_lines
 from sheepwidgets.games.volle_wolle.thrift import prospect
+from sheepwidgets.words import Voice
 from tests.games.volle_wolle.stories import HIGH, new_match, play_bids, small_deck, tell, win
 
 STRONG, STEADY = sw.bot("volle-wolle", "strong"), sw.bot("volle-wolle", "steady")
@@ -52,7 +53,7 @@ def test_its_move_is_legal_is_the_hint_and_is_never_a_mistake(players, options):
         assert move in moves and move == STRONG(view, moves[::-1]) == hint(match).move
         if len(moves) > 1:
             assert judge.verdict(view, seat, moves, move, luck).cost == 0
-        assert view.players[seat].score == sum(line.points for line in score_lines(view, seat))
+        assert view.players[seat].score == sum(line.points for line in score_lines(view.players, seat))
         match.play(move if luck.below(2) else luck.choice(moves))
 
 
@@ -77,7 +78,7 @@ def test_it_outbids_steady_for_a_rich_offer():
 def test_the_hint_gives_the_true_reason_for_a_bid(offer, earlier, move, reason):
     match = play_bids(new_match(), offer, *earlier)
     assert hint(match).move == move
-    assert reason in match._setup.voice("en").say(hint(match).reason)
+    assert reason in Voice("en").say(hint(match).reason)
 
 
 def test_it_takes_the_card_that_would_complete_the_rivals_set():
@@ -86,7 +87,7 @@ def test_it_takes_the_card_that_would_complete_the_rivals_set():
     tell(match, "chance: roll d8=8 d10=1 d12=1", "0: keep d8", "chance: roll d10=10 d12=1", "0: keep d10")
     tell(match, "chance: roll d12=12")
     assert (choice(STEADY, match), choice(STRONG, match)) == ("take dog", "take s15")
-    assert "+21 to a rival" in match._setup.voice("en").say(hint(match).reason)
+    assert "+21 to a rival" in Voice("en").say(hint(match).reason)
 
 
 def test_it_leaves_the_best_bonus_on_top():

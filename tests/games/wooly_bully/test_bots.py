@@ -33,8 +33,9 @@ def test_steady_players_finish_and_a_field_said_to_close_does(players):
         advice = advise(view, match.legal_moves())
         assert advice.move in match.legal_moves()
         if advice.why == "close":
-            after = match._game.apply(match._position.state, seat, advice.move)
-            assert best_field(regions(after.board), view.players[seat].colour).sheep == advice.sheep
+            match.play(advice.move, seat)
+            assert best_field(regions(match.view().board), view.players[seat].colour).sheep == advice.sheep
+            match.undo()
             closed += 1
     assert match.is_over and closed
 

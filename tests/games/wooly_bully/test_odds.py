@@ -7,6 +7,7 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.games.wooly_bully.game import WoolyBully
 from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting, unseen_by_kind
+from tests.games.replay import state_after
 from tests.games.wooly_bully.stories import by_a_forest, random_positions, tell
 
 
@@ -43,8 +44,8 @@ def test_more_favourable_tiles_than_there_are_is_refused():
 
 def test_fitting_tiles_are_those_that_the_rules_would_let_you_lay():
     game = WoolyBully(2)
-    guarded = tell(by_a_forest(), "1: place t65a 3,0 r0")._position.state
-    played = [match._position.state for match, _ in random_positions(2, seed=4)]
+    guarded = state_after(game, tell(by_a_forest(), "1: place t65a 3,0 r0"))
+    played = [state_after(game, match) for match, _ in random_positions(2, seed=4)]
     for state in [guarded, *played[::8]]:
         view = game.view(state, 0)
         players = (state.players[0]._replace(hand=view.unseen), state.players[1])

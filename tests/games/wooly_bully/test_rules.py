@@ -7,7 +7,7 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.core.events import read_event
 from sheepwidgets.games.wooly_bully.game import WoolyBully
-from tests.games.replay import finished_games, replay
+from tests.games.replay import finished_games, replay, state_after
 from tests.games.wooly_bully.stories import board, by_a_forest, dealt, held, tell, tile_file
 
 
@@ -30,7 +30,7 @@ def test_m3_the_back_of_a_wolf_is_an_ordinary_face():
 
 def test_m4_colours_are_different_and_secret():
     match = sw.Match("wooly-bully", 2, chance="manual")
-    assert WoolyBully(2).private_to(match._position.state) == 0
+    assert WoolyBully(2).private_to(WoolyBully(2).start()) == 0
     match.apply("chance: colour 0 red")
     assert match.outcomes() == {"colour 1 black": 1, "colour 1 blue": 1, "colour 1 yellow": 1}
     assert [match.view(seat).players[0].colour for seat in (0, 1, None)] == ["red", None, None]
@@ -183,5 +183,5 @@ def test_m20_the_highest_score_wins():
 def test_m20_a_tie_goes_to_the_larger_field():
     black = board("0,0 YKYY", "1,0 KKYK", "1,1 YYKY", "2,0 YYYK")
     blue = board("5,5 YBYY", "6,5 BYYB", "6,6 YYBY")
-    state = penned(2, 1, 0)._position.state._replace(board=black + blue)
+    state = state_after(WoolyBully(3), penned(2, 1, 0))._replace(board=black + blue)
     assert (WoolyBully(3).scores(state), WoolyBully(3).winners(state)) == ([6 + 1, 4 + 3, 6], [0])

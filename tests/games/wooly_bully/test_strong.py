@@ -6,11 +6,13 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.wooly_bully.bots import Advice
+from sheepwidgets.games.wooly_bully.game import WoolyBully
 from sheepwidgets.games.wooly_bully.plans import Planner
 from sheepwidgets.games.wooly_bully.regions import best_field, regions
 from sheepwidgets.games.wooly_bully.strong import advise
 from sheepwidgets.games.wooly_bully.suspects import suspects
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
+from tests.games.replay import state_after
 from tests.games.wooly_bully.stories import board, dealt, positions, tile_file
 from tests.games.wooly_bully.test_bots import beside_a_blue_pen
 
@@ -23,7 +25,8 @@ def played(players):
     """The rules, and each state with strong to move. Steady has the last seat. `play` checks each move."""
     match = sw.Match("wooly-bully", players, seed=players, options={"tiles": "short"})
     game = positions(match, *[STRONG] * (players - 1), STEADY)
-    return match._game, [(match._position.state, seat) for seat in game if seat < players - 1]
+    rules = WoolyBully(players, tiles="short")
+    return rules, [(state_after(rules, match), seat) for seat in game if seat < players - 1]
 
 
 def a_field_in_hand():

@@ -9,6 +9,7 @@ from sheepwidgets.games.dogs_life.table.dogs import breed_name, item_name
 from sheepwidgets.games.dogs_life.table.targets import place_name
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import View
+from sheepwidgets.games.dogs_life.walks import rivals_piddles
 from sheepwidgets.words import Text, Who
 
 
@@ -46,7 +47,7 @@ def tell(step: Step[View]) -> Iterator[Text]:
 def _walk(step: Step[View], end: str) -> Iterator[Text]:
     before, seat = step.before, step.before.turn
     yield WORDS("told.go", who=Who(seat), place=place_name(before, end))
-    if dict(before.piddles).get(end, seat) != seat:
+    if end in rivals_piddles(before):
         yield WORDS("told.sniffs")
 
 

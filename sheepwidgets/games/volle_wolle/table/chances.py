@@ -43,13 +43,8 @@ def _named(view: View, choices: Mapping[str, BidOdds]) -> list[tuple[Text, str |
     named: list[tuple[Text, str | None, BidOdds]] = []
     for move, odds in choices.items():
         verb, _, what = move.partition(" ")
-        named.append(
-            (
-                WORDS(f"odds.{verb}", what=what, face=faces.get(what, 0)),
-                move if verb == "keep" else None,
-                odds,
-            )
-        )
+        name = WORDS(f"odds.{verb}", what=what, face=faces.get(what, 0))
+        named.append((name, move if verb == "keep" else None, odds))
     return named
 
 

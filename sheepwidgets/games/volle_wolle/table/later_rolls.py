@@ -9,7 +9,7 @@ from sheepwidgets.charts.amounts import equals
 from sheepwidgets.charts.chart import Chart
 from sheepwidgets.charts.grid.screen import GridChart
 from sheepwidgets.games.volle_wolle.cards import Dice
-from sheepwidgets.games.volle_wolle.decisions import Faces, Keep, best_keep
+from sheepwidgets.games.volle_wolle.decisions import Keep, Roll, best_keep
 from sheepwidgets.games.volle_wolle.odds import odds_of_rolling
 from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL
 from sheepwidgets.games.volle_wolle.table.pieces import WORDS
@@ -111,7 +111,7 @@ class LaterRoll(Chart):
     def _rolls_that_lead_to(self, keep: Keep) -> Chart:
         loose, need = self.loose, self.need
 
-        def die_kept(faces: Faces) -> int:
+        def die_kept(faces: Roll) -> int:
             return best_keep(loose, need, faces).die
 
         roll = dice(loose)

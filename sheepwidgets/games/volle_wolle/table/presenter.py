@@ -7,10 +7,9 @@ from sheepwidgets.core.lessons import Lessons
 from sheepwidgets.core.presenter import Comparison, Hint, Presenter
 from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.volle_wolle.bots import seat_to_move
-from sheepwidgets.games.volle_wolle.cards import Dice
 from sheepwidgets.games.volle_wolle.expected_cards import after_keeping
-from sheepwidgets.games.volle_wolle.odds import acting_need, bid_needs, bid_table, choice_odds, keeps
-from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, LAST_ROLL, loose_dice, shown
+from sheepwidgets.games.volle_wolle.odds import attempts, bid_table, choice_odds
+from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, LAST_ROLL
 from sheepwidgets.games.volle_wolle.strong import best_move, why_bid
 from sheepwidgets.games.volle_wolle.table import reasons, story
 from sheepwidgets.games.volle_wolle.table.board import board
@@ -98,7 +97,7 @@ class VolleWollePresenter(Presenter[View]):
 
     def name_question(self, view: View, words: Sequence[str], *, part: bool) -> Text | None:
         if words[-2:] == ["next", "roll"]:
-            return WORDS("question.next_roll", need=_attempts(view)[" ".join(words[:-2])][1])
+            return WORDS("question.next_roll", need=attempts(view)[" ".join(words[:-2])][1])
         if words[-2] == "is":
             return WORDS("question.next_card_is", kind=WORDS(f"kind.{words[-1]}"))
         if words[0] in ("bid", "keep"):
@@ -113,7 +112,7 @@ class VolleWollePresenter(Presenter[View]):
         """A tree of the cards won would give the chance of one roll as itself."""
         from sheepwidgets.games.volle_wolle.table.later_rolls import LaterRoll
 
-        for move, (loose, need) in _attempts(view).items():
+        for move, (loose, need) in attempts(view).items():
             for roll, cards in CARDS_WON.items():
                 if why == f"{move} cards = {cards}" and cards < len(loose):
                     return LaterRoll(roll, loose, need, reading)
@@ -144,14 +143,6 @@ class VolleWollePresenter(Presenter[View]):
         ):
             said.append(WORDS("hint.save_chips"))
         return Hint(best, Joined(said))
-
-
-def _attempts(view: View) -> dict[str, tuple[Dice, int]]:
-    """For each bid, keep or turn that the odds panel lists: the dice to roll, and the sum that they need."""
-    if view.phase == "roll":
-        return {"turn": (loose_dice(view.dice, view.kept), acting_need(view) - shown(view.faces))}
-    bids = {move: (view.dice, need) for move, need in bid_needs(view).items()}
-    return bids | {move: (loose, acting_need(view) - aside) for move, (loose, aside) in keeps(view).items()}
 
 
 def _moment(view: View, moves: Sequence[str]) -> str:

@@ -16,7 +16,7 @@ def _counted(line: ScoreLine) -> Text:
 
 
 def running_score(view: View, seat: int) -> Text:
-    lines = [line for line in score_lines(view, seat) if line.count]
+    lines = [line for line in score_lines(view.players, seat) if line.count]
     terms = [WORDS("score.term", what=_counted(line), points=signed(line.points)) for line in lines]
     return WORDS("score.running", n=view.players[seat].score, terms=Joined(terms, " "))
 
@@ -26,7 +26,7 @@ def score_sheet(sight: Sight[View]) -> Node:
     seats = range(len(view.players))
     rows = [
         row(_heading(lines[0].kind), *map(_cell, lines))
-        for lines in zip(*(score_lines(view, seat) for seat in seats), strict=True)
+        for lines in zip(*(score_lines(view.players, seat) for seat in seats), strict=True)
         if any(line.count for line in lines)
     ]
     rows.append(

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.volle_wolle.odds import bid_table, choice_odds
+from sheepwidgets.games.volle_wolle.rolling import loose_dice
 from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_figure, card_label, die_figure
 from sheepwidgets.games.volle_wolle.view import View
 from sheepwidgets.scene import Child, Node, aloud, el, icon, move_button, piece
@@ -115,7 +116,7 @@ def _other_move(move: str, success: Fraction) -> Node:
 
 
 def _dice_entry(view: View) -> Node:
-    loose = [sides for sides in view.dice if sides not in view.kept]
+    loose = loose_dice(view.dice, view.kept)
     fields = [
         el(
             "label.stack.tight.centre",

@@ -8,19 +8,7 @@ from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting, unseen_by
 from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_symbol
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
-from sheepwidgets.scene import (
-    Child,
-    Node,
-    act_button,
-    choices,
-    el,
-    figure,
-    grid,
-    icon,
-    part,
-    picture,
-    switch,
-)
+from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, grid, icon, part, picture, switch
 from sheepwidgets.words import Listed, Probability, Text
 
 _DRAWS = ("1", "2", "3", "4")

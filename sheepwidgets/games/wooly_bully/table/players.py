@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheepwidgets.core.presenter import nameplate
 from sheepwidgets.core.sight import Sight
-from sheepwidgets.games.wooly_bully.regions import Region, best_field
+from sheepwidgets.games.wooly_bully.regions import Region, field_points
 from sheepwidgets.games.wooly_bully.table.faces import WORDS
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.games.wooly_bully.view import PlayerView, View
@@ -30,14 +30,9 @@ def _flock(player: PlayerView) -> Node:
     return picture(f"sheep-{LETTERS[player.colour]}" if player.colour else "unknown", 34, 20)
 
 
-def _field_worth(player: PlayerView, regions: Sequence[Region]) -> int:
-    field = best_field(regions, player.colour) if player.colour else None
-    return field.worth if field else 0
-
-
 def _player(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
     player, who = sight.view.players[seat], Who(seat)
-    points = _field_worth(player, regions) + player.bonus
+    points = field_points(regions, player.colour) + player.bonus
     facts = [
         WORDS("player.stopped", n=player.bonus) if player.stopped else WORDS("player.tiles", n=player.tiles)
     ]
@@ -65,7 +60,7 @@ def score_sheet(sight: Sight[View], regions: Sequence[Region]) -> Node:
 
 def _score_row(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
     player = sight.view.players[seat]
-    letter, worth = LETTERS[player.colour or ""], _field_worth(player, regions)
+    letter, worth = LETTERS[player.colour or ""], field_points(regions, player.colour)
     said = [WORDS("score.closed", sheep=WORDS(f"sheep.{letter}", n=worth)) if worth else WORDS("score.none")]
     larger = max(
         (r for r in regions if r.kind == letter and r.sheep > worth), key=lambda r: r.sheep, default=None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sheepwidgets.core.sight import Step
-from sheepwidgets.games.wooly_bully.board import around
+from sheepwidgets.games.wooly_bully.board import tiles_beside
 from sheepwidgets.games.wooly_bully.table.faces import WORDS
 from sheepwidgets.games.wooly_bully.table.outlines import regions_of
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
@@ -29,9 +29,7 @@ def tell(step: Step[View]) -> Iterator[Text]:
     laid = (set(after.board) - set(before.board)).pop()
     colour: Text = WORDS(f"colour.{player.colour}") if verb == "reveal" else ""
     yield WORDS(f"told.{laid.figure or 'tile'}", who=Who(seat), colour=colour)
-    cells = {other.cell for other in before.board}
-    touching = len(cells.intersection(around(laid.cell)))
-    if draws := min(touching, before.bag):
+    if draws := min(tiles_beside(before.board, laid.cell), before.bag):
         yield WORDS("told.draws", n=draws)
     yield from _changes(before, after)
 
