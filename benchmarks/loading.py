@@ -17,7 +17,7 @@ def long_game(events: int) -> sw.Match:
         sw.Match("dogs-life", 4, seed=1, options={"rounds": 1000}),
         sw.bot("dogs-life", "random", seed=1),
     )
-    while match._position.depth < events:
+    while match.position.depth < events:
         seat = match.to_move
         assert isinstance(seat, int), "The game ended too soon."
         match.play(bot(match.view(seat), match.legal_moves()) or "end")

@@ -62,7 +62,7 @@ def _reading(path: Path, content: str | bytes, read: Callable[[Path], object]) -
 
 
 def game_files(folder: Path) -> dict[str, Attempt]:
-    saved = json.loads(sw.Match("pig")._as_text())
+    saved = json.loads(sw.Match("pig").as_text())
     misses = ["0: roll", "chance: die 1", "1: roll", "chance: die 1"]
     games = {
         "bytes of a saved game": " " * 4_000_001,

@@ -34,7 +34,7 @@ KINDS = (
     'sw.Exercise("A seven?", roll.total == 7)',
     "sw.ClassData([7, 8, 9], roll.total)",
     'sw.worksheets([lambda luck: sw.Exercise("A seven?", roll.total == 7)], pupils=1)',
-    'book.add(sw.Exercise("A nine?", roll.total == 9))',
+    'sw.Workbook("Nine").add(sw.Exercise("A nine?", roll.total == 9))',
     'sw.Workbook("Two dice")',
     'lesson.show("game")',
     'lesson.show("small_die")',

@@ -6,14 +6,14 @@ from pathlib import Path
 from random import Random
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.exercise.diagram import DiagramTask
-from sheepwidgets.teaching.exercise.numbers import NumberTask
-from sheepwidgets.teaching.exercise.screen import ExerciseScreen
-from sheepwidgets.teaching.exercise.task import Task
-from sheepwidgets.teaching.exercise.worded import ChoiceTask
-from sheepwidgets.teaching.predict.screen import PredictScreen
-from sheepwidgets.teaching.work.file import to_text
-from sheepwidgets.teaching.work.record import Answered, Entry, Guessed, Record
+from sheepwidgets.questions.exercise.diagram import DiagramTask
+from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.questions.exercise.task import Task
+from sheepwidgets.questions.exercise.worded import ChoiceTask
+from sheepwidgets.questions.predict.screen import PredictScreen
+from sheepwidgets.work.file import to_text
+from sheepwidgets.work.record import Answered, Entry, Guessed, Record
 
 
 def right_and_wrong(task: Task) -> tuple[str, str]:

@@ -16,8 +16,8 @@ from typing import TypeVar
 from sheepwidgets.core.bots import levels
 from sheepwidgets.core.contract import Referee
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.core.match import Match
-from sheepwidgets.core.shelf import find_game
+from sheepwidgets.core.registry import find_game
+from sheepwidgets.present.match import Match
 
 T = TypeVar("T")
 

@@ -4,18 +4,19 @@ import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from sheepwidgets.core.shelf import find_game, shelved
+from sheepwidgets.core.registry import built_in_games, find_game
 from sheepwidgets.course.notebook import Cell, as_notebook
-from sheepwidgets.teaching.tutorial.scene import WORDS
+from sheepwidgets.present.presenter import presenter_of
+from sheepwidgets.screens.tutorial.scene import WORDS
 from sheepwidgets.words import LANGUAGES, Voice
 
 FOLDER = Path(__file__).parents[1] / "notebooks" / "learn"
 
 
 def tutorials() -> Iterator[tuple[Path, list[Cell]]]:
-    for game in shelved():
+    for game in built_in_games():
         rules = find_game(game)
-        lessons = rules(rules.player_counts[0]).presenter().lessons()
+        lessons = presenter_of(rules(rules.player_counts[0])).lessons()
         for lang in LANGUAGES:
             if lessons is None:
                 continue

@@ -3,22 +3,22 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from sheepwidgets.core.shelf import shelve
+from sheepwidgets.core.registry import register_game
 
 if TYPE_CHECKING:
     from sheepwidgets.analysis.review import review
     from sheepwidgets.analysis.tournament import tournament
+    from sheepwidgets.class_data import read_class_data
     from sheepwidgets.core.bots import bot
     from sheepwidgets.core.contract import check_game
     from sheepwidgets.core.errors import BadFile, IllegalMove
     from sheepwidgets.core.game import Game
-    from sheepwidgets.core.lessons import Step
-    from sheepwidgets.core.match import Match, load
     from sheepwidgets.course.lesson import lesson
+    from sheepwidgets.present.lessons import Step
+    from sheepwidgets.present.match import Match, load
     from sheepwidgets.probability import E, P, dice, die, distribution, draw, variance
-    from sheepwidgets.teaching.class_data import read_class_data
-    from sheepwidgets.teaching.exercise.marking import check_answer
-    from sheepwidgets.teaching.tutorial.aid import player_aid
+    from sheepwidgets.questions.exercise.marking import check_answer
+    from sheepwidgets.screens.tutorial.aid import player_aid
     from sheepwidgets.widgets.class_data import ClassData
     from sheepwidgets.widgets.exercise import Exercise
     from sheepwidgets.widgets.odds_table import OddsTable
@@ -81,7 +81,7 @@ _HOMES = {
     "core.contract": ["check_game"],
     "core.errors": ["BadFile", "IllegalMove"],
     "core.game": ["Game"],
-    "core.match": ["Match", "load"],
+    "present.match": ["Match", "load"],
     "probability": ["E", "P", "dice", "die", "distribution", "draw", "variance"],
     "widgets.review": ["Review"],
     "widgets.stepper": ["Stepper"],
@@ -92,24 +92,31 @@ _HOMES = {
     "widgets.simulation": ["Simulation"],
     "widgets.predict": ["Predict"],
     "widgets.exercise": ["Exercise"],
-    "teaching.exercise.marking": ["check_answer"],
+    "questions.exercise.marking": ["check_answer"],
     "widgets.class_data": ["ClassData"],
-    "teaching.class_data": ["read_class_data"],
+    "class_data": ["read_class_data"],
     "widgets.tutorial": ["tutorial"],
-    "core.lessons": ["Step"],
-    "teaching.tutorial.aid": ["player_aid"],
+    "present.lessons": ["Step"],
+    "screens.tutorial.aid": ["player_aid"],
     "widgets.table": ["play"],
     "widgets.worksheets": ["worksheets"],
     "widgets.workbook": ["Workbook"],
     "course.lesson": ["lesson"],
 }
 
-shelve("volle-wolle", "sheepwidgets.games.volle_wolle.game:VolleWolle", "Volle Wolle", "Wool Rules")
-shelve(
-    "wooly-bully", "sheepwidgets.games.wooly_bully.game:WoolyBully", "La Guerre des moutons", "Wooly Bully"
-)
-shelve("dogs-life", "sheepwidgets.games.dogs_life.game:DogsLife", "Une vie de chien", "A Dog's Life")
-shelve("pig", "sheepwidgets.games.pig:Pig", "Pig", "Cochon")
+for _id, _folder, _name, _titles in (
+    ("volle-wolle", "volle_wolle", "VolleWolle", ["Volle Wolle", "Wool Rules"]),
+    ("wooly-bully", "wooly_bully", "WoolyBully", ["La Guerre des moutons", "Wooly Bully"]),
+    ("dogs-life", "dogs_life", "DogsLife", ["Une vie de chien", "A Dog's Life"]),
+):
+    register_game(
+        _id,
+        *_titles,
+        rules=f"sheepwidgets.games.{_folder}.game:{_name}",
+        presenter=f"sheepwidgets.games.{_folder}.table.presenter:{_name}Presenter",
+        judge=f"sheepwidgets.games.{_folder}.judge:{_name}Judge",
+    )
+register_game("pig", "Pig", "Cochon", rules="sheepwidgets.games.pig:Pig")
 
 if not TYPE_CHECKING:
 

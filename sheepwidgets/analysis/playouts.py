@@ -6,7 +6,7 @@ from operator import sub
 from random import Random
 from typing import Any, NamedTuple
 
-from sheepwidgets.core.events import Event
+from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.judge import Fortune, Judge, Verdict, half_width
 from sheepwidgets.core.luck import Luck
@@ -50,7 +50,7 @@ class PlayoutJudge(Judge):
     def standing(self, state: Any) -> tuple[float, ...]:
         return tuple(fsum(wins) / PLAYOUTS for wins in zip(*self._playouts(state), strict=True))
 
-    def fortune(self, state: Any, event: Event, luck: Luck) -> Fortune:
+    def fortune(self, state: Any, event: GameEvent, luck: Luck) -> Fortune:
         found = super().fortune(state, event, luck)
         after = self._playouts(self.game.apply(state, event.who, event.what))
         noise = [half_width(wins) for wins in zip(*after, strict=True)]

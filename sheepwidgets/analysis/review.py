@@ -13,12 +13,13 @@ from sheepwidgets.analysis.executors import check_executor, run_in_order
 from sheepwidgets.analysis.playouts import PlayoutJudge
 from sheepwidgets.analysis.records import Record, Reviewed, stands_out
 from sheepwidgets.core.errors import quoted
-from sheepwidgets.core.events import Event
+from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.judge import Fortune, Judge, Verdict
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.core.match import Match
 from sheepwidgets.core.options import whole_number
+from sheepwidgets.core.registry import part_of
+from sheepwidgets.present.match import Match
 
 MOMENTS = 5
 STEPS_A_TASK = 8
@@ -29,7 +30,7 @@ class _Case(NamedTuple):
 
     number: int
     state: Any
-    event: Event
+    event: GameEvent
     last_mover: int
 
 
@@ -57,9 +58,9 @@ class Reviewer:
     def __init__(self, match: Match) -> None:
         if not isinstance(match, Match):
             raise TypeError(f"A review takes a match, such as table.match, not {quoted(match)}.")
-        self._path = match._position.path()
+        self._path = match.position.path()
         self._seed = match.seed
-        self._judge = _judge_of(match._game)
+        self._judge = _judge_of(match.rules)
         self._cases: list[_Case] = []
         last_mover = 0
         for before, after in pairwise(self._path):
@@ -140,7 +141,8 @@ class Reviewer:
 
 
 def _judge_of(game: AnyGame) -> Judge:
-    return game._judge() or PlayoutJudge(game)
+    judge: Judge = (part_of(game, "judge") or PlayoutJudge)(game)
+    return judge
 
 
 def _examine_all(game: AnyGame, seed: int, cases: Sequence[_Case]) -> list[_Finding]:

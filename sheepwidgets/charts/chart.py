@@ -6,21 +6,21 @@ from sheepwidgets.charts.naming import WORDS, art_for
 from sheepwidgets.probability import Event, Experiment, Question, Variable
 from sheepwidgets.probability.experiments import Hand, Roll
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
-from sheepwidgets.scene.screen import Reading, Screen
+from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Text
 
 LIT, PLAIN, SECOND = "#e07b00", "#7fa8d6", "#7b3fb5"
 """For the event, for the rest, and for a second event or series. All three show on light and dark."""
 
 
-class Chart(Screen):
+class ChartScreen(Screen):
     """A kind of chart gives its `title` and `body`. Its folder may have a `style.css`, named in `styles`."""
 
     styles: str | None = None
     """The package that holds that file."""
 
-    def __init__(self, reading: Reading, questions: Sequence[Question]) -> None:
-        super().__init__(reading)
+    def __init__(self, preferences: Preferences, questions: Sequence[Question]) -> None:
+        super().__init__(preferences)
         self._art = art_for(*questions) + (Art.read(self.styles, "style.css") if self.styles else Art())
 
     def own_art(self) -> Art:

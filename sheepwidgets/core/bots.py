@@ -9,7 +9,7 @@ from sheepwidgets.core.errors import WORDS, quoted
 from sheepwidgets.core.game import AnyGame, Strategy
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.options import one_of, whole_number
-from sheepwidgets.core.shelf import find_game
+from sheepwidgets.core.registry import find_game
 from sheepwidgets.words import Refusal
 from sheepwidgets.words.refusals import WrongKind
 

@@ -7,13 +7,13 @@ from typing import Any, TypeAlias, TypeVar
 
 from sheepwidgets.core.bots import Bot
 from sheepwidgets.core.errors import BadFile, IllegalMove
-from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.events import CHANCE, GameEvent, Mover
 from sheepwidgets.core.game import AnyGame, Game
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.core.match import Match
+from sheepwidgets.core.match import BaseMatch
 from sheepwidgets.core.options import whole_number
-from sheepwidgets.core.shelf import find_game
+from sheepwidgets.core.registry import find_game
 
 MOST_EVENTS = 20_000
 T = TypeVar("T")
@@ -54,14 +54,14 @@ def check_game(
     events = 0
     for count in counts:
         for number in range(whole_number("games", games, 1)):
-            match = Match(rules, count, options=options, seed=seed, chance="manual")
+            match = BaseMatch(rules, count, options=options, seed=seed, chance="manual")
             try:
                 Referee(match, Luck(seed, count, number), pieces, disguise).play()
             except BrokenContract as fault:
                 last = [str(event) for event in match.history[-8:]]
                 where = f"With {count} players, after {len(match.history)} events ending in {last}"
                 raise BrokenContract(f"{rules.title}: {fault} {where}.") from None
-            events += match._position.depth
+            events += match.position.depth
     return Report(rules.title, games * len(counts), events)
 
 
@@ -85,16 +85,16 @@ class Referee:
 
     def __init__(
         self,
-        match: Match,
+        match: BaseMatch,
         luck: Luck,
         pieces: Callable[[Any], object] | None,
         disguise: Callable[[Any, int | None, Luck], Any] | None,
     ) -> None:
-        self.match, self.game, self.luck = match, match._game, luck
+        self.match, self.game, self.luck = match, match.rules, luck
         self.pieces, self.disguise = pieces, disguise
         self.viewers = [None, *range(match.players)]
         self.known = ["", "no such move"]
-        start = match._position.state
+        start = match.position.state
         self.first_pieces = pieces(start) if pieces else None
         _require(self.game.start() == start, "Two calls of start() give states that are not equal.")
 
@@ -105,8 +105,8 @@ class Referee:
 
     def play_up_to(self, events: int) -> None:
         match = self.match
-        while not match.is_over and match._position.depth < events:
-            position = match._position
+        while not match.is_over and match.position.depth < events:
+            position = match.position
             offered = self.check_offer(position)
             event = self.choose(position, offered)
             before = _fingerprint(position.state)
@@ -116,7 +116,7 @@ class Referee:
             self.known.append(event.what)
             match.apply(event)
             if self.pieces:
-                _require(self.pieces(match._position.state) == self.first_pieces, "Pieces came or went.")
+                _require(self.pieces(match.position.state) == self.first_pieces, "Pieces came or went.")
 
     def to_try(self, seats: Sequence[T]) -> Sequence[T]:
         """The seats whose refusals and secrets are checked at this step."""
@@ -141,14 +141,14 @@ class Referee:
             _require(len(set(events)) == len(events), "A move is listed twice.")
         return offered
 
-    def choose(self, position: Position, offered: Offered) -> Event:
+    def choose(self, position: Position, offered: Offered) -> GameEvent:
         if position.to_move == CHANCE:
-            return Event(CHANCE, self.luck.outcome(position.outcomes()))
+            return GameEvent(CHANCE, self.luck.outcome(position.outcomes()))
         assert isinstance(position.to_move, int)
         seats = [seat for seat in range(self.match.players) if offered[seat] and seat != position.to_move]
         for seat in [*self.luck.shuffled(seats), position.to_move]:
             if move := self.random_move(seat, offered[seat]):
-                return Event(seat, move)
+                return GameEvent(seat, move)
         raise BrokenContract("The random bot declined to move in its own turn.")
 
     def random_move(self, seat: int, moves: Sequence[str]) -> str | None:
@@ -159,7 +159,7 @@ class Referee:
         step = len(events) // self.tried_each_step + 1
         return events[self.luck.below(step) :: step]
 
-    def check_listed(self, position: Position, offered: Offered, event: Event, before: object) -> None:
+    def check_listed(self, position: Position, offered: Offered, event: GameEvent, before: object) -> None:
         apply, state = self.game.apply, position.state
         for who, events in offered.items():
             for what in self.some(events):
@@ -178,14 +178,14 @@ class Referee:
             if what in events or position.spelling(who, what) in map(str.lower, events):
                 continue
             try:
-                self.match.apply(Event(who, what))
+                self.match.apply(GameEvent(who, what))
             except IllegalMove:
-                unchanged = self.match._position is position and _fingerprint(position.state) == before
+                unchanged = self.match.position is position and _fingerprint(position.state) == before
                 _require(unchanged, f'Refusing "{who}: {what}" changed the match.')
             else:
                 raise BrokenContract(f'"{who}: {what}" is not listed, but was played.')
 
-    def check_secrets(self, position: Position, offered: Offered, event: Event) -> None:
+    def check_secrets(self, position: Position, offered: Offered, event: GameEvent) -> None:
         game, state = self.game, position.state
         if not game.has_secrets:
             return
@@ -195,13 +195,13 @@ class Referee:
             if self.disguise:
                 other = self.disguise(state, seat, self.luck)
                 _require(game.view(other, seat) == game.view(state, seat), f"Seat {seat} can see a secret.")
-            other_event = Event(event.who, self.luck.choice(offered[event.who]))
+            other_event = GameEvent(event.who, self.luck.choice(offered[event.who]))
             alike = other_event != event and game.seen(other_event, seat) == game.seen(event, seat)
             drawer = seat is not None and seat == game.private_to(state)  # whose view shows what is drawn
             if alike and names_its_secrets and not drawer:
                 self.check_hidden_choice(state, seat, event, other_event)
 
-    def check_hidden_choice(self, state: Any, seat: int | None, one: Event, other: Event) -> None:
+    def check_hidden_choice(self, state: Any, seat: int | None, one: GameEvent, other: GameEvent) -> None:
         """Two events that look alike to a seat leave it alike views, unless they end a secret phase."""
         game = self.game
         after = [game.apply(state, *event) for event in (one, other)]
@@ -217,5 +217,5 @@ class Referee:
             again = deepcopy(match)  # which saves it, and loads it
         except BadFile as error:
             raise BrokenContract(f"Saving and loading fails. {error}") from None
-        same = again.history == match.history and again._position.state == match._position.state
+        same = again.history == match.history and again.position.state == match.position.state
         _require(same, "Saving and loading gives another match.")

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeAlias
 
-from sheepwidgets.core.events import CHANCE, Event, shared_event
+from sheepwidgets.core.events import CHANCE, GameEvent, shared_event
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.luck import draw
 
 MOST_CHANCE_IN_A_ROW = 100_000
-After: TypeAlias = Callable[[Position, Event], Position]
+After: TypeAlias = Callable[[Position, GameEvent], Position]
 """One of a position's ways to make the next."""
 
 

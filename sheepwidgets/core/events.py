@@ -10,7 +10,7 @@ CHANCE: Final = "chance"
 Mover: TypeAlias = int | Literal["chance"]
 
 
-class Event(NamedTuple):
+class GameEvent(NamedTuple):
     who: Mover
     what: str
 
@@ -18,18 +18,18 @@ class Event(NamedTuple):
         return f"{self.who}: {self.what}"
 
 
-shared_event = lru_cache(maxsize=4096, typed=True)(Event)
+shared_event = lru_cache(maxsize=4096, typed=True)(GameEvent)
 """An `Event`. The same few come again and again, and finding one is quicker than making it."""
 
 
-def read_event(event: object) -> Event:
-    if isinstance(event, Event):
+def read_event(event: object) -> GameEvent:
+    if isinstance(event, GameEvent):
         return event
     if not isinstance(event, str):
         raise WrongKind(WORDS("event.not_text", value=quoted(event), form=WORDS("event.form")))
     who, colon, what = (part.strip() for part in event.partition(":"))
     if colon and who.lower() == CHANCE:
-        return Event(CHANCE, what)
+        return GameEvent(CHANCE, what)
     if colon and who.isascii() and who.isdigit() and len(who) < 4:
-        return Event(int(who), what)
+        return GameEvent(int(who), what)
     raise IllegalMove(WORDS("event.unreadable", value=quoted(event), form=WORDS("event.form")))

@@ -4,13 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.events import CHANCE, GameEvent, Mover
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.words import Text
 
 if TYPE_CHECKING:
-    from sheepwidgets.core.judge import Judge
-    from sheepwidgets.core.presenter import Presenter
     from sheepwidgets.probability import Question
 
 State = TypeVar("State")
@@ -106,9 +104,9 @@ class Game(ABC, Generic[State, View]):
         """What a seat knows (None: a spectator). Build it by adding what is known, never by deleting."""
         return state  # type: ignore[return-value]
 
-    def seen(self, event: Event, seat: int | None) -> Event:
+    def seen(self, event: GameEvent, seat: int | None) -> GameEvent:
         """An event as a seat sees it, with "?" for what is hidden."""
-        return Event(event.who, HIDDEN) if self.has_secrets and event.who != seat else event
+        return GameEvent(event.who, HIDDEN) if self.has_secrets and event.who != seat else event
 
     def private_to(self, state: State) -> int | None:
         """The seat that must be alone at the screen for the next event, if any."""
@@ -144,16 +142,6 @@ class Game(ABC, Generic[State, View]):
     def strategies(cls) -> Mapping[str, Strategy]:
         """The game's bots by level, weakest first. Every game has "random" without listing it."""
         return {}
-
-    def presenter(self) -> "Presenter[View]":
-        """How the game is drawn and told. By default, a plain table."""
-        from sheepwidgets.core.presenter import Presenter
-
-        return Presenter(self)
-
-    def _judge(self) -> "Judge | None":
-        """How a review tells luck from skill. With None, it uses random playouts."""
-        return None
 
 
 AnyGame: TypeAlias = Game[Any, Any]

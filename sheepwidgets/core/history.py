@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sheepwidgets.core.errors import IllegalMove, quoted
-from sheepwidgets.core.events import CHANCE, Event, Mover, shared_event
+from sheepwidgets.core.events import CHANCE, GameEvent, Mover, shared_event
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.words import Catalogue, Joined, Text, Who
 from sheepwidgets.words.refusals import WrongKind
-
-if TYPE_CHECKING:
-    from sheepwidgets.probability import Question
 
 WORDS = Catalogue("sheepwidgets.core")
 LONGEST_COMMENT = 2000
@@ -21,8 +18,8 @@ class Position:
     """A state, with the event that led to it. It checks each event that is to follow."""
 
     __slots__ = (
+        "__weakref__",
         "_moves",
-        "_odds",
         "children",
         "comment",
         "depth",
@@ -34,7 +31,7 @@ class Position:
     )
 
     def __init__(
-        self, game: AnyGame, state: Any, parent: "Position | None" = None, event: Event | None = None
+        self, game: AnyGame, state: Any, parent: "Position | None" = None, event: GameEvent | None = None
     ) -> None:
         self.game = game
         self.state = state
@@ -45,7 +42,6 @@ class Position:
         self.children: list[Position] = []
         self.comment = ""
         self._moves: Sequence[str] | None = None
-        self._odds: dict[int | None, dict[str, Question]] | None = None
 
     def path(self) -> "list[Position]":
         """The positions from the start of the game to this one."""
@@ -71,17 +67,15 @@ class Position:
     def outcomes(self) -> Mapping[str, int]:
         return self.game.outcomes(self.state) if self.to_move == CHANCE else {}
 
-    def odds(self, seat: int | None) -> "dict[str, Question]":
-        """Kept, so that questions asked in two calls share their experiments."""
-        from sheepwidgets.core.questions import open_questions
+    def last_mover(self) -> int | None:
+        position = self
+        while position.parent and position.event:
+            if isinstance(position.event.who, int):
+                return position.event.who
+            position = position.parent
+        return None
 
-        if self._odds is None:
-            self._odds = {}
-        if seat not in self._odds:
-            self._odds[seat] = open_questions(self.game, self.game.view(self.state, seat))
-        return self._odds[seat]
-
-    def check(self, who: Mover, what: str) -> Event:
+    def check(self, who: Mover, what: str) -> GameEvent:
         """The event in its listed spelling, or `IllegalMove`."""
         allowed = self.outcomes() if isinstance(who, str) else self.moves(who)
         if what in allowed:
@@ -94,14 +88,14 @@ class Position:
         tidy = self.spelling(who, what)
         for listed in allowed:
             if listed.lower() == tidy:
-                return Event(who, listed)
+                return GameEvent(who, listed)
         raise IllegalMove(self._refusal(who, tidy, list(allowed)))
 
     def spelling(self, who: Mover, what: str) -> str:
         """An event as it would be listed, in lower case."""
         return self.game.respell(self.state, who, " ".join(what[:1000].lower().split())).lower()
 
-    def after(self, event: Event) -> "Position":
+    def after(self, event: GameEvent) -> "Position":
         """The position after a checked event. If it is new, it is the last of the children."""
         for child in self.children:
             if child.event == event:
@@ -109,13 +103,13 @@ class Position:
         self.children.append(self.unlinked_after(event))
         return self.children[-1]
 
-    def main_after(self, event: Event) -> "Position":
+    def main_after(self, event: GameEvent) -> "Position":
         """The same, and it becomes the main line from here."""
         child = self.after(event)
         self.children.sort(key=lambda other: other is not child)
         return child
 
-    def unlinked_after(self, event: Event) -> "Position":
+    def unlinked_after(self, event: GameEvent) -> "Position":
         """A new position that is not among the children until `link_past`.
 
         A game linked both ways waits for the garbage collector, which slows a run of games by a fifth.

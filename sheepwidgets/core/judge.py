@@ -8,7 +8,7 @@ from math import fsum, sqrt
 from statistics import stdev
 from typing import Any, ClassVar
 
-from sheepwidgets.core.events import CHANCE, Event
+from sheepwidgets.core.events import CHANCE, GameEvent
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.luck import Luck
 
@@ -63,7 +63,7 @@ class Judge(ABC):
         """The standing after an outcome. It may give 0 for seats to whom all outcomes are alike."""
         return self.standing(state)
 
-    def fortune(self, state: Any, event: Event, luck: Luck) -> Fortune:
+    def fortune(self, state: Any, event: GameEvent, luck: Luck) -> Fortune:
         """The mean is over every outcome or, if there are many, over a fair sample of them."""
         weights = self.game.outcomes(state)
         sampled = len(weights) > self.most_outcomes

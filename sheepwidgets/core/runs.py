@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sheepwidgets.core.errors import WORDS, IllegalMove
-from sheepwidgets.core.events import Event, Mover
+from sheepwidgets.core.events import GameEvent, Mover
 from sheepwidgets.core.history import Position
 
 _THEN = "; "
@@ -23,9 +23,9 @@ def one_by_one(position: Position, mover: Mover, move: str) -> list[str]:
     return move.split(_THEN)
 
 
-def checked_events(position: Position, mover: Mover, move: str) -> list[Event]:
+def checked_events(position: Position, mover: Mover, move: str) -> list[GameEvent]:
     """A move's events, tried outside the tree so that a walk that is refused halfway leaves nothing."""
-    events: list[Event] = []
+    events: list[GameEvent] = []
     for what in one_by_one(position, mover, move):
         if events:
             position = Position(position.game, position.game.apply(position.state, *events[-1]))

@@ -11,9 +11,9 @@ from sheepwidgets.core.events import CHANCE, read_event
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.history import LONGEST_COMMENT, Position
 from sheepwidgets.core.options import check_player_count, gather_options, one_of, whole_number
+from sheepwidgets.core.registry import built_in_games, find_game
 from sheepwidgets.core.seats import LONGEST_NAME, Seat, tidy_name
 from sheepwidgets.core.setup import Setup
-from sheepwidgets.core.shelf import find_game, shelved
 from sheepwidgets.words import Refusal, Text, Whole
 from sheepwidgets.words.refusals import WrongKind, reason_of
 
@@ -170,7 +170,7 @@ def _record(what: Text, value: object, keys: Collection[str]) -> dict[str, Any]:
 
 def _read_setup(saved: dict[str, Any], rules: type[AnyGame] | None) -> Setup:
     game = _expect(WORDS("part.game"), saved["game"], str)
-    if rules is None and game not in shelved():
+    if rules is None and game not in built_in_games():
         raise _bad("custom_game", game=quoted(game))
     rules = rules or find_game(game)
     if rules.id != game:

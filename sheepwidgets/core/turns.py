@@ -2,7 +2,7 @@
 
 from sheepwidgets.core.bots import Bot
 from sheepwidgets.core.errors import WORDS, IllegalMove, quoted
-from sheepwidgets.core.events import Event, shared_event
+from sheepwidgets.core.events import GameEvent, shared_event
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.words import Phrase, Refusal, Voice, Who
@@ -28,7 +28,7 @@ def bots_with_moves(setup: Setup, position: Position) -> list[int]:
     return [seat for seat in seats if setup.seats[seat].bot and position.moves(seat)]
 
 
-def next_bot_move(setup: Setup, position: Position) -> Event | None:
+def next_bot_move(setup: Setup, position: Position) -> GameEvent | None:
     """What a bot does next, checked. None if it is for a person or chance to act."""
     for seat in bots_with_moves(setup, position):
         if event := _ask(setup, position, seat):
@@ -36,7 +36,7 @@ def next_bot_move(setup: Setup, position: Position) -> Event | None:
     return None
 
 
-def _ask(setup: Setup, position: Position, seat: int) -> Event | None:
+def _ask(setup: Setup, position: Position, seat: int) -> GameEvent | None:
     bot, moves = setup.seats[seat].bot, position.moves(seat)
     assert bot is not None
     if len(moves) == 1 and type(bot) is Bot and seat == position.to_move:

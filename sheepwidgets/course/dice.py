@@ -15,10 +15,10 @@ import sheepwidgets as sw
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.game import Game
 from sheepwidgets.core.luck import Weights
-from sheepwidgets.core.presenter import Presenter, offer
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.course.contents import HOUSE_DICE
 from sheepwidgets.games.volle_wolle.table.pieces import die_figure
+from sheepwidgets.present.presenter import Presenter, offer
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Art, Node, el
 from sheepwidgets.words import Joined, Text
 

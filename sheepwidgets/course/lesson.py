@@ -11,14 +11,14 @@ from sheepwidgets.course import notes
 from sheepwidgets.course.contents import HOUSE_DICE, NUMBERS, WITH_DICE, source_of, workbook_id
 from sheepwidgets.course.notebook import as_notebook, cells_of
 from sheepwidgets.course.plan import WORDS, Plan, Prose, Shown, Variant
-from sheepwidgets.teaching.work.problems import bad
-from sheepwidgets.teaching.work.record import Cover, Slot
-from sheepwidgets.teaching.worksheet import Posed, sheets_of
 from sheepwidgets.widgets.base import unseen
 from sheepwidgets.widgets.workbook import Workbook, slot_of
 from sheepwidgets.widgets.worksheets import Printable
 from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang, refusing_in
+from sheepwidgets.work.problems import bad
+from sheepwidgets.work.record import Cover, Slot
+from sheepwidgets.worksheet import Posed, sheets_of
 
 
 class Markdown:

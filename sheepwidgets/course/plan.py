@@ -8,9 +8,9 @@ from random import Random
 from typing import Literal
 
 from sheepwidgets.core.game import AnyGame
-from sheepwidgets.core.match import Match
+from sheepwidgets.present.match import Match
 from sheepwidgets.probability import Event, Question, Variable
-from sheepwidgets.teaching.exercise.marking import Asked, task_for
+from sheepwidgets.questions.exercise.marking import Asked, task_for
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
 from sheepwidgets.widgets.predict import Predict

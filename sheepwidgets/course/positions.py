@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from sheepwidgets.core.bots import bot
-from sheepwidgets.core.match import Match
 from sheepwidgets.core.seats import Seat
+from sheepwidgets.present.match import Match
 
 
 def position(
@@ -25,4 +25,4 @@ def position(
     for event in events:
         scripted.apply(event)
     seats = tuple(Seat() if seat == pupil else Seat(bot=bot(game, seed=seat)) for seat in range(players))
-    return Match._at(replace(scripted._setup, seats=seats, manual=False), scripted._position)
+    return Match.at(replace(scripted.setup, seats=seats, manual=False), scripted.position)

@@ -6,10 +6,10 @@ everybody spent their chips and took a dog. The pupil is seat 0, and the offer i
 
 from collections.abc import Iterable, Mapping
 
-from sheepwidgets.core.match import Match
 from sheepwidgets.course.positions import position
 from sheepwidgets.games.volle_wolle.bidding import LOWEST_BID
 from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS
+from sheepwidgets.present.match import Match
 
 DICE = (8, 10, 12)
 PLAYERS = 3

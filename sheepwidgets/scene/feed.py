@@ -1,7 +1,7 @@
-"""What a transport carries from a screen to its pages: the first frame whole, and then only what changed."""
+"""Between a screen and a transport. The first frame goes out whole, and then only what changed."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from sheepwidgets.scene.art import Art
@@ -13,43 +13,58 @@ News = dict[str, Any]
 
 
 class Feed:
-    def __init__(self, screen: Screen) -> None:
-        self.screen = screen
+    """A transport gives it a way to `send` JSON to the page, and hands what the page sends to `receive`."""
+
+    def __init__(self, screen: Screen, send: Callable[[News], object]) -> None:
+        self.screen, self._send = screen, send
         self.frame: dict[str, Any] = {}
         """The last frame that went out."""
         self._art: Art | None = None
         self._serial = 0
+        self._is_answering = False
+        self._tell()  # unasked, as a kernel that is running the next cells would not answer
+        screen.subscribe(self._tell)
 
-    def whole(self) -> News:
-        """For a page that is new, or has missed a frame."""
-        self._art = None
-        return self.news()
+    def close(self) -> None:
+        self.screen.unsubscribe(self._tell)
 
-    def news(self) -> News:
+    def receive(self, message: object, data: bytes = b"") -> None:
+        """Every message is answered, with what it changed. "look" asks for the whole frame."""
+        sent = message if isinstance(message, dict) else {}
+        answer = {"answers": str(sent.get("id"))[:100]}
+        try:
+            with self.screen.lock:
+                self._is_answering = True
+                try:
+                    reply = self.screen.receive(sent, data)
+                finally:
+                    self._is_answering = False
+                self._send(reply | self._news(whole=sent.get("act") == "look") | answer)
+        except KeyboardInterrupt as interrupt:
+            with self.screen.lock:
+                self.screen.halt(interrupt)
+                self._send(self._news(whole=True) | answer)
+
+    def _tell(self) -> None:
+        try:
+            if not self._is_answering and (news := self._news()):
+                self._send(news)
+        except KeyboardInterrupt:  # it may have come between drawing a frame and sending it
+            self._send(self._news(whole=True))
+            raise
+
+    def _news(self, *, whole: bool = False) -> News:
         """Empty if nothing has changed."""
-        with self.screen.lock:
-            art, frame = self.screen.art(), self._draw()
-            news: News = {"serial": self._serial + 1, "frame": frame}
-            if art is not self._art and art != self._art:
-                news["art"] = {"symbols": list(art.symbols), "css": art.css}
-            elif changes := _changes(self.frame, frame):
-                news |= {"since": self._serial, "frame": changes}
-            else:
-                return {}
-            self._serial, self._art, self.frame = self._serial + 1, art, frame
-            return news
-
-    def answer(self, message: object, data: bytes = b"") -> News:
-        """Hand a page's message to the screen. Every message is answered, with what it changed."""
-        with self.screen.lock:
-            if isinstance(message, dict) and message.get("act") == "look":
-                return self.whole() | _answering(message)
-            return self.screen.receive(message, data) | self.news() | _answering(message)
-
-    def interrupted(self, message: object, interrupt: KeyboardInterrupt) -> News:
-        """The answer to a message whose work an interrupt cut short."""
-        self.screen.halt(interrupt)
-        return self.whole() | _answering(message)
+        art, frame = self.screen.art(), self._draw()
+        news: News = {"serial": self._serial + 1, "frame": frame}
+        if whole or (art is not self._art and art != self._art):
+            news["art"] = {"symbols": list(art.symbols), "css": art.css}
+        elif changes := _changes(self.frame, frame):
+            news |= {"since": self._serial, "frame": changes}
+        else:
+            return {}
+        self._serial, self._art, self.frame = self._serial + 1, art, frame
+        return news
 
     def _draw(self) -> dict[str, Any]:
         try:
@@ -58,10 +73,6 @@ class Feed:
             if not self.frame:
                 raise
             return {**self.frame, "wait": None, "fault": f"{type(error).__name__}: {error}"}
-
-
-def _answering(message: object) -> News:
-    return {"answers": str(message.get("id") if isinstance(message, dict) else None)[:100]}
 
 
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

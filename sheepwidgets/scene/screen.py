@@ -1,90 +1,73 @@
-"""The model behind any widget: it takes the page's messages, and says what the page should show."""
+"""What is behind any widget: a screen takes the page's messages, and says what the page should show."""
 
-import json
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 from threading import RLock
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 from sheepwidgets.scene.art import Art, icons
 from sheepwidgets.scene.controls import WORDS, act_button, choices
 from sheepwidgets.scene.fittings import Notice, header, notices
+from sheepwidgets.scene.messages import Message, Reply, download, unknown
 from sheepwidgets.scene.nodes import Child, Node, to_data
-from sheepwidgets.scene.still import to_svg
+from sheepwidgets.scene.still import Drawn, to_svg
 from sheepwidgets.words import LANGUAGES, NOTATIONS, Refusal, Text, Voice
 
-Reply = dict[str, Any]
 _MOST_DRAFTS, _LONGEST_DRAFT = 20, 2_000_000
 
 
 @dataclass
-class Reading:
-    """How the reader wants things said. A guest shares its host's."""
+class Preferences:
+    """How the reader wants things said. A guest shares those of the screen that shows it."""
 
     lang: str = "en"
     notation: str = "percent"
 
 
-@dataclass(frozen=True)
-class Message:
-    act: str
-    value: str
-    is_fresh: bool
-    """Whether it was sent for the present revision."""
-    data: bytes
-
-    def fields(self) -> dict[str, str]:
-        """What was filled into a form."""
-        try:
-            fields = json.loads(self.value)
-        except (ValueError, RecursionError):
-            raise Refusal(WORDS("notice.unknown")) from None
-        if not isinstance(fields, dict) or not all(isinstance(text, str) for text in fields.values()):
-            raise Refusal(WORDS("notice.unknown"))
-        return {name: text.encode(errors="replace").decode() for name, text in fields.items()}
-
-    def number(self, least: int, most: int) -> int:
-        digits = self.value.removeprefix("-")
-        if not (
-            digits.isascii() and digits.isdigit() and len(digits) < 12 and least <= int(self.value) <= most
-        ):
-            raise Refusal(WORDS("notice.unknown"))
-        return int(self.value)
-
-
 class Host(Protocol):
-    """What a screen is part of, such as a workbook. It may ask something among the screen's notices."""
+    """What a screen is part of, such as a workbook. Its screens share its lock."""
+
+    @property
+    def lock(self) -> RLock: ...
+
+    def catch_up(self) -> None:
+        """Called before a person's action."""
 
     def asking(self) -> Child:
-        """Its buttons send the action "host"."""
+        """A question among the screen's notices. Its buttons send the action "host"."""
 
     def hear(self, value: str) -> None: ...
 
 
 class Screen:
-    """A screen may show a guest in its place, such as a stepper on a table, until "Back" is pressed."""
+    """The action "VERB" calls the method `do_VERB`. A screen may show a guest in its place, until "Back"."""
 
     still_width = 720
 
-    def __init__(self, reading: Reading) -> None:
-        self.reading = reading
-        self.changed: Callable[[], None] = lambda: None
-        """Call it when the screen changes other than by a message."""
-        self.catch_up: Callable[[], bool] = lambda: True
-        """A workbook's, called before a message. False if the message was for work that is now cleared."""
-        self.worked: Callable[[], None] = lambda: None
-        """A workbook's, called after anything that may have changed the pupil's work."""
-        self.host: Host | None = None
-        self.drafts: dict[str, dict[str, str]] = {}
-        """What is typed and not yet submitted: each form's fields, under the action that submits it."""
-        self._wipes = 0
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
         self.revision = 0
         """Counts the changes that make a message stale."""
         self.notice: Notice | None = None
+        self.drafts: dict[str, dict[str, str]] = {}
+        """What is typed and not yet submitted: each form's fields, under the action that submits it."""
+        self.host: Host | None = None
         self.guest: Screen | None = None
         self.is_guest = False
+        self._subscribers: list[Callable[[], None]] = []
+        self._is_changing = False
+        self._wipes = 0
         self._lock = RLock()
+
+    def detached(self) -> Self:
+        """A copy that no page shows and no host keeps."""
+        screen = copy(self)
+        screen.preferences, screen.host, screen.guest = copy(self.preferences), None, None
+        screen._subscribers, screen._is_changing, screen._lock = [], False, RLock()
+        return screen
 
     # What a kind of screen supplies.
 
@@ -94,34 +77,12 @@ class Screen:
     def scene(self) -> Node:
         raise NotImplementedError
 
-    def act(self, message: Message) -> Reply | None:
-        """Subclasses pass on what they do not know."""
-        if message.act == "lang" and message.value in LANGUAGES:
-            self.reading.lang = message.value
-        elif message.act == "notation" and message.value in NOTATIONS:
-            self.reading.notation = message.value
-        elif message.act == "dismiss":
-            self.notice = None
-        elif message.act == "host" and self.host:
-            self.host.hear(message.value)
-        elif message.act == "svg":
-            return download("picture.svg", self.picture())
-        elif message.act not in ("advance", "leave"):  # both may come late, and then mean nothing
-            raise Refusal(WORDS("notice.unknown"))
-        return None
-
-    def typed(self, form: str, fields: dict[str, str]) -> None:
-        """Hear of what is being typed in a form."""
-        self.drafts.pop(form, None)
-        if any(text.strip() for text in fields.values()) and len(self.drafts) < _MOST_DRAFTS:
-            self.drafts[form] = fields
-
     @property
     def lock(self) -> RLock:
-        return self._lock
+        return self.host.lock if self.host else self._lock
 
     def voice(self) -> Voice:
-        return Voice(self.reading.lang, self.reading.notation)
+        return Voice(self.preferences.lang, self.preferences.notation)
 
     def own_art(self) -> Art:
         return icons()
@@ -136,18 +97,34 @@ class Screen:
     def picture(self) -> str:
         with self.lock:
             voice = self.voice()
-            return to_svg(
-                [(to_data(self.still_scene(), voice), self.still_width)],
-                self.own_art(),
-                voice.say(self.title()),
-            )
+            column = to_data(self.still_scene(), voice), self.still_width
+            return to_svg([column], self.own_art(), voice.say(self.title()))
 
     def stored_picture(self) -> str:
         """The picture that is saved with a notebook, so it holds only what a stranger may see."""
         return self.picture()
 
+    def still(self, name: str) -> Drawn:
+        """What to show where no widget runs. `name` is what the notebook calls the widget."""
+        return self.picture(), []
+
+    def typed(self, form: Message) -> None:
+        """Hear of what is being typed in a form, as the message that would submit it."""
+        fields = form.fields()
+        self.drafts.pop(form.act, None)
+        if any(text.strip() for text in fields.values()) and len(self.drafts) < _MOST_DRAFTS:
+            self.drafts[form.act] = fields
+
+    def join(self, host: Host) -> None:
+        self.host = host
+
+    def catch_up(self) -> None:
+        """Before a person's action, take in what has changed without our hearing of it."""
+        if self.host:
+            self.host.catch_up()
+
     def close(self) -> None:
-        self.send_guest_away()
+        self.close_guest()
 
     def notice_of(self, error: BaseException) -> Notice:
         if isinstance(error, Refusal):
@@ -158,7 +135,32 @@ class Screen:
             text = WORDS("notice.interrupted")
         return Notice("halt", text, buttons=[act_button("dismiss", "", WORDS("notice.go_on"))])
 
-    # What the widget calls.
+    # Subscribers.
+
+    def subscribe(self, subscriber: Callable[[], None]) -> None:
+        """Have it called after each change."""
+        self._subscribers = [*self._subscribers, subscriber]
+
+    def unsubscribe(self, subscriber: Callable[[], None]) -> None:
+        self._subscribers = [other for other in self._subscribers if other != subscriber]
+
+    def changed(self) -> None:
+        for subscriber in () if self._is_changing else self._subscribers:
+            subscriber()
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """The subscribers hear once, at the end."""
+        with self.lock:
+            was_changing = self._is_changing
+            try:
+                self._is_changing = True
+                yield
+            finally:
+                self._is_changing = was_changing
+                self.changed()
+
+    # What a feed calls.
 
     def art(self) -> Art:
         return self.guest.art() if self.guest else self.own_art()
@@ -179,50 +181,69 @@ class Screen:
                 "gone": voice.say(WORDS("kernel.gone")),
             }
 
-    def receive(self, message: object, data: bytes = b"") -> Reply:
-        """Act on a message. Whatever goes wrong is shown on the screen."""
-        with self.lock:
-            if not self.catch_up():
-                return {}
-            sent = message if isinstance(message, Mapping) else {}
+    def receive(self, sent: Mapping[str, object], data: bytes = b"") -> Reply:
+        """Act on what a page sent. Whatever goes wrong is shown on the screen."""
+        with self.changing():
+            self.catch_up()
             act, value = sent.get("act"), sent.get("value")
             if self.guest and (self.guest.guest or act != "leave"):
-                return self.guest.receive(message, data)
-            self.send_guest_away()
+                return self.guest.receive(sent, data)
+            self.close_guest()
             try:
                 if not isinstance(act, str) or not isinstance(value, str):
-                    raise Refusal(WORDS("notice.unknown"))
-                return self._take(Message(act, value, sent.get("revision") == self.revision, data)) or {}
+                    raise unknown()
+                reply = self.act(Message(act, value, sent.get("revision") == self.revision, data))
+                self.drafts.pop(act, None)
+                return reply or {}
             except (Exception, KeyboardInterrupt) as error:
                 self.notice = self.notice_of(error)
                 return {}
-            finally:
-                self.worked()
 
-    def _take(self, message: Message) -> Reply | None:
-        verb, _, form = message.act.partition(" ")
-        if verb != "draft":
-            reply = self.act(message)
-            self.drafts.pop(message.act, None)
-            return reply
-        if len(message.act + message.value) <= _LONGEST_DRAFT:
-            self.typed(form, message.fields())
-        return None
+    def act(self, message: Message) -> Reply | None:
+        action = getattr(self, f"do_{message.act.partition(' ')[0]}", None)
+        if action is None:
+            raise unknown()
+        reply: Reply | None = action(message)
+        return reply
 
     def halt(self, interrupt: KeyboardInterrupt) -> None:
         """Say that the kernel was interrupted, and wait to be told to go on."""
+        self._is_changing = False
+        self.catch_up()
         if self.guest:
             self.guest.halt(interrupt)
         else:
             self.notice = self.notice_of(interrupt)
 
-    def wipe(self) -> None:
-        """Have the page draw everything anew, with nothing typed. To fill its forms, set `drafts` after."""
-        self.send_guest_away()
-        self.drafts = {}
+    # The actions of every screen.
+
+    def do_lang(self, message: Message) -> None:
+        self.preferences.lang = message.one_of(LANGUAGES)
+
+    def do_notation(self, message: Message) -> None:
+        self.preferences.notation = message.one_of(NOTATIONS)
+
+    def do_dismiss(self, message: Message) -> None:
         self.notice = None
-        self.revision += 1
-        self._wipes += 1
+
+    def do_host(self, message: Message) -> None:
+        if self.host:
+            self.host.hear(message.value)
+
+    def do_svg(self, message: Message) -> Reply:
+        return download("picture.svg", self.picture())
+
+    def do_draft(self, message: Message) -> None:
+        if len(message.act + message.value) <= _LONGEST_DRAFT:
+            self.typed(Message(message.about.value, message.value))
+
+    def do_look(self, message: Message) -> None:
+        """A new page has come."""
+
+    def do_advance(self, message: Message) -> None:
+        """It may come late, and then means nothing. So may "leave"."""
+
+    do_leave = do_advance
 
     # What subclasses use.
 
@@ -230,12 +251,20 @@ class Screen:
     def is_halted(self) -> bool:
         return self.notice is not None and self.notice.halts
 
-    def welcome(self, guest: "Screen") -> None:
-        guest.is_guest, guest.revision, guest.changed = True, self.revision + 1, self.changed
-        self.guest = guest
+    def wipe(self) -> None:
+        """Have the page draw everything anew, with nothing typed. To fill its forms, set `drafts` after."""
+        self.close_guest()
+        self.drafts, self.notice = {}, None
+        self.revision += 1
+        self._wipes += 1
 
-    def send_guest_away(self) -> None:
+    def show_guest(self, guest: "Screen") -> None:
+        guest.is_guest, guest.revision, self.guest = True, self.revision + 1, guest
+        guest.subscribe(self.changed)
+
+    def close_guest(self) -> None:
         if self.guest:
+            self.guest.unsubscribe(self.changed)
             self.guest.close()
             self.revision, self.guest = self.guest.revision + 1, None
 
@@ -247,15 +276,4 @@ class Screen:
 
     def notations(self) -> Node:
         names = {notation: WORDS(f"notation.{notation}") for notation in NOTATIONS}
-        return choices("notation", names, self.reading.notation, WORDS("notation.name"))
-
-
-def download(name: str, text: str) -> Reply:
-    stem, _, ending = name.rpartition(".")
-    safe = "".join(letter if letter.isalnum() else "-" for letter in stem)
-    return {"download": {"name": f"{safe}.{ending}", "text": text.encode(errors="backslashreplace").decode()}}
-
-
-def download_csv(name: str, text: str) -> Reply:
-    """The byte order mark makes Excel read accents rightly."""
-    return download(name, "\ufeff" + text)
+        return choices("notation", names, self.preferences.notation, WORDS("notation.name"))

@@ -1,14 +1,17 @@
 """A scene as one SVG picture, for places where no widget runs: GitHub, an export, a sheet of paper."""
 
+import json
 import re
 import zlib
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from html import escape
 
 from sheepwidgets.scene.art import Art
 from sheepwidgets.scene.layout import INK, Pen, beside, lay_out, markup
 from sheepwidgets.scene.nodes import Data
+from sheepwidgets.words import Text
 
 _MARGIN = 10
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
@@ -62,3 +65,21 @@ def _symbols_used(svg: str, art: Art) -> Iterator[str]:
             text = markup(left.pop(name))
             wanted += _REFERENCE.findall(text)
             yield text
+
+
+@dataclass(frozen=True)
+class Line:
+    """What stands under a picture where no widget runs: a sentence, with code or choices to copy."""
+
+    text: Text
+    code: str = ""
+    choices: Sequence[str] = ()
+
+
+Drawn = tuple[str, list[Line]]
+"""A picture, and the lines that go under it."""
+
+
+def literal(value: object) -> str:
+    """A value as it is written in a line of code."""
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)

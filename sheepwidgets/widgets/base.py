@@ -8,10 +8,12 @@ from typing import Any
 
 from sheepwidgets.scene import as_output
 from sheepwidgets.scene.controls import WORDS
-from sheepwidgets.scene.feed import Feed, News
-from sheepwidgets.scene.screen import Message, Screen
+from sheepwidgets.scene.feed import Feed
+from sheepwidgets.scene.messages import Message
+from sheepwidgets.scene.screen import Screen
+from sheepwidgets.scene.still import Drawn
 from sheepwidgets.widgets.packages import AnyWidget, traitlets, wants_stills
-from sheepwidgets.widgets.still.output import Drawn, Still
+from sheepwidgets.widgets.still.output import Still
 from sheepwidgets.words import Refusal
 
 _BUNDLE = (files("sheepwidgets.widgets") / "static" / "widget.js").read_text("utf-8")
@@ -34,88 +36,64 @@ class SceneWidget(AnyWidget):
     _esm = _BUNDLE
     _stored = traitlets.Dict().tag(sync=True)
     """What the page shows while no Python answers it."""
-    _frame = traitlets.Dict()
     _usual_name = "chart"
     _call: str | None = None
     """Code that gives this widget again, where no variable holds it."""
 
-    def __init__(self, model: Screen) -> None:
-        self._model = model
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
         self._is_live = not (_UNSEEN.get() or wants_stills())
-        if not self._is_live:
-            return
-        self._feed = Feed(model)
-        first = self._feed.whole()
-        super().__init__()
-        self._parts = [self.layout]
-        model.changed = self._refresh
-        self.on_msg(self._receive)
-        self._tell(first)  # unasked, as a kernel that is running the next cells would not answer
+        if self._is_live:
+            super().__init__()
+            self._parts = [self.layout]
+            self._feed = Feed(screen, self.send)
+            self._parts.append(self._feed)
+            self.on_msg(self._receive)
 
-    def _tell(self, news: News) -> None:
-        if news:
-            self.send(news)
-            self._frame = self._feed.frame
-
-    def _refresh(self) -> None:
-        if not self._is_live:
-            return
-        with self._model.lock:
-            try:
-                self._tell(self._feed.news())
-            except KeyboardInterrupt:  # it may have come between drawing a frame and sending it
-                self._tell(self._feed.whole())
-                raise
+    @property
+    def _frame(self) -> dict[str, Any]:
+        return self._feed.frame
 
     def _receive(self, _widget: object, message: object, buffers: Sequence[memoryview]) -> None:
-        try:
-            with self._model.lock:
-                self._tell(self._feed.answer(message, bytes(buffers[0]) if buffers else b""))
-        except KeyboardInterrupt as interrupt:
-            with self._model.lock:
-                self._tell(self._feed.interrupted(message, interrupt))
+        self._feed.receive(message, bytes(buffers[0]) if buffers else b"")
 
     @contextmanager
     def _from_python(self) -> Iterator[None]:
         """What is done inside counts as if it were done on the page, but a refusal is raised."""
-        model = self._model
-        with model.lock:
-            model.catch_up()
-            model.send_guest_away()
+        with self._screen.changing():
+            self._screen.catch_up()
+            self._screen.close_guest()
             try:
                 yield
             except Refusal as refusal:
-                refusal.args = (model.voice().say(refusal.reason),)
+                refusal.args = (self._screen.voice().say(refusal.reason),)
                 raise
-            finally:
-                model.worked()
-                model.changed()
 
     def _act(self, act: str, value: str = "") -> None:
-        self._model.act(Message(act, value, is_fresh=True, data=b""))
+        self._screen.act(Message(act, value))
 
     def _still(self, name: str) -> Drawn:
-        return self._model.picture(), []
+        return self._screen.still(name)
 
     def set_state(self, sync_data: Mapping[str, Any]) -> None:
         """The page holds no truth: whatever it writes is put back."""
         self.send_state([name for name in sync_data if name in self.keys])
 
     def close(self) -> None:
-        """Take the widget off the page, and let go of its model."""
-        if model := getattr(self, "_model", None):
-            model.close()
+        """Take the widget off the page, and let go of its screen."""
+        if screen := getattr(self, "_screen", None):
+            screen.close()
         for part in getattr(self, "_parts", ()):  # a layout is a widget too, and ipywidgets leaves it open
             part.close()
         super().close()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         if not self._is_live or wants_stills():
-            return Still(self, self._model, self._still, self._usual_name)._repr_mimebundle_(), {}
-        output = as_output(self._model.stored_picture())
+            return Still(self, self._screen, self._still, self._usual_name)._repr_mimebundle_(), {}
+        output = as_output(self._screen.stored_picture())
         self._stored = {
             "picture": output["image/svg+xml"],
-            "note": self._model.voice().say(WORDS("kernel.gone")),
+            "note": self._screen.voice().say(WORDS("kernel.gone")),
         }
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {**data, "text/plain": repr(self), **output}, metadata

@@ -2,8 +2,8 @@
 
 import sys
 
-from sheepwidgets.teaching.work.page import Run
 from sheepwidgets.widgets.hosts import in_marimo
+from sheepwidgets.work.page import Run
 
 
 def running_cell() -> Run | None:

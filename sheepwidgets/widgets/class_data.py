@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping
 from typing import Self
 
+from sheepwidgets.class_data.problems import WORDS as OWN_WORDS
+from sheepwidgets.class_data.reading import from_items
+from sheepwidgets.class_data.results import ClassResults, group_name, pooled
+from sheepwidgets.class_data.screen import ClassDataScreen
 from sheepwidgets.core.errors import BadFile, quoted
-from sheepwidgets.teaching.class_data.problems import WORDS as OWN_WORDS
-from sheepwidgets.teaching.class_data.reading import from_items
-from sheepwidgets.teaching.class_data.results import ClassResults, group_name, pooled
-from sheepwidgets.teaching.class_data.screen import ClassDataScreen
+from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.packages import wants_stills
-from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
+from sheepwidgets.widgets.still.output import WORDS
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
 
 
@@ -21,6 +22,7 @@ class ClassData(ChartWidget):
     If a file leaves a doubt, the widget opens on its sheet and asks.
     """
 
+    _screen: ClassDataScreen
     _usual_name = "results"
 
     @refuses_in_its_lang

@@ -64,7 +64,7 @@ class Cloud:
             self.draw()
 
     def _state(self) -> object:
-        return tuple(self._screen.trials.heights), self._screen.followed, self._screen.reading.lang
+        return tuple(self._screen.trials.heights), self._screen.followed, self._screen.preferences.lang
 
     def draw(self) -> None:
         with self._screen.lock, _in_one_message():

@@ -6,14 +6,14 @@ from typing import Self
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.probability import Event
-from sheepwidgets.teaching.exercise.diagram import DiagramTask
-from sheepwidgets.teaching.exercise.marking import Asked, task_for
-from sheepwidgets.teaching.exercise.screen import ExerciseScreen
-from sheepwidgets.teaching.exercise.task import WORDS
-from sheepwidgets.teaching.exercise.worded import ChoiceTask
+from sheepwidgets.questions.exercise.diagram import DiagramTask
+from sheepwidgets.questions.exercise.marking import Asked, task_for
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.questions.exercise.task import WORDS
+from sheepwidgets.questions.exercise.worded import ChoiceTask
+from sheepwidgets.scene.still import Drawn
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.still.exercises import exercise_still
-from sheepwidgets.widgets.still.output import Drawn
 from sheepwidgets.widgets.typed import as_typed, place_among
 from sheepwidgets.words import Refusal
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
@@ -27,6 +27,7 @@ class Exercise(ChartWidget):
     "grid", "venn" or "table", the pupil fills in that diagram.
     """
 
+    _screen: ExerciseScreen
     _usual_name = "exercise"
 
     @refuses_in_its_lang

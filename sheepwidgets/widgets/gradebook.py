@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from sheepwidgets.gradebook.pages import findings
+from sheepwidgets.gradebook.pile import places_of
+from sheepwidgets.gradebook.screen import GradebookScreen, Tray
+from sheepwidgets.gradebook.sheet import legend, sheet
+from sheepwidgets.present.named_cells import named_picture
 from sheepwidgets.scene import el
-from sheepwidgets.teaching.gradebook.pages import findings
-from sheepwidgets.teaching.gradebook.pile import places_of
-from sheepwidgets.teaching.gradebook.screen import GradebookScreen, Tray
-from sheepwidgets.teaching.gradebook.sheet import legend, sheet
-from sheepwidgets.teaching.work.desk import Desk
-from sheepwidgets.teaching.work.record import Cover, Slot
+from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.chart import reading
-from sheepwidgets.widgets.still.boards import picture_of
-from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
+from sheepwidgets.widgets.still.output import WORDS
+from sheepwidgets.work.desk import Desk
+from sheepwidgets.work.record import Cover, Slot
 
 _TRAYS: WeakKeyDictionary[Desk, dict[tuple[Path, ...], Tray]] = WeakKeyDictionary()
 """In memory alone: on disk, the class's work would travel with a copy of the teacher's folder."""
@@ -23,6 +24,7 @@ _TRAYS: WeakKeyDictionary[Desk, dict[tuple[Path, ...], Tray]] = WeakKeyDictionar
 class Gradebook(SceneWidget):
     """Handed-in work as a grid of pupils by questions, marked again by the teacher's own questions."""
 
+    _screen: GradebookScreen
     _usual_name = "grid"
 
     def __init__(
@@ -54,7 +56,9 @@ class Gradebook(SceneWidget):
         found = findings(screen.book, screen.names)
         found.children.pop()  # its last line says where to click
         parts = legend(screen.book), sheet(screen.book, screen.names, None), found
-        picture = picture_of(screen, (el("section", screen.header(screen.size()), parts), screen.still_width))
+        picture = named_picture(
+            screen, (el("section", screen.header(screen.size()), parts), screen.still_width)
+        )
         return picture, [*map(Line, self.problems), Line(WORDS("how.gradebook"), f"{name}.to_csv()")]
 
     def __repr__(self) -> str:

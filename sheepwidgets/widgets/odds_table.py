@@ -1,13 +1,13 @@
 """A distribution as bars and a table, with a threshold to drag."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from sheepwidgets.charts.odds_table.screen import OddsScreen
 from sheepwidgets.probability import Event, Experiment, Question, Variable
+from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.packages import traitlets
-from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
+from sheepwidgets.widgets.still.output import WORDS
 from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
@@ -17,6 +17,7 @@ class OddsTable(ChartWidget):
     `threshold` and `mode` can be set and observed. `variable` is the first, on the present dice or bag.
     """
 
+    _screen: OddsScreen
     threshold = traitlets.Any()
     mode = traitlets.Any()
     variable = traitlets.Any(read_only=True)
@@ -29,6 +30,7 @@ class OddsTable(ChartWidget):
         self._odds = self._screen.odds
         super().__init__(self._screen)
         self._publish()
+        self._screen.subscribe(self._publish)
 
     @property
     def variables(self) -> tuple[Variable, ...]:
@@ -58,16 +60,8 @@ class OddsTable(ChartWidget):
         value = check(proposal["value"])
         if value != getattr(self._odds, name):
             setattr(self._odds, name, value)
-            super()._refresh()
+            self._screen.changed()
         return value
-
-    def _refresh(self) -> None:
-        super()._refresh()
-        self._publish()
-
-    def _receive(self, widget: object, message: object, buffers: Sequence[memoryview]) -> None:
-        super()._receive(widget, message, buffers)
-        self._publish()
 
     def _publish(self) -> None:
         if self.variable is not self.variables[0]:

@@ -1,6 +1,6 @@
 """The widget that opens a probability into its cases."""
 
-from sheepwidgets.charts.grid.screen import GridChart
+from sheepwidgets.charts.grid.screen import GridScreen
 from sheepwidgets.probability import Event, Experiment, Question
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.words.refusals import refuses_in_its_lang
@@ -17,7 +17,7 @@ class OutcomeGrid(ChartWidget):
     def __init__(
         self, question: Question | Experiment, *, given: Event | None = None, lang: str = "en"
     ) -> None:
-        self._chart = GridChart(question, reading(lang), given)
+        self._chart = GridScreen(question, reading(lang), given)
         super().__init__(self._chart)
 
     def __repr__(self) -> str:

@@ -6,6 +6,8 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+import traitlets
+
 __all__ = ["AnyWidget", "VBox", "is_usable", "lacking", "traitlets", "wants_stills"]
 
 OLDEST = {"anywidget": (0, 11), "ipycanvas": (0, 14, 1), "ipywidgets": (8, 1)}
@@ -30,11 +32,6 @@ def wants_stills() -> bool:
     """The switch is read each time, so that it can be set in a notebook that is already running."""
     return os.environ.get(SWITCH, "").strip().lower() not in ("", "0", "false", "no") or bool(lacking())
 
-
-if TYPE_CHECKING or is_usable("traitlets"):
-    import traitlets
-else:
-    from sheepwidgets.widgets import plain_traits as traitlets
 
 if TYPE_CHECKING or not lacking():
     from anywidget import AnyWidget

@@ -6,10 +6,11 @@ from typing import Literal, Self
 
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.probability import Question
-from sheepwidgets.teaching.predict.quantity import WORDS as PREDICT
-from sheepwidgets.teaching.predict.screen import MOST_HANDS, PredictScreen
+from sheepwidgets.questions.predict.quantity import WORDS as PREDICT
+from sheepwidgets.questions.predict.screen import MOST_HANDS, PredictScreen
+from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.chart import ChartWidget, reading
-from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
+from sheepwidgets.widgets.still.output import WORDS
 from sheepwidgets.widgets.typed import as_typed, place_among
 from sheepwidgets.words import Refusal
 from sheepwidgets.words.refusals import refuses_in_its_lang
@@ -21,6 +22,7 @@ class Predict(ChartWidget):
     For an event the guess is its probability. For a variable, `ask` is "likeliest" or "mean".
     """
 
+    _screen: PredictScreen
     _usual_name = "prediction"
 
     @refuses_in_its_lang
@@ -54,7 +56,7 @@ class Predict(ChartWidget):
     def _read(self, guess: object) -> Fraction:
         quantity = self._screen.quantity
         if quantity.edges:
-            return quantity.read(as_typed(guess), self._screen.reading.lang)
+            return quantity.read(as_typed(guess), self._screen.preferences.lang)
         is_value = guess in quantity.values
         return Fraction(quantity.values.index(guess) if is_value else place_among(self._options(), guess))
 

@@ -2,9 +2,9 @@
 
 import os
 
-from sheepwidgets.analysis.screens.review import ReviewModel
-from sheepwidgets.core.match import Match, as_match
-from sheepwidgets.scene.screen import Reading
+from sheepwidgets.analysis.screens.review import ReviewScreen
+from sheepwidgets.present.match import Match, as_match
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.packages import wants_stills
 from sheepwidgets.words import language
@@ -22,7 +22,7 @@ class Review(SceneWidget):
     def __init__(
         self, match: Match | str | os.PathLike[str], *, lang: str = "en", wait: bool = False
     ) -> None:
-        self._review = ReviewModel(as_match(match), Reading(language(lang)))
+        self._review = ReviewScreen(as_match(match), Preferences(language(lang)))
         # With no page to ask for the slices, nothing else would finish it.
         while (wait or wants_stills()) and not self._review.reviewer.done:
             self._review.reviewer.step()

@@ -6,10 +6,11 @@ from sheepwidgets.charts.simulation.screen import SimulationScreen, exactly
 from sheepwidgets.probability import Event, Question
 from sheepwidgets.probability.expression import in_order
 from sheepwidgets.scene import as_output
+from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.hosts import shows_only_scenes
 from sheepwidgets.widgets.packages import VBox, is_usable, wants_stills
-from sheepwidgets.widgets.still.output import WORDS, Drawn, Line, Still
+from sheepwidgets.widgets.still.output import WORDS, Still
 from sheepwidgets.words.refusals import refuses_in_its_lang, refusing_in
 
 
@@ -26,52 +27,52 @@ class Simulation(VBox):  # type: ignore[misc]
         plots: bool = True,
         lang: str = "en",
     ) -> None:
-        self._model = SimulationScreen(reading(lang), question, given, seed)
-        self._model.has_plots = bool(plots)
+        self._screen = SimulationScreen(reading(lang), question, given, seed)
+        self._screen.has_plots = bool(plots)
         self._is_live = not wants_stills()
         if not self._is_live:
             return
-        self._model.has_cloud = not shows_only_scenes() and is_usable("ipycanvas")
-        self._scene = ChartWidget(self._model)
+        self._screen.has_cloud = not shows_only_scenes() and is_usable("ipycanvas")
+        self._scene = ChartWidget(self._screen)
         super().__init__([self._scene])
         self._parts = [self._scene, self.layout]
-        if self._model.has_cloud:
+        if self._screen.has_cloud:
             self._add_cloud()
 
     def _add_cloud(self) -> None:
         from sheepwidgets.widgets.cloud import Cloud
 
         # A canvas cannot be nested in the scene's widget, so a box holds both.
-        cloud = self._cloud = Cloud(self._model)
+        cloud = self._cloud = Cloud(self._screen)
         self.children = [self._scene, cloud.canvas, cloud.spare, cloud.style]
         self._parts.append(cloud)
-        self._scene.observe(lambda _: cloud.update(), "_frame")
+        self._screen.subscribe(cloud.update)
 
     def run(self, n: int) -> Self:
         """Run `n` more trials at once."""
-        with self._model.lock, refusing_in(self._model.reading.lang):
+        with self._screen.lock, refusing_in(self._screen.preferences.lang):
             try:
-                self._model.trials.run(n)
+                self._screen.trials.run(n)
             finally:
-                self._model.changed()
+                self._screen.changed()
         return self
 
     def reset(self) -> None:
         """Forget every trial. With a seed, the same ones come again."""
-        with self._model.lock:
-            self._model.reset()
-            self._model.changed()
+        with self._screen.lock:
+            self._screen.reset()
+            self._screen.changed()
 
     @property
     def counts(self) -> dict[Any, int]:
         """{value: how many trials gave it}, among those that met the condition."""
-        with self._model.lock:
-            counts = self._model.trials.counts
+        with self._screen.lock:
+            counts = self._screen.trials.counts
             return {value: counts[value] for value in in_order(counts)}
 
     def svg(self) -> str:
         """The charts as they are now, as an SVG picture for a worksheet."""
-        return self._model.picture()
+        return self._screen.picture()
 
     def close(self) -> None:
         """Take the widget off the page."""
@@ -80,8 +81,8 @@ class Simulation(VBox):  # type: ignore[misc]
         super().close()
 
     def __repr__(self) -> str:
-        trials, say = self._model.trials, self._model.voice().say
-        parts = [self._model.title(), self._model.subtitle()]
+        trials, say = self._screen.trials, self._screen.voice().say
+        parts = [self._screen.title(), self._screen.subtitle()]
         if trials.chances and isinstance(trials.question, Event):
             parts.append(f"P = {say(exactly(trials.chances[0])).removeprefix('≈ ')}")
         return f"<Simulation: {'; '.join(map(say, parts))}>"
@@ -91,7 +92,7 @@ class Simulation(VBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any] | tuple[dict[str, Any], dict[str, Any]]:
         if not self._is_live or wants_stills():
-            return Still(self, self._model, self._still, "simulation")._repr_mimebundle_()
+            return Still(self, self._screen, self._still, "simulation")._repr_mimebundle_()
         if shows_only_scenes():
             data, metadata = self._scene._repr_mimebundle_(**kwargs)
             return {**data, "text/plain": repr(self)}, metadata

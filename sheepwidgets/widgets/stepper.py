@@ -3,16 +3,14 @@
 import os
 from typing import Any
 
-from sheepwidgets.core.match import Match, as_match
 from sheepwidgets.core.options import whole_number
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.stepper.model import StepperModel
-from sheepwidgets.stepper.offline import write_page
-from sheepwidgets.table.settings import Allowed
+from sheepwidgets.present.match import Match, as_match
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.stepper.offline import write_page
+from sheepwidgets.screens.stepper.screen import StepperScreen
+from sheepwidgets.screens.table.settings import Allowed
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.packages import traitlets
-from sheepwidgets.widgets.still.games import stepper_still
-from sheepwidgets.widgets.still.output import Drawn
 from sheepwidgets.words import language
 from sheepwidgets.words.refusals import refuses_in_its_lang
 
@@ -26,6 +24,7 @@ class Stepper(SceneWidget):
 
     position = traitlets.Int(help="How many events have happened on the line that is shown.")
     _usual_name = "stepper"
+    _screen: StepperScreen
 
     @refuses_in_its_lang
     def __init__(
@@ -38,37 +37,33 @@ class Stepper(SceneWidget):
         lang: str = "en",
     ) -> None:
         source = as_match(match)
-        events = source._position.line()[-1].depth
+        events = source.position.line()[-1].depth
         start = whole_number("start", start, 0, events)
         stop = None if stop is None else whole_number("stop", stop, start, events)
-        people = source._setup.people
+        people = source.setup.people
         if seat is not None:
-            seat = source._seat(seat)
+            seat = source.check_seat(seat)
         elif len(people) == 1 and not source.is_over:
             seat = people[0]
-        self._stepper = StepperModel(source, Reading(language(lang)), Allowed(), seat, start, stop)
-        self._announced = self._stepper.cursor.here
-        super().__init__(self._stepper)
-        self.position = start
-        self._stepper.moved = self._take_position
+        super().__init__(StepperScreen(source, Preferences(language(lang)), Allowed(), seat, start, stop))
+        self._announced = self._screen.shown
+        self._take_position()
+        self._screen.subscribe(self._take_position)
 
     @property
     def match(self) -> Match:
         """A match that stands where the stepper does. A move made on it is a variation."""
-        return self._stepper.match
-
-    def _still(self, name: str) -> Drawn:
-        return stepper_still(self._stepper, name)
+        return self._screen.match
 
     def save_html(self, path: str | os.PathLike[str]) -> None:
         """Write one web page that steps through the game, with no Python and no network.
 
         A game in progress is shown as a spectator saw it, without its variations.
         """
-        write_page(path, self._stepper.web_page())
+        write_page(path, self._screen.web_page())
 
     def _take_position(self) -> None:
-        cursor = self._stepper.cursor
+        cursor = self._screen.cursor
         before, self._announced = self._announced, cursor.here
         if self.position != cursor.index:
             self.position = cursor.index
@@ -81,16 +76,13 @@ class Stepper(SceneWidget):
     @traitlets.validate("position")
     def _within_the_line(self, proposal: dict[str, Any]) -> int:
         """The stepper moves here, so that it is in place before any observer hears of it."""
-        stepper = self._stepper
-        with stepper.lock:
-            if proposal["value"] != stepper.cursor.index:
-                moved, stepper.moved = stepper.moved, lambda: None
-                stepper.send_guest_away()
+        stepper = self._screen
+        if proposal["value"] != stepper.cursor.index:
+            with stepper.changing():
+                stepper.close_guest()
                 stepper.go(proposal["value"])
-                stepper.moved, self._announced = moved, stepper.cursor.here
-                self._refresh()
-            return stepper.cursor.index
+        return stepper.cursor.index
 
     def __repr__(self) -> str:
-        cursor = self._stepper.cursor
-        return f"<Stepper: {self.match._game.title}, event {cursor.index} of {cursor.last}>"
+        cursor = self._screen.cursor
+        return f"<Stepper: {self.match.rules.title}, event {cursor.index} of {cursor.last}>"

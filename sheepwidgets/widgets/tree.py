@@ -1,6 +1,6 @@
 """The probability tree, as a widget."""
 
-from sheepwidgets.charts.tree.screen import TreeChart
+from sheepwidgets.charts.tree.screen import TreeScreen
 from sheepwidgets.probability import Experiment, Question
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.words.refusals import refuses_in_its_lang
@@ -14,7 +14,7 @@ class Tree(ChartWidget):
 
     @refuses_in_its_lang
     def __init__(self, *subjects: Experiment | Question, lang: str = "en") -> None:
-        self._tree = TreeChart(subjects[0] if len(subjects) == 1 else subjects, reading(lang))
+        self._tree = TreeScreen(subjects[0] if len(subjects) == 1 else subjects, reading(lang))
         super().__init__(self._tree)
 
     def __repr__(self) -> str:

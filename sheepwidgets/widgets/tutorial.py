@@ -5,16 +5,15 @@ from typing import Self
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.game import AnyGame
-from sheepwidgets.core.lessons import Step
 from sheepwidgets.core.options import whole_number
-from sheepwidgets.core.shelf import find_game
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.teaching.tutorial.model import TutorialModel
-from sheepwidgets.teaching.tutorial.staging import lessons_of
+from sheepwidgets.core.registry import find_game
+from sheepwidgets.present.lessons import Step
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.tutorial.scene import WORDS
+from sheepwidgets.screens.tutorial.screen import TutorialScreen
+from sheepwidgets.screens.tutorial.staging import lessons_of
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.hosts import kept_folder
-from sheepwidgets.widgets.still.games import tutorial_still
-from sheepwidgets.widgets.still.output import WORDS, Drawn
 from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import refuses_in_its_lang
 
@@ -23,32 +22,25 @@ class Tutorial(SceneWidget):
     """A game taught by playing it. `sw.tutorial` makes one."""
 
     _usual_name = "tutorial"
-
-    def __init__(self, model: TutorialModel) -> None:
-        self._tutorial = model
-        super().__init__(model)
+    _screen: TutorialScreen
 
     def play(self, move: str | None = None) -> Self:
         """Try a move. With none, be shown the move that is asked for, or else go on to the next step."""
-        model = self._tutorial
+        screen = self._screen
         with self._from_python():
-            if model.is_asking:
-                self._act("show") if move is None else self._act("move", move)
+            screen.keeps_ticks |= not self._is_live  # with no widgets, this is the learner's click
+            if screen.is_asking:
+                screen.try_move(move)
                 self._act("skip")
             elif move is not None:
-                raise Refusal(WORDS("tutorial.no_move"))
-            elif model.index + 1 < len(model.stages):
-                self._act("go", str(model.index + 1))
-            if not self._is_live:  # with no widgets, this is the learner's click
-                model.keep_ticks()
+                raise Refusal(WORDS("still.no_move"))
+            elif screen.index + 1 < len(screen.stages):
+                self._act("go", str(screen.index + 1))
         return self
 
-    def _still(self, name: str) -> Drawn:
-        return tutorial_still(self._tutorial, name)
-
     def __repr__(self) -> str:
-        model = self._tutorial
-        return f"<Tutorial: {model.rules.title}, step {model.numbers[model.index]} of {model.of}>"
+        screen = self._screen
+        return f"<Tutorial: {screen.rules.title}, step {screen.numbers[screen.index]} of {screen.of}>"
 
 
 @refuses_in_its_lang
@@ -56,7 +48,7 @@ def tutorial(
     game: str | type[AnyGame], *, lang: str = "en", steps: Iterable[int | Step] | None = None
 ) -> Tutorial:
     """Learn a game step by step. `steps` picks ours by number, from 1, or gives your own `sw.Step`s."""
-    rules, reading = find_game(game), Reading(language(lang))
+    rules, preferences = find_game(game), Preferences(language(lang))
     if steps is not None and (isinstance(steps, str) or not isinstance(steps, Iterable)):
         raise TypeError(f"steps must be a list of step numbers or sw.Step objects, not {quoted(steps)}.")
     chosen = list(range(1, len(lessons_of(rules).steps) + 1) if steps is None else steps)
@@ -72,4 +64,4 @@ def tutorial(
             number = whole_number("A step's number", step, 1, len(ours))
             numbered.append((place if any(are_own) else number, ours[number - 1]))
     of = len(chosen if any(are_own) else ours)
-    return Tutorial(TutorialModel(rules, numbered, of, reading, kept_folder()))
+    return Tutorial(TutorialScreen(rules, numbered, of, preferences, kept_folder()))

@@ -12,6 +12,8 @@ class TwoWayTable(ChartWidget):
     Each is an event, or a variable with few values. `view` is "table" or "venn".
     """
 
+    _screen: TwoWayScreen
+
     @refuses_in_its_lang
     def __init__(
         self, a: Question | Experiment, b: Question | Experiment, *, view: str = "table", lang: str = "en"

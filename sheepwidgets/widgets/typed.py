@@ -5,7 +5,7 @@ from decimal import Decimal
 from numbers import Rational, Real
 
 from sheepwidgets.core.errors import quoted
-from sheepwidgets.teaching.exercise.task import WORDS as EXERCISE
+from sheepwidgets.questions.exercise.task import WORDS as EXERCISE
 from sheepwidgets.widgets.still.output import WORDS
 from sheepwidgets.words import Listed, Refusal
 from sheepwidgets.words.refusals import WrongKind

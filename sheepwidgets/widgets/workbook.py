@@ -8,17 +8,8 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.files import as_path, read_text, write_text
-from sheepwidgets.table.model import TableModel
-from sheepwidgets.teaching.work.bar import Bar
-from sheepwidgets.teaching.work.entries import unused_copy
-from sheepwidgets.teaching.work.file import LONGEST_TITLE, MOST_BYTES
-from sheepwidgets.teaching.work.games import first_game
-from sheepwidgets.teaching.work.ids import digest
-from sheepwidgets.teaching.work.page import Page
-from sheepwidgets.teaching.work.places import desk_at, for_one_visit, free_place, kept_at, slug
-from sheepwidgets.teaching.work.problems import WORDS
-from sheepwidgets.teaching.work.record import Cover, Slot
-from sheepwidgets.teaching.work.store import work_in
+from sheepwidgets.screens.table.autosave import Autosave
+from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.cells import running_cell
 from sheepwidgets.widgets.class_data import ClassData
@@ -31,6 +22,17 @@ from sheepwidgets.widgets.still.workbooks import bar_still
 from sheepwidgets.widgets.table import Table
 from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang, refusing_in
+from sheepwidgets.work.bar import Bar
+from sheepwidgets.work.entries import unused_copy
+from sheepwidgets.work.file import LONGEST_TITLE, MOST_BYTES
+from sheepwidgets.work.games import first_game
+from sheepwidgets.work.ids import digest
+from sheepwidgets.work.page import Page
+from sheepwidgets.work.places import desk_at, for_one_visit, free_place, kept_at, slug
+from sheepwidgets.work.problems import WORDS
+from sheepwidgets.work.record import Cover, Slot
+from sheepwidgets.work.store import work_in
+from sheepwidgets.work.who import Who
 
 if TYPE_CHECKING:
     from sheepwidgets.widgets.gradebook import Gradebook
@@ -68,21 +70,21 @@ class Workbook:
         self._cover, self._page = cover, Page(cover.lang, labels)
         path = file or (for_one_visit() if serves_visitors() else kept_at(cover, is_teachers=is_teachers))
         self._desk = desk_at(path, cover, is_chosen=file is not None)
-        self._keeper, self._model = self._desk.keeper, Bar(cover, self._desk)
+        self._keeper, self._screen = self._desk.keeper, Bar(cover, self._desk)
         # marimo closes a widget when the cell that made it runs again, so a cell that only shows it must not.
-        self._widget = _BarWidget(self._model) if in_marimo() else None
+        self._widget = SceneWidget(self._screen) if in_marimo() else None
 
     def add(self, widget: Kept) -> Kept:
         """Keep the work done in an Exercise, a Predict, a ClassData or a table from `sw.play`. Returns it."""
         with refusing_in(self._cover.lang), self._keeper.lock:
             if not isinstance(widget, Exercise | Predict | ClassData | Table):
                 raise WrongKind(WORDS("call.widget", given=quoted(widget)))
-            screen = widget._model
-            if getattr(screen.catch_up, "__self__", self._keeper) is not self._keeper:
+            screen = widget._screen
+            if isinstance(screen.host, Who) and screen.host.desk is not self._desk:
                 raise Refusal(WORDS("call.taken"))
             if any(held.slot.screen is screen and not held.slot.asked for held in self._keeper.held.values()):
                 return widget  # a lesson's own part
-            if isinstance(screen, TableModel):
+            if isinstance(screen, TableScreen):
                 self._seat(screen)
             slot = self._page.place(screen, running_cell())
             self._keep(slot, self._page.slots)
@@ -119,7 +121,7 @@ class Workbook:
 
         `name` is the pupil's. Work that is kept here under that name is handed in too.
         """
-        bar = self._model
+        bar = self._screen
         with refusing_in(self._cover.lang), bar.lock:
             place = as_path(path, "path")
             bar.catch_up()
@@ -141,7 +143,7 @@ class Workbook:
             return Gradebook(self._cover, self._all_slots(), folder, self._desk)
 
     def _keep(self, slot: Slot, page: Sequence[Slot] | None = None) -> None:
-        slot.screen.host = self._model.who
+        slot.screen.join(self._screen.who)
         self._keeper.keep(slot, page)
         slot.screen.changed()
 
@@ -149,21 +151,21 @@ class Workbook:
         """Copies, so that marking a class never touches the widgets on the page or the work kept for them."""
         return [unused_copy(slot) for slot in self._page.slots]
 
-    def _seat(self, table: TableModel) -> None:
-        if table.autosave:
+    def _seat(self, table: TableScreen) -> None:
+        if isinstance(table.keeping, Autosave):
             raise Refusal(WORDS("call.file"))
         for held in self._keeper.held.values():
             other = held.slot.screen
             # `add(sw.play(match))`, run again: the match has moved on since its start.
-            if isinstance(other, TableModel) and first_game(other).match is table.match:
+            if isinstance(other, TableScreen) and first_game(other).match is table.match:
                 table.first_game = table.first_game or other.first_game
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         if wants_stills():
             return Still(
-                self, self._model, partial(bar_still, self._model), "workbook"
+                self, self._screen, partial(bar_still, self._screen), "workbook"
             )._repr_mimebundle_(), {}
-        self._widget = self._widget or _BarWidget(self._model)
+        self._widget = self._widget or SceneWidget(self._screen)
         data, metadata = self._widget._repr_mimebundle_(**kwargs)
         return {**data, "text/plain": repr(self)}, metadata
 
@@ -171,18 +173,9 @@ class Workbook:
         return f"<{type(self).__name__}: {self._cover.title}>"
 
 
-class _BarWidget(SceneWidget):
-    _model: Bar
-
-    def _receive(self, _widget: object, message: object, buffers: Sequence[memoryview]) -> None:
-        if isinstance(message, dict) and message.get("act") == "look":  # a new page, on a running kernel
-            self._model.desk.ask_again()
-        super()._receive(_widget, message, buffers)
-
-
 def slot_of(widget: object, slot_id: str, label: str) -> Slot:
     """For a lesson's part, which comes back with its work each time it is shown."""
     assert isinstance(widget, SceneWidget)
-    screen = widget._model
+    screen = widget._screen
     widget._call = f'lesson.show("{slot_id}")'
-    return Slot(slot_id, label, screen, first_game(screen).start if isinstance(screen, TableModel) else None)
+    return Slot(slot_id, label, screen, first_game(screen).start if isinstance(screen, TableScreen) else None)

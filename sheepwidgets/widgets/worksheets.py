@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from sheepwidgets.core.errors import quoted
-from sheepwidgets.teaching.worksheet import Posed, Worksheets, sheets_of
-from sheepwidgets.teaching.worksheet.dealing import Maker
-from sheepwidgets.teaching.worksheet.screen import WorksheetsScreen
+from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.base import SceneWidget, unseen
 from sheepwidgets.widgets.exercise import Exercise
-from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
+from sheepwidgets.widgets.still.output import WORDS
+from sheepwidgets.worksheet import Posed, Worksheets, sheets_of
+from sheepwidgets.worksheet.dealing import Maker
+from sheepwidgets.worksheet.screen import WorksheetsScreen
 
 Item = Exercise | Sequence[Exercise] | Callable[[Random], Exercise]
 MOST_QUESTIONS = 40
@@ -43,7 +44,7 @@ class Printable(SceneWidget):
 
     def _still(self, name: str) -> Drawn:
         file = self._sheets.voice.say(WORDS("how.sheets"))
-        return self._model.picture(), [Line(WORDS("how.worksheets"), f'{name}.save("{file}")')]
+        return self._screen.picture(), [Line(WORDS("how.worksheets"), f'{name}.save("{file}")')]
 
     def __repr__(self) -> str:
         return self._said
@@ -116,4 +117,4 @@ def _language_of(items: Sequence[Item]) -> str:
             found.append(_made(item, Random(0), number))
         else:
             found += [item] if isinstance(item, Exercise) else item
-    return next((lang for each in found if (lang := each._screen.reading.lang) != "en"), "en")
+    return next((lang for each in found if (lang := each._screen.preferences.lang) != "en"), "en")

@@ -159,7 +159,7 @@ def test_memory_is_flat_in_the_number_of_games(pool, fails, monkeypatch):
 
 def test_a_task_sends_back_the_moves_of_its_first_mishaps_only():
     entry = sw.Match("volle-wolle", [lambda view, moves: moves[0] if view.round < 2 else None] * 2, seed=1)
-    mishaps = [game.mishap for game in referee.play_games(entry._setup, range(20), "en")]
+    mishaps = [game.mishap for game in referee.play_games(entry.setup, range(20), "en")]
     for entrant in (0, 1):
         kept = [bool(mishap.moves) for mishap in mishaps if mishap.entrant == entrant]
         assert kept == [True] * referee.FAULTS_KEPT + [False] * (len(kept) - referee.FAULTS_KEPT)

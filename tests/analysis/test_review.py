@@ -79,7 +79,7 @@ def test_disguising_the_secrets_changes_no_verdict(game):
     disguised = 0
     for seed in range(4):
         match = played(game, seed)
-        for position in match._position.path()[1:]:
+        for position in match.position.path()[1:]:
             who, state = position.event.who, position.parent.state
             if (
                 who == "chance"
@@ -87,8 +87,8 @@ def test_disguising_the_secrets_changes_no_verdict(game):
             ):
                 continue
             disguised += 1
-            twin = sw.Match._at(match._setup, Position(match._game, other))
-            twin._stand_at(twin._position.after(position.event))
+            twin = sw.Match.at(match.setup, Position(match.rules, other))
+            twin.stand_at(twin.position.after(position.event))
             (got,), real = review(twin), reviews(game)[seed].records[position.depth - 1]
             assert (got.best, got.cost, got.error) == (real.best, real.cost, real.error)
     assert disguised

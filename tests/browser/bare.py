@@ -39,18 +39,18 @@ _HOST = """async (bundle) => {
             line = line.then(async () => {
                 if (sender !== hear) return;
                 const news = JSON.parse(await window.toPython(message, btoa(letters.join(""))));
-                if (sender === hear) hear(news);
+                if (sender === hear) news.forEach(hear);
             });
         },
     };
     window.bare = {
         answered: () => line,
-        update: (news) => hear(JSON.parse(news)),
+        update: (news) => JSON.parse(news).forEach(hear),
         show(first) {
             remove?.();
             const front = widget();
             front.initialize({ model });
-            hear(JSON.parse(first));
+            JSON.parse(first).forEach(hear);
             remove = front.render({ model, el: document.querySelector("main") });
         },
     };
@@ -65,7 +65,7 @@ class Bare:
         motion = "reduce" if reduced_motion else "no-preference"
         size = {"width": width, "height": height}
         self.page = browser.new_context(viewport=size, reduced_motion=motion, **options).new_page()
-        self.errors = []
+        self.errors, self._feed = [], None
         self.output = self.page.locator("main")
         """What `tests.browser.table.Table` takes."""
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
@@ -84,14 +84,18 @@ class Bare:
 
     def show(self, shown, *, paced=True):
         """Show a widget or a `Screen`. Unless `paced`, the page never asks for the next step."""
-        self.screen = shown._model if isinstance(shown, SceneWidget) else shown
-        self._paced, self._feed = paced, Feed(self.screen)
-        self.page.evaluate("(state) => bare.show(state)", self._as_json(self._feed.whole()))
+        self.screen = shown._screen if isinstance(shown, SceneWidget) else shown
+        if self._feed:
+            self._feed.close()
+        self._paced, self._sent = paced, []
+        self._feed = Feed(self.screen, self._sent.append)
+        self.page.evaluate("(news) => bare.show(news)", self._news())
         self.settle()
 
     def refresh(self):
         """Draw again, after Python changed the screen other than by a message."""
-        self.page.evaluate("(news) => bare.update(news)", self._as_json(self._feed.news()))
+        self.screen.changed()
+        self.page.evaluate("(news) => bare.update(news)", self._news())
         self.settle()
 
     def settle(self):
@@ -107,10 +111,15 @@ class Bare:
     def screenshot(self, path):
         self.output.screenshot(path=Path(path))
 
-    def _as_json(self, news):
-        if "frame" in news and not self._paced:
-            news = {**news, "frame": {**news["frame"], "wait": None}}
-        return json.dumps(news)
+    def _news(self):
+        sent, self._sent[:] = list(self._sent), []
+        if not self._paced:
+            sent = [
+                {**news, "frame": {**news["frame"], "wait": None}} if "frame" in news else news
+                for news in sent
+            ]
+        return json.dumps(sent)
 
     def _receive(self, message, data):
-        return self._as_json(self._feed.answer(message, base64.b64decode(data)))
+        self._feed.receive(message, base64.b64decode(data))
+        return self._news()

@@ -71,7 +71,7 @@ def table_at(game, lang, *, offering="", after=0, players=3):
 
     match = played(game, players, until=is_there)
     assert not match.is_over
-    return sw.play(match, players, lang=lang)._model
+    return sw.play(match, players, lang=lang)._screen
 
 
 def phases(game, lang, **wanted):
@@ -80,8 +80,8 @@ def phases(game, lang, **wanted):
         yield name, table
     yield "fractions", press(table, "notation", "fraction")
     yield "hint", press(press(press(press(table, "odds"), "hint"), "menu"), "rule")
-    yield "manual chance", sw.play(game, chance="manual", lang=lang)._model
-    yield "end", sw.play(played(game), lang=lang)._model
+    yield "manual chance", sw.play(game, chance="manual", lang=lang)._screen
+    yield "end", sw.play(played(game), lang=lang)._screen
 
 
 @story
@@ -90,7 +90,7 @@ def volle_wolle(lang):
     table = sw.play("volle-wolle", ["Pupil 1", "Pupil 2"], chance="manual", lang=lang)
     for move in "deal s47", "deal dog", "deal s22", "bid 20", "bid 14":
         table.play(move)
-    yield "real dice", table._model
+    yield "real dice", table._screen
 
 
 @story
@@ -104,7 +104,7 @@ def wooly_bully(lang):
     )
     yield "chances of the cells", table
     people = ["Pupil 1", "A pupil with a very long name", "Pupil 3", "Pupil 4"]
-    table = settled(sw.play("wooly-bully", people, seed=3, lang=lang)._model)
+    table = settled(sw.play("wooly-bully", people, seed=3, lang=lang)._screen)
     yield "curtain", table
     yield "curtain lifted", press(table, "lift")
 
@@ -116,18 +116,18 @@ def dogs_life(lang):
 
 @story
 def small_games(lang):
-    table = sw.play("pig", seed=3, lang=lang)._model
+    table = sw.play("pig", seed=3, lang=lang)._screen
     yield "pig", table
     yield "refusal", send(table, "move", "fly")
-    yield "pig's end", sw.play(played("pig"), lang=lang)._model
+    yield "pig's end", sw.play(played("pig"), lang=lang)._screen
     for game in HighOrLow, PickYourTotals:
-        yield game.id, sw.play(game, game.player_counts[0], seed=3, lang=lang)._model
-        yield f"{game.id}'s end", sw.play(played(game, game.player_counts[0]), lang=lang)._model
+        yield game.id, sw.play(game, game.player_counts[0], seed=3, lang=lang)._screen
+        yield f"{game.id}'s end", sw.play(played(game, game.player_counts[0]), lang=lang)._screen
 
 
 @story
 def stepper(lang):
-    screen = send(sw.Stepper(played("volle-wolle"), lang=lang)._model, "go", 3)
+    screen = send(sw.Stepper(played("volle-wolle"), lang=lang)._screen, "go", 3)
     send(screen, "move", moves(screen)[-1])
     yield (
         "variation",
@@ -135,12 +135,12 @@ def stepper(lang):
     )
     for game in GAMES[1:]:
         match = played(game, until=lambda match: len(match.history) > 40)
-        yield game, send(sw.Stepper(match, seat=0, lang=lang)._model, "go", 30)
+        yield game, send(sw.Stepper(match, seat=0, lang=lang)._screen, "go", 30)
 
 
 @story
 def review(lang):
-    screen = sw.Review(played("volle-wolle"), lang=lang)._model
+    screen = sw.Review(played("volle-wolle"), lang=lang)._screen
     yield "at work", screen
     yield "done", settled(screen)
     yield "moment", press(screen, "moment", nth=-1)
@@ -149,8 +149,8 @@ def review(lang):
 @story
 def tutorial(lang):
     for game in GAMES:
-        yield game, settled(sw.tutorial(game, steps=range(2, 9), lang=lang)._model)
-    screen = settled(sw.tutorial("volle-wolle", lang=lang)._model)
+        yield game, settled(sw.tutorial(game, steps=range(2, 9), lang=lang)._screen)
+    screen = settled(sw.tutorial("volle-wolle", lang=lang)._screen)
     yield "wrong move", send(screen, "move", moves(screen)[-1])
     yield "step done", settled(press(screen, "show"))
 
@@ -158,31 +158,31 @@ def tutorial(lang):
 @story
 def charts(lang):
     high, twelve = ROLL.total >= 20, ROLL[2] == 12
-    yield "odds", sw.OddsTable(high, given=twelve, lang=lang)._model
-    yield "odds compared", sw.OddsTable(TWO.total, ROLL.total, sw.dice("3d6").total, lang=lang)._model
-    yield "odds of a bag", sw.OddsTable(HAND.count("wolf"), lang=lang)._model
-    yield "grid", sw.OutcomeGrid(TWO.total, given=TWO[0] >= 3, lang=lang)._model
-    yield "grid of draws", sw.OutcomeGrid(HAND.count("wolf") >= 1, lang=lang)._model
-    yield "grouped grid", sw.OutcomeGrid(sw.dice("5d6").total >= 20, lang=lang)._model
-    grid = sw.OutcomeGrid(high, lang=lang)._model
+    yield "odds", sw.OddsTable(high, given=twelve, lang=lang)._screen
+    yield "odds compared", sw.OddsTable(TWO.total, ROLL.total, sw.dice("3d6").total, lang=lang)._screen
+    yield "odds of a bag", sw.OddsTable(HAND.count("wolf"), lang=lang)._screen
+    yield "grid", sw.OutcomeGrid(TWO.total, given=TWO[0] >= 3, lang=lang)._screen
+    yield "grid of draws", sw.OutcomeGrid(HAND.count("wolf") >= 1, lang=lang)._screen
+    yield "grouped grid", sw.OutcomeGrid(sw.dice("5d6").total >= 20, lang=lang)._screen
+    grid = sw.OutcomeGrid(high, lang=lang)._screen
     yield "layers", grid
     yield "one layer", press(grid, "layer", "3")
-    yield "tree", sw.Tree(HAND.count("wolf") >= 1, lang=lang)._model
-    yield "folded tree", press(sw.Tree(sw.dice("3d6").total >= 10, lang=lang)._model, "fold")
-    crossed = sw.TwoWayTable(high, twelve, lang=lang)._model
+    yield "tree", sw.Tree(HAND.count("wolf") >= 1, lang=lang)._screen
+    yield "folded tree", press(sw.Tree(sw.dice("3d6").total >= 10, lang=lang)._screen, "fold")
+    crossed = sw.TwoWayTable(high, twelve, lang=lang)._screen
     yield "two-way table", press(crossed, "given column")
     yield "venn", press(press(crossed, "view", "venn"), "region", "first")
-    yield "wide two-way table", press(sw.TwoWayTable(TWO.highest, TWO.total, lang=lang)._model, "cell")
-    yield "no trials", sw.Simulation(high, seed=1, lang=lang)._model
-    yield "trials", sw.Simulation(ROLL.total, seed=1, lang=lang).run(1000)._model
+    yield "wide two-way table", press(sw.TwoWayTable(TWO.highest, TWO.total, lang=lang)._screen, "cell")
+    yield "no trials", sw.Simulation(high, seed=1, lang=lang)._screen
+    yield "trials", sw.Simulation(ROLL.total, seed=1, lang=lang).run(1000)._screen
 
 
 @story
 def predict(lang):
-    screen = sw.Predict("How likely is a double?", TWO[0] == TWO[1], seed=1, lang=lang)._model
+    screen = sw.Predict("How likely is a double?", TWO[0] == TWO[1], seed=1, lang=lang)._screen
     yield "before", screen
     yield "after", submit(screen, "commit", typed="1/4")
-    screen = sw.Predict("Which total comes most?", TWO.total, seed=1, lang=lang)._model
+    screen = sw.Predict("Which total comes most?", TWO.total, seed=1, lang=lang)._screen
     yield "a value", press(screen, "pick")
     yield "hands", press(press(screen, "mode", "hands"), "raise", nth=3)
     yield "after hands", submit(screen, "commit")
@@ -190,8 +190,8 @@ def predict(lang):
 
 @story
 def class_data(lang):
-    yield "empty", sw.ClassData(None, TWO.total, lang=lang)._model
-    screen = sw.ClassData({"Owls": [7, 9, 12, 18, 18], "Foxes": [20, 25, 11]}, ROLL.total, lang=lang)._model
+    yield "empty", sw.ClassData(None, TWO.total, lang=lang)._screen
+    screen = sw.ClassData({"Owls": [7, 9, 12, 18, 18], "Foxes": [20, 25, 11]}, ROLL.total, lang=lang)._screen
     yield "pooled", submit(screen, "type", group="Owls", results="4 31")
     yield "asking", submit(screen, "paste", text="Roll,Guess,Actual\n1,7,9\n2,8,31\nPeak,8,9")
 
@@ -199,7 +199,7 @@ def class_data(lang):
 @story
 def exercises(lang):
     def posed(question, **options):
-        return sw.Exercise("What do you find?", question, hint="Count.", lang=lang, **options)._model
+        return sw.Exercise("What do you find?", question, hint="Count.", lang=lang, **options)._screen
 
     screen = posed(ROLL.total >= 20)
     yield "slip and hint", press(submit(screen, "answer", typed="0.71"), "hint")
@@ -235,8 +235,8 @@ def class_work(lang):
         sw.ClassData(None, TWO.total, lang=lang),
         sw.play(match, lang=lang),
     ]
-    number, reason, guess, rolls, table = (book.add(widget)._model for widget in widgets)
-    bar = book._model
+    number, reason, guess, rolls, table = (book.add(widget)._screen for widget in widgets)
+    bar = book._screen
     for n, typed in enumerate(["1/6", "5/6", "1/11"]):
         submit(number, "answer", typed=typed)
         submit(reason, "answer", typed="There are six ways.")
@@ -253,8 +253,8 @@ def class_work(lang):
         book.new_pupil()
     yield "question that asks who is there", number
     (folder / "broken.json").write_text("{")
-    yield "empty grid", book.collect()._model
-    grid = book.collect(folder)._model
+    yield "empty grid", book.collect()._screen
+    grid = book.collect(folder)._screen
     yield "grid", grid
     yield "pupil", press(grid, "pupil")
     yield "answer", press(grid, "cell", nth=5)
@@ -271,4 +271,4 @@ def sheets(lang):
 
 @story
 def worksheets(lang):
-    yield "first sheet", sheets(lang)._model
+    yield "first sheet", sheets(lang)._screen

@@ -77,12 +77,12 @@ def test_the_large_controls_do_what_the_small_targets_do(bare):
     bare.settle()
     assert table.match.history[before].what.startswith("place ")
 
-    simulation = shown(sw.Simulation(gallery.TWO.total, seed=1)._model)
+    simulation = shown(sw.Simulation(gallery.TWO.total, seed=1)._screen)
     page.get_by_label("Bar to follow").select_option(label="11")
     expect(page.locator(".working")).to_contain_text("1/18")
     assert simulation.followed == 9
 
-    review = shown(sw.Review(gallery.played("pig"), wait=True)._model)
+    review = shown(sw.Review(gallery.played("pig"), wait=True)._screen)
     event = page.get_by_label("The largest jumps").select_option(index=2)[0]
     page.get_by_role("button", name="Open", exact=True).click()
     bare.settle()

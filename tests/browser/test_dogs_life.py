@@ -53,7 +53,7 @@ def test_every_action_is_played_through_the_page(notebook):
     for index in firsts.values():
         if index > played:
             revision = nb.run(f"""for move in {moves[played:index]}: match.play(move)
-print(table._table.revision, end="")""")
+print(table._screen.revision, end="")""")
             expect(table.root).to_have_attribute("data-revision", revision)
         if table.state == "curtain":
             table.click(table.act("lift"))

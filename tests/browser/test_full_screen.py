@@ -63,7 +63,7 @@ def test_a_table_is_played_in_full_screen_in_jupyterlab(notebook):
 
 def test_where_it_is_refused_the_widget_fills_the_window(lab):
     charts = sw.OddsTable, sw.OutcomeGrid, sw.Simulation
-    screens = [chart(gallery.TWO.total, lang="fr")._model for chart in charts]
+    screens = [chart(gallery.TWO.total, lang="fr")._screen for chart in charts]
     games = {"volle-wolle": "bid", "dogs-life": "go", "wooly-bully": "place"}
     screens += [gallery.table_at(game, "fr", offering=move) for game, move in games.items()]
     with Bare(lab.browser) as bare:

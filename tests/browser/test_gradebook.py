@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
-from sheepwidgets.teaching.work.file import to_text
-from sheepwidgets.teaching.work.record import Answered, Cover, Record
+from sheepwidgets.work.file import to_text
+from sheepwidgets.work.record import Answered, Cover, Record
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 CELL = """
 import sheepwidgets as sw
-from sheepwidgets.teaching.work.record import Cover
+from sheepwidgets.work.record import Cover
 from sheepwidgets.widgets.gradebook import Gradebook
 from sheepwidgets.widgets.workbook import slot_of
 

@@ -16,7 +16,7 @@ import sheepwidgets as sw
 match = sw.Match("volle-wolle", [{NAME!r}, "Team B"], seed=7, options={{"rounds": 3}})
 while not match.is_over:
     match.play(match.legal_moves()[0])
-line = match._position.path()
+line = match.position.path()
 line[2].comment = {COMMENT!r}
 stepper = sw.Stepper(match)
 stepper.position = fork = next(each.depth for each in line if each.to_move == 0)
@@ -25,8 +25,8 @@ stepper
 """
 LIVE = """
 import json
-from sheepwidgets.stepper.cursor import Cursor
-cursor = Cursor(match._position, match._game.presenter(), 0, None)
+from sheepwidgets.screens.stepper.cursor import Cursor
+cursor = Cursor(match.position, stepper._screen.presenter, 0, None)
 cursor.step("round", 1)
 print(json.dumps([fork, cursor.index, cursor.last]))
 """

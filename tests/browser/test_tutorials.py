@@ -33,7 +33,7 @@ def wrong_move(stage):
     ("game", "lang"), [("volle-wolle", "en"), ("wooly-bully", "fr"), ("dogs-life", "en")]
 )
 def test_a_tutorial_to_its_end_with_a_wrong_try_and_a_show_me(notebook, game, lang):
-    model = sw.tutorial(game, lang=lang)._tutorial
+    model = sw.tutorial(game, lang=lang)._screen
     code = f"import sheepwidgets as sw\ntutorial = sw.tutorial({game!r}, lang={lang!r})\ntutorial"
     nb = notebook([code], reduced_motion=True, height=1300)
     table = Table(nb.output(0))
@@ -53,10 +53,10 @@ def test_a_tutorial_to_its_end_with_a_wrong_try_and_a_show_me(notebook, game, la
     mouse.decide("[data-act=play]")
     mouse.decide("[data-act=leave]")
     mouse.decide("[data-act=play]")
-    nb.run("""table = tutorial._tutorial.guest
+    nb.run("""table = tutorial._screen.guest
 match, bot = table.match, sw.bot(table.match.game)
-while not table.play(None, None) and not match.is_over:
-    table.play(bot(match.view(0), match.legal_moves(0)), None)""")
+while not table.live.play_at_once(None, None) and not match.is_over:
+    table.live.play_at_once(bot(match.view(0), match.legal_moves(0)), None)""")
     expect(table.when("over")).to_be_visible()
     mouse.decide("[data-act=leave]")
     expect(table.find(".pip > svg")).to_have_count(len(model.stages))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.table import Table
 
 START = "import sheepwidgets as sw\ntable = sw.play('volle-wolle', seed=1)\ntable"
-HURRY = "from sheepwidgets.table.settings import PACES\nPACES['normal'] = 0.01"
+HURRY = "from sheepwidgets.screens.table.settings import PACES\nPACES['normal'] = 0.01"
 WATCH_FOCUS = """root => {
     window.focusLost = 0;
     new MutationObserver(() => { window.focusLost += !root.getRootNode().activeElement; })

@@ -19,7 +19,7 @@ def start(seed, players):
 
 def is_wolf(match, move):
     words = move.split()
-    return words[0] == "place" and words[1][-1] == "a" and match._game.tiles[words[1][:-1]].kind == "wolf"
+    return words[0] == "place" and words[1][-1] == "a" and match.rules.tiles[words[1][:-1]].kind == "wolf"
 
 
 def eager_game(seed):
@@ -161,7 +161,7 @@ def test_bots_wait_while_a_lone_person_holds_a_wolf(notebook):
     players = ["sw.bot('wooly-bully')"] * 2
     players[seat] = "''"
     code = f"""import sheepwidgets as sw
-from sheepwidgets.table.settings import PACES
+from sheepwidgets.screens.table.settings import PACES
 PACES.update(normal=1000, fast=0.001)
 match = sw.Match('wooly-bully', [{", ".join(players)}], seed={seed}, options={SHORT})
 for seat, move, _ in {before}: match.play(move, seat)

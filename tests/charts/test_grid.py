@@ -11,10 +11,10 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.charts.grid.groups import Grouping, fold
-from sheepwidgets.charts.grid.screen import GridChart
+from sheepwidgets.charts.grid.screen import GridScreen
 from sheepwidgets.charts.grid.working import Count, Ratio
 from sheepwidgets.probability import Event, weighted
-from sheepwidgets.scene.screen import Reading
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.widgets.outcome_grid import OutcomeGrid
 from sheepwidgets.words import Voice
 from tests.table.page import elements, offered, send, text
@@ -23,7 +23,7 @@ THREE_DICE = list(product(range(1, 9), range(1, 11), range(1, 13)))
 
 
 def chart(question, given=None, lang="en"):
-    return GridChart(question, Reading(lang, "fraction"), given)
+    return GridScreen(question, Preferences(lang, "fraction"), given)
 
 
 def said(grid):

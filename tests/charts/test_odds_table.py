@@ -109,7 +109,7 @@ def test_a_games_questions_are_shown_without_controls(game):
     assert questions
     for question in questions[:: 1 + len(questions) // 12]:
         table = sw.OddsTable(question)
-        assert not offered(table._model, "data-submit")
+        assert not offered(table._screen, "data-submit")
         assert repr(table).endswith(f" {sw.P(table.event)}>") or "≈" in repr(table)
 
 

@@ -13,14 +13,14 @@ import sheepwidgets as sw
 from sheepwidgets.charts.simulation.plots import estimate, hits_by_sample, margin
 from sheepwidgets.charts.simulation.screen import SimulationScreen
 from sheepwidgets.charts.simulation.trials import Trials
-from sheepwidgets.scene.screen import Reading
+from sheepwidgets.scene.screen import Preferences
 from tests.table.page import send, settle, text
 
 ROLL = sw.dice("2d6")
 
 
 def screen_of(question, given=None, lang="en"):
-    return SimulationScreen(Reading(lang), question, given, seed=1)
+    return SimulationScreen(Preferences(lang), question, given, seed=1)
 
 
 def shown(screen):

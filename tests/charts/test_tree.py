@@ -8,12 +8,12 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.charts.tree import folding
 from sheepwidgets.charts.tree.drawing import address
-from sheepwidgets.charts.tree.screen import TreeChart
+from sheepwidgets.charts.tree.screen import TreeScreen
 from sheepwidgets.games.volle_wolle import bid_odds
 from sheepwidgets.games.volle_wolle.decisions import Attempt
 from sheepwidgets.probability import evaluate
 from sheepwidgets.probability.limits import Budget
-from sheepwidgets.scene.screen import Reading
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.widgets.tree import Tree
 from sheepwidgets.words import Voice
 from tests.games.volle_wolle.stories import after_bids
@@ -26,7 +26,7 @@ ROLL, DIE = sw.dice("2d4 + d6"), sw.dice("d4")
 
 
 def chart(subject, lang="en"):
-    return TreeChart(subject, Reading(lang, "fraction"))
+    return TreeScreen(subject, Preferences(lang, "fraction"))
 
 
 def working(tree):

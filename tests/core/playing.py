@@ -2,7 +2,7 @@ import sheepwidgets as sw
 
 
 def play_on(match, moves=10_000, seed=0):
-    bot = sw.bot(type(match._game), "random", seed=seed)
+    bot = sw.bot(type(match.rules), "random", seed=seed)
     for _ in range(moves):
         if match.is_over:
             break

@@ -51,7 +51,7 @@ def test_undo_buys_no_new_roll_and_redo_restores():
         match.redo()
         assert events(match) == after
         match.undo()
-        match._position.children.clear()  # so that chance must draw again
+        match.position.children.clear()  # so that chance must draw again
         match.play(move)
         assert events(match) == after
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.core.registry import find_game
 from sheepwidgets.core.seats import names_at, take_seats
-from sheepwidgets.core.shelf import find_game
 from sheepwidgets.words import Voice, Who
 
 BOT = sw.bot("volle-wolle")

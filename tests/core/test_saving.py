@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sheepwidgets as sw
-from sheepwidgets.core.match import _from_text
 from sheepwidgets.games.pig import Pig
 from tests.core.playing import events, play_on
 from tests.games.replay import house_file
@@ -21,13 +20,13 @@ def again(match, folder, **given_again):
 
 
 def opened(text):
-    return _from_text(text, "game.json", None, None)
+    return sw.Match.from_text(text, "game.json", None, None)
 
 
 def test_a_version_1_file_still_opens():
     match = sw.load(STORED)
     assert events(match)[-2:] == ["0: bid 15", "1: bid 16"] and match.to_move == 2
-    assert json.loads(match._as_text()) == json.loads(TEXT)
+    assert json.loads(match.as_text()) == json.loads(TEXT)
 
 
 def test_variations_position_names_and_bots_come_back(tmp_path):
@@ -37,8 +36,8 @@ def test_variations_position_names_and_bots_come_back(tmp_path):
         for _ in range(5):
             match.undo()
     loaded = again(match, tmp_path)
-    assert loaded._setup == match._setup and loaded._as_text() == match._as_text()
-    assert json.loads(loaded._as_text())["variations"] and loaded._setup.seats[1].name == "?"
+    assert loaded.setup == match.setup and loaded.as_text() == match.as_text()
+    assert json.loads(loaded.as_text())["variations"] and loaded.setup.seats[1].name == "?"
     for each in match, loaded:
         each.redo()
     assert events(play_on(loaded)) == events(play_on(match))
@@ -54,8 +53,8 @@ def test_a_custom_class_and_bot_are_passed_again(tmp_path):
     match = play_on(sw.Match(Hog, ["Team A", bold], seed=1), 5)
     with pytest.raises(sw.BadFile, match="Pass its class"):
         again(match, tmp_path)
-    assert again(match, tmp_path, game=Hog)._setup.seats[1].awaits_bot
-    assert again(match, tmp_path, game=Hog, players=["Team A", bold])._setup == match._setup
+    assert again(match, tmp_path, game=Hog).setup.seats[1].awaits_bot
+    assert again(match, tmp_path, game=Hog, players=["Team A", bold]).setup == match.setup
 
 
 def test_a_custom_deck_travels_in_the_file(tmp_path):
@@ -69,7 +68,7 @@ def test_a_custom_deck_travels_in_the_file(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_again_on_windows_opens(encoding, tmp_path):
     (tmp_path / "game.json").write_text(TEXT, encoding, newline="\r\n")
-    assert sw.load(tmp_path / "game.json")._setup == sw.load(STORED)._setup
+    assert sw.load(tmp_path / "game.json").setup == sw.load(STORED).setup
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ def test_a_commented_version_1_file_opens_whole(game, encoding, tmp_path):
     text = (SAVED / f"version-1-{game}.json").read_text("utf-8")
     (tmp_path / "game.json").write_text(text, encoding, newline="\r\n")
     match, stored = sw.load(tmp_path / "game.json"), json.loads(text)
-    assert json.loads(match._as_text()) == stored and stored["variations"]
+    assert json.loads(match.as_text()) == stored and stored["variations"]
     assert bool(stored["pieces"]) == (game == "volle-wolle")
     assert match.is_over and "Équipe B" in match.text() and "# Un début prudent." in match.text()
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sheepwidgets.teaching.exercise.marking import task_for
+from sheepwidgets.questions.exercise.marking import task_for
 
 HOUSE = "d8 + d10 + d12"
 SIDES = {HOUSE: (8, 10, 12), "3d6": (6, 6, 6), "2d6": (6, 6), "d11+d4+d6": (4, 6, 11), "2d4": (4, 4)}

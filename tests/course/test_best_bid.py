@@ -12,7 +12,7 @@ import sheepwidgets as sw
 from sheepwidgets.course.best_bid import opening
 from sheepwidgets.course.best_bid.laws import law_of, rounded
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.teaching.exercise.marking import task_for
+from sheepwidgets.questions.exercise.marking import task_for
 from sheepwidgets.words import LANGUAGES
 from tests.course.asking import thirty_different_sheets
 

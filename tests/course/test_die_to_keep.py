@@ -10,7 +10,7 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.course.die_to_keep import opening
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.teaching.exercise.marking import task_for
+from sheepwidgets.questions.exercise.marking import task_for
 from sheepwidgets.words import LANGUAGES
 from tests.course.asking import thirty_different_sheets
 

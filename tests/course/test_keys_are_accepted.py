@@ -6,9 +6,9 @@ import re
 import pytest
 
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.teaching.exercise.diagram import DiagramTask
-from sheepwidgets.teaching.exercise.marking import task_for
-from sheepwidgets.teaching.exercise.numbers import NumberTask, exact_and_rounded
+from sheepwidgets.questions.exercise.diagram import DiagramTask
+from sheepwidgets.questions.exercise.marking import task_for
+from sheepwidgets.questions.exercise.numbers import NumberTask, exact_and_rounded
 from sheepwidgets.words import Probability, Voice, Whole
 from tests.course.asking import sheet
 

@@ -83,7 +83,7 @@ def test_only_the_third_tile_closes_the_black_field():
     assert [name in having("V") & having("K") for name in hand] == [True, True, True, False]
     assert not any("V" in face and "K" in face for face in FACES[hand[0]])
     assert hand[3] not in having("K")
-    game, state = match._game, match._position.state
+    game, state = match.rules, match.position.state
     assert [move for move in moves if game.scores(game.apply(state, 0, move))[0]] == [
         f"place {hand[2]}b 0,1 r2"
     ]

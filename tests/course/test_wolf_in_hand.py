@@ -100,7 +100,7 @@ def test_a_thousand_trials_nearly_always_fall_nearer_the_truth_than_the_doubled_
 
 def test_only_the_third_tile_fills_the_hole_and_a_wolf_would_spoil_the_red_field(plan):
     match = opening()
-    view, game, state = match.view(0), match._game, match._position.state
+    view, game, state = match.view(0), match.rules, match.position.state
     drawn = {m: len(game.apply(state, 0, m).due) for m in match.legal_moves() if m.startswith("place")}
     best = f"place {view.hand[2].name}b 1,1 r2"
     assert [move for move, draws in drawn.items() if draws == 4] == [best]

@@ -7,13 +7,13 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.core import contract
-from sheepwidgets.core.events import Event
-from sheepwidgets.core.shelf import find_game, shelved
+from sheepwidgets.core.events import GameEvent
+from sheepwidgets.core.registry import built_in_games, find_game
 from tests.games.shelf import SHELF
 
 
 def test_every_shelved_game_is_listed_with_its_referee():
-    assert sorted(SHELF) == sorted(shelved())
+    assert sorted(SHELF) == sorted(built_in_games())
     for game, entry in SHELF.items():
         assert entry.disguise or not find_game(game)(2).has_secrets
 
@@ -87,7 +87,7 @@ BROKEN = {
     "not listed, but was played": variant(outcomes=lambda self, state: AnyOutcome(heads=1)),
     "can tell": variant(
         view=lambda self, state, seat: state,
-        seen=lambda self, event, seat: Event(event.who, "?"),
+        seen=lambda self, event, seat: GameEvent(event.who, "?"),
         private_to=lambda self, state: 0,
     ),
     "one score for each seat": variant(scores=lambda self, state: [0]),

@@ -10,10 +10,11 @@ import sheepwidgets as sw
 from sheepwidgets.core.bots import levels
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.core.shelf import find_game
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.table.model import TableModel
-from sheepwidgets.table.settings import Allowed
+from sheepwidgets.core.registry import find_game
+from sheepwidgets.present.presenter import presenter_of
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.table.settings import Allowed
 from tests.games.shelf import SHELF
 from tests.table.page import elements, send, text
 
@@ -27,7 +28,7 @@ def every_step(game, level, lang, chance, players):
     bot, luck = sw.bot(game, level, seed=players), Luck(game, level, lang)
     seats = ["<b>&", *[bot] * (players - 1)] if chance == "manual" else ["", *[bot] * (players - 1)]
     match = sw.Match(game, seats, seed=len(level), options=SHELF[game].options[0], chance=chance)
-    table = TableModel(match, Reading(lang), Allowed())
+    table = TableScreen(match, Preferences(lang), Allowed())
     table.settings.rule = table.settings.menu = True
     yield table
     while table.sitting.shown.to_move is not None:
@@ -38,7 +39,7 @@ def every_step(game, level, lang, chance, players):
         else:
             send(table, "move", bot(match.view(0), match.legal_moves(0)))
         assert table.notice is None or table.notice.kind == "hint"
-        table.reading.notation = luck.choice(["fraction", "decimal", "percent"])
+        table.preferences.notation = luck.choice(["fraction", "decimal", "percent"])
         yield table
 
 
@@ -66,7 +67,7 @@ def check_picture(svg):
 @pytest.mark.parametrize(("game", "level"), PLAYERS)
 def test_everything_is_drawn_and_said(game, level, lang, chance, players):
     for table in every_step(game, level, lang, chance, players):
-        if table.sitting.sight(odds=False).moves and table.sitting.presenter.gives_hints:
+        if table.sitting.sight(odds=False).moves and table.presenter.gives_hints:
             send(table, "hint")
             out_of_turn = table.match.to_move != 0
             assert (table.notice.move or "").split("; ")[0] in table.match.legal_moves(0) + [""] * out_of_turn
@@ -78,7 +79,7 @@ def test_everything_is_drawn_and_said(game, level, lang, chance, players):
 
 @pytest.mark.parametrize("game", SHELF)
 def test_symbol_ids_are_unique(game):
-    art = find_game(game)(2).presenter().art()
+    art = presenter_of(find_game(game)(2)).art()
     ids = [part[1]["id"] for symbol in art.symbols for part in elements(symbol) if "id" in part[1]]
     assert len(ids) == len(set(ids)) > 0
 
@@ -86,7 +87,7 @@ def test_symbol_ids_are_unique(game):
 @pytest.mark.parametrize("game", [game for game, entry in SHELF.items() if entry.disguise])
 def test_a_disguised_state_gives_the_same_frame(game, monkeypatch):
     # Or the table would notice that the disguise is not the match's position, and go back to that.
-    monkeypatch.setattr("sheepwidgets.table.sitting.Sitting.find_match", lambda _: False)
+    monkeypatch.setattr("sheepwidgets.screens.table.sitting.Sitting.find_match", lambda _: False)
     luck, disguised = Luck(1), 0
     for table in every_step(game, "steady", "en", "seeded", 4):
         real = table.sitting.shown
@@ -95,7 +96,7 @@ def test_a_disguised_state_gives_the_same_frame(game, monkeypatch):
             disguised += 1
             declined, table.sitting._declined = table.sitting._declined, None  # kept by identity
             shown = table.frame(), table.picture()
-            table.sitting.playback.shown = Position(real.game, state, real.parent, real.event)
+            table.sitting.shown = Position(real.game, state, real.parent, real.event)
             assert (table.frame(), table.picture()) == shown
-            table.sitting.playback.shown, table.sitting._declined = real, declined
+            table.sitting.shown, table.sitting._declined = real, declined
     assert disguised

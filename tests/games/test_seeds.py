@@ -13,7 +13,7 @@ for game, options in short.items():
     bots = [sw.bot(game, level) for level in ("strong", "steady", "random")]
     match = sw.Match(game, bots, seed=1, options=options)
     while not match.is_over:
-        match.apply(next_bot_move(match._setup, match._position))
+        match.apply(next_bot_move(match.setup, match.position))
     print(match.history)
 """
 

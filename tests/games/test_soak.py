@@ -5,7 +5,7 @@ import inspect
 import pytest
 
 from scripts import soak
-from sheepwidgets.core.shelf import find_game
+from sheepwidgets.core.registry import find_game
 
 
 @pytest.mark.parametrize(("game", "games"), [("volle-wolle", 20), ("wooly-bully", 6), ("dogs-life", 10)])

@@ -10,14 +10,14 @@ from tests.sturdiness.wire import Wire
 @pytest.mark.parametrize("game", ["volle-wolle", "wooly-bully", "dogs-life"])
 def test_a_page_that_applies_each_difference_holds_the_screens_frame(game):
     table = sw.play(game, [sw.bot(game, "random", seed=n) for n in range(3)], seed=2)
-    wire, feed, sent, whole = Wire(table), Feed(table._model), 0, 0
-    feed.whole()
+    wire, sent, whole = Wire(table), [], 0
+    Feed(table._screen, sent.append)
     for _ in range(25):
         wire.send("advance")
-        frame = table._model.frame()
+        frame = table._screen.frame()
         assert wire.frame == frame
-        sent, whole = sent + len(json.dumps(feed.news())), whole + len(json.dumps(frame))
-    assert sent < whole / 2
+        whole += len(json.dumps(frame))
+    assert len(json.dumps(sent[1:])) < whole / 2
 
 
 def test_a_page_that_missed_a_frame_catches_up():
@@ -27,7 +27,7 @@ def test_a_page_that_missed_a_frame_catches_up():
     table.play("roll")
     table._send = hear
     table.play("die 4")
-    assert wire.frame == table._model.frame()
+    assert wire.frame == table._screen.frame()
 
 
 def test_what_is_typed_is_held_until_it_is_submitted():

@@ -45,5 +45,5 @@ def test_a_games_notebook_opens_its_table_in_its_language(game, lang):
     exec("\n".join(start), names)
     table = eval(last, names)
     assert (table.match.game, table._frame["lang"]) == (game, lang)
-    assert title["source"].startswith(f"# {table.match._game.title}\n")
+    assert title["source"].startswith(f"# {table.match.rules.title}\n")
     table.close()

@@ -7,16 +7,17 @@ from fractions import Fraction
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.core.events import Event
+from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.history import Position
-from sheepwidgets.core.log import Log
-from sheepwidgets.core.presenter import Presenter
 from sheepwidgets.games.pig import Pig
+from sheepwidgets.present.eyes import teller_of
+from sheepwidgets.present.log import Log
+from sheepwidgets.present.presenter import Presenter
 from sheepwidgets.scene import to_data
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.stepper.model import StepperModel
-from sheepwidgets.stepper.scene import banner
-from sheepwidgets.table.settings import Allowed
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.stepper.scene import banner
+from sheepwidgets.screens.stepper.screen import StepperScreen
+from sheepwidgets.screens.table.settings import Allowed
 from sheepwidgets.words import Joined
 from tests.table.page import elements, send, text
 
@@ -29,7 +30,7 @@ KINDS = {
 
 
 def stepper_of(match, lang="en"):
-    return StepperModel(match, Reading(lang, "fraction"), Allowed(), None)
+    return StepperScreen(match, Preferences(lang, "fraction"), Allowed(), None)
 
 
 def said(stepper, position):
@@ -67,14 +68,14 @@ def test_the_chance_is_that_of_the_sentence(name, lang):
         match.play(bot(match.view(match.to_move), match.legal_moves()))
     stepper, kinds = stepper_of(match, lang), Counter()
     for position in list(stepper.cursor.line[1:]):
-        game, event, seat = position.game, position.event, stepper.teller_of(position)
+        game, event, seat = position.game, position.event, teller_of(position, stepper.eyes)
         kind = event.what.split()[0]
         if event.who != "chance" or (kind == "roll" and kinds[kind] > 4):
             continue
         kinds[kind] += 1
         counts = Counter()
         for what, weight, state in worlds(game, position.parent.state, event, seat):
-            other = Event("chance", what)
+            other = GameEvent("chance", what)
             after = Position(game, game.apply(state, *other), Position(game, state), other)
             counts[claim(stepper.voice().say(Joined(Log(stepper.presenter).alone(after, seat))))] += weight
         told, chance = said(stepper, position)

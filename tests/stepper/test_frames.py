@@ -13,7 +13,7 @@ from tests.table.page import send
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("game", SHELF)
 def test_every_position_is_drawn_as_the_eyes_take_turns(game, lang):
-    stepper = sw.Stepper(played(game), lang=lang)._stepper
+    stepper = sw.Stepper(played(game), lang=lang)._screen
     assert stepper.eyes_on_offer() == ["everyone", "0", "1", "spectator"]
     for index in range(stepper.cursor.last + 1):
         stepper.go(index)
@@ -27,7 +27,7 @@ def test_every_position_is_drawn_as_the_eyes_take_turns(game, lang):
 
 @pytest.mark.parametrize("game", SHELF)
 def test_steps_forward_and_back_stop_at_the_same_places(game):
-    stepper, stops = sw.Stepper(played(game))._stepper, {}
+    stepper, stops = sw.Stepper(played(game))._screen, {}
     cursor = stepper.cursor
     for unit in "event", "turn", "round":
         send(stepper, "unit", unit)
@@ -51,12 +51,12 @@ def test_no_frame_depends_on_a_secret_while_the_game_is_on(game, seat):
     while len(match.history) < (200 if game == "dogs-life" else 70) and not match.is_over:
         match.play(bot(match.view(match.to_move), match.legal_moves()))
     match.undo()
-    stepper = sw.Stepper(match, seat=seat)._stepper
+    stepper = sw.Stepper(match, seat=seat)._screen
     assert stepper.eyes_on_offer() == ["0", "spectator"][seat is None :]
     for eyes in "1", "everyone":
         send(stepper, "eyes", eyes)
         assert stepper.eyes != eyes
-    for real in match._position.path()[1:][-70::2]:
+    for real in match.position.path()[1:][-70::2]:
         stepper.go(real.depth)
         stepper.choosing_chance = True
         shown, pair = stepper.frame(), (real.parent, real)
@@ -73,7 +73,7 @@ def test_no_frame_depends_on_a_secret_while_the_game_is_on(game, seat):
 
 
 def test_play_runs_to_the_end_and_stops():
-    stepper = sw.Stepper(played("pig"))._stepper
+    stepper = sw.Stepper(played("pig"))._screen
     do(stepper, "playing", "on")
     for _ in range(stepper.cursor.last):
         assert stepper.frame()["wait"]

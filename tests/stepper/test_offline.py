@@ -13,7 +13,7 @@ from tests.table.page import elements, send, text
 
 
 def page_of(match, **arguments):
-    return send(sw.Stepper(match, **arguments)._stepper, "html")["download"]["text"]
+    return send(sw.Stepper(match, **arguments)._screen, "html")["download"]["text"]
 
 
 def game_in(page):
@@ -27,7 +27,7 @@ def unpack(game, number):
 
 @pytest.mark.parametrize("name", [*GAMES, "pig"])
 def test_each_position_reads_as_in_the_stepper_and_has_no_dead_control(name):
-    stepper = sw.Stepper(played(name), lang="fr")._stepper
+    stepper = sw.Stepper(played(name), lang="fr")._screen
     game = game_in(stepper.web_page())
     assert len(game["places"]) == stepper.cursor.last + 1
     for index, place in list(enumerate(game["places"]))[::-5]:
@@ -46,9 +46,9 @@ def test_a_secret_leaves_no_trace_whoever_opened_the_stepper(name):
     pair, seat = twins(name)
     steppers = [sw.Stepper(match, seat=seat) for match in pair]
     for stepper in steppers:
-        stepper.position = len(stepper.match._position.line())
+        stepper.position = len(stepper.match.position.line())
     assert steppers[0]._frame != steppers[1]._frame
-    assert steppers[0]._stepper.web_page() == steppers[1]._stepper.web_page()
+    assert steppers[0]._screen.web_page() == steppers[1]._screen.web_page()
 
 
 def test_a_game_in_progress_holds_no_seed_and_nothing_that_was_tried_or_taken_back():
@@ -64,7 +64,7 @@ def test_a_game_in_progress_holds_no_seed_and_nothing_that_was_tried_or_taken_ba
 
 
 def test_a_finished_game_is_saved_through_the_eyes_and_with_the_odds_on_the_screen():
-    stepper = sw.Stepper(played("volle-wolle"))._stepper
+    stepper = sw.Stepper(played("volle-wolle"))._screen
 
     def slots():
         return {slot for place in game_in(stepper.web_page())["places"] for slot in place["parts"]}

@@ -10,6 +10,7 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.analysis.records import stands_out
 from sheepwidgets.analysis.screens.amounts import verdict
+from sheepwidgets.core.registry import part_of
 from sheepwidgets.games.volle_wolle.expected_cards import before_rolling
 from sheepwidgets.words import Voice
 from tests.analysis.short_games import played
@@ -59,11 +60,11 @@ def test_a_mistake_and_the_better_move_never_read_alike(game):
             mistakes += 1
             do(review, "moment", record.event)
             do(review, "show")
-            for review.reading.lang in ("fr", "en"):
+            for review.preferences.lang in ("fr", "en"):
                 check_frame(review)
                 [bad], [good] = parts(review, "played"), parts(review, "better")
                 assert text(bad[-1]) != text(good[-1])
-                assert Voice(review.reading.lang).say(review._account.comparison(record).reason) in text(
+                assert Voice(review.preferences.lang).say(review._account.comparison(record).reason) in text(
                     review.frame()["scene"]
                 )
             if record.what.startswith("place") and record.best.startswith("place"):
@@ -140,10 +141,10 @@ def test_a_verdict_stays_with_its_moment():
 def test_a_card_in_the_pound_is_nobody_elses_luck():
     judge = None
     for seed in range(8):
-        for position in played("dogs-life", seed)._position.path()[1:]:
+        for position in played("dogs-life", seed).position.path()[1:]:
             state = position.parent.state
             if state.box == "pound":
-                judge = position.game._judge()
+                judge = part_of(position.game, "judge")(position.game)
                 luck = judge.fortune(state, position.event, None).luck
                 assert luck[1 - state.turn] == 0
                 assert luck[state.turn] * (-1 if position.state.dogs[state.turn].impounded else 1) >= 0

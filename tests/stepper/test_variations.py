@@ -12,13 +12,13 @@ from tests.table.page import offered, send, settle, text
 
 
 def saved(match):
-    return json.loads(match._as_text())
+    return json.loads(match.as_text())
 
 
 @pytest.mark.parametrize("game", SHELF)
 def test_a_variation_is_kept_played_on_promoted_and_deleted(game, tmp_path):
     match = played(game)
-    main, stepper = events(match), sw.Stepper(match)._stepper
+    main, stepper = events(match), sw.Stepper(match)._screen
     fork = vary(stepper)
     do(stepper, f"comment {stepper.cursor.index}", json.dumps({"comment": "<b>é\x01\nbold"}))
     check_picture(stepper.match.svg())
@@ -32,7 +32,7 @@ def test_a_variation_is_kept_played_on_promoted_and_deleted(game, tmp_path):
     assert events(stepper.match) == events(table) and len(events(table)) > fork.depth + 1
     assert saved(match)["events"] == events(match) == main
     match.save(tmp_path / "game.json")
-    assert saved(sw.Stepper(tmp_path / "game.json")._stepper.source) == saved(match)
+    assert saved(sw.Stepper(tmp_path / "game.json")._screen.source) == saved(match)
     assert len(saved(match)["variations"]) == len(saved(match)["comments"]) == 1
     do(stepper, "delete")
     assert stepper.cursor.here is fork and saved(match)["variations"] == saved(match)["comments"] == []
@@ -46,7 +46,7 @@ def test_a_variation_is_kept_played_on_promoted_and_deleted(game, tmp_path):
 @pytest.mark.parametrize("game", SHELF)
 def test_another_outcome_is_a_variation(game):
     match = played(game)
-    stepper = sw.Stepper(match)._stepper
+    stepper = sw.Stepper(match)._screen
     before = next(each for each in stepper.cursor.line if len(each.outcomes()) > 1)
     other = next(each for each in before.outcomes() if each != before.children[0].event.what)
     do(stepper, "go", before.depth)
@@ -56,7 +56,7 @@ def test_another_outcome_is_a_variation(game):
 
 def test_a_walk_is_one_variation_and_a_refused_one_leaves_nothing():
     match = played("dogs-life")
-    stepper = sw.Stepper(match)._stepper
+    stepper = sw.Stepper(match)._screen
     for index in range(stepper.cursor.last):
         stepper.go(index)
         if walks := sorted(move for move in offered(stepper, "data-move") if "; " in move):
@@ -69,7 +69,7 @@ def test_a_walk_is_one_variation_and_a_refused_one_leaves_nothing():
 
 
 def test_a_variation_of_a_variation_is_promoted_all_the_way():
-    stepper = sw.Stepper(played("volle-wolle"))._stepper
+    stepper = sw.Stepper(played("volle-wolle"))._screen
     fork = vary(stepper)
     stepper.match.play(stepper.match.legal_moves()[0])
     vary(stepper, fork.depth + 1)
@@ -79,7 +79,7 @@ def test_a_variation_of_a_variation_is_promoted_all_the_way():
 
 def test_a_variation_deleted_in_another_stepper_is_left(tmp_path):
     match = played("volle-wolle")
-    one, other = sw.Stepper(match)._stepper, sw.Stepper(match)._stepper
+    one, other = sw.Stepper(match)._screen, sw.Stepper(match)._screen
     fork = vary(one)
     vary(other)
     do(one, "delete")
@@ -95,12 +95,12 @@ def test_the_position_is_a_trait():
     ipywidgets.link((widget, "position"), (slider, "value"))
     widget.observe(lambda change: heard.append((change.new, events(widget.match))), "position")
     slider.value = 7
-    send(widget._stepper, "step", 1)
+    send(widget._screen, "step", 1)
     assert slider.value == 8 and heard == [(n, events(match)[:n]) for n in (7, 8)]
     widget.position = 999
     assert widget.position == len(match.history)
-    fork = vary(widget._stepper)
-    do(widget._stepper, "variation", f"{fork.depth} 0")
+    fork = vary(widget._screen)
+    do(widget._screen, "variation", f"{fork.depth} 0")
     assert heard[-2][0] == heard[-1][0] and heard[-2][1] != heard[-1][1] == events(match)[: fork.depth + 1]
 
 
@@ -119,7 +119,7 @@ def test_the_odds_are_those_of_the_position():
 
 def test_a_passage_keeps_its_bounds_even_when_the_match_stands_in_a_variation():
     match = played("volle-wolle")
-    first = sw.Stepper(match)._stepper
+    first = sw.Stepper(match)._screen
     vary(first)
     do(first, "promote")
     widget = sw.Stepper(match, start=3, stop=9)
@@ -140,7 +140,7 @@ def test_a_stepper_keeps_up_with_a_game_that_goes_on():
 @pytest.mark.parametrize("on", [True, False])
 def test_replay_from_a_table_obeys_the_teachers_switches(on):
     widget = sw.play("volle-wolle", seed=1, odds=on, undo=on).play("bid 20")
-    table, before = widget._table, saved(widget.match)
+    table, before = widget._screen, saved(widget.match)
     do(table, "stepper")
     assert table.guest.eyes_on_offer() == ["0", "spectator"]
     do(table, "go", before["events"].index("0: bid 20"))
@@ -152,7 +152,7 @@ def test_replay_from_a_table_obeys_the_teachers_switches(on):
 
 
 def test_a_comment_is_kept_as_it_is_typed_even_if_the_stepper_has_moved_on():
-    stepper = sw.Stepper(played("pig"))._stepper
+    stepper = sw.Stepper(played("pig"))._screen
     do(stepper, "go", 4)
     do(stepper, "draft comment 3", json.dumps({"comment": "Half a th"}))
     assert [position.comment for position in stepper.cursor.line[3:5]] == ["Half a th", ""]

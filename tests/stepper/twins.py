@@ -1,13 +1,13 @@
 """Two games in progress that differ only in a secret."""
 
 import sheepwidgets as sw
-from sheepwidgets.core.events import Event
+from sheepwidgets.core.events import GameEvent
 
 GAMES = ["volle-wolle", "wooly-bully", "dogs-life"]
 
 
 def _is_hidden(match, event):
-    return match._game.seen(event, None) != event
+    return match.rules.seen(event, None) != event
 
 
 def twins(game):
@@ -22,8 +22,8 @@ def twins(game):
         for event in model.history[:start]:
             match.apply(str(event))
         while len(match.history) == start or match.to_move == "chance":
-            options = match._position.outcomes() or match.legal_moves()
-            event = Event(match.to_move, list(options)[end])
+            options = match.position.outcomes() or match.legal_moves()
+            event = GameEvent(match.to_move, list(options)[end])
             if not _is_hidden(match, event):
                 break
             match.apply(str(event))

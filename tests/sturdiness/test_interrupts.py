@@ -73,7 +73,7 @@ def go_on(wire):
     wire.settle()
 
 
-@pytest.mark.parametrize("layer", ["core", "table", "widgets"])
+@pytest.mark.parametrize("layer", ["core", "screens", "widgets"])
 @pytest.mark.parametrize("work", [by_clicks, from_python])
 def test_a_table_plays_the_same_game_after_an_interrupt(work, layer):
     calm = new_table()
@@ -84,8 +84,8 @@ def test_a_table_plays_the_same_game_after_an_interrupt(work, layer):
             wire.send("move", "bid 20")
             go_on(wire)
         assert wire.widget.match.history == calm.widget.match.history
-        assert gallery.moves(wire.widget._model) == gallery.moves(calm.widget._model)
-        assert wire.frame == wire.widget._model.frame()
+        assert gallery.moves(wire.widget._screen) == gallery.moves(calm.widget._screen)
+        assert wire.frame == wire.widget._screen.frame()
 
 
 def new_simulation():
@@ -94,9 +94,9 @@ def new_simulation():
 
 @pytest.mark.parametrize("layer", ["probability", "charts.simulation"])
 def test_a_simulation_has_the_trials_of_its_seed_after_an_interrupt(layer):
-    calm = sw.Simulation(gallery.TWO.total, seed=1).run(12_000)._model.trials
-    for wire in at_many_points(new_simulation, lambda wire: wire.widget._model.trials.run(6000), layer):
-        trials = wire.widget._model.trials
+    calm = sw.Simulation(gallery.TWO.total, seed=1).run(12_000)._screen.trials
+    for wire in at_many_points(new_simulation, lambda wire: wire.widget._screen.trials.run(6000), layer):
+        trials = wire.widget._screen.trials
         trials.run(12_000 - trials.done)
         assert (trials.counts, trials.heights, trials.bars()) == (calm.counts, calm.heights, calm.bars())
 
@@ -120,5 +120,5 @@ def test_the_page_is_told_of_an_interrupt_while_drawing(layer):
 
     for wire in at_many_points(new_tree, lambda wire: wire.send("notation", "fraction"), layer):
         assert wire.answers == ["0"]
-        assert wire.frame == wire.widget._model.frame()
+        assert wire.frame == wire.widget._screen.frame()
         assert "Python was interrupted" in text(wire.frame["scene"])

@@ -34,7 +34,7 @@ def offers(frame, luck):
 
 
 def matches_of(screen):
-    return [(one.match, one.match._as_text()) for one in (screen, screen.guest) if hasattr(one, "sitting")]
+    return [(one.match, one.match.as_text()) for one in (screen, screen.guest) if hasattr(one, "sitting")]
 
 
 def harmless_messages(frame, luck):
@@ -88,8 +88,8 @@ def test_a_move_in_the_turn_of_a_bot_changes_nothing(game):
     wire, before = Wire(table), table.match.history
     for move in sorted(set(match.legal_moves()) - set(match.legal_moves(0)))[:3]:
         wire.send("move", move)
-        assert table._model.notice.kind == "error"
-    assert table._model.notice and table.match.history == before
+        assert table._screen.notice.kind == "error"
+    assert table._screen.notice and table.match.history == before
 
 
 def test_what_the_page_writes_is_put_back():

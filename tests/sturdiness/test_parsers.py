@@ -14,9 +14,9 @@ import pytest
 from hypothesis import given
 
 import sheepwidgets as sw
+from sheepwidgets.core.registry import find_game
 from sheepwidgets.core.runs import checked_events
-from sheepwidgets.core.shelf import find_game
-from sheepwidgets.teaching.typed import read_number
+from sheepwidgets.questions.typed import read_number
 from tests.browser import gallery
 from tests.sturdiness.spoiling import LUCK, examples, read_or_refused, spoil, spoil_bytes, spoil_data
 from tests.teaching.work import classroom
@@ -76,9 +76,9 @@ def positions_by_kind(game):
     """So that a rare kind of event is spoiled as often as a common one."""
     match = sw.Match(game, find_game(game).player_counts[0], seed=1)
     kinds = {}
-    for position in play_on(match, 300, Random(1))._position.path()[1:]:
+    for position in play_on(match, 300, Random(1)).position.path()[1:]:
         kinds.setdefault(position.event.what.split()[0], []).append(position)
-    return sw.Match(game, match.players, chance="manual")._setup, list(kinds.values())
+    return sw.Match(game, match.players, chance="manual").setup, list(kinds.values())
 
 
 def test_the_check_tells_our_errors_from_those_of_python():
@@ -96,13 +96,13 @@ def test_moves_and_events(game, luck):
     setup, kinds = positions_by_kind(game)
     for kind in kinds * 3:
         before, (who, what) = luck.choice(kind).parent, luck.choice(kind).event
-        match = sw.Match._at(setup, before)
+        match = sw.Match.at(setup, before)
         with read_or_refused():
             checked_events(before, who, spoil(f"{what}; {what}", luck))
         with read_or_refused():
             match.apply(luck.choice([f"{who}: {spoil(what, luck)}", spoil(f"{who}: {what}", luck)]))
         allowed = {*before.outcomes(), *(move for n in range(match.players) for move in before.moves(n))}
-        assert match._position is before or match._position.event.what in allowed
+        assert match.position is before or match.position.event.what in allowed
 
 
 @examples(30)
@@ -118,7 +118,7 @@ def tasks():
     asked = [(TWO.total == 7, None), (TWO.total == 7, "count"), (TWO.total, None), (None, None)]
     asked += [({"seven": True, "two": False}, None), (gallery.HAND, "tree"), (sw.dice("2d3").total, "grid")]
     asked += [((TWO[0] == 6, TWO.total >= 10), ask) for ask in ("venn", "table")]
-    return [sw.Exercise("Find it.", question, ask=ask)._model.task for question, ask in asked]
+    return [sw.Exercise("Find it.", question, ask=ask)._screen.task for question, ask in asked]
 
 
 @examples(20)

@@ -17,7 +17,7 @@ def test_the_same_call_goes_on(game, listed, file):
         return sw.play(game, ["Team A", sw.bot(game)] if listed else 2, file=file)
 
     table = call().play()
-    send(table._table, "move", table.match.legal_moves(0)[0])
+    send(table._screen, "move", table.match.legal_moves(0)[0])
     file.write_text(file.read_text("utf-8"), "utf-8-sig", newline="\r\n")
     again = call()
     assert events(again.match) == events(table.match) and again.match.seed == table.match.seed
@@ -48,7 +48,7 @@ def test_a_match_that_is_further_keeps_the_files_comments_and_another_is_refused
     for match, moves in (old, ["bid 20"]), (further, ["bid 20", "bid 19"]), (other, ["bid 18"]):
         for move in moves:
             match.play(move)
-    old._position.comment = "Bold"
+    old.position.comment = "Bold"
     old.save(file)
     with pytest.raises(sw.BadFile, match="not the same moves"):
         sw.play(other, file=file)
@@ -61,7 +61,7 @@ def test_the_same_call_goes_on_with_a_new_game_and_the_old_one_is_put_aside(seed
     table = sw.play("volle-wolle", seed=seed, file=file).play("bid 20")
     before = file.read_bytes()
     for act in "new", "leave_game":
-        send(table._table, act, table._table.decisions)
+        send(table._screen, act, table._screen.live.decisions)
     table.play("bid 15")
     assert file.with_stem("game-earlier-1").read_bytes() == before
     assert events(sw.play("volle-wolle", seed=seed, file=file).match) == events(table.match)
@@ -71,7 +71,7 @@ def test_the_same_call_goes_on_with_a_new_game_and_the_old_one_is_put_aside(seed
 
 def test_the_same_call_goes_on_with_a_game_that_was_opened(file):
     table, other = sw.play("volle-wolle", file=file), sw.Match("pig", 3, seed=2)
-    send(table._table, "open", "pig.json", other._as_text().encode())
+    send(table._screen, "open", "pig.json", other.as_text().encode())
     assert sw.play("volle-wolle", file=file).match.game == "pig"
 
 
@@ -90,7 +90,7 @@ def test_a_file_changed_meanwhile_is_left(content, file):
     table = sw.play("volle-wolle", file=file)
     file.write_bytes(content)
     table.play("bid 20")
-    assert file.read_bytes() == content and table._table.notice
+    assert file.read_bytes() == content and table._screen.notice
     assert events(sw.load(file.with_stem("game-2"))) == events(table.match)
 
 
@@ -103,4 +103,4 @@ def test_an_unwritable_place(tmp_path):
     table = sw.play("volle-wolle", file=file)
     file.parent.rename(tmp_path / "moved")
     table.play("bid 20")
-    assert "0: bid 20" in events(table.match) and table._table.notice.kind == "error"
+    assert "0: bid 20" in events(table.match) and table._screen.notice.kind == "error"

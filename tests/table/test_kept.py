@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.table import kept
+from sheepwidgets.screens.table import kept
 from tests.core.playing import events
 from tests.table.page import offered, send, settle, text
 
@@ -15,14 +15,18 @@ FOLDER = Path(".sheepwidgets")
 
 def begun(game="volle-wolle", **given):
     table = sw.play(game, **given)
-    settle(table._table)
-    send(table._table, "move", table.match.legal_moves(0)[0])
-    settle(table._table)
+    settle(table._screen)
+    send(table._screen, "move", table.match.legal_moves(0)[0])
+    settle(table._screen)
     return table
 
 
 def press(table, act):
-    send(table._table, act, table._table.offer.name if act == "go_on" else table._table.decisions)
+    send(
+        table._screen,
+        act,
+        table._screen.keeping.offer.name if act == "go_on" else table._screen.live.decisions,
+    )
 
 
 @pytest.mark.parametrize("game", ["volle-wolle", "wooly-bully", "dogs-life"])
@@ -32,33 +36,33 @@ def test_the_cell_gives_a_new_game_and_offers_the_unfinished_one(game):
     assert "A game was left unfinished" in text(again._frame["scene"])
     press(again, "go_on")
     assert events(again.match) == events(first.match)
-    assert "go_on" not in offered(again._table, "data-act")
+    assert "go_on" not in offered(again._screen, "data-act")
     assert len(list(FOLDER.glob("games/*"))) == 1
 
 
 def test_nothing_is_kept_before_a_click():
-    settle(sw.play("volle-wolle").play("bid 20")._table)
+    settle(sw.play("volle-wolle").play("bid 20")._screen)
     assert not FOLDER.exists()
 
 
 def test_only_the_same_call_offers_it_and_any_table_of_that_game_lists_it():
     first, other = begun(players=3), begun(players=2)
-    assert sw.play("volle-wolle", players=4)._table.offer is None
-    send(other._table, "menu", "on")
-    [listed] = other._table.listed
-    send(other._table, "go_on", listed.name)
-    assert other.match.players == 2 and "from the menu" in text(other._table.frame()["scene"])
+    assert sw.play("volle-wolle", players=4)._screen.keeping.offer is None
+    send(other._screen, "menu", "on")
+    [listed] = other._screen.keeping.listed
+    send(other._screen, "go_on", listed.name)
+    assert other.match.players == 2 and "from the menu" in text(other._screen.frame()["scene"])
     press(other, "leave_game")
     assert events(other.match) == events(first.match)
-    send(other._table, "menu", "on")
-    assert [each.match.players for each in other._table.listed] == [2]
+    send(other._screen, "menu", "on")
+    assert [each.match.players for each in other._screen.keeping.listed] == [2]
 
 
 def test_a_finished_game_is_not_offered():
     table = begun(options={"rounds": 1})
     while not table.match.is_over:
         table.play(table.match.legal_moves()[0])
-    assert sw.play("volle-wolle", options={"rounds": 1})._table.offer is None
+    assert sw.play("volle-wolle", options={"rounds": 1})._screen.keeping.offer is None
 
 
 def test_on_the_site_the_current_game_goes_on(monkeypatch):
@@ -92,13 +96,13 @@ def test_a_custom_bot_takes_its_seat_again():
 
     begun(players=["Pupil 1", first_move])
     again = sw.play("volle-wolle", ["Pupil 1", first_move]).go_on()
-    assert again.match._setup.bots == [1]
+    assert again.match.setup.bots == [1]
 
 
 def test_open_asks_before_it_replaces_a_game():
     table = begun()
     match = table.match
-    send(table._table, "open", "pig.json", sw.Match("pig")._as_text().encode())
+    send(table._screen, "open", "pig.json", sw.Match("pig").as_text().encode())
     assert table.match is match
     press(table, "leave_game")
     assert table.match.game == "pig"
@@ -107,11 +111,11 @@ def test_open_asks_before_it_replaces_a_game():
 def test_a_folder_that_cannot_be_written_is_told_once_and_the_game_goes_on():
     FOLDER.write_text("in the way")
     table = sw.play("pig", ["A", "B"], lang="fr")
-    send(table._table, "move", "roll")
-    assert "n’est pas enregistrée" in text(table._table.frame()["scene"])
-    settle(table._table)
-    send(table._table, "move", "roll")
-    assert table._table.notice is None and len(table.match.history) == 4
+    send(table._screen, "move", "roll")
+    assert "n’est pas enregistrée" in text(table._screen.frame()["scene"])
+    settle(table._screen)
+    send(table._screen, "move", "roll")
+    assert table._screen.notice is None and len(table.match.history) == 4
 
 
 def test_visitors_of_a_served_page_share_no_game(monkeypatch):
@@ -127,17 +131,17 @@ def test_the_oldest_games_give_way(monkeypatch):
 
 
 def test_a_tutorial_keeps_its_ticks_and_opens_at_the_next_step():
-    first = sw.tutorial("volle-wolle")._model
+    first = sw.tutorial("volle-wolle")._screen
     send(first, "show")
-    again = sw.tutorial("volle-wolle", lang="fr")._model
+    again = sw.tutorial("volle-wolle", lang="fr")._screen
     assert (again.solved, again.index) == ({0}, 1)
     send(again, "restart")
-    assert sw.tutorial("volle-wolle")._model.solved == set()
+    assert sw.tutorial("volle-wolle")._screen.solved == set()
 
 
 def test_a_tutorials_game_goes_on():
     def game():
-        tutorial = sw.tutorial("volle-wolle", steps=[sw.Step("Play.")])._model
+        tutorial = sw.tutorial("volle-wolle", steps=[sw.Step("Play.")])._screen
         send(tutorial, "play")
         return tutorial.guest
 

@@ -2,16 +2,16 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.games.pig import Pig
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.table.model import TableModel
-from sheepwidgets.table.settings import Allowed
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.table.settings import Allowed
 from tests.table.page import offered, send, settle, text
 
 STEADY = sw.bot("volle-wolle")
 
 
 def sit(players=("", STEADY, STEADY), game="volle-wolle", chance="seeded", **allowed):
-    return TableModel(sw.Match(game, players, seed=7, chance=chance), Reading("en"), Allowed(**allowed))
+    return TableScreen(sw.Match(game, players, seed=7, chance=chance), Preferences("en"), Allowed(**allowed))
 
 
 def words(table):
@@ -22,13 +22,13 @@ def test_a_curtain_comes_before_each_secret():
     table = sit(["Team A", "Team B"])
     for seat, name in enumerate(["Team A", "Team B"]):
         assert f"Pass the computer to {name}" in words(table)
-        assert table.sitting.viewer is None and not offered(table, "data-move")
+        assert table.sitting.eyes.seat is None and not offered(table, "data-move")
         send(table, "move", "bid 20")
         assert table.match.to_move == seat and "not your move" in words(table)
         send(table, "lift")
-        assert table.sitting.viewer == seat
+        assert table.sitting.eyes.seat == seat
         send(table, "move", "bid 20")
-    assert table.sitting.curtain is None
+    assert table.sitting.eyes.curtain is None
 
 
 def test_the_next_person_sees_the_same_whatever_was_bid():
@@ -103,7 +103,7 @@ def test_undo_goes_back_to_the_persons_decision():
     start = table.match.history
     send(table, "move", "bid 20")
     settle(table)
-    send(table, "undo", table.decisions)
+    send(table, "undo", table.live.decisions)
     assert table.match.history == start and table.frame()["wait"] is None
 
 
@@ -115,7 +115,7 @@ def test_the_teachers_switches_are_enforced():
     assert not {"undo", "hint", "odds"} & offered(table, "data-act")
     assert table.notice is None and "%" not in words(table) + table.picture()
     send(table, "move", "bid 20")
-    send(table, "undo", table.decisions)
+    send(table, "undo", table.live.decisions)
     assert str(table.match.history[-1]) == "0: bid 20"
 
 
@@ -164,16 +164,16 @@ def test_a_new_game_asks_first_and_keeps_seats_and_callbacks():
     old = table.match
     send(table, "move", "bid 20")
     old.on_change(heard.append)
-    send(table, "new", table.decisions)
+    send(table, "new", table.live.decisions)
     assert table.match is old
-    send(table, "leave_game", table.decisions)
+    send(table, "leave_game", table.live.decisions)
     send(table, "move", "bid 20")
-    assert heard == [table.match] != [old] and table.match._setup.seats == old._setup.seats
+    assert heard == [table.match] != [old] and table.match.setup.seats == old.setup.seats
 
 
 def test_save_then_open_at_another_table():
     table, other = sit(), sit(["", ""], "pig")
-    table.play("bid 20", None)
+    table.live.play_at_once("bid 20", None)
     saved, pig = send(table, "save")["download"]["text"].encode(), other.match
     send(other, "open", "cut.json", saved[:99])
     assert other.match is pig and "cut.json cannot be opened" in words(other)
@@ -184,20 +184,20 @@ def test_save_then_open_at_another_table():
 def test_play_from_python_brings_the_bots_replies_and_one_redraw():
     table, paced, redraws = sit(), sit(), []
     table.changed = lambda: redraws.append(table.match.history)
-    table.play("bid 20", None)
+    table.live.play_at_once("bid 20", None)
     send(paced, "move", "bid 20")
     settle(paced)
     assert redraws == [paced.match.history]
     with pytest.raises(sw.IllegalMove):
-        table.play("dance", None)
+        table.live.play_at_once("dance", None)
     table.match.undo()
-    assert table.sitting.shown is table.match._position and redraws[-1] == table.match.history
+    assert table.sitting.shown is table.match.position and redraws[-1] == table.match.history
 
 
 def test_play_from_python_enters_outcomes():
     table = sit(["", ""], "pig", "manual")
     for move in ["roll", "die 4", "roll", "chance: die 5", "hold"]:
-        table.play(move, None)
+        table.live.play_at_once(move, None)
     assert table.match.scores() == [9, 0]
 
 
@@ -206,9 +206,9 @@ def test_a_new_game_leaves_other_screens_with_the_old_one(shared):
     match = sw.Match("pig", ["", ""], seed=7)
     stepper = sw.Stepper(match)
     old = match if shared == "the match" else stepper.match
-    table, other = (TableModel(old, Reading("en"), Allowed()) for _ in range(2))
+    table, other = (TableScreen(old, Preferences("en"), Allowed()) for _ in range(2))
     before = stepper._frame, other.frame()
-    send(table, "new", table.decisions)
+    send(table, "new", table.live.decisions)
     send(table, "move", "roll")
     assert table.match.history and (stepper._frame, other.frame()) == before
     assert len(table.match._callbacks) == 1  # or the new game would keep a closed stepper alive

@@ -16,7 +16,7 @@ def scripted(game, events):
     match = sw.Match(game, PEOPLE, chance="manual", seed=1)
     for event in events:
         match.apply(event)
-    match._setup = type(match._setup)(**{**vars(match._setup), "manual": False})
+    match.setup = type(match.setup)(**{**vars(match.setup), "manual": False})
     return match
 
 
@@ -85,7 +85,7 @@ def test_no_tool_tells_apart_two_games_that_differ_only_in_the_other_seats_secre
     matches, pressed = TWINS[game](), set()
 
     def same_after(*way):
-        tables = [sw.play(match._beside(match._position))._table for match in matches]
+        tables = [sw.play(match.beside(match.position))._screen for match in matches]
         for button in [("lift", ""), *way]:
             assert press(tables[0], *button) == press(tables[1], *button), way
         pressed.add(way and way[-1][0])
@@ -106,7 +106,7 @@ def test_no_tool_tells_apart_two_games_that_differ_only_in_the_other_seats_secre
 
 def test_replay_says_why_it_tries_no_move_and_tries_them_once_the_bids_are_shown():
     match = after_a_bid(17)
-    stepper = sw.Stepper(match, seat=1)._stepper
+    stepper = sw.Stepper(match, seat=1)._screen
     stepper.go(1000)
     assert "give a secret away" in text(stepper.frame()["scene"]) and not stepper.sight().moves
     match.play("bid 20")
@@ -119,10 +119,11 @@ def test_a_variation_does_not_show_the_rolls_to_come():
         return [event.what for event in match.history if event.who == "chance"]
 
     match = sw.Match("volle-wolle", seed=1)
-    match.play("bid 20")
-    match.play("bid 20")
-    stepper = sw.Stepper(match)
-    stepper.position, move = 1000, match.legal_moves()[0]
-    stepper._stepper.try_move(move)
+    match.play("bid 26")
+    match.play("bid 26")
+    stepper, before = sw.Stepper(match), rolls(match)
+    stepper.position, move = 1000, next(move for move in match.legal_moves() if move.startswith("keep"))
+    stepper._screen.try_move(move)
     match.play(move)
-    assert rolls(stepper.match)[:-1] == rolls(match)[:-1] and rolls(stepper.match) != rolls(match)
+    assert rolls(stepper.match)[: len(before)] == before
+    assert rolls(stepper.match)[len(before)] != rolls(match)[len(before)]

@@ -7,10 +7,10 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.charts.naming import name_of
 from sheepwidgets.probability import Event
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.table.model import TableModel
-from sheepwidgets.table.settings import Allowed
-from sheepwidgets.table.why import question_of
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.table.settings import Allowed
+from sheepwidgets.screens.why import question_of
 from sheepwidgets.words import Voice
 from tests.games.shelf import SHELF
 from tests.games.test_presenters import every_step
@@ -34,8 +34,8 @@ def test_every_uncertain_figure_opens_the_question_that_it_answers(game):
     for number, table in enumerate(every_step(game, sw.bot(game).level, "en", "manual", 2)):
         if table.match.is_over or number % 3:
             continue
-        table.reading.notation = "percent"
-        table.sitting.chosen.update(draws=str(1 + number % 4), cell="0,-1")
+        table.preferences.notation = "percent"
+        table.chosen.update(draws=str(1 + number % 4), cell="0,-1")
         for figure, why in figures(table):
             if why is None:
                 assert figure.denominator == 1
@@ -49,8 +49,8 @@ def test_every_uncertain_figure_opens_the_question_that_it_answers(game):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("game", SHELF)
 def test_why_opens_a_chart_with_the_figure_in_its_working_and_goes_back(game, lang):
-    table = TableModel(sw.Match(game, ["", sw.bot(game)], seed=4), Reading(lang), Allowed())
-    table.sitting.chosen.update(draws="3")
+    table = TableScreen(sw.Match(game, ["", sw.bot(game)], seed=4), Preferences(lang), Allowed())
+    table.chosen.update(draws="3")
     for figure, why in figures(table)[-20:]:
         send(table, "why", why)
         frame = table.frame()
@@ -63,6 +63,8 @@ def test_why_opens_a_chart_with_the_figure_in_its_working_and_goes_back(game, la
 
 
 def test_a_table_without_odds_explains_nothing():
-    table = TableModel(sw.Match("volle-wolle", ["", sw.bot("volle-wolle")]), Reading(), Allowed(odds=False))
+    table = TableScreen(
+        sw.Match("volle-wolle", ["", sw.bot("volle-wolle")]), Preferences(), Allowed(odds=False)
+    )
     send(table, "why", "bid 20 success")
     assert table.guest is None

@@ -7,8 +7,8 @@ from itertools import permutations, product
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.exercise.marking import task_for
-from sheepwidgets.teaching.exercise.task import Work, progress_of
+from sheepwidgets.questions.exercise.marking import task_for
+from sheepwidgets.questions.exercise.task import Work, progress_of
 from sheepwidgets.widgets.exercise import Exercise
 from tests.table.page import elements, send, text
 
@@ -92,7 +92,7 @@ def test_slips(question, ask, name, typed, slip):
 @pytest.mark.parametrize(("question", "ask"), DIAGRAMS)
 def test_a_diagram_is_checked_cell_by_cell(question, ask, lang):
     exercise = Exercise("Fill in.", question, ask=ask, lang=lang)
-    screen, answers, blank = exercise._model, key(question, ask), exercise.svg()
+    screen, answers, blank = exercise._screen, key(question, ask), exercise.svg()
     a, b, c, d, *_ = answers
     check(screen, {a: answers[a], c: "<b>"})
     assert screen.progress.misses == 0
@@ -112,7 +112,7 @@ def test_a_diagram_is_checked_cell_by_cell(question, ask, lang):
 
 
 def test_one_typo_costs_one_try_however_often_it_is_checked():
-    screen, answers = Exercise("Fill in.", TWO.total, ask="grid")._model, key(TWO.total, "grid")
+    screen, answers = Exercise("Fill in.", TWO.total, ask="grid")._screen, key(TWO.total, "grid")
     typed = {}
     for name, value in {**answers, "cell-0-1": 33}.items():
         typed[name] = value
@@ -144,7 +144,7 @@ def test_rounded_branches_carry_through_a_tree():
 
 
 def test_the_third_miss_shows_the_answers():
-    screen = Exercise("Fill in.", PAIR, ask="venn")._model
+    screen = Exercise("Fill in.", PAIR, ask="venn")._screen
     for wrong in (7, 8, 9):
         said = check(screen, {"cell-0-0": wrong, "cell-0-1": 3, "cell-1-0": "?", "cell-1-1": 1})
     assert "You wrote “9”" in said
@@ -153,7 +153,7 @@ def test_the_third_miss_shows_the_answers():
 
 @pytest.mark.parametrize(("draws", "written"), [(3, "91/216"), (12, "0.888")])
 def test_a_long_fraction_is_shown_short_enough_for_its_box(draws, written):
-    screen = Exercise("Fill in.", (TWO[0] == 6).wait() <= draws, ask="tree")._model
+    screen = Exercise("Fill in.", (TWO[0] == 6).wait() <= draws, ask="tree")._screen
     for wrong in ("0", "0.02", "0.03"):
         check(screen, {"branch-0": wrong, "branch-1": wrong})
     assert (written, "shown") in boxes(screen).values()
@@ -172,7 +172,7 @@ def test_nothing_depends_on_an_answer_until_it_is_earned():
         seen = []
         for question in questions:
             exercise = Exercise("Fill in.", question, ask=ask)
-            screen = exercise._model
+            screen = exercise._screen
             frames = [screen.frame()]
             for wrong in ("0", "1") if ask == "tree" else ("98", "99"):
                 check(screen, {next(iter(boxes(screen))): wrong})

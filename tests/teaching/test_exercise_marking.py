@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.exercise.marking import check_answer, task_for
-from sheepwidgets.teaching.exercise.rounding import to_figures
+from sheepwidgets.questions.exercise.marking import check_answer, task_for
+from sheepwidgets.questions.exercise.rounding import to_figures
 from sheepwidgets.words import Voice
 
 ROLL = sw.dice("d8 + d10 + d12")

@@ -4,7 +4,7 @@ from dataclasses import asdict
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.exercise.task import MOST_KEPT, Work, progress_of
+from sheepwidgets.questions.exercise.task import MOST_KEPT, Work, progress_of
 from sheepwidgets.widgets.exercise import Exercise
 from tests.table.page import elements, offered, send, text
 
@@ -18,7 +18,7 @@ def answer(screen, typed):
 
 
 def everything(exercise):
-    return exercise._model.frame(), exercise._model.art(), exercise.svg(), repr(exercise)
+    return exercise._screen.frame(), exercise._screen.art(), exercise.svg(), repr(exercise)
 
 
 def which_die():
@@ -35,7 +35,7 @@ def which_die():
 
 
 def test_feedback_then_a_hint_then_the_cases():
-    screen = Exercise("Twenty?", ROLL.total >= 20)._model
+    screen = Exercise("Twenty?", ROLL.total >= 20)._screen
     assert "opposite event" in answer(screen, "137/192")
     for free in ("0.3", "28.6", "what"):
         assert "2 tries left" in answer(screen, free)
@@ -63,34 +63,34 @@ def test_nothing_depends_on_the_answer_until_it_is_earned(lang):
         one, other = (Exercise("?", question, lang=lang, **more) for question, more in questions)
         for typed in ["", *misses]:
             for exercise in (one, other):
-                answer(exercise._model, typed)
-                send(exercise._model, "cases")
-                send(exercise._model, "hint")
+                answer(exercise._screen, typed)
+                send(exercise._screen, "cases")
+                send(exercise._screen, "hint")
             assert everything(one) == everything(other)
-        assert one._model.progress.misses == 2
+        assert one._screen.progress.misses == 2
         for exercise in (one, other):
-            answer(exercise._model, {"0.9": "0.95", "c": "c", "bid 14": "bid 16"}.get(misses[0], "3"))
+            answer(exercise._screen, {"0.9": "0.95", "c": "c", "bid 14": "bid 16"}.get(misses[0], "3"))
         assert one.svg() != other.svg()
 
 
 def test_draws_open_as_a_tree():
-    screen = Exercise("A wolf?", sw.draw({"wolf": 2, "sheep": 4}, 2).count("wolf") >= 1)._model
+    screen = Exercise("A wolf?", sw.draw({"wolf": 2, "sheep": 4}, 2).count("wolf") >= 1)._screen
     assert "right" in answer(screen, "0,6")
     send(screen, "cases")
-    assert type(screen.guest).__name__ == "TreeChart"
+    assert type(screen.guest).__name__ == "TreeScreen"
 
 
 def test_the_review_finds_the_die_to_keep_in_a_saved_game(tmp_path):
     match = which_die()
     match.save(tmp_path / "keep.json")
     for question in (match, tmp_path / "keep.json"):
-        screen = Exercise("Which die?", question)._model
+        screen = Exercise("Which die?", question)._screen
         assert {"keep d8", "keep d12"} <= offered(screen, "data-move")
         send(screen, "move", "keep d12")
         assert screen.progress.misses == 1
         send(screen, "move", "keep d8")
         assert screen.progress.is_solved and not offered(screen, "data-move")
-    assert not match._position.children
+    assert not match.position.children
 
 
 @pytest.mark.parametrize("game", ["volle-wolle", "wooly-bully", "dogs-life", "pig"])
@@ -101,12 +101,12 @@ def test_the_best_move_of_every_game_is_marked_right(game):
     best = match.legal_moves()[-1]
     exercise = Exercise("Best?", match, best=best)
     assert "<svg" in exercise.svg()
-    send(exercise._model, "move", best)
-    assert "The best move" in text(exercise._model.frame()["scene"])
+    send(exercise._screen, "move", best)
+    assert "The best move" in text(exercise._screen.frame()["scene"])
 
 
 def test_a_reason_can_be_rewritten_without_end():
-    screen = Exercise("Why?", None)._model
+    screen = Exercise("Why?", None)._screen
     for n in range(MOST_KEPT + 5):
         assert f"<b>{n}</b>" in answer(screen, f"<b>{n}</b>")
     assert len(screen.work.attempts) == MOST_KEPT
@@ -123,7 +123,7 @@ def test_the_stored_picture_is_the_question_as_it_was_set():
         (sw.dice("2d4").total, {"ask": "grid"}, [[2, 9]]),
     ]:
         exercise = Exercise("Well?", question, **more)
-        screen, untouched = exercise._model, exercise.svg()
+        screen, untouched = exercise._screen, exercise.svg()
         for typed in answers:
             exercise.answer(typed)
             for act in ("hint", "nonsense", "cases"):
@@ -133,14 +133,14 @@ def test_the_stored_picture_is_the_question_as_it_was_set():
 
 
 def test_a_kept_reason_is_back_in_its_box():
-    screen = Exercise("Why?", None)._model
+    screen = Exercise("Why?", None)._screen
     screen.work = Work(("idk", "There are more ways."))
     [box] = [part for part in elements(screen.frame()["scene"]) if part[0] == "textarea"]
     assert box[1]["value"] == "There are more ways."
 
 
 def test_kept_attempts_that_were_once_sent_back_do_not_cost_the_right_answer():
-    task = Exercise("Twenty?", ROLL.total >= 20)._model.task
+    task = Exercise("Twenty?", ROLL.total >= 20)._screen.task
     late = progress_of(task, Work(("1 in 2", "1 in 3", "1 in 4", "55/192")))
     assert (late.is_solved, late.used) == (True, 4)
     early = progress_of(task, Work(("55 out of 192", "1/2", "55/192")))

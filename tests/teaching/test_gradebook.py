@@ -10,11 +10,11 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.course.positions import position
-from sheepwidgets.teaching.gradebook import pile
-from sheepwidgets.teaching.work.file import MOST_BYTES, to_text
-from sheepwidgets.teaching.work.record import Answered, Cover, Guessed, Played, Record, Tallied
+from sheepwidgets.gradebook import pile
 from sheepwidgets.widgets.gradebook import Gradebook
 from sheepwidgets.widgets.workbook import slot_of
+from sheepwidgets.work.file import MOST_BYTES, to_text
+from sheepwidgets.work.record import Answered, Cover, Guessed, Played, Record, Tallied
 from tests.table.page import elements, send, text
 
 ROLL = sw.dice("d8 + d10 + d12")
@@ -63,9 +63,9 @@ def exported(book, separator=","):
 
 
 def after(book, act, value=""):
-    send(book._model, act, value)
-    assert book._model.notice is None
-    return " ".join(text(book._model.frame()["scene"]).split())
+    send(book._screen, act, value)
+    assert book._screen.notice is None
+    return " ".join(text(book._screen.frame()["scene"]).split())
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -163,7 +163,7 @@ def test_results_are_pooled_and_shared_ones_count_once(collect):
     rolls = [tuple(range(11)), tuple(range(11)), (0, 1), (0, 1)]
     book = collect([work(f"Pupil {n}", rolls=Tallied({"Ours": (5, *r)})) for n, r in enumerate(rolls)])
     assert "Pupil 1 entered the same results as Pupil 0" in after(book, "question", 4)
-    assert book._model.guest.results.values == [7, *range(2, 13), 2, 3, 2, 3]
+    assert book._screen.guest.results.values == [7, *range(2, 13), 2, 3, 2, 3]
 
 
 def test_hidden_names_are_nowhere_in_any_frame(collect):
@@ -178,7 +178,7 @@ def test_hidden_names_are_nowhere_in_any_frame(collect):
     }
     files = {f"{name}.json": work(name, **entries) for name in names}
     book = collect(files | {"Zq-bad.json": "{", "Zq-copy.json": work(names[0], **entries)})
-    screen = book._model
+    screen = book._screen
     after(book, "pupil", 0)
     assert not [each for each in ("Zq", "planted") if each in screen.picture() + repr(book)]
     assert "1 file could not be read." in after(book, "hide", "on")
@@ -196,7 +196,7 @@ def test_names_and_reasons_stay_text(collect, lang, separator, heading, hostile)
     book = collect([work(hostile, reason=Answered((hostile,)))], replace(COVER, lang=lang))
     [row], plain = exported(book, separator), " ".join(hostile.split())
     assert row[heading] == row["reason"] == (plain if plain[0] == "<" else f"'{plain}")
-    assert send(book._model, "csv")["download"] == {"name": "lesson-3.csv", "text": "\ufeff" + book.to_csv()}
+    assert send(book._screen, "csv")["download"] == {"name": "lesson-3.csv", "text": "\ufeff" + book.to_csv()}
     assert book.to_csv().count("\n") == 2
     assert plain in after(book, "question", 2)
 
@@ -282,7 +282,7 @@ def test_a_folder_that_comes_later_is_found_on_looking_again(slots, tmp_path):
 
 def test_chosen_files_add_up_and_a_click_on_the_old_rows_opens_nobody(slots):
     book = Gradebook(COVER, slots)
-    screen, one, two = book._model, work("Pupil 1").encode(), work("Pupil 2").encode()
+    screen, one, two = book._screen, work("Pupil 1").encode(), work("Pupil 2").encode()
     send(screen, "open", json.dumps([["2.json", len(two)]]), two)
     stale = {"act": "pupil", "value": "0", "revision": screen.revision}
     send(screen, "open", json.dumps([["1.json", len(one)], ["2.json", len(two)], ["film", None]]), one + two)

@@ -6,15 +6,15 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.probability import weighted
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.teaching.predict.screen import PredictScreen
+from sheepwidgets.questions.predict.screen import PredictScreen
+from sheepwidgets.scene.screen import Preferences
 from tests.table.page import elements, send, text
 
 ROLL = sw.dice("2d6")
 
 
 def screen_of(question, words="Well?", lang="en", **options):
-    return PredictScreen(Reading(lang), words, question, seed=1, **options)
+    return PredictScreen(Preferences(lang), words, question, seed=1, **options)
 
 
 def commit(screen, typed=""):
@@ -28,7 +28,7 @@ def test_nothing_depends_on_the_answer_until_the_guess_is_committed(ask, hands):
     def seen(weights):
         sheep = weighted(weights, name="sheep")
         widget = sw.Predict("Well?", sheep if ask else sheep == 1, ask=ask, hands=hands, seed=1)
-        screen, views = widget._model, []
+        screen, views = widget._screen, []
         for act, value in [
             ("more", ""),
             ("commit", "{}"),
@@ -105,7 +105,7 @@ def test_bad_input_is_named():
     ("typed", "lang"), [("1 in 4", "en"), ("une chance sur quatre", "fr"), ("¼", "en"), ("1 − 0,75", "fr")]
 )
 def test_a_guess_is_read_as_an_answer_is(typed, lang):
-    assert sw.Predict("?", sw.dice("d6").total == 6, lang=lang).guess(typed)._model.guess == Fraction(1, 4)
+    assert sw.Predict("?", sw.dice("d6").total == 6, lang=lang).guess(typed)._screen.guess == Fraction(1, 4)
 
 
 def test_a_guess_with_two_meanings_is_asked_about():
@@ -117,11 +117,11 @@ def test_a_guess_with_two_meanings_is_asked_about():
 def test_the_stored_picture_holds_no_guess_and_no_answer(ask, guess):
     prediction = sw.Predict("?", sw.dice("2d6").total, ask=ask)
     untouched = prediction.svg()
-    assert prediction.guess(guess)._model.stored_picture() == untouched != prediction.svg()
+    assert prediction.guess(guess)._screen.stored_picture() == untouched != prediction.svg()
 
 
 @pytest.mark.parametrize("ask", ["mean", "likeliest"])
 def test_without_numpy_the_exact_value_is_still_revealed(ask, monkeypatch):
     monkeypatch.setitem(sys.modules, "numpy", None)
-    said = text(sw.Predict("?", sw.dice("2d6").total, ask=ask).guess(5)._model.frame()["scene"])
+    said = text(sw.Predict("?", sw.dice("2d6").total, ask=ask).guess(5)._screen.frame()["scene"])
     assert "Exact" in said and "%pip install numpy" in said

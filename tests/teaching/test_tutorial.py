@@ -18,7 +18,7 @@ def words(model):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("game", GAMES)
 def test_show_me_plays_every_step_and_the_last_is_a_game_against_a_bot(game, lang):
-    model = sw.tutorial(game, lang=lang)._tutorial
+    model = sw.tutorial(game, lang=lang)._screen
     for index in range(len(model.stages) - 1):
         check_frame(model)
         check_picture(model.picture())
@@ -30,9 +30,9 @@ def test_show_me_plays_every_step_and_the_last_is_a_game_against_a_bot(game, lan
         send(model, "go", index + 1)
     send(model, "play")
     table, bot = model.guest, sw.bot(game)
-    assert table.match._setup.bots
-    while not table.play(None, None) and not table.match.is_over:
-        table.play(bot(table.match.view(0), table.match.legal_moves(0)), None)
+    assert table.match.setup.bots
+    while not table.live.play_at_once(None, None) and not table.match.is_over:
+        table.live.play_at_once(bot(table.match.view(0), table.match.legal_moves(0)), None)
     send(model, "leave")
     assert model.solved == set(range(len(model.stages)))
 
@@ -47,7 +47,7 @@ def test_a_teachers_step_gives_reasons_and_accepts_any_move_that_reaches_its_goa
         then=["1: bid 14"],
         done="You roll first.",
     )
-    model = sw.tutorial("volle-wolle", steps=[step])._tutorial
+    model = sw.tutorial("volle-wolle", steps=[step])._screen
     assert "Bid <b>high</b>." in words(model)
     send(model, "move", "bid 14")
     assert "Too low." in words(model)
@@ -56,7 +56,7 @@ def test_a_teachers_step_gives_reasons_and_accepts_any_move_that_reaches_its_goa
     send(model, "move", "bid 26")
     settle(model)
     assert "You roll first." in words(model)
-    assert "Annoncez haut." in words(sw.tutorial("volle-wolle", steps=[step], lang="fr")._tutorial)
+    assert "Annoncez haut." in words(sw.tutorial("volle-wolle", steps=[step], lang="fr")._screen)
 
 
 @pytest.mark.parametrize(

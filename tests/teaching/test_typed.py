@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.exercise.numbers import exact_and_rounded
-from sheepwidgets.teaching.exercise.target import Target
-from sheepwidgets.teaching.exercise.task import WORDS, slip_label
-from sheepwidgets.teaching.typed import LONGEST, meanings_of, read_number
+from sheepwidgets.questions.exercise.numbers import exact_and_rounded
+from sheepwidgets.questions.exercise.target import Target
+from sheepwidgets.questions.exercise.task import WORDS, slip_label
+from sheepwidgets.questions.typed import LONGEST, meanings_of, read_number
 from sheepwidgets.words import Precise, Probability, Voice
 from tests.teaching.answers.score import CORPORA, marked
 

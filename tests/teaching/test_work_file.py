@@ -9,9 +9,9 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.core.files import decode
-from sheepwidgets.teaching.work.entries import entry_of
-from sheepwidgets.teaching.work.file import MOST_BYTES, read_record, to_text
 from sheepwidgets.words import Voice
+from sheepwidgets.work.entries import entry_of
+from sheepwidgets.work.file import MOST_BYTES, read_record, to_text
 from tests.teaching.work.classroom import name_in, restarted
 
 VERSION_1 = Path(__file__).parent / "work" / "version-1.json"
@@ -26,7 +26,7 @@ def test_version_1_still_opens_in_its_workbook(tmp_path):
         record.entries[s.asked.id] for s in page.book._page.slots
     ]
     assert name_in(page.book) == "Élève A"
-    assert page.guess._model.guesses == (Fraction(1, 4), Fraction(1, 6))
+    assert page.guess._screen.guesses == (Fraction(1, 4), Fraction(1, 6))
     assert page.data.data.groups == {"Team 1": [7, 2, 12]}
     assert str(page.table.match.history[3]) == "0: bid 20"
     assert read_record(to_text(record), "x") == record

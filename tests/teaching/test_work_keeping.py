@@ -9,11 +9,11 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.course.positions import position
-from sheepwidgets.teaching.work import store
-from sheepwidgets.teaching.work.entries import entry_of, match_of, restore
-from sheepwidgets.teaching.work.file import read_record, to_text
-from sheepwidgets.teaching.work.record import Answered, Cover, Guessed, Played, Tallied
 from sheepwidgets.widgets.workbook import slot_of
+from sheepwidgets.work import store
+from sheepwidgets.work.entries import entry_of, match_of, restore
+from sheepwidgets.work.file import read_record, to_text
+from sheepwidgets.work.record import Answered, Cover, Guessed, Played, Tallied
 from tests.table.page import settle
 from tests.teaching.work.classroom import (
     answer,
@@ -47,7 +47,7 @@ def test_nothing_is_written_until_the_pupil_does_something(folder):
     page = run_all()
     click(page.seven, "notation", "percent")
     bots_first = page.book.add(sw.play("pig", [sw.bot("pig", seed=1), "Pupil 1"]))
-    assert settle(bots_first._model) > 0
+    assert settle(bots_first._screen) > 0
     assert list(folder.iterdir()) == []
     answer(page.seven, "1/6")
     assert [path.parent.parent.name for path in folder.rglob("*.json")] == [".sheepwidgets"]
@@ -80,7 +80,7 @@ def test_everything_is_back_after_a_restart():
     ]
     for name in ("seven", "choice", "why", "hands", "data", "table", "book"):
         assert said(getattr(after, name)) == said(getattr(before, name))
-    assert after.guess._model.committed == Fraction(1, 6)
+    assert after.guess._screen.committed == Fraction(1, 6)
     assert name_in(after.book) == "Élève A"
     assert "Il y a" in str(after.why._frame)
 
@@ -90,7 +90,7 @@ def test_a_look_at_the_answer_by_show_of_hands_is_on_record():
     press(page.book, "name", "Pupil 1")
     click(page.hands, "raise", 0)
     commit(page.hands)
-    assert restarted().hands._model.committed == [1] + [0] * 10
+    assert restarted().hands._screen.committed == [1] + [0] * 10
     for act, value in [("again", ""), ("mode", "alone"), ("pick", 5)]:
         click(page.hands, act, value)
     commit(page.hands)
@@ -117,7 +117,7 @@ def test_nor_does_undo_and_a_restart():
     before = run_all()
     start = before.table.match.history
     before.table.match.play("bid 20")
-    click(before.table, "undo", before.table._model.decisions)
+    click(before.table, "undo", before.table._screen.live.decisions)
     after = restarted().table.match
     assert (after.history, after.seed) == (start, before.table.match.seed)
 
@@ -140,8 +140,8 @@ def test_a_new_game_is_not_kept():
     page = run_all()
     move(page.table, "bid 20")
     first = page.table.match.history
-    click(page.table, "new", page.table._model.decisions)
-    click(page.table, "leave_game", page.table._model.decisions)
+    click(page.table, "new", page.table._screen.live.decisions)
+    click(page.table, "leave_game", page.table._screen.live.decisions)
     move(page.table, "bid 15")
     assert page.table.match.history != first == restarted().table.match.history
 
@@ -192,15 +192,15 @@ def test_new_pupil_leaves_nothing_in_any_widget():
     older = run_all()
     work_in(older)
     page = run_all()
-    start, seed = page.table._model.first_game.start.history, page.table.match.seed
-    click(page.table, "new", page.table._model.decisions)
-    click(page.table, "leave_game", page.table._model.decisions)
+    start, seed = page.table._screen.first_game.start.history, page.table.match.seed
+    click(page.table, "new", page.table._screen.live.decisions)
+    click(page.table, "leave_game", page.table._screen.live.decisions)
     hand_in(page.book, "Pupil 1")
     token, drawn = kept(page.book).token, page.seven._frame["scene"][1].get("key")
     new_pupil(page.book)
     assert entries(page) == entries(reopened()) == [None] * 7
     assert page.table.match.history == start and page.table.match.seed != seed
-    assert page.table.match._position.children == []
+    assert page.table.match.position.children == []
     assert "Il y a" not in str([older.why._frame, page.why._frame])
     assert page.seven._frame["scene"][1]["key"] != drawn
     click(page.data, "undo")
@@ -345,13 +345,13 @@ def test_settings_and_the_teacher_have_their_own_files_and_languages_share():
 def test_marking_a_class_leaves_the_page_and_its_file_alone():
     page = run_all()
     work_in(page)
-    before, record, trials = entries(page), kept(page.book), page.guess._model.trials.done
+    before, record, trials = entries(page), kept(page.book), page.guess._screen.trials.done
     for slot, entry in zip(page.book._all_slots(), before, strict=True):
         assert entry_of(slot) is None
         restore(slot, entry)
         assert entry_of(slot) == entry
         restore(slot, None)
-    assert (entries(page), kept(page.book), page.guess._model.trials.done) == (before, record, trials)
+    assert (entries(page), kept(page.book), page.guess._screen.trials.done) == (before, record, trials)
 
 
 def test_a_choice_reads_alike_in_both_languages():

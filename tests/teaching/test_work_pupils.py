@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.work.joining import joined_entry
-from sheepwidgets.teaching.work.record import Answered, Guessed, Played, Tallied
+from sheepwidgets.work.joining import joined_entry
+from sheepwidgets.work.record import Answered, Guessed, Played, Tallied
 from tests.table.page import send
 from tests.teaching.work.classroom import (
     answer,
@@ -170,9 +170,9 @@ def test_a_pupil_goes_on_from_their_file_on_another_computer_and_comes_back(fold
     book, why, how = notebook()
     answer(how, "THUS")
     upload = bar_action(book, "open")
-    send(book._model, upload, "photo.jpg", b"\xff\0")
+    send(book._screen, upload, "photo.jpg", b"\xff\0")
     assert "photo.jpg is not a file of" in said(book) and "THUS" in said(how)
-    send(book._model, upload, file["name"], file["text"].encode())
+    send(book._screen, upload, file["name"], file["text"].encode())
     assert "ONE" in said(why) and name_in(book) == "Pupil 1"
     later = book.hand_in(folder / "later.json")
     assert json.loads(later.read_bytes())["token"] == json.loads(file["text"])["token"]

@@ -137,11 +137,11 @@ def test_what_is_in_the_boxes_is_kept_handed_in_and_marked_and_costs_no_try():
     page = restarted()
     assert page.why._frame["drafts"] == {"answer": {"typed": "Six ways"}}
     assert page.data._frame["drafts"]["type"]["results"] == "7 8 9"
-    assert page.hands._model.guess == Fraction(5) and "2 tries left" in said(page.seven)
+    assert page.hands._screen.guess == Fraction(5) and "2 tries left" in said(page.seven)
     file = hand_in(page.book, "Pupil 1")
     assert "not yet checked" in said(page.book)
     grid = page.book.collect()
-    send(grid._model, "open", json.dumps([["w.json", len(file["text"].encode())]]), file["text"].encode())
+    send(grid._screen, "open", json.dumps([["w.json", len(file["text"].encode())]]), file["text"].encode())
     [row] = rows(grid)
     assert [row[n] for n in ("1 answers", "3", "4", "5", "Results")] == [
         "1/2 ✗ · 1/6 ✓*",
@@ -174,7 +174,7 @@ def test_a_half_filled_grid_is_kept_and_each_box_is_marked():
 def test_the_grid_keeps_its_files_and_hidden_names_through_run_all():
     data = hand_in(run_all().book, "Pupil 1")["text"].encode()
     grid = run_all().book.collect()
-    send(grid._model, "open", json.dumps([["w.json", len(data)]]), data)
+    send(grid._screen, "open", json.dumps([["w.json", len(data)]]), data)
     click(grid, "hide", "on")
     grid = run_all().book.collect()
     assert grid.pupils == ["Pupil 1"] and "No. 1" in said(grid)

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.work.entries import entry_of
-from sheepwidgets.teaching.work.file import read_record
+from sheepwidgets.work.entries import entry_of
+from sheepwidgets.work.file import read_record
 from tests.teaching.work.classroom import choose, said
 from tests.teaching.work.release.notebook import every_kind
 
@@ -58,5 +58,5 @@ def test_a_typo_that_is_mended_after_it_was_handed_in_loses_nothing():
     book, _ = every_kind("What is the chance of a seven ?")
     grid = book.collect(RELEASE / "handed-in" / "workbook.json")
     assert marks(grid) == MARKS["workbook"]
-    grid._model.receive({"act": "question", "value": "2"})
+    grid._screen.receive({"act": "question", "value": "2"})
     assert "Answered when it read: “What is the chance of a seven?”" in said(grid)

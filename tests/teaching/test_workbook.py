@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.work.file import read_record
-from sheepwidgets.teaching.work.ids import asked_of
 from sheepwidgets.widgets.base import unseen
+from sheepwidgets.work.file import read_record
+from sheepwidgets.work.ids import asked_of
 from tests.teaching.work.classroom import (
     answer,
     bar_action,
@@ -60,7 +60,7 @@ def ids_of_look_alikes():
             sw.play("pig", 3, seed=1),
             sw.play(pig),
         ]
-    return [asked_of(widget._model).id for widget in widgets]
+    return [asked_of(widget._screen).id for widget in widgets]
 
 
 def test_different_questions_have_different_ids_which_another_python_finds_again():
@@ -77,12 +77,17 @@ def test_an_id_says_nothing_of_the_answer():
         [sw.Exercise("?", {"a": right, "b": not right}) for right in (True, False)],
         [sw.Exercise("?", match, best=best) for best in ("bid 14", "bid 20")],
     ):
-        assert asked_of(pair[0]._model).id == asked_of(pair[1]._model).id
+        assert asked_of(pair[0]._screen).id == asked_of(pair[1]._screen).id
 
 
 def test_only_questions_are_numbered_and_after_a_lesson_s_own():
     def labels(book):
-        for widget in sw.play("pig"), sw.Exercise("Why?", None), sw.ClassData(None, TOTAL), sw.play("pig"):
+        for widget in (
+            sw.live.play_at_once("pig"),
+            sw.Exercise("Why?", None),
+            sw.ClassData(None, TOTAL),
+            sw.play("pig"),
+        ):
             book.add(widget)
         return [slot.label for slot in book._all_slots()[-4:]]
 
@@ -202,11 +207,11 @@ def test_a_late_message_neither_names_nor_clears_the_next_pupil():
 def test_what_is_saved_in_the_notebook_holds_nothing_of_the_pupil_s():
     page = run_all()
     before, _ = page.book._repr_mimebundle_()
-    pictures = [widget._model.stored_picture() for widget in list(vars(page).values())[1:]]
+    pictures = [widget._screen.stored_picture() for widget in list(vars(page).values())[1:]]
     work_in(page)
     hand_in(page.book, "Pupil 1")
     after, _ = page.book._repr_mimebundle_()
-    assert [widget._model.stored_picture() for widget in list(vars(page).values())[1:]] == pictures
+    assert [widget._screen.stored_picture() for widget in list(vars(page).values())[1:]] == pictures
     assert after == before and after["text/plain"] == "<Workbook: Two dice>"
     assert "Pupil 1" not in str(page.book._widget.get_state())
     assert kept(page.book).token not in str(page.book._widget._frame)

@@ -15,11 +15,11 @@ import pytest
 from ipywidgets import Widget
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.exercise.marking import task_for
-from sheepwidgets.teaching.worksheet import Posed, sheets_of
+from sheepwidgets.questions.exercise.marking import task_for
 from sheepwidgets.widgets.base import unseen
 from sheepwidgets.widgets.worksheets import Printable
 from sheepwidgets.words import Voice
+from sheepwidgets.worksheet import Posed, sheets_of
 
 TWO = sw.dice("2d6")
 
@@ -168,8 +168,8 @@ def test_sheets_and_preview_are_the_same_whatever_the_answers():
         return Printable(sheets_of(makers, pupils=2, seed=1, title=None, lang="en"))
 
     one, other = made(0), made(1)
-    assert (one.html, one._feed.whole()) == (other.html, other._feed.whole())
-    assert one._model.picture() == other._model.picture()
+    assert (one.html, one._frame, one._screen.art()) == (other.html, other._frame, other._screen.art())
+    assert one._screen.picture() == other._screen.picture()
     for first, second in zip(answers(one)[0], answers(other)[0], strict=True):
         assert words(first).endswith("working 0") and words(second).endswith("working 1")
     assert "bids 20" in one.key_html and "bids 21" in other.key_html
@@ -253,7 +253,7 @@ def test_the_preview_makes_one_sheet_and_the_buttons_give_them_all():
     sheets = Printable(sheets_of([why], pupils=30, seed=1, title="Dés / 2", lang="fr"))
     stored = sheets._repr_mimebundle_()[0]
     assert len(made) == 1 and made[0].text in stored["image/svg+xml"]
-    got = [sheets._model.receive({"act": act, "value": ""})["download"] for act in ("sheets", "key")]
+    got = [sheets._screen.receive({"act": act, "value": ""})["download"] for act in ("sheets", "key")]
     assert got == [
         {"name": "dés-2.html", "text": sheets.html},
         {"name": "dés-2-corrige.html", "text": sheets.key_html},
@@ -295,7 +295,7 @@ def test_a_teachers_text_stays_text():
     for page in (sheets.html, sheets.key_html):
         assert not re.search("<(script|img|i)[ >]", page) and page.encode().count(b"</title>") == 1
         assert text in words(body(page)) and html.escape("<i>") in page
-    assert "<script" not in sheets._model.picture()
+    assert "<script" not in sheets._screen.picture()
 
 
 def test_saving_writes_two_files_and_replaces_no_other(tmp_path, capsys):

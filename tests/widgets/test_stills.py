@@ -183,11 +183,11 @@ def test_a_diagram_has_numbered_boxes_and_shows_its_answers_only_at_the_end():
 @pytest.mark.parametrize("game", GAMES)
 def test_each_step_of_a_tutorial_is_solved_by_a_move_that_it_lists(game):
     tutorial = sw.tutorial(game, lang="fr")
-    model = tutorial._model
+    model = tutorial._screen
     for index, stage in enumerate(model.stages[:-1]):
         listed = [code for code in Shown(tutorial).codes if not code.startswith("tutorial")]
         tutorial.play(next(move for move in listed if stage.accepts(stage.way_of(move))))
-        assert model.is_done and tutorial.play()._model.index == index + 1
+        assert model.is_done and tutorial.play()._screen.index == index + 1
     names = {"sw": sw}
     exec(Shown(tutorial).codes[0], names)
     assert names["table"].match.game == game

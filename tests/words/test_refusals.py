@@ -9,7 +9,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.charts.odds_table.screen import OddsScreen
-from sheepwidgets.scene.screen import Reading
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Refusal, Voice
 from tests.table.page import send, text
 
@@ -113,7 +113,7 @@ ROLL = sw.dice("2d6")
     ],
 )
 def test_a_change_that_a_chart_cannot_answer_is_refused_in_french(question, given, dice):
-    screen = OddsScreen(Reading("fr"), [question], given)
+    screen = OddsScreen(Preferences("fr"), [question], given)
     send(screen, "change 0", json.dumps({"dice": dice}))
     said = screen.voice().say(screen.notice.text)
     assert said in text(screen.frame()["scene"]) and said.startswith("Rien n’a été modifié")

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheepwidgets.analysis.records import Record
-from sheepwidgets.core.events import Event
+from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.history import Position
-from sheepwidgets.core.log import told_alone
-from sheepwidgets.core.presenter import Comparison
-from sheepwidgets.core.sight import Step
+from sheepwidgets.present.log import told_alone
+from sheepwidgets.present.presenter import Comparison, presenter_of
+from sheepwidgets.present.sight import SeenEvent
 from sheepwidgets.words import Joined, Text
 
 
@@ -17,16 +17,16 @@ class Account:
 
     def __init__(self, path: Sequence[Position]) -> None:
         self._path, self._game = path, path[0].game
-        self._presenter = self._game.presenter()
+        self._presenter = presenter_of(self._game)
         self._told: dict[tuple[int, int], Text] = {}
         self._comparisons: dict[int, Comparison | None] = {}
 
-    def step(self, record: Record, move: str, seat: int | None = None) -> Step[Any]:
+    def step(self, record: Record, move: str, seat: int | None = None) -> SeenEvent[Any]:
         """The event, or another move in its place, which is not added to the match's tree."""
         game, state = self._game, self._path[record.event - 1].state
-        event, seat = Event(record.who, move), record.seat if seat is None else seat
+        event, seat = GameEvent(record.who, move), record.seat if seat is None else seat
         after = game.apply(state, *event)
-        return Step(game.seen(event, seat), game.view(state, seat), game.view(after, seat))
+        return SeenEvent(game.seen(event, seat), game.view(state, seat), game.view(after, seat))
 
     def move(self, record: Record, move: str) -> Text:
         """The move alone, without what follows from it."""

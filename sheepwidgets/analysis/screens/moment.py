@@ -7,21 +7,23 @@ from sheepwidgets.analysis.records import Record
 from sheepwidgets.analysis.review import Reviewer
 from sheepwidgets.analysis.screens.account import Account
 from sheepwidgets.analysis.screens.amounts import WORDS, size, verdict
-from sheepwidgets.core.match import Match
 from sheepwidgets.core.runs import one_by_one
-from sheepwidgets.core.sight import Sight
+from sheepwidgets.present.eyes import viewer_at
+from sheepwidgets.present.match import Match
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
-from sheepwidgets.scene.screen import Message, Reading, Reply
-from sheepwidgets.stepper.model import StepperModel
-from sheepwidgets.table.settings import Allowed
+from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.stepper.screen import StepperScreen
+from sheepwidgets.screens.table.settings import Allowed
 from sheepwidgets.words import Joined, Text
 
 
-class MomentModel(StepperModel):
+class MomentScreen(StepperScreen):
     def __init__(
-        self, match: Match, reading: Reading, reviewer: Reviewer, account: Account, record: Record
+        self, match: Match, preferences: Preferences, reviewer: Reviewer, account: Account, record: Record
     ) -> None:
-        super().__init__(match, reading, Allowed(), record.seat)
+        super().__init__(match, preferences, Allowed(), record.seat)
         self._reviewer, self._account, self._record = reviewer, account, record
         self._before, self._played = self.cursor.line[record.event - 1 : record.event + 1]
         self._comparison = account.comparison(record)
@@ -43,7 +45,7 @@ class MomentModel(StepperModel):
     def _is_asking(self) -> bool:
         """A player's moves can be drawn only on the board as that player sees it."""
         here = self.cursor.here
-        return self._searching and here is self._before and self.viewer_at(here) == self._record.seat
+        return self._searching and here is self._before and viewer_at(here, self.eyes) == self._record.seat
 
     def sight(self) -> Sight[Any]:
         sight = super().sight()

@@ -9,35 +9,36 @@ from sheepwidgets.analysis.review import Reviewer
 from sheepwidgets.analysis.screens.account import Account
 from sheepwidgets.analysis.screens.amounts import WORDS, amount, verdict
 from sheepwidgets.analysis.screens.chart import standing_chart
-from sheepwidgets.analysis.screens.moment import MomentModel
-from sheepwidgets.core.match import Match
+from sheepwidgets.analysis.screens.moment import MomentScreen
+from sheepwidgets.present.match import Match
 from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, icon, row
-from sheepwidgets.scene.screen import Message, Reading, Reply, Screen
+from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Capital, Joined, Mean, Refusal, Text, Voice, Who
 
 
-class ReviewModel(Screen):
-    def __init__(self, match: Match, reading: Reading) -> None:
-        if match._game.has_secrets and not match.is_over:
+class ReviewScreen(Screen):
+    def __init__(self, match: Match, preferences: Preferences) -> None:
+        if match.rules.has_secrets and not match.is_over:
             raise Refusal(WORDS("refused.still_on"))
-        super().__init__(reading)
-        self.match = match._beside(match._position)
+        super().__init__(preferences)
+        self.match = match.beside(match.position)
         self.reviewer = Reviewer(match)
         self.reviewer.step()
         self.stopped = False
-        self.seat = next(iter(match._setup.people), 0)
-        self._path = match._position.path()
+        self.seat = next(iter(match.setup.people), 0)
+        self._path = match.position.path()
         self._account = Account(self._path)
 
     @property
     def lock(self) -> RLock:
-        return self.match._lock
+        return self.match.lock
 
     def title(self) -> Text:
         return WORDS("title")
 
     def voice(self) -> Voice:
-        return self.match._setup.voice(self.reading.lang, self.reading.notation)
+        return self.match.setup.voice(self.preferences.lang, self.preferences.notation)
 
     def pacing(self) -> dict[str, Any]:
         return {"wait": None if self.stopped or self.reviewer.done else 0}
@@ -56,7 +57,7 @@ class ReviewModel(Screen):
         elif message.act == "moment":
             records = self.reviewer.result().records
             record = records[message.number(1, len(records)) - 1]
-            self.welcome(MomentModel(self.match, self.reading, self.reviewer, self._account, record))
+            self.show_guest(MomentScreen(self.match, self.preferences, self.reviewer, self._account, record))
         else:
             return super().act(message)
         return None
@@ -66,7 +67,7 @@ class ReviewModel(Screen):
         names = {str(seat): Capital(Who(seat)) for seat in range(self.match.players)}
         return el(
             "section.table.review",
-            self.header(self.match._game.title, act_button("svg", "", icon("icon-picture"), WORDS("svg"))),
+            self.header(self.match.rules.title, act_button("svg", "", icon("icon-picture"), WORDS("svg"))),
             self.notices(),
             self._progress(result),
             el(

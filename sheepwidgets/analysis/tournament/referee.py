@@ -9,11 +9,11 @@ from pathlib import Path
 from traceback import walk_tb
 from typing import NamedTuple
 
-from sheepwidgets.core.events import Event
+from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.core.match import Match
 from sheepwidgets.core.setup import Setup
-from sheepwidgets.core.turns import BotError, next_bot_move
+from sheepwidgets.core.turns import BotError
+from sheepwidgets.present.match import Match
 from sheepwidgets.words import Catalogue
 
 WORDS = Catalogue("sheepwidgets.analysis.tournament")
@@ -33,7 +33,7 @@ class Mishap(NamedTuple):
     reason: str
     place: tuple[str, int] | None
     """The file and the line number at which the bot raised."""
-    moves: list[Event]
+    moves: list[GameEvent]
 
 
 class Played(NamedTuple):
@@ -54,7 +54,7 @@ def start_game(entry: Setup, number: int) -> Match:
     """`entry` is the tournament's own setup, whose seats are the entrants in the order given."""
     seats = tuple(entry.seats[entrant] for entrant in seating(entry, number))
     setup = replace(entry, seats=seats, seed=Luck("tournament", entry.seed, number).below(2**48))
-    return Match._at(setup)
+    return Match.at(setup)
 
 
 def play_games(entry: Setup, numbers: range, lang: str) -> list[Played]:
@@ -72,14 +72,14 @@ def play_games(entry: Setup, numbers: range, lang: str) -> list[Played]:
 
 def _play_game(entry: Setup, number: int, lang: str) -> Played:
     match, entrants = start_game(entry, number), seating(entry, number)
-    setup = match._setup
-    moves: list[Event] = []
+    setup = match.setup
+    moves: list[GameEvent] = []
     while not match.is_over:
         if len(moves) == MOST_MOVES:
             reason = setup.voice(lang).say(WORDS("endless", moves=MOST_MOVES))
             return Played(entrants, Mishap(None, reason, None, moves))
         try:
-            move = next_bot_move(setup, match._now)
+            move = match.bot_move()
         except BotError as error:
             loser = entrants[error.seat]
             reason = _ADDRESS.sub("", setup.voice(lang).say(error.reason))
@@ -87,7 +87,7 @@ def _play_game(entry: Setup, number: int, lang: str) -> Played:
             return Played(others, Mishap(loser, reason, _place_of(error.__cause__), moves))
         if move is None:
             raise ValueError(f"{setup.rules.title} gave seat {match.to_move} no move. Check legal_moves.")
-        match._happen(*move)
+        match.happen(*move)
         moves.append(move)
     return Played([entrants[seat] for seat in match.winners()])
 

@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import NormalDist
 
 from sheepwidgets.analysis.tournament.referee import WORDS
-from sheepwidgets.core.match import Match
+from sheepwidgets.present.match import Match
 from sheepwidgets.words import Voice
 
 _Z = NormalDist().inv_cdf(0.975)

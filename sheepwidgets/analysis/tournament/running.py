@@ -24,10 +24,10 @@ from sheepwidgets.analysis.tournament.result import Fault, Result
 from sheepwidgets.core.bots import AnyBot, Bot, check_seed
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.game import AnyGame
-from sheepwidgets.core.match import Match
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.core.seats import LONGEST_NAME, Seat, tidy_name
 from sheepwidgets.core.setup import Setup
+from sheepwidgets.present.match import Match
 from sheepwidgets.words import Voice, language
 from sheepwidgets.words.refusals import refuses_in_its_lang
 
@@ -61,7 +61,7 @@ def tournament(
         raise TypeError(f"progress must be True or False, not {quoted(progress)}.")
     _check_bots(bots)
     names = _names(bots, voice)
-    entry = Match(game, bots, seed=check_seed(seed), options=options)._setup
+    entry = Match(game, bots, seed=check_seed(seed), options=options).setup
     entry = replace(entry, seats=tuple(map(Seat, names, bots)))
 
     wins = [Fraction(0)] * len(bots)
@@ -142,7 +142,7 @@ def _fault(entry: Setup, number: int, mishap: Mishap, voice: Voice) -> Fault:
     """The line is read here, as another process may not have the text of a notebook's cell."""
     match = start_game(entry, number)
     for move in mishap.moves:
-        match._happen(*move)
+        match.happen(*move)
     line_number = mishap.place[1] if mishap.place else None
     return Fault(
         game=number + 1,

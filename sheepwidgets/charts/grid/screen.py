@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from sheepwidgets.charts.chart import Chart, as_question
+from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.grid.cases import list_cases, number_of_cases, places_read
 from sheepwidgets.charts.grid.cells import Sheet, layers, one_grid
 from sheepwidgets.charts.grid.faces import grouped, row_of_faces
@@ -15,21 +15,22 @@ from sheepwidgets.probability import Event, Experiment
 from sheepwidgets.probability.experiments import Hand, Roll, Series
 from sheepwidgets.probability.measures import count_cases
 from sheepwidgets.scene import Art, Child, choices, el
-from sheepwidgets.scene.screen import Message, Reading, Reply
+from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Capital, Joined, Listed, Text, clipped
 
 _MOST_BUTTONS = 40
 
 
-class GridChart(Chart):
+class GridScreen(ChartScreen):
     styles = WORDS.package
     still_width = 980
 
-    def __init__(self, question: object, reading: Reading, given: Event | None = None) -> None:
+    def __init__(self, question: object, preferences: Preferences, given: Event | None = None) -> None:
         self.question, self.given = as_question(question, "OutcomeGrid"), given
         self.values = list(count_cases(self.question, given=given).by_value)
         asked = [self.question] if given is None else [self.question, given]
-        super().__init__(reading, asked)
+        super().__init__(preferences, asked)
         self._art += Art.read(WORDS.package, "art.svg")
         self.places = places_read([each.node for each in asked])
         nodes = self.question.node, None if given is None else given.node

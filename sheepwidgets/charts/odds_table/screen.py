@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from sheepwidgets.charts.amounts import LONG, Count, amount, chance, equal_to, over, worked
-from sheepwidgets.charts.chart import Chart, as_question
+from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.naming import experiment_name, given_name, name_of, value_name
 from sheepwidgets.charts.odds_table.controls import WORDS, form
 from sheepwidgets.charts.odds_table.drawing import bins, panels, slider
@@ -14,20 +14,23 @@ from sheepwidgets.probability import Event
 from sheepwidgets.probability.experiments import Series
 from sheepwidgets.scene import Child, Node, choices, el, grid, row
 from sheepwidgets.scene.controls import WORDS as SCENE
-from sheepwidgets.scene.screen import Message, Reading, Reply
+from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import NOTATIONS, Capital, Joined, Listed, Text
 
 _MOST_ROWS, _MOST_FORMS = 40, 6
 
 
-class OddsScreen(Chart):
+class OddsScreen(ChartScreen):
     styles = "sheepwidgets.charts.odds_table"
 
-    def __init__(self, reading: Reading, subjects: Sequence[object], given: Event | None = None) -> None:
+    def __init__(
+        self, preferences: Preferences, subjects: Sequence[object], given: Event | None = None
+    ) -> None:
         questions = [as_question(s, "OddsTable") for s in subjects]
         self.odds = Odds(questions, given)
         self.shows_counts = False
-        super().__init__(reading, questions)
+        super().__init__(preferences, questions)
 
     def act(self, message: Message) -> Reply | None:
         odds = self.odds
@@ -38,7 +41,7 @@ class OddsScreen(Chart):
             odds.mode = message.value
         elif message.act == "notation" and message.value in ("counts", *NOTATIONS):
             self.shows_counts = message.value == "counts"
-            self.reading.notation = "fraction" if self.shows_counts else message.value
+            self.preferences.notation = "fraction" if self.shows_counts else message.value
         elif message.act in changes:
             odds.change(changes[message.act], message.fields())
         else:
@@ -56,7 +59,7 @@ class OddsScreen(Chart):
 
     def tools(self) -> Child:
         names: dict[str, Text] = {"counts": WORDS("counts")} | {n: SCENE(f"notation.{n}") for n in NOTATIONS}
-        chosen = "counts" if self.shows_counts else self.reading.notation
+        chosen = "counts" if self.shows_counts else self.preferences.notation
         return choices("notation", names, chosen, SCENE("notation.name"))
 
     def headline(self) -> Text:
@@ -93,7 +96,7 @@ class OddsScreen(Chart):
         return [asked, *equal_to(Fraction(law.within(self.odds.lit), law.whole), notation)]
 
     def _result(self, law: Law) -> Node:
-        odds, notation = self.odds, self.reading.notation
+        odds, notation = self.odds, self.preferences.notation
         ways = law.within(odds.lit)
         *asked, written = self._answer(law, notation)
         if self.shows_counts and law.whole < LONG:
@@ -153,7 +156,7 @@ class OddsScreen(Chart):
     def _share(self, law: Law, places: range) -> Text:
         if self.shows_counts:
             return over(law.within(places), law.whole)
-        return chance(Fraction(law.within(places), law.whole), self.reading.notation)
+        return chance(Fraction(law.within(places), law.whole), self.preferences.notation)
 
     def _table(self) -> Node:
         """One variable has a column for each mode. Several have a column each, in the present mode."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from sheepwidgets.charts.amounts import equals
 from sheepwidgets.charts.bars import Bar, bar_chart
-from sheepwidgets.charts.chart import Chart, as_question
+from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.naming import name_of
 from sheepwidgets.charts.simulation.groups import WORDS
 from sheepwidgets.charts.simulation.outcome import last_trial
@@ -21,7 +21,8 @@ from sheepwidgets.charts.simulation.trials import MOST_TRIALS, NO_NUMPY, Trials,
 from sheepwidgets.probability import Event
 from sheepwidgets.scene import Child, Node, act_button, choices, el
 from sheepwidgets.scene.fittings import Notice
-from sheepwidgets.scene.screen import Message, Reading, Reply
+from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Probability, Refusal, Text, Whole
 
 BATCHES = (1, 10, 1_000, 100_000)
@@ -44,15 +45,15 @@ def exactly(chance: Fraction) -> Text:
     return Joined([Probability(chance, "fraction"), equals(chance, "percent"), rounded(chance)])
 
 
-class SimulationScreen(Chart):
+class SimulationScreen(ChartScreen):
     styles = WORDS.package
     still_width = 920
 
     def __init__(
-        self, reading: Reading, question: object, given: Event | None = None, seed: int | None = None
+        self, preferences: Preferences, question: object, given: Event | None = None, seed: int | None = None
     ) -> None:
         self.trials = Trials(as_question(question, "Simulation"), given, seed)
-        super().__init__(reading, [each for each in (self.trials.question, given) if each is not None])
+        super().__init__(preferences, [each for each in (self.trials.question, given) if each is not None])
         self.followed = self.trials.likeliest
         self.sample_size = 25
         self.ordered = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheepwidgets.charts.chart import Chart, as_question
+from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.naming import WORDS as CHARTS
 from sheepwidgets.charts.naming import experiment_name, name_of
 from sheepwidgets.charts.tree import folding, growing, working
@@ -13,19 +13,20 @@ from sheepwidgets.charts.tree.working import Asked
 from sheepwidgets.probability import Experiment, Question, Variable, distribution, expression
 from sheepwidgets.probability.stages import Staged
 from sheepwidgets.scene import Child, act_button, el
-from sheepwidgets.scene.screen import Message, Reading, Reply
+from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Capital, Joined, Refusal, Text
 
 MOST_STAGES = 20
 """How deep a path can be opened."""
 
 
-class TreeChart(Chart):
+class TreeScreen(ChartScreen):
     """`subject` is an experiment, an event, a variable, or a list of events and variables in turn."""
 
     styles = "sheepwidgets.charts.tree"
 
-    def __init__(self, subject: object, reading: Reading) -> None:
+    def __init__(self, subject: object, preferences: Preferences) -> None:
         subjects = list(subject) if isinstance(subject, list | tuple) else [subject]
         self.asked: Asked | None = None
         self.staged: tuple[Question, Staged] | None = None
@@ -37,7 +38,7 @@ class TreeChart(Chart):
         else:
             questions = [as_question(each, "Tree") for each in subjects]
             self._ask(questions)
-        super().__init__(reading, questions)
+        super().__init__(preferences, questions)
         self.first = self.opened = folding.at_first(self.root)
 
     def _ask(self, questions: Sequence[Question]) -> None:

@@ -3,12 +3,13 @@
 from fractions import Fraction
 
 from sheepwidgets.charts.amounts import Count, chance
-from sheepwidgets.charts.chart import Chart, as_question
+from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.two_way.crossing import WORDS, cross
 from sheepwidgets.charts.two_way.venn import REGIONS, SHADINGS, Venn
 from sheepwidgets.charts.two_way.working import Answer, conditional, independence, plain
 from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, row
-from sheepwidgets.scene.screen import Message, Reading, Reply
+from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Text
 
 VIEWS = ("table", "venn")
@@ -16,17 +17,17 @@ _ASKS = ("joint", "row", "column", "given row", "given column")
 _MOST_WITH_CHANCES = 40
 
 
-class TwoWayScreen(Chart):
+class TwoWayScreen(ChartScreen):
     styles = "sheepwidgets.charts.two_way"
 
-    def __init__(self, reading: Reading, a: object, b: object, view: str = "table") -> None:
+    def __init__(self, preferences: Preferences, a: object, b: object, view: str = "table") -> None:
         if view not in VIEWS:
             raise ValueError(f'view is "table" or "venn", not {view!r}.')
         questions = [as_question(s, "TwoWayTable") for s in (a, b)]
         self.crossing = cross(*questions)
         self.view, self.ask, self.row, self.column = view, "joint", 0, 0
         self.shaded = SHADINGS["and"]
-        super().__init__(reading, questions)
+        super().__init__(preferences, questions)
 
     def act(self, message: Message) -> Reply | None:
         act, value = message.act, message.value
@@ -77,7 +78,7 @@ class TwoWayScreen(Chart):
         else:
             asks = {ask: self._answer(ask).asked for ask in _ASKS}
             shown, asking = self._table(), choices("ask", asks, self.ask, WORDS("ask"))
-        *asked, figure = answer.equation(self.reading.notation)
+        *asked, figure = answer.equation(self.preferences.notation)
         verdict, check = independence(crossing, *self._circles())
         legend = [el("p.big", side.legend()) for side in (crossing.rows, crossing.columns)]
         told = el("p.answer.big", el("b", Joined(asked), " ", figure)), el("p.working", answer.working)
@@ -152,7 +153,7 @@ class TwoWayScreen(Chart):
             self._answer(self.ask).whole if self.ask.startswith("given") and not ruled_out else crossing.whole
         )
         has_room = whole > 0 and not ruled_out and width * len(crossing.cells) <= _MOST_WITH_CHANCES
-        share = has_room and el("span.share", chance(Fraction(ways, whole), self.reading.notation))
+        share = has_room and el("span.share", chance(Fraction(ways, whole), self.preferences.notation))
         count = el("b.big", Count(ways))
         look = "stack.tight.centre" + ".panel.current" * chosen
         if r is not None and c is not None:

@@ -1,7 +1,6 @@
 """Lesson 8: random variables and expected value, from the choice of a bid."""
 
 import sheepwidgets as sw
-from sheepwidgets.core.match import Match
 from sheepwidgets.course.best_bid import questions
 from sheepwidgets.course.best_bid.laws import law_of, mean_of, products, rounded, variable
 from sheepwidgets.course.best_bid.worksheet import variants
@@ -11,6 +10,7 @@ from sheepwidgets.course.positions import position
 from sheepwidgets.course.wool_positions import OFFER, PLAYERS, about_to_bid
 from sheepwidgets.games.volle_wolle.bidding import HIGHEST_BID, LOWEST_BID
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON
+from sheepwidgets.present.match import Match
 from sheepwidgets.probability import Variable
 from sheepwidgets.words import Joined, Listed
 

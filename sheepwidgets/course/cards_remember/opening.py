@@ -3,8 +3,8 @@
 With full decks the can would be the better chance. The cards that are out make it the worse.
 """
 
-from sheepwidgets.core.match import Match
 from sheepwidgets.course.positions import position
+from sheepwidgets.present.match import Match
 
 TERRIER_OUT = (2, 3)
 BOXER_OUT = (1,)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sheepwidgets.core.events import CHANCE, Mover
-from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.course.dice import DiceGame, DicePresenter, Faces, added, faces_of
+from sheepwidgets.present.sight import SeenEvent, Sight
 from sheepwidgets.scene import Art, Node, el, move_button
 from sheepwidgets.words import Catalogue, Phrase, Text, Who
 
@@ -103,7 +103,7 @@ class HighOrLowPresenter(DicePresenter[Calls]):
     def rule(self, sight: Sight[Calls]) -> Text:
         return self._say("rule")
 
-    def tell(self, step: Step[Calls]) -> Sequence[Text]:
+    def tell(self, step: SeenEvent[Calls]) -> Sequence[Text]:
         if step.event.who != CHANCE:
             return [self._say("called", who=Who(int(step.event.who)), kind=self._say(step.event.what))]
         faces = step.after.rolls[-1]

@@ -5,7 +5,6 @@ from itertools import product
 from math import prod
 
 import sheepwidgets as sw
-from sheepwidgets.core.match import Match
 from sheepwidgets.course.die_to_keep import questions
 from sheepwidgets.course.die_to_keep.questions import FirstKeep, SecondMiss
 from sheepwidgets.course.die_to_keep.worksheet import variants
@@ -14,6 +13,7 @@ from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.wool_positions import DICE, after_bid, rolled
 from sheepwidgets.games.volle_wolle.odds import BidOdds, odds_of_rolling
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, loose_dice
+from sheepwidgets.present.match import Match
 from sheepwidgets.probability import Event, Variable, weighted
 from sheepwidgets.words import Probability, Text
 

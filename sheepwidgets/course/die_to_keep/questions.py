@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sheepwidgets.core.match import Match
 from sheepwidgets.course.figures import figure, percent
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.wool_positions import DICE, after_bid, rolled
 from sheepwidgets.games.volle_wolle.odds import odds_of_rolling
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, loose_dice
+from sheepwidgets.present.match import Match
 from sheepwidgets.probability import Event, dice, weighted
 from sheepwidgets.words import Joined, Text
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import sheepwidgets as sw
 from sheepwidgets.charts.amounts import worked
-from sheepwidgets.core.match import Match
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.wool_positions import after_bid, rolled
+from sheepwidgets.present.match import Match
 from sheepwidgets.words import Listed, Text
 
 

@@ -4,7 +4,6 @@ from fractions import Fraction
 from math import comb, isqrt
 
 import sheepwidgets as sw
-from sheepwidgets.core.match import Match
 from sheepwidgets.course.figures import percent
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.skill_or_luck import worksheet
@@ -20,6 +19,7 @@ from sheepwidgets.course.skill_or_luck.binomial import (
 )
 from sheepwidgets.course.skill_or_luck.twins import twins_play
 from sheepwidgets.course.wool_positions import after_bid, rolled
+from sheepwidgets.present.match import Match
 from sheepwidgets.words import Probability, Text, Whole
 
 BID = 22

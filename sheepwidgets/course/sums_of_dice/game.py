@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sheepwidgets.core.events import CHANCE, Mover
-from sheepwidgets.core.presenter import nameplate
-from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.course.dice import DiceGame, DicePresenter, Faces, added, faces_of
+from sheepwidgets.present.presenter import nameplate
+from sheepwidgets.present.sight import SeenEvent, Sight
 from sheepwidgets.scene import Art, Node, el, icon, move_button
 from sheepwidgets.words import Catalogue, Text, Who
 
@@ -90,7 +90,7 @@ class PickYourTotalsPresenter(DicePresenter[Picks]):
     def rule(self, sight: Sight[Picks]) -> Text:
         return WORDS("table.rule", picks=PICKS, rolls=ROLLS)
 
-    def tell(self, step: Step[Picks]) -> Sequence[Text]:
+    def tell(self, step: SeenEvent[Picks]) -> Sequence[Text]:
         if isinstance(step.event.who, int):
             return [WORDS("table.picked", who=Who(step.event.who), total=step.after.picked[-1])]
         faces = step.after.rolls[-1]

@@ -1,11 +1,11 @@
 """Lesson 4: not, and, or, with Venn diagrams of the tiles of La Guerre des moutons."""
 
 import sheepwidgets as sw
-from sheepwidgets.core.match import Match
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.positions import position
 from sheepwidgets.course.tile_fits.bags import Bag, all_tiles, regions
 from sheepwidgets.course.tile_fits.worksheet import variants
+from sheepwidgets.present.match import Match
 from sheepwidgets.probability import Variable
 from sheepwidgets.words import Whole
 

@@ -8,7 +8,7 @@ from sheepwidgets.course.plan import Ask, Plan, Variant
 from sheepwidgets.course.tile_fits.bags import Bag, regions
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.probability import Event
-from sheepwidgets.teaching.exercise.marking import Asked
+from sheepwidgets.questions.exercise.marking import Asked
 
 _FEWEST, _MOST = 2, 12
 """Tiles in a region of the Venn diagram."""

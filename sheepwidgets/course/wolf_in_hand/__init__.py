@@ -4,7 +4,6 @@ from fractions import Fraction
 from math import sqrt
 
 import sheepwidgets as sw
-from sheepwidgets.core.match import Match
 from sheepwidgets.course.figures import figure, percent
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.positions import position
@@ -13,6 +12,7 @@ from sheepwidgets.course.wolf_in_hand.bags import Draws
 from sheepwidgets.course.wolf_in_hand.worksheet import variants
 from sheepwidgets.games.wooly_bully.odds import MOST_DRAWS
 from sheepwidgets.games.wooly_bully.state import STARTING_HAND
+from sheepwidgets.present.match import Match
 from sheepwidgets.probability import Event
 from sheepwidgets.words import Probability, Text, Whole
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.events import CHANCE, GameEvent, Mover
 from sheepwidgets.core.game import HIDDEN, Game, Strategy
 from sheepwidgets.core.luck import Weights
 from sheepwidgets.core.options import pieces_of, whole_number
@@ -16,8 +16,6 @@ from sheepwidgets.games.dogs_life.view import View, view_of
 from sheepwidgets.words import Text
 
 if TYPE_CHECKING:
-    from sheepwidgets.core.judge import Judge
-    from sheepwidgets.core.presenter import Presenter
     from sheepwidgets.probability import Question
 
 _ROLL = Weights({f"die {face}": 1 for face in DIE})
@@ -138,12 +136,12 @@ class DogsLife(Game[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
 
-    def seen(self, event: Event, seat: int | None) -> Event:
+    def seen(self, event: GameEvent, seat: int | None) -> GameEvent:
         """D11, D17. "paper 7" does not say who fetched it, so it is masked for all: the view shows it."""
         if event.what.startswith("paper "):
-            return Event(event.who, f"paper {HIDDEN}")
+            return GameEvent(event.who, f"paper {HIDDEN}")
         if event.what.startswith("drop paper ") and event.who != seat:
-            return Event(event.who, f"drop paper {HIDDEN}")
+            return GameEvent(event.who, f"drop paper {HIDDEN}")
         return event
 
     def private_to(self, state: State) -> int | None:
@@ -171,13 +169,3 @@ class DogsLife(Game[State, View]):
         from sheepwidgets.games.dogs_life.strong import strong
 
         return {"steady": steady, "strong": strong}
-
-    def presenter(self) -> "Presenter[View]":
-        from sheepwidgets.games.dogs_life.table.presenter import DogsLifePresenter
-
-        return DogsLifePresenter(self)
-
-    def _judge(self) -> "Judge":
-        from sheepwidgets.games.dogs_life.judge import DogsLifeJudge
-
-        return DogsLifeJudge(self)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from sheepwidgets.core.events import Event, Mover
+from sheepwidgets.core.events import GameEvent, Mover
 from sheepwidgets.core.game import HIDDEN, Game, Strategy
 from sheepwidgets.core.options import one_of, pieces_of, whole_number
 from sheepwidgets.core.pieces import PieceFile
@@ -16,8 +16,6 @@ from sheepwidgets.games.volle_wolle.view import View, mover, view_of
 from sheepwidgets.words import Text
 
 if TYPE_CHECKING:
-    from sheepwidgets.core.judge import Judge
-    from sheepwidgets.core.presenter import Presenter
     from sheepwidgets.probability import Question
 
 
@@ -115,10 +113,10 @@ class VolleWolle(Game[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view_of(self.options, state, seat)
 
-    def seen(self, event: Event, seat: int | None) -> Event:
+    def seen(self, event: GameEvent, seat: int | None) -> GameEvent:
         """W6: a bid is made in secret. The view shows it once the last bid is in."""
         secret = event.who != seat and event.what.startswith("bid ")
-        return Event(event.who, f"bid {HIDDEN}") if secret else event
+        return GameEvent(event.who, f"bid {HIDDEN}") if secret else event
 
     def private_to(self, state: State) -> int | None:
         return len(state.bids) if state.phase == "bid" else None
@@ -138,13 +136,3 @@ class VolleWolle(Game[State, View]):
         from sheepwidgets.games.volle_wolle.strong import strong
 
         return {"steady": steady, "strong": strong}
-
-    def presenter(self) -> "Presenter[View]":
-        from sheepwidgets.games.volle_wolle.table.presenter import VolleWollePresenter
-
-        return VolleWollePresenter(self)
-
-    def _judge(self) -> "Judge":
-        from sheepwidgets.games.volle_wolle.judge import VolleWolleJudge
-
-        return VolleWolleJudge(self)

@@ -6,7 +6,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from sheepwidgets.core.events import Event
+from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.judge import Fortune, Judge, Verdict, by_rule_of_thumb
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.volle_wolle import bots, expected_cards, strong
@@ -47,7 +47,7 @@ class VolleWolleJudge(Judge):
     def concerns(self, state: State) -> int | None:
         return state.turn.seat if state.phase == "roll" else None
 
-    def fortune(self, state: State, event: Event, luck: Luck) -> Fortune:
+    def fortune(self, state: State, event: GameEvent, luck: Luck) -> Fortune:
         """A deal is nobody's luck: the offer is open to all."""
         nothing = (0.0,) * self.game.players
         if state.phase != "roll":

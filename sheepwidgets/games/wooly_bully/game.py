@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from sheepwidgets.core.events import CHANCE, Event, Mover
+from sheepwidgets.core.events import CHANCE, GameEvent, Mover
 from sheepwidgets.core.game import HIDDEN, Game, Strategy
 from sheepwidgets.core.options import pieces_of
 from sheepwidgets.core.pieces import PieceFile
@@ -16,8 +16,6 @@ from sheepwidgets.games.wooly_bully.view import View, view_of
 from sheepwidgets.words import Text
 
 if TYPE_CHECKING:
-    from sheepwidgets.core.judge import Judge
-    from sheepwidgets.core.presenter import Presenter
     from sheepwidgets.probability import Question
 
 
@@ -115,12 +113,12 @@ class WoolyBully(Game[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view_of(self._tile_set, state, seat)
 
-    def seen(self, event: Event, seat: int | None) -> Event:
+    def seen(self, event: GameEvent, seat: int | None) -> GameEvent:
         """M4, M5: a colour or a tile is seen only by the seat that draws it."""
         if event.who != CHANCE:
             return event
         verb, owner, _ = event.what.split()
-        return event if int(owner) == seat else Event(CHANCE, f"{verb} {owner} {HIDDEN}")
+        return event if int(owner) == seat else GameEvent(CHANCE, f"{verb} {owner} {HIDDEN}")
 
     def private_to(self, state: State) -> int | None:
         seat = mover(state)
@@ -137,13 +135,3 @@ class WoolyBully(Game[State, View]):
         from sheepwidgets.games.wooly_bully.strong import strong
 
         return {"random": at_random, "steady": steady, "strong": strong}
-
-    def presenter(self) -> "Presenter[View]":
-        from sheepwidgets.games.wooly_bully.table.presenter import WoolyBullyPresenter
-
-        return WoolyBullyPresenter(self)
-
-    def _judge(self) -> "Judge":
-        from sheepwidgets.games.wooly_bully.judge import WoolyBullyJudge
-
-        return WoolyBullyJudge(self)

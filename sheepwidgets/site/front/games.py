@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sheepwidgets.core.shelf import find_game
+from sheepwidgets.core.registry import find_game
 from sheepwidgets.course.notebook import as_notebook
 from sheepwidgets.words import LANGUAGES, Catalogue, Voice
 

@@ -6,7 +6,7 @@ from html import escape
 from importlib.resources import files
 from pathlib import Path
 
-from sheepwidgets.core.shelf import find_game
+from sheepwidgets.core.registry import find_game
 from sheepwidgets.course.contents import NUMBERS, notebook_name
 from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.scene import Child, Data, Node, el, to_data

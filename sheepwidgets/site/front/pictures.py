@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from sheepwidgets.core.shelf import find_game
+from sheepwidgets.core.registry import find_game
+from sheepwidgets.present.presenter import presenter_of
 from sheepwidgets.scene import Child, Node, el, figure, label, part, to_data, use
 from sheepwidgets.scene.still import figure_to_svg
 from sheepwidgets.words import Voice
@@ -20,7 +21,7 @@ def pictures() -> Iterator[tuple[str, str]]:
         "icon": ("volle-wolle", figure(40, 40, use("sheep-head", 0, 0, 40))),
     }
     for name, (game, drawing) in drawings.items():
-        art = find_game(game)(2).presenter().art()
+        art = presenter_of(find_game(game)(2)).art()
         yield f"{name}.svg", figure_to_svg(to_data(drawing, Voice()), art)
 
 

@@ -1,17 +1,18 @@
 """The still of an exercise. A diagram's boxes have numbers, by which they are answered."""
 
-from sheepwidgets.core.sight import sight_of
+from sheepwidgets.present.named_cells import named_picture
+from sheepwidgets.present.sight import sight_of
+from sheepwidgets.questions.exercise.diagram import Box, DiagramTask, width_of
+from sheepwidgets.questions.exercise.diagram_form import SIGNS, diagram_figure, state_of
+from sheepwidgets.questions.exercise.moves import MoveTask
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.questions.exercise.task import MISSES_TO_ANSWER
+from sheepwidgets.questions.exercise.task import WORDS as EXERCISE
+from sheepwidgets.questions.exercise.worded import ChoiceTask, ReasonTask
 from sheepwidgets.scene import Child, el, figure, icon, label
-from sheepwidgets.teaching.exercise.diagram import Box, DiagramTask, width_of
-from sheepwidgets.teaching.exercise.diagram_form import SIGNS, diagram_figure, state_of
-from sheepwidgets.teaching.exercise.moves import MoveTask
-from sheepwidgets.teaching.exercise.screen import ExerciseScreen
-from sheepwidgets.teaching.exercise.task import MISSES_TO_ANSWER
-from sheepwidgets.teaching.exercise.task import WORDS as EXERCISE
-from sheepwidgets.teaching.exercise.worded import ChoiceTask, ReasonTask
-from sheepwidgets.widgets.still.boards import picture_of
-from sheepwidgets.widgets.still.games import offered
-from sheepwidgets.widgets.still.output import WORDS, Drawn, Line
+from sheepwidgets.scene.still import Drawn, Line
+from sheepwidgets.screens.table.still import offered
+from sheepwidgets.widgets.still.output import WORDS
 
 _COLOURS = {"right": "#1d6b35", "wrong": "#b3261e"}
 
@@ -22,7 +23,7 @@ def exercise_still(screen: ExerciseScreen, name: str) -> Drawn:
     last = progress.typed
     lines = [Line(progress.last.reason)] if progress.last else []
     if isinstance(task, DiagramTask):
-        picture = picture_of(screen, (el("section", _sheet(screen, task, last)), screen.still_width))
+        picture = named_picture(screen, (el("section", _sheet(screen, task, last)), screen.still_width))
         marks = task.marks(last)
         lines += [
             Line(WORDS("exercise.box", n=number, reason=mark.reason))
@@ -34,7 +35,7 @@ def exercise_still(screen: ExerciseScreen, name: str) -> Drawn:
             Line(WORDS("exercise.one_box"), f'{name}.answer({{1: "…"}})'),
         ]
     else:
-        picture, how = picture_of(screen), [Line(WORDS("exercise.answer"), f'{name}.answer("…")')]
+        picture, how = named_picture(screen), [Line(WORDS("exercise.answer"), f'{name}.answer("…")')]
         if last and not isinstance(task, ReasonTask):
             lines.insert(0, Line(EXERCISE("typed", typed=last)))
     if isinstance(task, ChoiceTask):

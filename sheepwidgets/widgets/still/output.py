@@ -4,28 +4,17 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from html import escape
 
 from sheepwidgets.scene import as_output
 from sheepwidgets.scene.screen import Screen
+from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.packages import OLDEST, SWITCH, lacking, wants_stills
-from sheepwidgets.words import Catalogue, Text, Voice
+from sheepwidgets.words import Catalogue, Voice
 
 WORDS = Catalogue("sheepwidgets.widgets.still")
 FEW = 24
 _CODE = "user-select:all;padding:1px 5px;border:1px solid #8888;border-radius:4px;display:inline-block"
-
-
-@dataclass(frozen=True)
-class Line:
-    text: Text
-    code: str = ""
-    choices: Sequence[str] = ()
-
-
-Drawn = tuple[str, list[Line]]
-"""A picture, and the lines that go under it."""
 
 
 class Still:

@@ -1,10 +1,11 @@
 """The still of a workbook's bar."""
 
+from sheepwidgets.present.named_cells import named_picture
 from sheepwidgets.scene import el
-from sheepwidgets.teaching.work.bar import Bar
-from sheepwidgets.teaching.work.problems import WORDS as WORK
-from sheepwidgets.widgets.still.boards import picture_of
-from sheepwidgets.widgets.still.output import WORDS, Drawn, Line, why_still
+from sheepwidgets.scene.still import Drawn, Line
+from sheepwidgets.widgets.still.output import WORDS, why_still
+from sheepwidgets.work.bar import Bar
+from sheepwidgets.work.problems import WORDS as WORK
 
 
 def bar_still(bar: Bar, name: str) -> Drawn:
@@ -12,7 +13,7 @@ def bar_still(bar: Bar, name: str) -> Drawn:
     bar.catch_up()
     questions = [bool(held.is_done) for held in bar.keeper.questions()]
     done = bool(questions) and el("p", WORK("bar.done", n=sum(questions), all=len(questions)))
-    picture = picture_of(bar, (el("section", el("h2", bar.title()), done), bar.still_width))
+    picture = named_picture(bar, (el("section", el("h2", bar.title()), done), bar.still_width))
     store = bar.keeper.store
     troubles = [Line(text) for text in (store.failure, *store.news[-1:]) if text]
     offers = [] if bar.desk.is_known else bar.desk.offers()

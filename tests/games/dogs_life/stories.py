@@ -15,11 +15,11 @@ def scene(*dogs, options=None, **changes):
     """Seat 0's first turn. Each of `dogs` is a square, or a dict of changes, for the next seat."""
     match = sw.Match("dogs-life", 3, options=options, chance="manual")
     tell(match, *(f"chance: {event}" for event in DEAL))
-    state = match._position.state
+    state = match.position.state
     placed = list(state.dogs)
     for seat, dog in enumerate(dogs):
         placed[seat] = placed[seat]._replace(**({"square": dog} if isinstance(dog, str) else dog))
-    return sw.Match._at(match._setup, Position(match._game, state._replace(dogs=tuple(placed), **changes)))
+    return sw.Match.at(match.setup, Position(match.rules, state._replace(dogs=tuple(placed), **changes)))
 
 
 def tell(match, *events):

@@ -14,7 +14,7 @@ from sheepwidgets.games.dogs_life.odds import fight_odds
 from sheepwidgets.games.dogs_life.state import BONE, Item
 from sheepwidgets.games.dogs_life.table.town import WORDS as TABLE
 from sheepwidgets.games.dogs_life.walks import walks
-from sheepwidgets.teaching.tutorial.staging import Stage
+from sheepwidgets.screens.tutorial.staging import Stage
 
 STEPS = {step.say.key.removesuffix(".say"): step for step in LESSONS.steps}
 ASKING = [name for name, step in STEPS.items() if step.move]

@@ -30,7 +30,7 @@ def test_boxer_against_poodle():
     assert tuple(sw.P(match.odds()[f"fight 0 1 {end}"]) for end in ("win", "tie", "loss")) == expected
     for event in "0: attack 1", "chance: card 0 2":
         view = tell(match, event)
-        won = chance_of(DogsLife(3), match._position.state, lambda state: state.dogs[1].impounded)
+        won = chance_of(DogsLife(3), match.position.state, lambda state: state.dogs[1].impounded)
         assert won == sw.P(match.odds()["fight 0 1 win"]) == sw.P(match.odds()["fight 1 0 loss"])
         assert won == fight_odds(*view.dogs[:2], view.fight.paws)[0]
 
@@ -40,7 +40,7 @@ def test_drawn_cards_change_the_odds():
     odds = box_odds(match.view().dogs[0], "trash")
     assert odds == sw.distribution(match.odds()["dog 0 trash"])
     match.play("search")
-    found = chance_of(DogsLife(3), match._position.state, lambda state: bool(state.dogs[0].mouth))
+    found = chance_of(DogsLife(3), match.position.state, lambda state: bool(state.dogs[0].mouth))
     assert odds["bone"] == found == Fraction(1, 5)
 
 
@@ -59,7 +59,7 @@ def test_leaving_the_pound(drawn, cards):
 
         return chance_of(game, state, then)
 
-    assert odds == (*(out_within(turns, match._position.state) for turns in range(1, len(odds))), 1)
+    assert odds == (*(out_within(turns, match.position.state) for turns in range(1, len(odds))), 1)
     assert [sw.P(match.odds()[f"dog 0 out within {turns}"]) for turns in (1, 2, 3)] == [*odds, 1][:3]
 
 

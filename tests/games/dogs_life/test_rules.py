@@ -3,7 +3,7 @@
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.core.events import Event
+from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.games.dogs_life.game import DogsLife
 from sheepwidgets.games.dogs_life.state import BONE
@@ -82,7 +82,7 @@ def test_d11_only_the_carrier_sees_the_address():
     match = scene("i7")
     assert tell(match, "0: fetch", "chance: paper 7").dogs[0].mouth == (paper(7),)
     assert match.view(1).dogs[0].mouth == (paper(None),)
-    assert match._game.private_to(match._position.state) == 0
+    assert match.rules.private_to(match.position.state) == 0
     assert DogsLife(3).seen(match.history[-1], 1).what == "paper ?"
 
 
@@ -116,7 +116,7 @@ def test_d16_the_newspaper_dropped_last_is_taken():
 def test_d17_a_dropped_newspaper_lies_face_down():
     match = scene({"square": "f2", "mouth": (paper(7),)})
     assert tell(match, "0: drop paper 7").ground == (("f2", (paper(None),)),)
-    seen = [DogsLife(3).seen(Event(0, "drop paper 7"), seat).what for seat in (0, 1, None)]
+    seen = [DogsLife(3).seen(GameEvent(0, "drop paper 7"), seat).what for seat in (0, 1, None)]
     assert seen == ["drop paper 7", "drop paper ?", "drop paper ?"]
 
 
@@ -152,7 +152,7 @@ def test_d22_one_card_then_two_then_none():
 def test_no_view_depends_on_a_hidden_address():
     disguised = 0
     for number, match in enumerate(steady_game(4, 1)):
-        game, state = match._game, match._position.state
+        game, state = match.rules, match.position.state
         assert pieces(state) == list(range(1, 13))
         for seat in None, number % 4:
             other = disguise(state, seat, Luck(number))
@@ -165,7 +165,7 @@ def test_every_wrong_move_is_explained_in_both_languages():
     verbs = "search,beg,fetch,deliver,drink,piddle,bury,end,,go,go z9,attack 0,attack 1,pick bone,pick paper"
     tries = [*verbs.split(","), "drop bone", "drop paper 3", "van", "van a1"]
     for match in steady_game(3, 2):
-        view, state = match.view(), match._position.state
+        view, state = match.view(), match.position.state
         near = view.town.steps[view.dogs[view.turn].square]
         steps = [f"go {a} {b}" for a in near for b in ("", "b2", *view.town.steps[a])]
         for move in {*tries, *map(str.strip, steps), f"van {view.van_from}"} - set(match.legal_moves()):

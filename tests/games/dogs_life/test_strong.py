@@ -9,6 +9,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.core.luck import Luck
+from sheepwidgets.core.registry import part_of
 from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.games import dogs_life
 from sheepwidgets.games.dogs_life.dangers import Race
@@ -17,6 +18,7 @@ from sheepwidgets.games.dogs_life.game import DogsLife
 from sheepwidgets.games.dogs_life.state import BONE
 from sheepwidgets.games.dogs_life.strong import advise
 from sheepwidgets.games.dogs_life.walks import walks
+from sheepwidgets.present.presenter import presenter_of
 from tests.games.dogs_life.stories import paper, scene
 
 STRONG, STEADY = sw.bot("dogs-life", "strong"), sw.bot("dogs-life", "steady")
@@ -141,10 +143,10 @@ def test_hints_and_verdicts_follow_it():
     reasons = set()
     for match in strong_game(2, 4, bones=1):
         view, moves, game = match.view(match.to_move), match.legal_moves(), DogsLife(2, bones=1)
-        advice, hint = advise(view, moves), game.presenter().hint(view, moves)
+        advice, hint = advise(view, moves), presenter_of(game).hint(view, moves)
         planned = walks(view)[advice.stop or advice.goal].moves if "go " in advice.move else [advice.move]
         assert (planned[0], hint.move) == (advice.move, in_a_row(planned))
-        verdict = game._judge().verdict(view, view.turn, moves, advice.move, Luck(0))
+        verdict = part_of(game, "judge")(game).verdict(view, view.turn, moves, advice.move, Luck(0))
         assert (verdict.best, verdict.cost) == (advice.move, 0)
         if advice.stop:
             steps = steps_to(view.town, advice.goal)

@@ -5,10 +5,11 @@ import json
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.core.log import Log
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.table.model import TableModel
-from sheepwidgets.table.settings import Allowed
+from sheepwidgets.present.log import Log
+from sheepwidgets.present.presenter import presenter_of
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.table.settings import Allowed
 from sheepwidgets.words import Joined
 from tests.table.page import elements, send, settle, text
 
@@ -19,15 +20,15 @@ def table_after(*events, players=("", "Team B")):
     match = sw.Match("dogs-life", list(players), chance="manual")
     for event in [*(f"chance: {outcome}" for outcome in START), *events]:
         match.apply(event)
-    return TableModel(match, Reading("en"), Allowed())
+    return TableScreen(match, Preferences("en"), Allowed())
 
 
 def test_a_walk_with_an_illegal_step_is_not_walked_at_all():
     table = table_after()
     send(table, "move", "go f2; go e2; go a1")
     assert (len(table.match.history), table.notice.kind) == (4, "error")
-    assert table.sitting.shown is table.match._position
-    assert table.match._position.children == []
+    assert table.sitting.shown is table.match.position
+    assert table.match.position.children == []
 
 
 def test_a_walk_of_over_a_hundred_paces_is_refused_and_not_cut_short():
@@ -45,8 +46,8 @@ def test_the_paces_of_a_walk_are_one_sentence_and_a_turn_is_one_paragraph():
 
 def test_a_card_told_alone_says_what_it_was_drawn_for():
     match = table_after("0: go f2", "0: go e2", "0: search", "chance: card 0 1").match
-    told = Log(match._game.presenter()).alone(match._position, 0)
-    assert match._setup.voice().say(Joined(told)) == "Player 1 draws a card at a trash can. A bone!"
+    told = Log(presenter_of(match.rules)).alone(match.position, 0)
+    assert match.setup.voice().say(Joined(told)) == "Player 1 draws a card at a trash can. A bone!"
 
 
 def test_a_dog_with_no_food_is_warned_before_it_ends_its_turn():
@@ -80,7 +81,7 @@ def test_a_newspapers_address_is_in_nothing_that_another_seat_is_sent():
 
 
 def test_no_walk_shares_a_square_with_a_chance_of_the_van_map():
-    table = TableModel(sw.Match("dogs-life", 2, seed=1), Reading(), Allowed())
+    table = TableScreen(sw.Match("dogs-life", 2, seed=1), Preferences(), Allowed())
     bot, shared = sw.bot("dogs-life", "steady"), 0
 
     def squares(attribute, value=None):

@@ -15,11 +15,11 @@ def test_every_walk_plays_legally():
     for match in steady_game(6, 3):
         view = match.view(match.to_move)
         for square, walk in walks(view).items():
-            state = match._position.state
+            state = match.position.state
             for move in walk.moves:
                 assert state.turn == view.turn
-                assert move in match._game.legal_moves(state)
-                state = match._game.apply(state, view.turn, move)
+                assert move in match.rules.legal_moves(state)
+                state = match.rules.apply(state, view.turn, move)
             assert state.dogs[view.turn].square == square
             assert state.turn != view.turn if walk.sniffs else state.points == view.points - walk.cost
             crossings, sniffs = crossings + (len(walk.moves) < walk.cost), sniffs + walk.sniffs

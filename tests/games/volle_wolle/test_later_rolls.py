@@ -8,14 +8,15 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.games.volle_wolle.game import VolleWolle
 from sheepwidgets.games.volle_wolle.odds import bid_odds
-from sheepwidgets.scene.screen import Reading
+from sheepwidgets.present.presenter import presenter_of
+from sheepwidgets.scene.screen import Preferences
 from tests.table.page import elements, send, text
 
 
 def opened(bid, cards, lang="en"):
     match = sw.Match("volle-wolle", seed=1)
-    presenter = VolleWolle(2).presenter()
-    return presenter.explain(match.view(0), f"bid {bid} cards = {cards}", Reading(lang, "fraction"))
+    presenter = presenter_of(VolleWolle(2))
+    return presenter.explain(match.view(0), f"bid {bid} cards = {cards}", Preferences(lang, "fraction"))
 
 
 def factors(screen, act):

@@ -24,12 +24,12 @@ from tests.games.volle_wolle.stories import after_bids, new_match, small_deck
 )
 def test_games_end_with_every_piece_and_no_secret_seen(options, players, level):
     match, bot = sw.Match("volle-wolle", players, seed=3, options=options), sw.bot("volle-wolle", level)
-    at_first, foreseen = pieces(match._position.state), match.view().rounds
+    at_first, foreseen = pieces(match.position.state), match.view().rounds
     while not match.is_over:
-        state, view = match._position.state, match.view(match.to_move)
-        assert match._game.view(disguise(state, view.seat, Luck(1)), view.seat) == view
+        state, view = match.position.state, match.view(match.to_move)
+        assert match.rules.view(disguise(state, view.seat, Luck(1)), view.seat) == view
         match.play(bot(view, match.legal_moves()))
-        assert pieces(match._position.state) == at_first
+        assert pieces(match.position.state) == at_first
     assert foreseen - 1 <= match.view().round == match.view().rounds <= foreseen
 
 

@@ -5,9 +5,11 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.core.luck import Luck
+from sheepwidgets.core.registry import part_of
 from sheepwidgets.games.volle_wolle import bid_odds
 from sheepwidgets.games.volle_wolle.score import score_lines
 from sheepwidgets.games.volle_wolle.thrift import prospect
+from sheepwidgets.present.presenter import presenter_of
 from sheepwidgets.words import Voice
 from tests.games.volle_wolle.stories import HIGH, new_match, play_bids, small_deck, tell, win
 
@@ -19,7 +21,7 @@ def choice(bot, match):
 
 
 def hint(match):
-    return match._game.presenter().hint(match.view(match.to_move), match.legal_moves())
+    return presenter_of(match.rules).hint(match.view(match.to_move), match.legal_moves())
 
 
 def test_strong_beats_steady():
@@ -44,7 +46,7 @@ def test_strong_beats_steady():
 )
 def test_its_move_is_legal_is_the_hint_and_is_never_a_mistake(players, options):
     match, luck = sw.Match("volle-wolle", players, seed=players, options=options), Luck(players)
-    judge = match._game._judge()
+    judge = part_of(match.rules, "judge")(match.rules)
     while not match.is_over:
         seat, moves = match.to_move, match.legal_moves()
         view = match.view(seat)

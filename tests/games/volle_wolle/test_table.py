@@ -3,15 +3,15 @@
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.table.model import TableModel
-from sheepwidgets.table.settings import Allowed
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.table.settings import Allowed
 from tests.table.page import elements, send, text
 
 
 def test_one_click_on_55_192_shows_the_275_cases_among_the_960():
     match = sw.Match("volle-wolle", ["", sw.bot("volle-wolle")], seed=1)
-    table = TableModel(match, Reading(notation="fraction"), Allowed())
+    table = TableScreen(match, Preferences(notation="fraction"), Allowed())
     labels = {part[1].get("aria-label"): part[1] for part in elements(table.frame()["scene"])}
     send(table, "why", labels["55/192: why?"]["data-value"])
     assert "275 of the 960 equally likely cases" in text(table.frame()["scene"])

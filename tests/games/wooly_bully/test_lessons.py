@@ -10,7 +10,7 @@ from sheepwidgets.games.wooly_bully.game import WoolyBully
 from sheepwidgets.games.wooly_bully.lessons import LESSONS
 from sheepwidgets.games.wooly_bully.odds import at_least_one
 from sheepwidgets.games.wooly_bully.regions import regions
-from sheepwidgets.teaching.tutorial.staging import Stage
+from sheepwidgets.screens.tutorial.staging import Stage
 from sheepwidgets.words import Voice
 
 SHEET = Path(__file__).parents[3] / "seeds" / "rules" / "wooly-bully.md"

@@ -5,6 +5,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.core.luck import Luck
+from sheepwidgets.core.registry import part_of
 from sheepwidgets.games.wooly_bully.bots import Advice
 from sheepwidgets.games.wooly_bully.game import WoolyBully
 from sheepwidgets.games.wooly_bully.plans import Planner
@@ -12,6 +13,7 @@ from sheepwidgets.games.wooly_bully.regions import best_field, regions
 from sheepwidgets.games.wooly_bully.strong import advise
 from sheepwidgets.games.wooly_bully.suspects import suspects
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
+from sheepwidgets.present.presenter import presenter_of
 from tests.games.replay import state_after
 from tests.games.wooly_bully.stories import board, dealt, positions, tile_file
 from tests.games.wooly_bully.test_bots import beside_a_blue_pen
@@ -38,7 +40,7 @@ def a_field_in_hand():
 @every_count
 def test_strong_plays_its_hint_and_the_review_finds_no_fault_with_it(players):
     game, turns = played(players)
-    presenter, judge = game.presenter(), game._judge()
+    presenter, judge = presenter_of(game), part_of(game, "judge")(game)
     for state, seat in turns[::2]:
         view, moves = game.view(state, seat), game.legal_moves(state)
         move = STRONG(view, moves)
@@ -89,7 +91,7 @@ def test_strong_builds_the_field_that_steady_stops_short_of():
 def test_the_review_names_the_plan_that_stopping_gives_up():
     match = a_field_in_hand()
     view, moves = match.view(0), match.legal_moves()
-    verdict = match._game._judge().verdict(view, 0, moves, "stop", Luck(0))
+    verdict = part_of(match.rules, "judge")(match.rules).verdict(view, 0, moves, "stop", Luck(0))
     assert verdict.best == STRONG(view, moves) != "stop"
     assert verdict.cost > verdict.error
 

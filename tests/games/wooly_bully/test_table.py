@@ -7,9 +7,9 @@ import sheepwidgets as sw
 from sheepwidgets.games.wooly_bully.regions import regions
 from sheepwidgets.games.wooly_bully.table.hand import ways_by_piece
 from sheepwidgets.games.wooly_bully.table.outlines import outline
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.table.model import TableModel
-from sheepwidgets.table.settings import Allowed
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.table.settings import Allowed
 from tests.games.replay import finished_games
 from tests.table.page import send, text
 
@@ -54,7 +54,7 @@ def test_a_move_on_a_board_of_sixty_tiles_sends_under_60_kb():
         if sum("place" in event for event in record["events"]) > 60:
             for match in positions(record):
                 if len(match.view().board) == 60:
-                    table = TableModel(match, Reading("en"), Allowed())
+                    table = TableScreen(match, Preferences("en"), Allowed())
                     send(table, "lift")
                     sizes.append(len(json.dumps(table.frame(), ensure_ascii=False).encode()))
                     table.close()
@@ -64,16 +64,16 @@ def test_a_move_on_a_board_of_sixty_tiles_sends_under_60_kb():
 
 def test_wanting_to_act_holds_the_bots_behind_a_curtain():
     match = sw.Match("wooly-bully", [sw.bot("wooly-bully"), "Team A", "Team B"], seed=1)
-    table = TableModel(match, Reading("en"), Allowed())
+    table = TableScreen(match, Preferences("en"), Allowed())
     assert table.frame()["wait"] >= 2000
     send(table, "cut_in", "2")
-    assert (table.frame()["wait"], table.sitting.curtain, table.sitting.viewer) == (None, 2, None)
+    assert (table.frame()["wait"], table.sitting.eyes.curtain, table.sitting.eyes.seat) == (None, 2, None)
     send(table, "lift")
     send(table, "move", "place t1a 9,9 r0")
-    assert (table.notice.kind, table.sitting.viewer) == ("error", 2)
+    assert (table.notice.kind, table.sitting.eyes.seat) == ("error", 2)
     send(table, "move", "stop")
     assert str(match.history[-1]) == "2: stop"
-    assert table.sitting.viewer is None
+    assert table.sitting.eyes.seat is None
     assert table.frame()["wait"] is not None
 
 
@@ -92,7 +92,7 @@ def test_bots_leave_a_lone_person_more_time_only_with_a_playable_wolf():
             match.apply(event)
         match.play(next(move for move in match.legal_moves() if move.startswith("place t1b")))
         match.apply("chance: draw 0 t3")
-        frame = TableModel(match, Reading("en"), Allowed()).frame()
+        frame = TableScreen(match, Preferences("en"), Allowed()).frame()
         return frame["wait"], re.search(r"It is \w+’s turn", text(frame["scene"]))[0]
 
     assert wait(61) == (3500, "It is Clover’s turn")

@@ -39,7 +39,7 @@ def marked(corpus):
     """Each answer, with the mark that it deserves and the one that it gets."""
     for name, lang, text, deserved in answers(corpus):
         ask = "count" if name.startswith("count") else None
-        task = sw.Exercise(name, QUESTIONS[name], ask=ask, lang=lang)._model.task
+        task = sw.Exercise(name, QUESTIONS[name], ask=ask, lang=lang)._screen.task
         mark = task.mark(text)
         yield (name, lang, text), deserved, "right" if mark.correct else "wrong" if mark.counts else "back"
 

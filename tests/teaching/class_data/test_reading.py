@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.class_data.export import as_csv
-from sheepwidgets.teaching.class_data.results import pooled
+from sheepwidgets.class_data.export import as_csv
+from sheepwidgets.class_data.results import pooled
 
 TOTAL = sw.dice("2d6").total
 TWO = {"Hérons": [7, 4], "Foxes": [9, 12]}

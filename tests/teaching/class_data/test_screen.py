@@ -4,16 +4,16 @@ from itertools import product
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.scene.screen import Reading
-from sheepwidgets.teaching.class_data.results import after_runs, longest_run
-from sheepwidgets.teaching.class_data.screen import ClassDataScreen
+from sheepwidgets.class_data.results import after_runs, longest_run
+from sheepwidgets.class_data.screen import ClassDataScreen
+from sheepwidgets.scene.screen import Preferences
 from tests.table.page import offered, send, text
 
 TOTAL = sw.dice("2d6").total
 
 
 def screen(data=None, variable=TOTAL, lang="en"):
-    return ClassDataScreen(Reading(lang, "fraction"), data, variable)
+    return ClassDataScreen(Preferences(lang, "fraction"), data, variable)
 
 
 def said(page):
@@ -87,7 +87,7 @@ def test_data_that_waits_for_an_answer_is_not_taken_for_no_results(monkeypatch):
     widget = sw.ClassData("Guess,Actual\n7,9\n8,4", TOTAL)
     with pytest.raises(sw.BadFile, match='columns="B"'):
         widget.data.to_csv()
-    send(widget._model, "accept")
+    send(widget._screen, "accept")
     assert widget.data.values == [9, 4]
     monkeypatch.setenv("SHEEPWIDGETS_STATIC", "1")
     with pytest.raises(sw.BadFile, match='columns="B"'):

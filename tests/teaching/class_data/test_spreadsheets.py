@@ -14,8 +14,8 @@ from openpyxl.styles import Font
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.class_data import spreadsheets
-from sheepwidgets.teaching.class_data.values import UNSAVED, Possible
+from sheepwidgets.class_data import spreadsheets
+from sheepwidgets.class_data.values import UNSAVED, Possible
 
 TOTAL = sw.dice("2d6").total
 TWO = {"Team A": [7, 4], "Team B": [9, 12]}

@@ -11,9 +11,9 @@ from unittest.mock import patch
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.teaching.work.file import read_record
-from sheepwidgets.teaching.work.page import Run
-from sheepwidgets.teaching.work.places import DESKS
+from sheepwidgets.work.file import read_record
+from sheepwidgets.work.page import Run
+from sheepwidgets.work.places import DESKS
 from tests.table.page import elements, send, settle, text
 
 _RUNS = count()
@@ -29,7 +29,7 @@ def folder(tmp_path, monkeypatch):
     """The notebook's folder, empty at first."""
     monkeypatch.chdir(tmp_path)
     seeds = iter(range(10**9, 2 * 10**9))  # different at each run of a cell, and the same at each test run
-    for home in ("core.match", "table.model", "teaching.work.games"):
+    for home in ("core.match", "core.live", "work.games"):
         monkeypatch.setattr(f"sheepwidgets.{home}.fresh_seed", lambda: next(seeds))
     yield tmp_path
     new_kernel()
@@ -90,7 +90,7 @@ def rows(grid):
 
 
 def click(widget, act, value=""):
-    return send(widget._model, act, value)
+    return send(widget._screen, act, value)
 
 
 def answer(exercise, typed):
@@ -103,7 +103,7 @@ def commit(prediction, typed=""):
 
 def move(table, what):
     click(table, "move", what)
-    settle(table._model)
+    settle(table._screen)
 
 
 def work_in(page):
@@ -121,11 +121,11 @@ def work_in(page):
 
 
 def parts(widget):
-    return list(elements(widget._model.frame()["scene"]))
+    return list(elements(widget._screen.frame()["scene"]))
 
 
 def said(widget):
-    return " ".join(text(widget._model.frame()["scene"]).split())
+    return " ".join(text(widget._screen.frame()["scene"]).split())
 
 
 def bar_action(book, name):

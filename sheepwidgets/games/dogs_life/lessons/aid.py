@@ -1,8 +1,8 @@
 """The player aid: each line is a key of the words, with the part of the table's art that goes beside it."""
 
-from sheepwidgets.core.lessons import aid_section
 from sheepwidgets.games.dogs_life.lessons.steps import WORDS
 from sheepwidgets.games.dogs_life.table.dogs import COLOURS
+from sheepwidgets.present.lessons import aid_section
 from sheepwidgets.scene import Node, figure, part
 
 _SECTIONS: dict[str, dict[str, str | None]] = {

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from sheepwidgets.core.lessons import Chapter, Step
 from sheepwidgets.core.runs import in_a_row
+from sheepwidgets.present.lessons import Chapter, Step
 from sheepwidgets.words import Catalogue
 
 WORDS = Catalogue("sheepwidgets.games.dogs_life.lessons")

@@ -1,12 +1,12 @@
 """The strip above the town: the card or die just drawn, and the actions that are possible here."""
 
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.dogs_life.odds import box_odds, fight_odds
 from sheepwidgets.games.dogs_life.table.cards import die, drawn_card, reading
 from sheepwidgets.games.dogs_life.table.dogs import breed_name, head, portrait
 from sheepwidgets.games.dogs_life.table.story import card_drawn
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import View
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Child, Node, confirming, el, icon, move_button, picture
 from sheepwidgets.words import Capital, Probability, Text, Who
 

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.dogs_life.breeds import REWARD_BOXES
 from sheepwidgets.games.dogs_life.odds import VALUES, box_odds, fight_odds, pound_odds
 from sheepwidgets.games.dogs_life.table.cards import BOXES, cards_to_come
 from sheepwidgets.games.dogs_life.table.dogs import portrait
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import DogView, View
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Child, Node, act_button, el, figure, grid, label, picture, switch
 from sheepwidgets.words import Capital, Probability, Who
 

@@ -1,10 +1,10 @@
 """The dogs: their tokens, and the card that shows how each is doing."""
 
-from sheepwidgets.core.presenter import nameplate
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.dogs_life.state import FULL_BLADDER, FULL_HUNGER, Item
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import DogView, View
+from sheepwidgets.present.presenter import nameplate
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Child, Node, el, figure, label, part, piece
 from sheepwidgets.words import Capital, Joined, Listed, Text, Who
 

@@ -4,11 +4,8 @@ from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from sheepwidgets.core.events import Event
-from sheepwidgets.core.lessons import Lessons
-from sheepwidgets.core.presenter import Comparison, Hint, Presenter, nameplate
+from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.runs import in_a_row
-from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.dogs_life.breeds import REWARD_BOXES
 from sheepwidgets.games.dogs_life.moves import van_ending
 from sheepwidgets.games.dogs_life.state import DIE
@@ -24,6 +21,9 @@ from sheepwidgets.games.dogs_life.table.targets import target_list, van_ways
 from sheepwidgets.games.dogs_life.table.town import WORDS, backdrop
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import walks
+from sheepwidgets.present.lessons import Lessons
+from sheepwidgets.present.presenter import Comparison, Hint, Presenter, nameplate
+from sheepwidgets.present.sight import SeenEvent, Sight
 from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node, el
 from sheepwidgets.words import Listed, Probability, Text, Who
@@ -70,10 +70,10 @@ class DogsLifePresenter(Presenter[View]):
     def odds(self, sight: Sight[View]) -> Child:
         return odds_panel(sight)
 
-    def tell(self, step: Step[View]) -> Sequence[Text]:
+    def tell(self, step: SeenEvent[View]) -> Sequence[Text]:
         return list(story.tell(step))
 
-    def told_as_one(self, earlier: Event, later: Event) -> bool:
+    def told_as_one(self, earlier: GameEvent, later: GameEvent) -> bool:
         return earlier.who == later.who and earlier.what.startswith("go ") and later.what.startswith("go ")
 
     def turn(self, view: View) -> Hashable:
@@ -82,7 +82,7 @@ class DogsLifePresenter(Presenter[View]):
     def round(self, view: View) -> Hashable:
         return 0 if view.phase == "set-up" else view.round
 
-    def tell_alone(self, step: Step[View]) -> Text | None:
+    def tell_alone(self, step: SeenEvent[View]) -> Text | None:
         verb, *words = step.event.what.split()
         if verb == "den":
             return WORDS("told.den", who=Who(int(words[0])), square=words[1])
@@ -90,7 +90,7 @@ class DogsLifePresenter(Presenter[View]):
             return WORDS(f"told.draws_{step.before.box}", who=Who(step.before.turn))
         return WORDS("told.fetch", who=Who(step.before.turn)) if verb == "fetch" else None
 
-    def likelihood(self, step: Step[View]) -> Text | None:
+    def likelihood(self, step: SeenEvent[View]) -> Text | None:
         view, verb = step.before, step.event.what.partition(" ")[0]
         if verb == "paper" and view.seat != view.turn:  # only the dog that fetches it is told the number
             return None
@@ -109,16 +109,16 @@ class DogsLifePresenter(Presenter[View]):
         key = "last" if cases == 1 else "paws" if view.fight else verb
         return WORDS(f"likelihood.{key}", n=alike, cases=cases, chance=Probability(Fraction(alike, cases)))
 
-    def remark(self, step: Step[View]) -> Text | None:
+    def remark(self, step: SeenEvent[View]) -> Text | None:
         return reasons.remark(step)
 
-    def compare(self, played: Step[View], better: Step[View], moves: Sequence[str]) -> Comparison:
+    def compare(self, played: SeenEvent[View], better: SeenEvent[View], moves: Sequence[str]) -> Comparison:
         view, move = played.before, played.event.what
         if view.phase == "van":
             return reasons.of_stops(view, move, better.event.what)
         return reasons.of_actions(view, move, advise(view, moves))
 
-    def sketch(self, move: Step[View], other: Step[View]) -> Node | None:
+    def sketch(self, move: SeenEvent[View], other: SeenEvent[View]) -> Node | None:
         both = [each.event.what.split() for each in (move, other)]
         if any(words[0] not in ("go", "van") for words in both):
             return None
@@ -128,7 +128,7 @@ class DogsLifePresenter(Presenter[View]):
         papers = [item_name(item) for dog in view.dogs for item in dog.mouth if item.address is not None]
         return Listed(papers) if papers else None
 
-    def pause(self, step: Step[View]) -> float:
+    def pause(self, step: SeenEvent[View]) -> float:
         return _PAUSES.get(step.event.what.partition(" ")[0], 0.7)
 
     def prompt(self, sight: Sight[View]) -> Text:

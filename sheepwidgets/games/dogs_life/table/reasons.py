@@ -1,7 +1,5 @@
 """Why one move beats another."""
 
-from sheepwidgets.core.presenter import Comparison
-from sheepwidgets.core.sight import Step
 from sheepwidgets.games.dogs_life.bots import Advice
 from sheepwidgets.games.dogs_life.judge import caught, gain_of, points_wasted, throws_win
 from sheepwidgets.games.dogs_life.odds import fight_odds
@@ -9,10 +7,12 @@ from sheepwidgets.games.dogs_life.table.targets import van_threats
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import rivals_piddles, threatened
+from sheepwidgets.present.presenter import Comparison
+from sheepwidgets.present.sight import SeenEvent
 from sheepwidgets.words import Joined, Probability, Text, Who
 
 
-def remark(step: Step[View]) -> Text | None:
+def remark(step: SeenEvent[View]) -> Text | None:
     """What moves a dog's standing while the log is silent: the drop in its food, and the end of the game."""
     before, after, seat = step.before, step.after, step.before.seat
     if after.phase == "over":

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from sheepwidgets.core.sight import Step
 from sheepwidgets.games.dogs_life.breeds import Card
 from sheepwidgets.games.dogs_life.state import FULL_HUNGER, MOUTH
 from sheepwidgets.games.dogs_life.table.dogs import breed_name, item_name
@@ -10,15 +9,16 @@ from sheepwidgets.games.dogs_life.table.targets import place_name
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import rivals_piddles
+from sheepwidgets.present.sight import SeenEvent
 from sheepwidgets.words import Text, Who
 
 
-def card_drawn(step: Step[View]) -> Card:
+def card_drawn(step: SeenEvent[View]) -> Card:
     _, seat, number = step.event.what.split()
     return next(card for card in step.before.dogs[int(seat)].left if card.number == int(number))
 
 
-def tell(step: Step[View]) -> Iterator[Text]:
+def tell(step: SeenEvent[View]) -> Iterator[Text]:
     before, after = step.before, step.after
     verb, *words = step.event.what.split()
     who = Who(before.turn)
@@ -44,7 +44,7 @@ def tell(step: Step[View]) -> Iterator[Text]:
         yield from _consequences(before, after)
 
 
-def _walk(step: Step[View], end: str) -> Iterator[Text]:
+def _walk(step: SeenEvent[View], end: str) -> Iterator[Text]:
     before, seat = step.before, step.before.turn
     yield WORDS("told.go", who=Who(seat), place=place_name(before, end))
     if end in rivals_piddles(before):

@@ -5,12 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 from math import atan2, degrees
 
-from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.dogs_life.odds import van_faces, van_reach
 from sheepwidgets.games.dogs_life.table.dogs import COLOURS, describe, head, item_name, token
 from sheepwidgets.games.dogs_life.table.targets import targets
 from sheepwidgets.games.dogs_life.table.town import STREET, WORDS, centre, moved_to, route
 from sheepwidgets.games.dogs_life.view import View
+from sheepwidgets.present.sight import SeenEvent, Sight
 from sheepwidgets.scene import Child, Node, el, figure, include, label, map_frame, part, square
 from sheepwidgets.words import Listed, Probability, Text, Who
 
@@ -36,7 +36,7 @@ def streets(sight: Sight[View]) -> Node:
     )
 
 
-def close_up(step: Step[View], squares: Sequence[str]) -> Node:
+def close_up(step: SeenEvent[View], squares: Sequence[str]) -> Node:
     """The town round some squares, with the way that a dog or the van has just taken."""
     before, town = step.before, step.before.town
     verb, *way = step.event.what.split()

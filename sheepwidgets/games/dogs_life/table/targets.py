@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import cast
 
 from sheepwidgets.core.runs import in_a_row
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.dogs_life.moves import van_ending
 from sheepwidgets.games.dogs_life.odds import box_odds
 from sheepwidgets.games.dogs_life.table.town import WORDS, centre, moved_to, route
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import Walk, behind_piddle, threatened, walks
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Child, Node, el, label, short_list, square
 from sheepwidgets.words import Joined, Probability, Text, Who
 

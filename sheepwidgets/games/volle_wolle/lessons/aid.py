@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from sheepwidgets.core.lessons import aid_section
 from sheepwidgets.games.volle_wolle.cards import BONE, DOG, Card
 from sheepwidgets.games.volle_wolle.lessons.steps import WORDS
 from sheepwidgets.games.volle_wolle.table.pieces import card_figure
+from sheepwidgets.present.lessons import aid_section
 from sheepwidgets.scene import Node, figure, label, use
 
 _WIDTH = 40

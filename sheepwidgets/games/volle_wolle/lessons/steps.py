@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheepwidgets.core.lessons import Chapter, Step
+from sheepwidgets.present.lessons import Chapter, Step
 from sheepwidgets.words import Catalogue
 
 WORDS = Catalogue("sheepwidgets.games.volle_wolle.lessons")

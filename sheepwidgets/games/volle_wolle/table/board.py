@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from sheepwidgets.core.presenter import nameplate
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.volle_wolle.bots import offer_gains
 from sheepwidgets.games.volle_wolle.cards import Card
 from sheepwidgets.games.volle_wolle.table.pieces import (
@@ -19,6 +17,8 @@ from sheepwidgets.games.volle_wolle.table.pieces import (
 from sheepwidgets.games.volle_wolle.table.scores import running_score, score_sheet
 from sheepwidgets.games.volle_wolle.table.stage import stage
 from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.present.presenter import nameplate
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Child, Node, aloud, el, figure, icon, label, move_button, piece, use
 from sheepwidgets.words import Capital, Joined, Text, Who, signed
 

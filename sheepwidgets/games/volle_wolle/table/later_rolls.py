@@ -6,8 +6,8 @@ from itertools import product
 from math import prod
 
 from sheepwidgets.charts.amounts import equals
-from sheepwidgets.charts.chart import Chart
-from sheepwidgets.charts.grid.screen import GridChart
+from sheepwidgets.charts.chart import ChartScreen
+from sheepwidgets.charts.grid.screen import GridScreen
 from sheepwidgets.games.volle_wolle.cards import Dice
 from sheepwidgets.games.volle_wolle.decisions import Keep, Roll, best_keep
 from sheepwidgets.games.volle_wolle.odds import odds_of_rolling
@@ -16,17 +16,18 @@ from sheepwidgets.games.volle_wolle.table.pieces import WORDS
 from sheepwidgets.probability import dice
 from sheepwidgets.probability.labels import NAMES
 from sheepwidgets.scene import Child, act_button, el, grid
-from sheepwidgets.scene.screen import Message, Reading, Reply
+from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Listed, Probability, Text, Whole
 
 
-def _success_on(roll: int, loose: Dice, need: int, reading: Reading) -> Chart:
+def _success_on(roll: int, loose: Dice, need: int, preferences: Preferences) -> ChartScreen:
     """The cases in which these dice, which must add up to `need`, first do so on that roll."""
     if roll > _next_roll(loose):
-        return LaterRoll(roll, loose, need, reading)
+        return LaterRoll(roll, loose, need, preferences)
     event = dice(loose).total >= need
     NAMES[event.node] = lambda: _enough(loose, need)
-    return GridChart(event, reading)
+    return GridScreen(event, preferences)
 
 
 def _enough(loose: Dice, need: int) -> Text:
@@ -37,11 +38,11 @@ def _next_roll(loose: Dice) -> int:
     return LAST_ROLL + 1 - len(loose)
 
 
-class LaterRoll(Chart):
+class LaterRoll(ChartScreen):
     """A row for each die and face that is ever kept. Both factors of a row open into their own cases."""
 
-    def __init__(self, roll: int, loose: Dice, need: int, reading: Reading) -> None:
-        super().__init__(reading, [])
+    def __init__(self, roll: int, loose: Dice, need: int, preferences: Preferences) -> None:
+        super().__init__(preferences, [])
         self.roll, self.loose, self.need, self.cases = roll, loose, need, prod(loose)
         rolls = product(*(range(1, die + 1) for die in loose))
         self.misses = Counter(best_keep(loose, need, faces) for faces in rolls if sum(faces) < need)
@@ -103,12 +104,12 @@ class LaterRoll(Chart):
             return super().act(message)
         keep = self.keeps[message.number(0, len(self.keeps) - 1)]
         if message.act == "then":
-            self.welcome(_success_on(self.roll, keep.loose, keep.need, self.reading))
+            self.show_guest(_success_on(self.roll, keep.loose, keep.need, self.preferences))
         else:
-            self.welcome(self._rolls_that_lead_to(keep))
+            self.show_guest(self._rolls_that_lead_to(keep))
         return None
 
-    def _rolls_that_lead_to(self, keep: Keep) -> Chart:
+    def _rolls_that_lead_to(self, keep: Keep) -> ChartScreen:
         loose, need = self.loose, self.need
 
         def die_kept(faces: Roll) -> int:
@@ -118,7 +119,7 @@ class LaterRoll(Chart):
         is_kept = (roll.map(die_kept) == keep.die) & (roll[loose.index(keep.die)] == keep.face)
         event = (roll.total < need) & is_kept
         NAMES[event.node] = lambda: WORDS("later.miss_and_keep", face=keep.face, sides=keep.die)
-        return GridChart(event, self.reading)
+        return GridScreen(event, self.preferences)
 
 
 def _named(loose: Dice) -> Text:

@@ -3,9 +3,6 @@
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
 
-from sheepwidgets.core.lessons import Lessons
-from sheepwidgets.core.presenter import Comparison, Hint, Presenter
-from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.volle_wolle.bots import seat_to_move
 from sheepwidgets.games.volle_wolle.expected_cards import after_keeping
 from sheepwidgets.games.volle_wolle.odds import attempts, bid_table, choice_odds
@@ -16,10 +13,13 @@ from sheepwidgets.games.volle_wolle.table.board import board
 from sheepwidgets.games.volle_wolle.table.chances import odds_panel
 from sheepwidgets.games.volle_wolle.table.pieces import WORDS, bid_text, card_figure, card_name, contract
 from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.present.lessons import Lessons
+from sheepwidgets.present.presenter import Comparison, Hint, Presenter
+from sheepwidgets.present.sight import SeenEvent, Sight
 from sheepwidgets.probability import P, Variable
 from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node
-from sheepwidgets.scene.screen import Reading, Screen
+from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Joined, Mean, Probability, Text, Who
 
 _PAUSES = {"deal": 0.22, "bid": 0.45, "roll": 1.7, "keep": 0.8, "spend": 1.2, "concede": 1.4, "take": 1.0}
@@ -38,7 +38,7 @@ class VolleWollePresenter(Presenter[View]):
     def odds(self, sight: Sight[View]) -> Child:
         return odds_panel(sight.view)
 
-    def tell(self, step: Step[View]) -> Sequence[Text]:
+    def tell(self, step: SeenEvent[View]) -> Sequence[Text]:
         return list(story.tell(step))
 
     def turn(self, view: View) -> Hashable:
@@ -47,13 +47,13 @@ class VolleWollePresenter(Presenter[View]):
     def round(self, view: View) -> Hashable:
         return view.round
 
-    def tell_alone(self, step: Step[View]) -> Text | None:
+    def tell_alone(self, step: SeenEvent[View]) -> Text | None:
         (who, event), after = step.event, step.after
         if event.startswith("bid") and after.order and isinstance(who, int):
             return WORDS("told.bid", who=Who(who), bid=bid_text(after.players[who]))
         return WORDS("told.deal", card=card_name(after.offer[-1])) if event.startswith("deal") else None
 
-    def likelihood(self, step: Step[View]) -> Text | None:
+    def likelihood(self, step: SeenEvent[View]) -> Text | None:
         before, total = step.before, step.after.total or 0
         if before.phase == "deal":
             name, pile = card_name(step.after.offer[-1]), len(before.pile)
@@ -65,13 +65,13 @@ class VolleWollePresenter(Presenter[View]):
         exactly, at_least = (Probability(P(event)) for event in (rolled == total, rolled >= total))
         return WORDS("told.likelihood", total=total, exactly=exactly, at_least=at_least)
 
-    def remark(self, step: Step[View]) -> Text | None:
+    def remark(self, step: SeenEvent[View]) -> Text | None:
         return reasons.of_roll(step) if step.before.phase == "roll" else None
 
-    def compare(self, played: Step[View], better: Step[View], moves: Sequence[str]) -> Comparison:
+    def compare(self, played: SeenEvent[View], better: SeenEvent[View], moves: Sequence[str]) -> Comparison:
         return reasons.compare(played.before, played.event.what, better.event.what)
 
-    def sketch(self, move: Step[View], other: Step[View]) -> Node | None:
+    def sketch(self, move: SeenEvent[View], other: SeenEvent[View]) -> Node | None:
         verb, _, what = move.event.what.partition(" ")
         return card_figure(reasons.on_offer(move.before, what), 0.8) if verb == "take" else None
 
@@ -79,7 +79,7 @@ class VolleWollePresenter(Presenter[View]):
         player = None if view.seat is None else view.players[view.seat]
         return contract(player) if player and player.has_bid and not view.order else None
 
-    def pause(self, step: Step[View]) -> float:
+    def pause(self, step: SeenEvent[View]) -> float:
         bids_shown = step.after.order and not step.before.order
         return 2 if bids_shown else _PAUSES[step.event.what.partition(" ")[0]]
 
@@ -108,14 +108,14 @@ class VolleWollePresenter(Presenter[View]):
         card = next((card for card in view.pile if card.name == item), None)
         return card and Look(card_name(card), card_figure(card, 0.44))
 
-    def explain(self, view: View, why: str, reading: Reading) -> Screen | None:
+    def explain(self, view: View, why: str, preferences: Preferences) -> Screen | None:
         """A tree of the cards won would give the chance of one roll as itself."""
         from sheepwidgets.games.volle_wolle.table.later_rolls import LaterRoll
 
         for move, (loose, need) in attempts(view).items():
             for roll, cards in CARDS_WON.items():
                 if why == f"{move} cards = {cards}" and cards < len(loose):
-                    return LaterRoll(roll, loose, need, reading)
+                    return LaterRoll(roll, loose, need, preferences)
         return None
 
     def lessons(self) -> Lessons:

@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-from sheepwidgets.core.presenter import Comparison
-from sheepwidgets.core.sight import Step
 from sheepwidgets.games.volle_wolle import expected_cards
 from sheepwidgets.games.volle_wolle.bidding import BIDS
 from sheepwidgets.games.volle_wolle.bots import offer_gains
@@ -13,10 +11,12 @@ from sheepwidgets.games.volle_wolle.rolling import CARDS_WON
 from sheepwidgets.games.volle_wolle.strong import why_bid
 from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_name
 from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.present.presenter import Comparison
+from sheepwidgets.present.sight import SeenEvent
 from sheepwidgets.words import Joined, Mean, Probability, Text, Who, signed
 
 
-def of_roll(step: Step[View]) -> Text | None:
+def of_roll(step: SeenEvent[View]) -> Text | None:
     """A roll that falls short can be lucky: chips may make it up, or it may leave a good die to keep."""
     before, after = step.before, step.after
     assert before.acting is not None

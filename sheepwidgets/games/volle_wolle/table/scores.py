@@ -1,10 +1,10 @@
 """The score, explained line by line."""
 
-from sheepwidgets.core.presenter import nameplate
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.volle_wolle.score import ScoreLine, score_lines
 from sheepwidgets.games.volle_wolle.table.pieces import HEADS, WORDS
 from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.present.presenter import nameplate
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Node, el, grid, icon, row
 from sheepwidgets.words import Joined, Text, signed
 

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.volle_wolle.odds import bid_table, choice_odds
 from sheepwidgets.games.volle_wolle.rolling import loose_dice
 from sheepwidgets.games.volle_wolle.table.pieces import WORDS, card_figure, card_label, die_figure
 from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Child, Node, aloud, el, icon, move_button, piece
 from sheepwidgets.words import Joined, Probability, Text, signed
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from sheepwidgets.core.game import HIDDEN
-from sheepwidgets.core.sight import Step
 from sheepwidgets.games.volle_wolle.rolling import LAST_ROLL, SAFE_TOTAL
 from sheepwidgets.games.volle_wolle.table.pieces import WORDS, bid_text, card_name
 from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.present.sight import SeenEvent
 from sheepwidgets.words import Listed, Text, Who, signed
 
 
-def tell(step: Step[View]) -> Iterator[Text]:
+def tell(step: SeenEvent[View]) -> Iterator[Text]:
     before, after = step.before, step.after
     verb, _, what = step.event.what.partition(" ")
     if verb == "deal":
@@ -26,7 +26,7 @@ def tell(step: Step[View]) -> Iterator[Text]:
             yield WORDS("told.sold_out")
 
 
-def _bid(step: Step[View], bid: str) -> Iterator[Text]:
+def _bid(step: SeenEvent[View], bid: str) -> Iterator[Text]:
     after = step.after
     if after.order:
         bids = [

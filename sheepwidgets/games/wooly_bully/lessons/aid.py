@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from sheepwidgets.core.lessons import aid_section
 from sheepwidgets.games.wooly_bully.lessons.steps import WORDS
+from sheepwidgets.present.lessons import aid_section
 from sheepwidgets.scene import Node, figure, part, picture
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from sheepwidgets.core.lessons import Chapter, Step
 from sheepwidgets.games.wooly_bully.board import Cell, around
 from sheepwidgets.games.wooly_bully.regions import Region, best_field, regions
 from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.present.lessons import Chapter, Step
 from sheepwidgets.words import Catalogue
 
 WORDS = Catalogue("sheepwidgets.games.wooly_bully.lessons")

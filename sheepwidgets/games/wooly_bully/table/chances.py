@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.wooly_bully.board import written
 from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting, unseen_by_kind
 from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_symbol
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, grid, icon, part, picture, switch
 from sheepwidgets.words import Listed, Probability, Text
 

@@ -4,10 +4,10 @@ import json
 from bisect import insort
 from collections.abc import Sequence
 
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_name, face_symbol
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Child, Node, confirming, el, icon, move_button, picture
 from sheepwidgets.words import Capital, Joined, Text
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from math import dist
 
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.wooly_bully.board import Cell, written
 from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting
 from sheepwidgets.games.wooly_bully.regions import Region, best_field
@@ -11,6 +10,7 @@ from sheepwidgets.games.wooly_bully.table.chances import chosen_draws, needs_tex
 from sheepwidgets.games.wooly_bully.table.faces import GROUNDS, WORDS, fence, fenced_corners
 from sheepwidgets.games.wooly_bully.table.outlines import bases, centre, outline, regions_of
 from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import (
     Child,
     Node,

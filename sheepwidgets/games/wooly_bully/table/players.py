@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from sheepwidgets.core.presenter import nameplate
-from sheepwidgets.core.sight import Sight
 from sheepwidgets.games.wooly_bully.regions import Region, field_points
 from sheepwidgets.games.wooly_bully.table.faces import WORDS
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.games.wooly_bully.view import PlayerView, View
+from sheepwidgets.present.presenter import nameplate
+from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Node, el, grid, picture, piece, row
 from sheepwidgets.words import Joined, Text, Who
 

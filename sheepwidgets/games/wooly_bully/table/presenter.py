@@ -5,9 +5,6 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from sheepwidgets.core.game import HIDDEN
-from sheepwidgets.core.lessons import Lessons
-from sheepwidgets.core.presenter import Comparison, Hint, Presenter
-from sheepwidgets.core.sight import Sight, Step
 from sheepwidgets.games.wooly_bully.strong import advise
 from sheepwidgets.games.wooly_bully.table import reasons, story
 from sheepwidgets.games.wooly_bully.table.chances import both_faces, odds_panel
@@ -18,6 +15,9 @@ from sheepwidgets.games.wooly_bully.table.outlines import regions_of
 from sheepwidgets.games.wooly_bully.table.players import players_row, score_sheet
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.present.lessons import Lessons
+from sheepwidgets.present.presenter import Comparison, Hint, Presenter
+from sheepwidgets.present.sight import SeenEvent, Sight
 from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node, el, picture
 from sheepwidgets.words import Joined, Probability, Text, Who
@@ -50,10 +50,10 @@ class WoolyBullyPresenter(Presenter[View]):
     def odds(self, sight: Sight[View]) -> Child:
         return odds_panel(sight)
 
-    def tell(self, step: Step[View]) -> Sequence[Text]:
+    def tell(self, step: SeenEvent[View]) -> Sequence[Text]:
         return list(story.tell(step))
 
-    def tell_alone(self, step: Step[View]) -> Text | None:
+    def tell_alone(self, step: SeenEvent[View]) -> Text | None:
         verb, *words = step.event.what.split()
         if verb not in ("colour", "draw"):
             return None
@@ -64,7 +64,7 @@ class WoolyBullyPresenter(Presenter[View]):
             return WORDS("told.colour", who=who, colour=WORDS(f"colour.{drawn}"))
         return WORDS("told.drawn", who=who, tile=story.tile_name(self._tiles[drawn], step.after))
 
-    def likelihood(self, step: Step[View]) -> Text | None:
+    def likelihood(self, step: SeenEvent[View]) -> Text | None:
         """From what the drawer knew, which is less than what the bag held."""
         drawn, view = step.event.what.rpartition(" ")[2], step.before
         if drawn in LETTERS:
@@ -75,13 +75,13 @@ class WoolyBullyPresenter(Presenter[View]):
         alike = sum(story.tile_name(tile, view) == name for tile in view.unseen)
         return WORDS("told.likelihood", n=alike, unseen=unseen, chance=Probability(Fraction(alike, unseen)))
 
-    def remark(self, step: Step[View]) -> Text | None:
+    def remark(self, step: SeenEvent[View]) -> Text | None:
         return reasons.remark(step)
 
-    def compare(self, played: Step[View], better: Step[View], moves: Sequence[str]) -> Comparison:
+    def compare(self, played: SeenEvent[View], better: SeenEvent[View], moves: Sequence[str]) -> Comparison:
         return reasons.compare(played, better)
 
-    def sketch(self, move: Step[View], other: Step[View]) -> Node | None:
+    def sketch(self, move: SeenEvent[View], other: SeenEvent[View]) -> Node | None:
         laid, instead = reasons.laying_of(move), reasons.laying_of(other)
         if laid is None:
             return None
@@ -95,7 +95,7 @@ class WoolyBullyPresenter(Presenter[View]):
         sheep = picture(f"sheep-{LETTERS[colour]}", 26, 20, aria_label=WORDS(f"colour.{colour}"))
         return sheep, bool(view.hand) and both_faces(view.hand, 8)
 
-    def pause(self, step: Step[View]) -> float:
+    def pause(self, step: SeenEvent[View]) -> float:
         if step.after.phase == "set-up":
             return 0
         if step.after.phase == "draw":

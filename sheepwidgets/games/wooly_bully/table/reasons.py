@@ -1,8 +1,6 @@
 """Why one move beats another: the part of the judge's merit that differs most, and the facts behind it."""
 
 from sheepwidgets.core.events import CHANCE
-from sheepwidgets.core.presenter import Comparison
-from sheepwidgets.core.sight import Step
 from sheepwidgets.games.wooly_bully.bots import A_TILE, NOTICEABLE
 from sheepwidgets.games.wooly_bully.judge import figure_used, in_hand, merit_of
 from sheepwidgets.games.wooly_bully.layings import Laying, layings
@@ -11,15 +9,17 @@ from sheepwidgets.games.wooly_bully.table.faces import WORDS
 from sheepwidgets.games.wooly_bully.table.story import tile_name
 from sheepwidgets.games.wooly_bully.tiles import COLOURS
 from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.present.presenter import Comparison
+from sheepwidgets.present.sight import SeenEvent
 from sheepwidgets.words import Joined, Text
 
 
-def laying_of(step: Step[View]) -> Laying | None:
+def laying_of(step: SeenEvent[View]) -> Laying | None:
     """None for a pass or a stop."""
     return next(layings(step.before, [step.event.what]), None)
 
 
-def remark(step: Step[View]) -> Text | None:
+def remark(step: SeenEvent[View]) -> Text | None:
     """What an event did for the fields of the seat that sees it."""
     before, after = step.before, step.after
     if before.phase == "set-up" or before.seat is None or step.event.what in ("pass", "stop"):
@@ -42,7 +42,7 @@ def remark(step: Step[View]) -> Text | None:
     return WORDS("luck.closes" if best.closes else "luck.makes", sheep=sheep)
 
 
-def compare(played: Step[View], better: Step[View]) -> Comparison:
+def compare(played: SeenEvent[View], better: SeenEvent[View]) -> Comparison:
     now = Prospects(played.before)
     if played.event.what == "stop":
         return _too_early(now, better)
@@ -76,7 +76,7 @@ def compare(played: Step[View], better: Step[View]) -> Comparison:
     return Comparison(reason, *(_changed(now, a, b, letter) or nothing for a, b in (after, after[::-1])))
 
 
-def _too_early(now: Prospects, better: Step[View]) -> Comparison:
+def _too_early(now: Prospects, better: SeenEvent[View]) -> Comparison:
     view = now.view
     reason = WORDS("worse.stop_bag", n=view.bag) if view.bag else WORDS("worse.stop_open")
     if sheep := in_hand(now):
@@ -85,14 +85,14 @@ def _too_early(now: Prospects, better: Step[View]) -> Comparison:
     return Comparison(reason, stopping, _goes_on(now, better))
 
 
-def _goes_on(now: Prospects, step: Step[View]) -> Text:
+def _goes_on(now: Prospects, step: SeenEvent[View]) -> Text:
     after = Prospects(step.after)
     if sheep := in_hand(after):
         return WORDS("does.plan", n=sheep)
     return _changed(now, after, now, now.letter) or WORDS("does.plays_on")
 
 
-def _uses(step: Step[View]) -> Text:
+def _uses(step: SeenEvent[View]) -> Text:
     laying = laying_of(step)
     return WORDS("does.uses", tile=tile_name(laying.tile, step.before)) if laying and laying.tile else ""
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from sheepwidgets.core.sight import Step
 from sheepwidgets.games.wooly_bully.board import tiles_beside
 from sheepwidgets.games.wooly_bully.table.faces import WORDS
 from sheepwidgets.games.wooly_bully.table.outlines import regions_of
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
+from sheepwidgets.present.sight import SeenEvent
 from sheepwidgets.words import Text, Who
 
 
-def tell(step: Step[View]) -> Iterator[Text]:
+def tell(step: SeenEvent[View]) -> Iterator[Text]:
     before, after, seat = step.before, step.after, step.event.who
     verb = step.event.what.partition(" ")[0]
     if not isinstance(seat, int):

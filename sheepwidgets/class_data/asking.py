@@ -1,0 +1,86 @@
+"""A sheet that waits for the teacher, and what each click does to our guess."""
+
+from dataclasses import replace
+
+from sheepwidgets.class_data.pooling import pool
+from sheepwidgets.class_data.reading import Unsure
+from sheepwidgets.class_data.results import ClassResults
+from sheepwidgets.class_data.sheet import LAYOUTS, Choice, Line, line_named
+from sheepwidgets.class_data.values import Possible
+from sheepwidgets.scene.controls import WORDS as SCENE_WORDS
+from sheepwidgets.words import Refusal
+
+PENS = ("results", "groups", "values")
+ACTS = ("line", "pen", "layout", "skip", "unskip", "more")
+_FIRST, _LAST, _MORE = 14, 6, 30
+
+
+class Asking:
+    def __init__(self, unsure: Unsure, possible: Possible) -> None:
+        self.unsure, self.possible = unsure, possible
+        self.sheet, self.doubts = unsure.sheet, unsure.guessed.doubts
+        self.pen = "results"
+        """What a click makes of a row or a column."""
+        self._choose(unsure.guessed.choice)
+        self.doubted = {line for doubt in self.doubts for line in doubt.lines[:_LAST]}
+        self.shown = self.doubted | {*self.choice.groups}
+        for lines in list(self.sheet.rows), list(self.sheet.columns):
+            self.shown.update(lines[:_FIRST], lines[-_LAST:], lines if len(lines) <= _MORE else ())
+
+    def _choose(self, choice: Choice) -> None:
+        self.choice, self.found = choice, pool(self.sheet, choice, self.possible)
+
+    def act(self, act: str, value: str) -> None:
+        choice, line = self.choice, line_named(value)
+        if act == "line" and line is not None and self.sheet.cells(line):
+            self._choose(self._marked(line))
+        elif act == "more" and line is not None and self.sheet.cells(line):
+            lines = list(self.sheet.rows if line in self.sheet.rows else self.sheet.columns)
+            self.shown.update(lines[lines.index(line) :][:_MORE])
+        elif act == "pen" and value in PENS:
+            self.pen = value
+        elif act == "layout" and value in LAYOUTS:
+            self._choose(self._laid_out(value))
+            self.pen = "results"
+        elif act in ("skip", "unskip"):
+            skip = choice.skip | set(self.found.faults) if act == "skip" else frozenset()
+            self._choose(replace(choice, skip=skip))
+        else:
+            raise Refusal(SCENE_WORDS("notice.unknown"))
+
+    def _marked(self, line: Line) -> Choice:
+        """A second click takes the mark off."""
+        choice = self.choice
+        bare = replace(
+            choice,
+            lines=choice.lines - {line},
+            groups=tuple(group for group in choice.groups if group != line),
+            values=None if choice.values == line else choice.values,
+        )
+        if self.mark_of(line) == self.pen:
+            return bare
+        if self.pen == "results":
+            return replace(bare, lines=bare.lines | {line})
+        if self.pen == "groups":
+            return replace(bare, groups=(line,))
+        return replace(bare, layout="counts", values=line)
+
+    def _laid_out(self, layout: str) -> Choice:
+        choice, guessed = self.choice, self.unsure.guessed.choice
+        lines = choice.lines | {choice.values} if isinstance(choice.values, str) else choice.lines
+        choice = replace(choice, layout=layout, lines=lines, values=None)
+        columns = choice.among(self.sheet.columns)
+        if layout == "counts":
+            return replace(choice, values=guessed.values or next(iter(columns), None))
+        if layout == "dice" and len(columns) == getattr(self.possible.series, "length", len(columns)):
+            return replace(choice, groups=tuple(line for line in choice.groups if isinstance(line, str)))
+        return choice
+
+    def mark_of(self, line: Line) -> str:
+        if line == self.choice.values:
+            return "values"
+        return "groups" if line in self.choice.groups else "results" if line in self.choice.lines else "out"
+
+    def results(self) -> ClassResults:
+        guessed = self.unsure.guessed
+        return self.found.results(self.choice, guessed.notes if self.choice == guessed.choice else [])

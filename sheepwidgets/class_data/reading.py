@@ -1,0 +1,146 @@
+"""From a path, pasted text or Python's own lists to a class's results."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from sheepwidgets.class_data.cells import sheet_of_text, tidy
+from sheepwidgets.class_data.guess import Guess, guess
+from sheepwidgets.class_data.options import Lines, Options, arguments
+from sheepwidgets.class_data.pooling import Pool, pool
+from sheepwidgets.class_data.problems import MOST_BYTES, MOST_RESULTS, WORDS, bad
+from sheepwidgets.class_data.results import UNNAMED, ClassResults, group_name, pooled
+from sheepwidgets.class_data.sheet import Line, Sheet
+from sheepwidgets.class_data.spreadsheets import sheet_of_file
+from sheepwidgets.class_data.values import UNSAVED, Possible
+from sheepwidgets.core.errors import BadFile, quoted
+from sheepwidgets.core.files import as_path, decode
+from sheepwidgets.words import Joined, clipped
+from sheepwidgets.words.refusals import WrongKind
+
+_FLAGS = ("header", "numbered", "totals")
+_FILE_NAME = re.compile(r".*\.[A-Za-z]\w{1,6}|[~./\\].*[A-Za-z].*")
+
+
+class Unsure(BadFile):
+    """The sheet needs a person's eye. Python says what to write; the widget shows the sheet."""
+
+    def __init__(self, sheet: Sheet, guessed: Guess, found: Pool) -> None:
+        self.sheet, self.guessed = sheet, guessed
+        said = [doubt.text for doubt in guessed.doubts[:3]] + ([found.problem] if found.problem else [])
+        choice = replace(guessed.choice, skip=guessed.choice.skip | set(found.faults))
+        if guessed.doubts and not found.refusal and found.size:
+            said.append(WORDS("doubt.write", n=found.size, arguments=arguments(choice, sheet)))
+        elif guessed.doubts:
+            said.append(WORDS("doubt.correct", arguments=arguments(guessed.choice, sheet)))
+        elif found.size and 0 < len(found.faults) < 9 and not _has_unsaved(sheet):
+            said.append(WORDS("doubt.skip", cells=", ".join(sorted(choice.skip))))
+        others = [name for doubt in guessed.doubts[:3] for name in doubt.options if name in _FLAGS]
+        said += [WORDS("doubt.flag", name=name) for name in dict.fromkeys(others)]
+        super().__init__(Joined(said))
+
+
+def _has_unsaved(sheet: Sheet) -> bool:
+    return any(UNSAVED in row.values() for row in sheet.rows.values())
+
+
+def read_class_data(
+    source: str | os.PathLike[str],
+    variable: object = None,
+    *,
+    layout: str | None = None,
+    rows: Lines | None = None,
+    columns: Lines | None = None,
+    groups: Lines | None = None,
+    values: Line | None = None,
+    skip: str | Iterable[str] | None = None,
+    header: bool | None = None,
+    numbered: bool | None = None,
+    totals: bool | None = None,
+    separator: str | None = None,
+    sheet: str | None = None,
+) -> ClassResults:
+    """Read a class's results from a CSV, xlsx or ods file, or from pasted text.
+
+    With a `variable`, such as `sw.dice("2d6").total`, a result that cannot occur is refused.
+    If some number in the sheet is not accounted for, the `BadFile` gives our guess as arguments, such as
+    `layout="columns", rows="2-13", columns="B-D", groups=1`. Check them against the sheet, and pass them.
+    """
+    options = Options(layout, rows, columns, groups, values, skip, header, numbered, totals, separator, sheet)
+    return from_source(source, Possible(variable, "read_class_data"), options)
+
+
+def from_source(source: object, possible: Possible, options: Options) -> ClassResults:
+    if isinstance(source, str) and not _is_path(source):
+        return from_text(source, possible, options)
+    if not isinstance(source, str | os.PathLike):
+        raise WrongKind(WORDS("option.source", given=quoted(source)))
+    path = as_path(source, "source")
+    return from_file(_bytes_of(path), path.name, possible, options)
+
+
+def from_text(text: str, possible: Possible, options: Options) -> ClassResults:
+    return _from_sheet(sheet_of_text(text, options.separator, whole=possible.is_whole), possible, options)
+
+
+def from_file(data: bytes, name: str, possible: Possible, options: Options) -> ClassResults:
+    if len(data) > MOST_BYTES:
+        raise bad("bytes", most=MOST_BYTES // 10**6)
+    if data.startswith(b"PK\3\4"):
+        return _from_sheet(sheet_of_file(data, clipped(name), options.sheet, possible), possible, options)
+    try:
+        text = decode(data, name, MOST_BYTES)
+    except BadFile:
+        raise bad("kind", name=clipped(name)) from None
+    return from_text(text, possible, options)
+
+
+def _from_sheet(sheet: Sheet, possible: Possible, options: Options) -> ClassResults:
+    guessed = guess(sheet, possible, options)
+    found = pool(sheet, guessed.choice, possible)
+    if guessed.doubts or found.problem:
+        raise Unsure(sheet, guessed, found)
+    return found.results(guessed.choice, guessed.notes)
+
+
+def from_anything(data: object, possible: Possible) -> ClassResults:
+    if data is None:
+        return pooled({})
+    if isinstance(data, str | os.PathLike):
+        return from_source(data, possible, Options())
+    known = data if isinstance(data, ClassResults) else None
+    lists = known.groups if known else data if isinstance(data, Mapping) else {UNNAMED: data}
+    groups: dict[str, list[Any]] = {}
+    for key, values in lists.items():
+        if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
+            raise WrongKind(WORDS("option.data", given=quoted(values)))
+        name = group_name(str(key), quoted(key))
+        if name in groups:
+            raise bad("twice", cell=quoted(key), text=name)
+        groups[name] = from_items(values, name, possible)
+    return pooled(groups, known._notes if known else (), known.unordered if known else ())
+
+
+def from_items(items: Iterable[object], name: str, possible: Possible) -> list[Any]:
+    values = []
+    for n, item in enumerate(items, 1):
+        if n > MOST_RESULTS:
+            raise bad("results", most=MOST_RESULTS)
+        values.append(possible.read_at(tidy(str(item)), WORDS("place.item", n=n, name=name)))
+    return values
+
+
+def _is_path(text: str) -> bool:
+    one_line = len(text) < 4096 and "\n" not in text and "\r" not in text
+    return one_line and (bool(_FILE_NAME.fullmatch(text)) or os.path.isfile(text))  # noqa: PTH113 (never raises)
+
+
+def _bytes_of(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except (OSError, ValueError):
+        raise bad("file", name=clipped(str(path), 200)) from None

@@ -1,0 +1,251 @@
+"""The class's results as a screen: what each message does to them."""
+
+import os
+import re
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any
+
+from sheepwidgets.charts.chart import ChartScreen
+from sheepwidgets.charts.naming import name_of
+from sheepwidgets.class_data import view
+from sheepwidgets.class_data.asking import ACTS, Asking
+from sheepwidgets.class_data.cells import tidy
+from sheepwidgets.class_data.options import Options
+from sheepwidgets.class_data.problems import WORDS, Ambiguous
+from sheepwidgets.class_data.reading import (
+    Unsure,
+    from_anything,
+    from_file,
+    from_items,
+    from_source,
+    from_text,
+)
+from sheepwidgets.class_data.results import UNNAMED, ClassResults, group_name, pooled, size_of
+from sheepwidgets.class_data.values import Possible
+from sheepwidgets.core.errors import BadFile
+from sheepwidgets.scene import Child, act_button
+from sheepwidgets.scene.fittings import Notice
+from sheepwidgets.scene.messages import Message, Reply, download_csv
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.words import Joined, Refusal, Text
+from sheepwidgets.words.refusals import WrongKind
+
+_UNDOS = 200
+
+
+@dataclass(frozen=True)
+class _Waiting:
+    """An import that waits for the answer to a doubt."""
+
+    read: Callable[[Options], ClassResults]
+    options: Options
+    doubt: Ambiguous
+
+
+class ClassDataScreen(ChartScreen):
+    styles = WORDS.package
+
+    def __init__(self, preferences: Preferences, data: object, variable: object) -> None:
+        self.possible = Possible(variable, "ClassData")
+        if self.possible.variable is None:
+            raise WrongKind(WORDS("option.variable"))
+        self.variable = self.possible.variable
+        super().__init__(preferences, [self.variable])
+        self.unread: BadFile | None = None
+        """Why the data that the screen was given is not among its results, until the teacher answers."""
+        self._source = data
+        try:
+            self.given = from_anything(data, self.possible)
+        except (Unsure, Ambiguous) as doubt:
+            if isinstance(doubt, Unsure) and not doubt.guessed.doubts:
+                raise
+            self.given, self.unread = pooled({}), doubt
+        self._doubt_at_first = self.unread
+        self.imported_by = "open"
+        self._submitted: tuple[str, str] | None = None
+        self.start_from(self.given)
+        self.values = list(self.possible.chances)
+        self.run = 3
+        self.mark = len(self.values) - 1
+        """The place among the values of the highest "low" one, or else of the one whose runs are counted."""
+        if self.possible.is_numeric:
+            below = accumulate(self.possible.chances.values())
+            self.mark = max(0, sum(chance <= Fraction(1, 2) for chance in below) - 1)
+        self.accepted = {"type": 0, "paste": 0}
+        """A field is drawn anew, and so emptied, only once its text was accepted."""
+
+    def start_from(self, results: ClassResults) -> None:
+        self.results = results
+        self.earlier: list[ClassResults] = []
+        self.group = next(iter(results.groups), UNNAMED)
+        self._stop_asking()
+        source, self.unread = self._source, None
+        if self._doubt_at_first and not results.groups and isinstance(source, str | os.PathLike):
+            self._ask(self._doubt_at_first, lambda o: from_source(source, self.possible, o), Options())
+            self.unread = self._doubt_at_first
+
+    def _stop_asking(self) -> None:
+        self._waiting: _Waiting | None = None
+        self.asking: Asking | None = None
+        self.file_notice: Notice | None = None
+
+    def stored_picture(self) -> str:
+        """Groups are often pupils, so they are numbered in place of their names."""
+        with self.lock:
+            results = self.given if self.host else self.results  # in a workbook, they are a pupil's work
+            names = {name: str(n) for n, name in enumerate(results.groups, 1)}
+            nameless = copy(self)
+            groups = {names[name]: values for name, values in results.groups.items()}
+            nameless.results = pooled(groups, unordered=[names[name] for name in results.unordered])
+            nameless.group = names.get(self.group, "1")
+            return nameless.picture()
+
+    def typed(self, form: Message) -> None:
+        super().typed(form)
+        self._submitted = None
+
+    @property
+    def named_group(self) -> str:
+        """The name in the field, which may not have been submitted."""
+        return tidy(self.drafts.get("type", {}).get("group", "")) or self.group
+
+    def title(self) -> Text:
+        return WORDS("view.title", name=name_of(self.variable))
+
+    def subtitle(self) -> Text:
+        return size_of(self.results)
+
+    def body(self) -> Child:
+        return view.body(self)
+
+    def in_run(self, value: Any) -> bool:
+        marked = self.values[self.mark]
+        return bool(value <= marked if self.possible.is_numeric else value == marked)
+
+    def act(self, message: Message) -> Reply | None:
+        waiting, asking = self._waiting, self.asking
+        if not message.is_fresh and (message.act, message.value) == self._submitted:
+            return None  # the second click of a pair, sent before the field was emptied
+        if message.act in ("open", "paste"):
+            self.imported_by = message.act
+        match message.act:
+            case "tally":
+                value = self.values[message.number(0, len(self.values) - 1)]
+                self._add(group_name(self.named_group, WORDS("view.group")), [value])
+                self._choose(self.group)
+            case "type":
+                self._type(message.fields())
+                self._count_once(message)
+            case "paste":
+                self._paste(message.fields().get("text", ""))
+                self._count_once(message)
+            case "open":
+                self._import(lambda o: from_file(message.data, message.value, self.possible, o), Options())
+            case "answer" if waiting:
+                answer: Any = waiting.doubt.answers[message.number(0, len(waiting.doubt.answers) - 1)]
+                self._import(waiting.read, replace(waiting.options, **{waiting.doubt.option: answer}))
+            case "accept" if asking and not asking.found.problem:
+                self._take_in(asking.results())
+            case "cancel":
+                self._stop_asking()
+                self.unread = None
+            case act if act in (*ACTS, "accept", "answer"):
+                if asking and act in ACTS:
+                    asking.act(act, message.value)
+            case "group":
+                self._choose(group_name(message.value, WORDS("view.group")))
+            case "remove":
+                kept = {n: values for n, values in self.results.groups.items() if n != self.named_group}
+                self.become(pooled(kept, self.results._notes, self.results.unordered))
+            case "undo":
+                self.results, self.notice = self.earlier.pop() if self.earlier else self.results, None
+            case "run":
+                self.run = message.number(1, 5)
+            case "mark":
+                self.mark = message.number(0, len(self.values) - 1)
+            case "csv":
+                return download_csv("class-data.csv", self.results.to_csv(lang=self.preferences.lang))
+            case _:
+                return super().act(message)
+        return None
+
+    def _count_once(self, message: Message) -> None:
+        self._submitted, self.revision = (message.act, message.value), self.revision + 1
+
+    def _choose(self, name: str) -> None:
+        self.group = name
+        if "type" in self.drafts:
+            self.drafts["type"] = {**self.drafts["type"], "group": name}
+
+    def become(self, results: ClassResults) -> None:
+        if results != self.results:
+            self.earlier = [*self.earlier[1 - _UNDOS :], self.results]
+        self.results, self.notice = results, None
+
+    def _add(self, name: str, values: list[Any]) -> None:
+        groups = self.results.groups
+        longer = {**groups, name: [*groups.get(name, []), *values]}
+        self.become(pooled(longer, self.results._notes, self.results.unordered))
+        self.group = name
+
+    def _type(self, fields: dict[str, str]) -> None:
+        name, text = group_name(fields.get("group", ""), WORDS("view.group")), fields.get("results", "")
+        marks = (
+            r"[;,\n]"
+            if not self.possible.is_numeric
+            else r"[\s;,]"
+            if self.possible.is_whole
+            else r"[\s;]|, "
+        )
+        items = []
+        for part in filter(None, map(str.strip, re.split(marks, text))):
+            items += [part] if self.possible.find(part) is not None else part.split()
+        self._add(name, from_items(items, name, self.possible))
+        self.accepted["type"] += 1
+
+    def _paste(self, text: str) -> None:
+        if text.strip():
+            self._import(lambda options: from_text(text, self.possible, options), Options())
+
+    def _import(self, read: Callable[[Options], ClassResults], options: Options) -> None:
+        self._stop_asking()
+        try:
+            self._take_in(read(options))
+        except Refusal as refusal:
+            self._ask(refusal, read, options)
+
+    def _ask(self, why: Refusal, read: Callable[[Options], ClassResults], options: Options) -> None:
+        if isinstance(why, Unsure):
+            self.asking = Asking(why, self.possible)
+        elif isinstance(why, Ambiguous):
+            self._waiting = _Waiting(read, options, why)
+            buttons = [
+                act_button("answer", n, _answer(why, each), key=n) for n, each in enumerate(why.answers)
+            ]
+            self.file_notice = Notice("hint", Joined([why.doubt, WORDS("doubt.choose")]), buttons=buttons)
+        else:
+            self.file_notice = Notice("error", why.reason)
+
+    def _take_in(self, new: ClassResults) -> None:
+        groups, unordered, notes = dict(self.results.groups), set(self.results.unordered), list(new._notes)
+        for name, values in new.groups.items():
+            # Kept apart, so that a file opened twice shows up as a copy.
+            free = next(n for n in [name, *(f"{name[:54]} ({n})" for n in range(2, 200))] if n not in groups)
+            if free != name:
+                notes.append(WORDS("note.renamed", name=name, free=free))
+            groups[free] = values
+            unordered |= {free} if name in new.unordered else set()
+        self.become(pooled(groups, notes, unordered))
+        self._choose(list(groups)[-len(new.groups)])
+        self._stop_asking()
+        self.unread = None
+        self.drafts.pop("paste", None)
+        self.accepted["paste"] += 1
+
+
+def _answer(doubt: Ambiguous, answer: str) -> Text:
+    return answer if doubt.option == "sheet" else WORDS("answer.two" if answer == "," else "answer.decimal")

@@ -1,0 +1,129 @@
+"""What every column of the grid has: it reads a pupil's entry against the teacher's own question."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from sheepwidgets.gradebook.names import Names
+from sheepwidgets.gradebook.problems import WORDS
+from sheepwidgets.gradebook.register import Pupil
+from sheepwidgets.scene import Child, Node, el, grid, row
+from sheepwidgets.words import Text
+from sheepwidgets.work.record import Entry, Slot
+
+SIGNS = {
+    "right": "✓",
+    "late": "(✓)",
+    "stuck": "✗",
+    "untried": "·",
+    "reason": "✎",
+    "guess": "≈",
+    "move": "▸",
+    "results": "▥",
+    "unfit": "?",
+}
+"""The states of a cell. Each has a sign, because colour alone fails on paper and for some eyes."""
+
+UNCHECKED = "*"
+"""After the sign of what was still in its box when the work was handed in."""
+
+Kept = TypeVar("Kept")
+
+
+class Unfit(Exception):
+    """An entry that this question could not have produced."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    state: str
+    brief: Text | None = None
+    """A guess, a move or a count, written after the sign."""
+
+
+class Column(ABC, Generic[Kept]):
+    is_marked = False
+
+    def __init__(self, slot: Slot) -> None:
+        self.id, self.label, self.text = slot.id, slot.label, slot.screen.title()
+        self.work: dict[Pupil, Kept] = {}
+        """Of those who tried."""
+        self.unfit: set[Pupil] = set()
+
+    def take(self, pupil: Pupil) -> None:
+        entry = pupil.record.entries.get(self.id)
+        try:
+            if entry is not None and (kept := self.read(entry)) is not None:
+                self.work[pupil] = kept
+        except Unfit:
+            self.unfit.add(pupil)
+
+    def cell(self, pupil: Pupil) -> Cell:
+        if pupil in self.work:
+            return self.glance(self.work[pupil])
+        return Cell("unfit" if pupil in self.unfit else "untried")
+
+    def is_unchecked(self, pupil: Pupil) -> bool:
+        return pupil in self.work and self.has_draft(self.work[pupil])
+
+    def has_draft(self, kept: Kept) -> bool:
+        return False
+
+    def having(self, *states: str) -> list[Pupil]:
+        return [pupil for pupil, kept in self.work.items() if self.glance(kept).state in states]
+
+    @abstractmethod
+    def read(self, entry: Entry) -> Kept | None:
+        """None if nothing was tried."""
+
+    @abstractmethod
+    def glance(self, kept: Kept) -> Cell: ...
+
+    @abstractmethod
+    def of_pupil(self, pupil: Pupil, names: Names) -> Child:
+        """All that one pupil did here."""
+
+    @abstractmethod
+    def of_class(self, names: Names) -> Child:
+        """What the class did here, if anybody tried."""
+
+    def exported(self, pupil: Pupil) -> dict[str, Text]:
+        """A pupil's cells in a spreadsheet, by the key of each heading."""
+        cell = self.cell(pupil)
+        return {"result": WORDS(f"state.{cell.state}") if cell.brief is None else cell.brief}
+
+
+def sign(state: str) -> Node:
+    return el("span.chip", SIGNS[state], data_cell_state=state)
+
+
+def unchecked(shown: Child) -> Node:
+    return el("div.stack.tight.unchecked", el("p.remark", UNCHECKED, " ", WORDS("answer.unchecked")), shown)
+
+
+def gathered(pairs: Iterable[tuple[Kept, Pupil]]) -> dict[Kept, list[Pupil]]:
+    """Who gave each thing, the commonest first. A pupil counts once for each."""
+    found: dict[Kept, dict[Pupil, None]] = defaultdict(dict)
+    for thing, pupil in pairs:
+        found[thing][pupil] = None
+    return {thing: list(found[thing]) for thing in sorted(found, key=lambda thing: -len(found[thing]))}
+
+
+def counted(heading: Text, rows: Sequence[tuple[Child, list[Pupil]]], names: Names) -> Node:
+    """A table of what was given, with a bar for how many gave it, and who they are."""
+    lines = [
+        row(
+            what,
+            el("span.count", el("b", len(who)), el("i", style=f"--share:{len(who) / len(names.pupils):.3f}")),
+            el("td.who", names.all(who)),
+        )
+        for what, who in rows
+    ]
+    return el("div.counted", grid([heading, WORDS("page.how_many"), WORDS("page.who")], lines))
+
+
+def in_order(work: Mapping[Pupil, Kept], names: Names) -> list[tuple[Pupil, Kept]]:
+    """In the screen's order, since with hidden names the alphabetical one would give them away."""
+    return [(pupil, work[pupil]) for pupil in names.pupils if pupil in work]

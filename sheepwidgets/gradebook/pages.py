@@ -1,0 +1,160 @@
+"""What stands beside the grid, and the pages that it opens."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sheepwidgets.gradebook.answers import AnswerColumn
+from sheepwidgets.gradebook.book import Book
+from sheepwidgets.gradebook.column import Column, counted, sign
+from sheepwidgets.gradebook.names import Names
+from sheepwidgets.gradebook.problems import WORDS, without_names
+from sheepwidgets.gradebook.register import Pupil
+from sheepwidgets.questions.exercise.task import slip_label
+from sheepwidgets.scene import Child, Node, act_button, el, icon
+from sheepwidgets.words import Capital, Text
+from sheepwidgets.work.record import Answered, Asked
+
+_MOST_SLIPS = 6
+_FEW_PROBLEMS = 3
+
+
+def problems(book: Book, names: Names) -> Child:
+    if not book.problems:
+        return None
+    texts = without_names(book.problems) if names.hidden else [each.text for each in book.problems]
+    return el(
+        "details.doubts",
+        el("summary", WORDS("page.problems", n=len(book.problems))),
+        el("ul", [el("li", text) for text in texts]),
+        open=len(texts) <= _FEW_PROBLEMS or not book.pupils,
+        key="problems",
+    )
+
+
+def findings(book: Book, names: Names) -> Node:
+    """The commonest slips, and who is stuck on what."""
+    slips = [
+        el(
+            "li",
+            el(
+                "span",
+                el("b", WORDS("page.pupils", n=len(slip.pupils))),
+                " ",
+                slip_label(slip.id, len(slip.pupils)),
+            ),
+            _links(book, slip.columns),
+        )
+        for slip in book.slips(book.marked)[:_MOST_SLIPS]
+    ]
+    stuck = {pupil: on for pupil in names.pupils if (on := book.where(pupil, "stuck"))}
+    who = [
+        el(
+            "li",
+            act_button("pupil", names.place[pupil], names.of(pupil), look="name"),
+            _links(book, on, pupil, names),
+        )
+        for pupil, on in sorted(stuck.items(), key=lambda each: -len(each[1]))
+    ]
+    return el(
+        "aside.stack",
+        el("h3", WORDS("page.slips")),
+        el("ul.findings", slips, data_group=True) if slips else el("p.remark", WORDS("page.no_slips")),
+        el("h3", WORDS("page.stuck")),
+        el("ul.findings", who, data_group=True) if who else el("p.remark", WORDS("page.nobody")),
+        el("p.small.remark", WORDS("page.guide")),
+        key="findings",
+    )
+
+
+def _links(
+    book: Book, columns: Sequence[Column[Any]], pupil: Pupil | None = None, names: Names | None = None
+) -> Node:
+    """To these questions, or to one pupil's attempts at them."""
+    act, start = ("cell", names.place[pupil] * len(book.columns)) if pupil and names else ("question", 0)
+    links = [
+        act_button(act, start + book.columns.index(column), column.label, look="head", title=column.text)
+        for column in columns
+    ]
+    return el("span.links", links)
+
+
+def pupil_page(book: Book, names: Names, pupil: Pupil, only: Column[Any] | None) -> Node:
+    parts: list[Child] = []
+    for column in [only] if only else book.columns:
+        state = column.cell(pupil).state
+        did = (
+            column.of_pupil(pupil, names)
+            if pupil in column.work
+            else el("p", sign(state), " ", _state(state))
+        )
+        then = _wordings(column, [pupil], names)
+        parts.append(el("div.stack.tight.part", el("p.asked", _asked(column)), then, did, key=column.id))
+    parts += [] if only else [_extra(pupil, key, names) for key in book.extras(pupil)]
+    close = act_button("shut", "", icon("icon-cross"), aria_label=WORDS("page.shut"))
+    return el(
+        "aside.stack",
+        el("div.row.heading", el("h3.big", names.of(pupil)), close),
+        not names.hidden and el("p.small.remark", pupil.file),
+        parts,
+        only is not None and el("div", act_button("pupil", names.place[pupil], WORDS("page.all_work"))),
+        key="pupil",
+        aria_live="polite",
+    )
+
+
+def question_page(book: Book, names: Names, column: Column[Any]) -> Node:
+    tabs = [
+        act_button(
+            "question", n, each.label, key=n, aria_pressed=str(each is column).lower(), title=each.text
+        )
+        for n, each in enumerate(book.columns)
+    ]
+    back = act_button("shut", "", icon("icon-back"), WORDS("page.back"), data_first=True)
+    states = [column.cell(pupil).state for pupil in book.pupils]
+    counts = [
+        el("span", sign(state), " ", el("b", states.count(state)), " ", WORDS(f"state.{state}"))
+        for state in ("right", "late", "stuck", "untried", "unfit")
+        if state in states
+    ]
+    slips = book.slips([column]) if isinstance(column, AnswerColumn) else []
+    rows = [(el("b", Capital(slip_label(slip.id, len(slip.pupils)))), slip.pupils) for slip in slips]
+    return el(
+        "div.stack.question",
+        el("div.row.tight", back, tabs, data_group=True),
+        el("h3.big", _asked(column)),
+        _wordings(column, book.pupils, names),
+        el("div.row.legend", counts),
+        bool(rows) and counted(WORDS("page.slip"), rows, names),
+        el("div.stack", column.of_class(names), key=column.id) if column.work else None,
+        key="question",
+    )
+
+
+def _wordings(column: Column[Any], pupils: Sequence[Pupil], names: Names) -> Child:
+    texts = [pupil.wordings[column.id] for pupil in pupils if column.id in pupil.wordings]
+    return [el("p.remark", WORDS("page.reworded", text=names.veiled(text))) for text in dict.fromkeys(texts)]
+
+
+def _extra(pupil: Pupil, key: str, names: Names) -> Child:
+    """What was answered to a question that the workbook no longer has, unmarked."""
+    entry, asked = pupil.record.entries[key], pupil.record.questions.get(key, Asked())
+    if not isinstance(entry, Answered):
+        return None
+    options = {str(place): option for place, option in enumerate(asked.options)}
+    typed = [*entry.attempts, " ".join(entry.drafts.get("answer", {}).values())]
+    return el(
+        "div.stack.tight.part",
+        el("p.asked", WORDS("page.extra", text=names.veiled(asked.text) or "?")),
+        [el("p.written", names.veiled(options.get(each, each))) for each in typed if each.strip()],
+    )
+
+
+def _state(state: str) -> Text:
+    return WORDS(f"state.{state}")
+
+
+def _asked(column: Column[Any]) -> Text:
+    """A lesson's questions start with their number already."""
+    text = column.text
+    is_numbered = isinstance(text, str) and text.startswith(f"{column.label}.")
+    return text if is_numbered else WORDS("page.asked", label=column.label, text=text)

@@ -1,0 +1,71 @@
+"""The grid of pupils by questions, with its totals and its legend."""
+
+from typing import Any
+
+from sheepwidgets.gradebook.book import Book
+from sheepwidgets.gradebook.column import SIGNS, UNCHECKED, Column, sign
+from sheepwidgets.gradebook.names import Names
+from sheepwidgets.gradebook.problems import WORDS
+from sheepwidgets.gradebook.register import Pupil
+from sheepwidgets.scene import Child, Node, act_button, el
+from sheepwidgets.words import Joined
+
+_ALWAYS_EXPLAINED = ("right", "late", "stuck", "untried")
+
+
+def sheet(book: Book, names: Names, opened: tuple[Pupil, Column[Any] | None] | None) -> Node:
+    headings = [
+        el("th", act_button("question", n, column.label, look="head", title=column.text), scope="col")
+        for n, column in enumerate(book.columns)
+    ]
+    total = WORDS("sheet.out_of", n=len(book.marked))
+    head = el("tr", el("th", WORDS("export.name"), scope="col"), headings, el("th", total, scope="col"))
+    rows = [_row(book, names, pupil, opened) for pupil in names.pupils]
+    table = el("table", el("thead", head), el("tbody", rows), el("tfoot", totals(book)))
+    return el("div.marks", table, data_group=True, key="marks")
+
+
+def _row(book: Book, names: Names, pupil: Pupil, opened: tuple[Pupil, Column[Any] | None] | None) -> Node:
+    place, name = names.place[pupil], names.of(pupil)
+    cells = []
+    for n, column in enumerate(book.columns):
+        cell = column.cell(pupil)
+        brief = [] if cell.brief is None else [cell.brief]
+        is_unchecked = column.is_unchecked(pupil)
+        remarks = [WORDS(f"state.{cell.state}"), *brief, *[WORDS("state.unchecked")] * is_unchecked]
+        button = act_button(
+            "cell",
+            place * len(book.columns) + n,
+            Joined([SIGNS[cell.state] + UNCHECKED * is_unchecked, *brief], "\u2009"),
+            look="chip",
+            title=Joined([name, column.label, *remarks], " · "),
+            data_cell_state=cell.state,
+            aria_current=opened == (pupil, column) and "true",
+        )
+        cells.append(el("td", button.set(aria_label=button.attributes["title"])))
+    heading = el("th", act_button("pupil", place, name, look="name", title=name), scope="row")
+    look = "tr.best" if opened and opened[0] is pupil else "tr"
+    return el(look, heading, cells, el("td", el("b", len(book.where(pupil, "right", "late")))))
+
+
+def totals(book: Book) -> list[Node]:
+    """How many pupils are in each state, under each question."""
+
+    def line(key: str, counts: list[int | None]) -> Node:
+        return el("tr", el("th", WORDS(f"sheet.{key}"), scope="row"), [el("td", n) for n in counts], el("td"))
+
+    marked = [
+        line(state, [len(column.having(state)) if column.is_marked else None for column in book.columns])
+        for state in ("right", "late", "stuck")
+    ]
+    untried = [len(book.pupils) - len(column.work) - len(column.unfit) for column in book.columns]
+    return [*(marked if book.marked else []), line("untried", [*untried])]
+
+
+def legend(book: Book) -> Child:
+    used = {column.cell(pupil).state for column in book.columns for pupil in book.pupils}
+    states = [state for state in SIGNS if state in used or state in _ALWAYS_EXPLAINED]
+    keys = [el("span", sign(state), " ", WORDS(f"state.{state}")) for state in states]
+    if any(column.is_unchecked(pupil) for column in book.columns for pupil in book.pupils):
+        keys.append(el("span", el("span.chip", UNCHECKED), " ", WORDS("state.unchecked")))
+    return el("div.row.small.legend", keys, key="legend")

@@ -1,0 +1,118 @@
+"""The column of class data, which pools the results that the pupils entered."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from math import prod
+from typing import Any
+
+from sheepwidgets.class_data.problems import MOST_GROUPS, MOST_RESULTS
+from sheepwidgets.class_data.results import ClassResults, pooled
+from sheepwidgets.class_data.screen import ClassDataScreen
+from sheepwidgets.gradebook.column import Cell, Column, Unfit, in_order, unchecked
+from sheepwidgets.gradebook.names import Names
+from sheepwidgets.gradebook.problems import WORDS
+from sheepwidgets.gradebook.register import Pupil
+from sheepwidgets.scene import Art, Child, el
+from sheepwidgets.scene.messages import Message
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.words import Joined, Refusal, Text, Voice, clipped
+from sheepwidgets.work.entries import unused_copy
+from sheepwidgets.work.record import Entry, Slot, Tallied
+
+_NO_COINCIDENCE = 1e-9
+_MOST_LISTED = 200
+
+
+@dataclass(frozen=True)
+class Results:
+    values: tuple[Any, ...]
+    is_ordered: bool
+    draft: str = ""
+    """What was left in the boxes. The results that can be read from it are among `values`."""
+
+
+class TallyColumn(Column[Results]):
+    def __init__(self, slot: Slot, screen: ClassDataScreen) -> None:
+        super().__init__(slot)
+        self._variable, self._possible, self._values = screen.variable, screen.possible, screen.values
+        self._given, self._slot = screen.given, slot
+
+    def read(self, entry: Entry) -> Results | None:
+        """The names of a pupil's groups are dropped, as they are often the names of pupils."""
+        if not isinstance(entry, Tallied):
+            raise Unfit
+        values: list[Any] = []
+        for name, places in entry.groups.items():
+            if not all(0 <= place < len(self._values) for place in places):
+                raise Unfit
+            # Results that the teacher gave are in every pupil's file.
+            group, given = [self._values[place] for place in places], self._given.groups.get(name, [])
+            values += group[len(given) :] if group[: len(given)] == given else group
+        boxes = [text for form in entry.drafts.values() for name, text in form.items() if name != "group"]
+        draft = " ".join(boxes).strip()
+        unsent = self._unsent(entry) if draft else pooled({})
+        is_ordered = not (entry.unordered or unsent.unordered)
+        return Results((*values, *unsent.values), is_ordered, draft) if values or draft else None
+
+    def _unsent(self, entry: Tallied) -> ClassResults:
+        """What the pupil's own buttons would have added."""
+        screen = unused_copy(self._slot).screen
+        assert isinstance(screen, ClassDataScreen)
+        screen.start_from(pooled({}))
+        for form in sorted(entry.drafts.keys() & {"type", "paste"}, reverse=True):
+            with suppress(Refusal):
+                screen.act(Message(form, json.dumps(entry.drafts[form]), is_fresh=True, data=b""))
+        return screen.results
+
+    def has_draft(self, kept: Results) -> bool:
+        return bool(kept.draft)
+
+    def glance(self, kept: Results) -> Cell:
+        return Cell("results", len(kept.values))
+
+    def of_pupil(self, pupil: Pupil, names: Names) -> Child:
+        values, draft = self.work[pupil].values, self.work[pupil].draft
+        listed = [self._possible.name(value) for value in values[:_MOST_LISTED]]
+        more = ["…"] if len(values) > _MOST_LISTED else []
+        return [
+            el("p", el("b", WORDS("results.size", n=len(values)))),
+            el("p", Joined([*listed, *more], " · ")),
+            bool(draft) and unchecked(el("p.written", names.veiled(clipped(draft, 1000)))),
+        ]
+
+    def of_class(self, names: Names) -> Child:
+        return None  # the heading opens `pool` instead
+
+    def pool(self, names: Names, preferences: Preferences) -> ClassDataScreen:
+        """A screen of its own, with a group for each pupil. Partners' shared results count once."""
+        say = Voice(preferences.lang).say
+        given = say(WORDS("results.given"))
+        groups = {given: self._given.values}
+        unordered = {given} if self._given.unordered else set()
+        notes, room = list[Text](), MOST_RESULTS - len(groups[given])
+        first_with: dict[tuple[Any, ...], Pupil] = {}
+        for pupil, results in in_order(self.work, names):
+            first, name = first_with.setdefault(results.values, pupil), names.of(pupil)
+            if first is not pupil and self._chance_of(results) < _NO_COINCIDENCE:
+                notes.append(WORDS("results.shared", name=name, first=names.of(first)))
+            elif len(results.values) > room:
+                notes.append(WORDS("results.too_many", name=name, most=MOST_RESULTS))
+            else:
+                group = say(name if len(groups) < MOST_GROUPS - 1 else WORDS("results.rest"))
+                groups.setdefault(group, []).extend(results.values)
+                unordered |= set() if results.is_ordered else {group}
+                room -= len(results.values)
+        screen = _Pooled(preferences, None, self._variable)
+        screen.start_from(pooled(groups, notes, unordered))
+        return screen
+
+    def _chance_of(self, results: Results) -> float:
+        return prod(float(self._possible.chances[value]) for value in results.values)
+
+
+class _Pooled(ClassDataScreen):
+    """Results are entered by the pupils, so the class's bars come first, with no form above them."""
+
+    def own_art(self) -> Art:
+        return super().own_art() + Art(css=".bench .entry { display: none }")

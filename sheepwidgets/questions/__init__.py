@@ -1,0 +1,1 @@
+"""What a pupil is asked: exercises and predictions, and the reading of what they type."""

@@ -1,0 +1,123 @@
+"""From a teacher's question to its task, and `check_answer`."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from sheepwidgets.core.errors import quoted
+from sheepwidgets.present.match import Match, load
+from sheepwidgets.probability import Event, Experiment, Question, Variable
+from sheepwidgets.questions.exercise.blank_counts import TableTask, VennTask
+from sheepwidgets.questions.exercise.blank_grid import GridTask
+from sheepwidgets.questions.exercise.blank_tree import TreeTask
+from sheepwidgets.questions.exercise.moves import MoveTask
+from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.task import WORDS, Task
+from sheepwidgets.questions.exercise.worded import ChoiceTask, ReasonTask
+from sheepwidgets.words import Listed, Refusal, Voice, language
+from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
+
+Asked = (
+    Question
+    | Experiment
+    | Sequence[Event]
+    | Mapping[str, bool | Question]
+    | Match
+    | str
+    | os.PathLike[str]
+    | None
+)
+_DIAGRAMS = ("tree", "grid", "venn", "table")
+
+
+@dataclass(frozen=True)
+class Checked:
+    correct: bool | None
+    """None for a written reason, which only a teacher can judge."""
+    reason: str
+    slip: str | None
+
+    def __bool__(self) -> bool:
+        return self.correct is True
+
+
+@refuses_in_its_lang
+def check_answer(
+    text: str, question: Asked, *, given: Event | None = None, ask: str | None = None, lang: str = "en"
+) -> Checked:
+    """Mark what a pupil typed. The result has `.correct`, a `.reason` in words, and the id of any `.slip`."""
+    if not isinstance(text, str):
+        raise WrongKind(WORDS("error.as_text", given=quoted(text)))
+    if ask in _DIAGRAMS:
+        raise Refusal(WORDS("error.not_typed", ask=repr(ask)))
+    voice = Voice(language(lang))
+    mark = task_for(question, given, ask, lang=lang).mark(text)
+    return Checked(mark.correct, voice.say(mark.reason), mark.slip)
+
+
+def task_for(
+    question: Asked,
+    given: Event | None,
+    ask: str | None,
+    best: str | Iterable[str] | None = None,
+    *,
+    lang: str = "en",
+) -> Task:
+    task = _task_for(question, given, ask, best)
+    task.lang = language(lang)
+    return task
+
+
+def _task_for(
+    question: Asked, given: Event | None, ask: str | None, best: str | Iterable[str] | None
+) -> Task:
+    if ask in _DIAGRAMS:
+        if given is not None or best is not None:
+            raise Refusal(WORDS("error.diagram_alone"))
+        return _diagram_for(question, ask)
+    kinds = _kinds_for(question)
+    if ask is not None and ask not in kinds:
+        raise Refusal(WORDS("error.ask", kinds=Listed([*map(repr, kinds)], "or"), given=quoted(ask)))
+    kind = ask or kinds[0]
+    if best is not None and kind != "move":
+        raise Refusal(WORDS("error.best_alone"))
+    if isinstance(question, Event | Variable):
+        return NumberTask(kind, question, given)
+    if isinstance(question, Mapping):
+        return ChoiceTask(question, given)
+    if given is not None:
+        raise Refusal(WORDS("error.no_condition"))
+    if question is None:
+        return ReasonTask()
+    assert isinstance(question, Match | str | os.PathLike)
+    return MoveTask(question if isinstance(question, Match) else load(question), best)
+
+
+def _diagram_for(question: Asked, ask: str) -> Task:
+    match ask, question:
+        case "tree", Experiment() | Event() as subject:
+            return TreeTask(subject)
+        case "grid", Variable() as variable:
+            return GridTask(variable)
+        case "venn" | "table", [Event() as a, Event() as b]:
+            return VennTask(a, b) if ask == "venn" else TableTask(a, b)
+    raise WrongKind(
+        WORDS("error.diagram", ask=repr(ask), subject=WORDS(f"subject.{ask}"), given=quoted(question))
+    )
+
+
+def _kinds_for(question: object) -> tuple[str, ...]:
+    """What can be asked of it. The first is the default."""
+    if isinstance(question, Event):
+        return "probability", "count"
+    if isinstance(question, Variable):
+        return ("mean",)
+    if isinstance(question, Mapping):
+        return ("choice",)
+    if isinstance(question, Match | str | os.PathLike):
+        return ("move",)
+    if question is None:
+        return ("reason",)
+    if isinstance(question, Experiment):
+        question.misuse()
+    raise WrongKind(WORDS("error.question", given=quoted(question)))

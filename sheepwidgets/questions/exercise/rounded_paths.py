@@ -1,0 +1,54 @@
+"""What a pupil finds who draws an event's tree, rounds its branches well, and then makes no mistake."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import islice, product
+from math import prod
+
+from sheepwidgets.charts.tree.screen import TreeScreen
+from sheepwidgets.probability import Event
+from sheepwidgets.probability.stages import Branch, Stage
+from sheepwidgets.questions.exercise.rounding import to_figures, to_step
+from sheepwidgets.scene.screen import Preferences
+
+_MOST_STAGES, _MOST_BRANCHES, _MOST_PATHS = 4, 3, 16
+_ROUNDINGS = ("exact", 0), ("figures", 2), ("figures", 3), ("figures", 4), ("places", 3), ("places", 4)
+
+
+def from_rounded_branches(event: Event) -> set[Fraction]:
+    """Nothing for a tree that nobody would draw."""
+    try:
+        tree = TreeScreen(event, Preferences())
+        paths = list(islice(_paths(tree.root, ()), _MOST_PATHS + 1))
+    except ValueError:
+        return set()
+    if len(paths) > _MOST_PATHS or tree.asked is None or max(map(len, paths)) < 2:
+        return set()
+    wins = [path for path in paths if all(map(tree.asked.value, path[-1].law))]
+    losses = [path for path in paths if path not in wins]
+    found = set()
+    for branch, whole in product(_ROUNDINGS, repeat=2):
+        won, lost = (
+            sum(
+                (_rounded(prod(_rounded(b.chance, *branch) for b in path), *whole) for path in some),
+                Fraction(),
+            )
+            for some in (wins, losses)
+        )
+        found |= {won, 1 - lost} if len(losses) <= len(wins) else {won}
+    return found
+
+
+def _paths(stage: Stage, before: tuple[Branch, ...]) -> Iterator[tuple[Branch, ...]]:
+    if stage.is_choice or len(stage.branches) > _MOST_BRANCHES or len(before) >= _MOST_STAGES:
+        raise ValueError
+    for branch in stage.branches:
+        yield from _paths(branch.then, (*before, branch)) if branch.then else [(*before, branch)]
+
+
+def _rounded(value: Fraction | int, to: str, digits: int) -> Fraction:
+    """Never to fewer than two figures, which would not have been accepted."""
+    exact = Fraction(value)
+    if to == "places" and exact * 10**digits >= 10:
+        return to_step(exact, Fraction(1, 10**digits))
+    return to_figures(exact, digits) if to == "figures" else exact

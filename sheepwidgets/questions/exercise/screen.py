@@ -1,0 +1,208 @@
+"""An exercise's screen. It keeps the pupil's `Work`, and draws the rest from the marking of it."""
+
+from copy import copy
+from dataclasses import replace
+from functools import cache, partial
+
+from sheepwidgets.charts.grid.screen import GridScreen
+from sheepwidgets.charts.tree.screen import TreeScreen
+from sheepwidgets.present.sight import choose, sight_of
+from sheepwidgets.probability.experiments import Hand
+from sheepwidgets.probability.stages import Staged
+from sheepwidgets.questions.exercise.diagram import DiagramTask
+from sheepwidgets.questions.exercise.diagram_form import blank, diagram_form, reasons
+from sheepwidgets.questions.exercise.moves import MoveTask
+from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.task import (
+    MISSES_TO_ANSWER,
+    WORDS,
+    Progress,
+    Task,
+    Work,
+    attempted,
+    progress_of,
+)
+from sheepwidgets.questions.exercise.worded import ChoiceTask, ReasonTask
+from sheepwidgets.questions.typed import AS_TYPED
+from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
+from sheepwidgets.scene.art import icons
+from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.screen import Preferences, Screen
+from sheepwidgets.words import Text, Voice, Whole
+from sheepwidgets.words.refusals import WrongKind
+
+_MOST_DRAWS_IN_A_TREE = 4
+
+
+class ExerciseScreen(Screen):
+    def __init__(self, preferences: Preferences, text: str, task: Task, hint: str | None = None) -> None:
+        if not isinstance(text, str):
+            raise WrongKind(WORDS("error.words_first"))
+        if not isinstance(hint, str | None):
+            raise WrongKind(WORDS("error.hint"))
+        super().__init__(preferences)
+        self.text, self.task, self.hint = text, task, hint or task.hint()
+        self.work = Work()
+        self.chosen: dict[str, str] = {}
+        self._art = cache(partial(_art_for, task))
+
+    @property
+    def progress(self) -> Progress:
+        return progress_of(self.task, self.work)
+
+    def title(self) -> Text:
+        return self.text
+
+    def own_art(self) -> Art:
+        return self._art(self.preferences.lang)
+
+    def voice(self) -> Voice:
+        if isinstance(self.task, MoveTask):
+            return self.task.setup.voice(self.preferences.lang, self.preferences.notation)
+        return super().voice()
+
+    def still_scene(self) -> Node:
+        """A diagram is pictured blank, whatever the pupil has done."""
+        if not isinstance(self.task, DiagramTask):
+            return self.scene()
+        return el("section", el("h2", self.text), blank(self.task, self.voice()))
+
+    def stored_picture(self) -> str:
+        """The question as it was set."""
+        with self.lock:
+            untouched = copy(self)
+            untouched.work, untouched.chosen, untouched.notice = Work(), {}, None
+            return untouched.picture()
+
+    def act(self, message: Message) -> Reply | None:
+        task = self.task
+        if message.act == "answer" and isinstance(task, DiagramTask):
+            self._attempt(task.attempt_of(message.fields()))
+        elif message.act == "answer":
+            self._attempt(message.fields().get("typed", ""))
+        elif message.act == "pick" and isinstance(task, ChoiceTask):
+            self._attempt(task.options[message.number(0, len(task.options) - 1)])
+        elif message.act == "move" and isinstance(task, MoveTask):
+            self._attempt(message.value)
+        elif message.act == "hint":
+            if self._offers_hint(self.progress):
+                self.work = replace(self.work, hints=1)
+        elif message.act == "cases":
+            if isinstance(task, NumberTask) and self.progress.is_over:
+                self.show_guest(_cases(task, self.preferences))
+        elif message.act.startswith("choose "):
+            choose(self.chosen, message)
+        else:
+            return super().act(message)
+        return None
+
+    def _attempt(self, typed: str) -> None:
+        self.notice, self.work = None, attempted(self.task, self.work, typed)
+        if self.hint is None:
+            self.work = replace(self.work, hints=0)
+
+    def _offers_hint(self, progress: Progress) -> bool:
+        has_tried = progress.has_erred or isinstance(self.task, ReasonTask)
+        return self.hint is not None and has_tried and not self.work.hints and not progress.is_over
+
+    def scene(self) -> Node:
+        task, progress = self.task, self.progress
+        left = MISSES_TO_ANSWER - progress.misses
+        header = self.header(WORDS("left", n=left) if progress.misses and not progress.is_over else None)
+        said = el("div.stack", self._feedback(progress), role="status", key="said")
+        if isinstance(task, MoveTask):
+            look, body = "", [said, self._board(task, progress)]
+        else:
+            look, body = ".bench", [self._question(progress), said]
+        state = "solved" if progress.is_solved else "shown" if progress.is_over else "open"
+        return el(
+            f"section.table.exercise{look}",
+            header,
+            self.notices(),
+            body,
+            aria_label=self.text,
+            data_state=state,
+        )
+
+    def _question(self, progress: Progress) -> Node:
+        task = self.task
+        last = progress.typed
+        if isinstance(task, DiagramTask):
+            return diagram_form(task, last, self.voice(), is_over=progress.is_over)
+        if isinstance(task, ChoiceTask):
+            options = [
+                act_button(
+                    "pick", n, name, look="tool.big.option", key=n, aria_pressed=str(name == last).lower()
+                )
+                for n, name in enumerate(task.options)
+            ]
+            return el("div.row", options, role="group", aria_label=WORDS("yours"), data_group=True)
+        if progress.is_over:
+            return el("p.big", WORDS("typed", typed=last))
+        if isinstance(task, NumberTask):
+            field = el("input.big", name="typed", size=18, enterkeyhint="go").set(**AS_TYPED)
+            guide, button = WORDS(f"guide.{task.kind}", whole=Whole(task.cases.whole)), WORDS("check")
+        else:
+            field = el("textarea", name="typed", rows=3)
+            guide, button = WORDS("guide.reason"), WORDS("keep")
+        submit = el("button.action", button, type="submit")
+        return el(
+            "form.stack",
+            el("p", guide),
+            el(
+                "div.row.live",
+                field.set(value=last, maxlength=task.longest, aria_label=WORDS("yours")),
+                submit,
+            ),
+            isinstance(task, ReasonTask) and bool(last) and el("p.panel.written", last),
+            data_submit="answer",
+            key="form",
+        )
+
+    def _board(self, task: MoveTask, progress: Progress) -> Node:
+        shown = task.start
+        if progress.is_over:
+            shown = (task.way_of(progress.typed) if progress.is_solved else task.best[0])[-1]
+        moves = () if progress.is_over else shown.moves(task.seat)
+        sight = sight_of(shown, task.seat, bots=task.setup.bots, moves=moves, odds=False, chosen=self.chosen)
+        prompt = not progress.is_over and el("p", task.presenter.prompt(sight))
+        return el("div.stack", prompt, el("div.board", task.presenter.board(sight)), key="board")
+
+    def _feedback(self, progress: Progress) -> Child:
+        parts: list[Child] = []
+        if mark := progress.last:
+            is_miss = bool(mark.faults) or (mark.counts and not mark.correct)
+            sign = "cross" if is_miss else "warning" if mark.correct is False else "check"
+            # A new key for each attempt, so that the same words are announced again.
+            look = "div.row.note.error" if is_miss else "div.row.note"
+            parts.append(el(look, icon(f"icon-{sign}"), el("p", mark.reason), key=progress.used))
+            if isinstance(self.task, DiagramTask):
+                parts.append(reasons(self.task, progress.typed))
+        if self._offers_hint(progress):
+            parts.append(el("div.row.live", act_button("hint", "", icon("icon-hint"), WORDS("ask_hint"))))
+        if self.work.hints and not progress.is_over:
+            parts.append(el("div.row.note.hint", icon("icon-hint"), el("p", self.hint), key="hint"))
+        if progress.is_over and not (progress.is_solved and isinstance(self.task, DiagramTask)):
+            parts.append(el("p.working", self.task.solution()))
+            if isinstance(self.task, NumberTask):
+                cases = act_button("cases", "", WORDS("cases"), look="action", data_first=True)
+                parts.append(el("div.row.live", cases))
+        return parts
+
+
+def _art_for(task: Task, lang: str) -> Art:
+    style = Art.read(WORDS.package, "style.css")
+    if isinstance(task, MoveTask):
+        return task.presentation.art(lang) + style
+    return icons() + style
+
+
+def _cases(task: NumberTask, preferences: Preferences) -> Screen:
+    """A tree for what happens in a few stages, and otherwise the grid, which counts."""
+    first, *others = task.question.node.experiments
+    in_stages = isinstance(first.source, Staged) or (
+        isinstance(first, Hand) and 1 < first.length <= _MOST_DRAWS_IN_A_TREE
+    )
+    if in_stages and not others and task.given is None and task.kind != "count":
+        return TreeScreen(task.question, preferences)
+    return GridScreen(task.question, preferences, task.given)

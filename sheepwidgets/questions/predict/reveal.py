@@ -1,0 +1,125 @@
+"""The guess, the simulation and the exact value, side by side."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from sheepwidgets.charts.bars import Bar, bar_chart
+from sheepwidgets.charts.chart import LIT, PLAIN, SECOND
+from sheepwidgets.charts.naming import name_of
+from sheepwidgets.charts.simulation.groups import WORDS as SIMULATION
+from sheepwidgets.charts.simulation.screen import exactly
+from sheepwidgets.charts.simulation.trials import NO_NUMPY, Trials
+from sheepwidgets.probability.measures import Cases
+from sheepwidgets.questions.predict.quantity import WORDS, Quantity
+from sheepwidgets.scene import Child, Node, el, figure, label
+from sheepwidgets.scene.axes import Scale
+from sheepwidgets.words import Joined, Listed, Mean, Precise, Text, Whole
+
+
+def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | Sequence[int]) -> Child:
+    """`guess` is one person's, or the number of hands for each option."""
+    right = quantity.right_options(cases.by_value)
+    if isinstance(guess, Fraction):
+        guessed = WORDS("result.guess"), quantity.name(guess)
+    else:
+        popular = [place for place, hands in enumerate(guess) if hands == max(guess)]
+        guessed = WORDS("result.hands"), _options(quantity, popular)
+    is_choice = quantity.kind == "likeliest"
+    exact = _options(quantity, right) if is_choice else _exact(quantity, quantity.average(cases.by_value))
+    results = [guessed, (WORDS("result.exact"), exact)]
+    if trials.done:
+        counts = trials.counts
+        simulated = (
+            _options(quantity, quantity.modes(counts))
+            if is_choice
+            else quantity.name(quantity.average(counts))
+        )
+        results.insert(1, (WORDS("result.simulation", n=Whole(trials.done)), simulated))
+    about = Joined([WORDS("result.is", name=name, value=value) for name, value in results])
+    cards = [el("div.panel.stack.tight", el("p", name), el("b.big", value)) for name, value in results]
+    if not trials.done:
+        drawing: Child = el("p.small", NO_NUMPY)
+    elif is_choice:
+        drawing = [_bars(quantity, trials, cases, about), el("p.small", SIMULATION("bars.key"))]
+    else:
+        marks = [quantity.average(trials.counts), quantity.average(cases.by_value)]
+        drawing = _number_lines(quantity, guess, marks, about)
+    return [
+        el("div.row.results", cards),
+        drawing,
+        el("p.working", _working(quantity, trials, cases, exact), role="status"),
+        None if isinstance(guess, Fraction) else _hands(quantity, guess, right),
+    ]
+
+
+def _options(quantity: Quantity, places: list[int]) -> Text:
+    if len(places) > 4:
+        return WORDS("result.tie", n=len(places))
+    return Listed([quantity.options[place] for place in places])
+
+
+def _exact(quantity: Quantity, value: Fraction) -> Text:
+    if quantity.kind == "chance":
+        return exactly(value)
+    if value.denominator == 1:
+        return value.numerator
+    rounded = Precise(value)
+    exact = [Mean(value, "fraction")] if value.denominator < 10**9 else []
+    return Joined([*exact, "=" if rounded.is_exact else "≈", rounded])
+
+
+def _working(quantity: Quantity, trials: Trials, cases: Cases, exact: Text) -> Text:
+    name = name_of(trials.question)
+    if quantity.kind == "mean":
+        return WORDS("working.mean", question=name, exact=exact)
+    if quantity.kind == "likeliest":
+        chance = exactly(Fraction(max(cases.by_value.values()), cases.whole))
+        return WORDS("working.likeliest", question=name, chance=chance)
+    if cases.whole >= 10**12:
+        return SIMULATION("working.exact", event=name, chance=exact)
+    return WORDS(
+        "working.chance", event=name, ways=Whole(cases.favourable), whole=Whole(cases.whole), exact=exact
+    )
+
+
+def _bars(quantity: Quantity, trials: Trials, cases: Cases, about: Text) -> Node:
+    right = quantity.modes(cases.by_value)
+    bars = [
+        Bar(
+            name, Fraction(cases.by_value[value], cases.whole), trials.counts[value] / trials.done, n in right
+        )
+        for n, (name, value) in enumerate(zip(quantity.options, quantity.values, strict=True))
+    ]
+    return bar_chart(bars, name_of(trials.question), about)
+
+
+def _number_lines(
+    quantity: Quantity, guess: Fraction | Sequence[int], marks: list[Fraction], about: Text
+) -> Node:
+    edges = [float(edge) for edge in quantity.edges]
+    x = Scale(edges[0], edges[-1], 110, 672)
+    drawn = [el("path", d="".join(f"M{x(edge):.1f} 6V150" for edge in edges), stroke="#8885")]
+    drawn += [label(quantity.mark(edge), x(float(edge)), 164, 13, "currentColor") for edge in quantity.edges]
+    drawn.append(
+        el("path", d=f"M{x(float(marks[1])):.1f} 6V150", stroke="currentColor", stroke_dasharray="6 4")
+    )
+    rows = zip(("guess", "simulation", "exact"), (guess, *marks), (SECOND, PLAIN, LIT), strict=True)
+    for row, (name, mark, colour) in enumerate(rows):
+        y = 30 + 48 * row
+        drawn.append(label(WORDS(f"line.{name}"), 90, y, 15, "currentColor", text_anchor="end"))
+        drawn.append(el("path", d=f"M110 {y}H672", stroke="#8888", stroke_width=2))
+        if isinstance(mark, Fraction):
+            drawn.append(el("circle", cx=x(float(mark)), cy=y, r=11, fill=colour, stroke="currentColor"))
+            continue
+        for place, hands in enumerate(mark):
+            if hands:
+                centre = x((edges[place] + edges[place + 1]) / 2)
+                drawn.append(el("circle", cx=centre, cy=y, r=10 + 11 * hands / max(mark), fill=colour))
+                drawn.append(label(hands, centre, y, 14, "#fff"))
+    return figure(700, 176, drawn, aria_label=about)
+
+
+def _hands(quantity: Quantity, hands: Sequence[int], right: list[int]) -> Child:
+    raised = [WORDS("hands.for", option=quantity.options[place], n=n) for place, n in enumerate(hands) if n]
+    score = WORDS("hands.right", n=sum(hands[place] for place in right), all=sum(hands))
+    return el("p", el("b", score), " ", Joined(raised, " · "))

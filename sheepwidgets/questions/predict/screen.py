@@ -1,0 +1,190 @@
+"""The prediction's screen. Until a guess is committed, it draws from the `Quantity` and the guess alone."""
+
+from copy import copy
+from fractions import Fraction
+
+from sheepwidgets.charts.chart import ChartScreen, as_question
+from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials, can_simulate
+from sheepwidgets.questions.predict.quantity import WORDS, quantity_for
+from sheepwidgets.questions.predict.reveal import reveal
+from sheepwidgets.questions.typed import AS_TYPED, LONGEST
+from sheepwidgets.scene import Child, Node, act_button, aloud, choices, el
+from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.words import Refusal, Text
+from sheepwidgets.words.refusals import WrongKind
+
+TRIALS = 1_000
+MOST_HANDS = 999
+MOST_GUESSES = 30
+_GUESSING = ("mode", "slide", "pick", "raise", "lower", "commit")
+
+
+class PredictScreen(ChartScreen):
+    styles = WORDS.package
+
+    def __init__(
+        self,
+        preferences: Preferences,
+        text: str,
+        question: object,
+        *,
+        ask: str | None = None,
+        hands: bool = False,
+        seed: int | None = None,
+    ) -> None:
+        if not isinstance(text, str):
+            raise WrongKind(WORDS("error.words_first"))
+        self.text = text
+        self.trials = Trials(as_question(question, "Predict"), None, seed)
+        if self.trials.exact is None:
+            raise Refusal(WORDS("error.too_large"))
+        super().__init__(preferences, [self.trials.question])
+        self.cases = self.trials.exact
+        self.quantity = quantity_for(self.trials.question, list(self.cases.by_value), ask)
+        self.by_hands = self.opens_on_hands = hands
+        self.guesses: tuple[Fraction, ...] = ()
+        """Those that were committed. They outlast "guess again", as does `first_hands`."""
+        self.first_hands: tuple[int, ...] = ()
+        self.start()
+
+    def start(self) -> None:
+        self.guess: Fraction | None = None
+        self.hands = [0] * len(self.quantity.options)
+        self.committed: Fraction | list[int] | None = None
+        self.trials.reset()
+
+    def title(self) -> Text:
+        return self.text
+
+    def stored_picture(self) -> str:
+        """The question as it was set."""
+        with self.lock:
+            untouched = copy(self)
+            untouched.guess, untouched.committed, untouched.notice = None, None, None
+            untouched.hands, untouched.by_hands = [0] * len(self.hands), self.opens_on_hands
+            return untouched.picture()
+
+    def tools(self) -> Child:
+        modes = {mode: WORDS(f"mode.{mode}") for mode in ("alone", "hands")}
+        chosen = "hands" if self.by_hands else "alone"
+        return choices("mode", modes, chosen, WORDS("mode.name")) if self.committed is None else None
+
+    def act(self, message: Message) -> Reply | None:
+        if message.act in _GUESSING:
+            if self.committed is None:
+                self.notice = None
+                self._take_guess(message)
+        elif message.act == "more":
+            if self.committed is not None:
+                self.trials.run(min(TRIALS, MOST_TRIALS - self.trials.done))
+        elif message.act == "again":
+            self.start()
+        else:
+            return super().act(message)
+        return None
+
+    def _take_guess(self, message: Message) -> None:
+        edges = self.quantity.edges
+        if message.act == "mode":
+            self.by_hands = message.value == "hands"
+        elif message.act == "slide" and edges:
+            self.guess = edges[0] + (edges[-1] - edges[0]) * message.number(0, self._notches) / self._notches
+        elif message.act == "pick" and not edges:
+            self.guess = Fraction(message.number(0, len(self.hands) - 1))
+        elif message.act in ("raise", "lower"):
+            place = message.number(0, len(self.hands) - 1)
+            hands = self.hands[place] + (1 if message.act == "raise" else -1)
+            self.hands[place] = max(0, min(MOST_HANDS, hands))
+        elif message.act == "commit":
+            typed = message.fields().get("typed", "").strip()
+            if typed and edges and not self.by_hands:
+                self.guess = self.quantity.read(typed, self.preferences.lang)
+            if not (any(self.hands) if self.by_hands else self.guess is not None):
+                raise Refusal(WORDS("commit.no_hands" if self.by_hands else "commit.no_guess"))
+            if self.by_hands and not (self.guesses or self.first_hands):
+                self.first_hands = tuple(self.hands)
+            elif not self.by_hands and self.guess is not None:
+                self.guesses = (*self.guesses[: MOST_GUESSES - 1], self.guess)
+            self.commit()
+
+    def commit(self) -> None:
+        if can_simulate():
+            self.trials.run(TRIALS)
+        self.committed = self.hands if self.by_hands else self.guess
+
+    @property
+    def _notches(self) -> int:
+        return 10 * (len(self.quantity.edges) - 1)
+
+    def body(self) -> Child:
+        if self.committed is not None:
+            more = can_simulate() and act_button("more", "", WORDS("after.more"), data_first=True)
+            buttons = el("div.row.live", more, act_button("again", "", WORDS("after.again")))
+            shown = reveal(self.quantity, self.trials, self.cases, self.committed)
+            return el("div.stack.predict", shown, buttons, key="after")
+        guessing = (
+            self._tally() if self.by_hands else self._slider() if self.quantity.edges else self._values()
+        )
+        return el(
+            "form.stack.predict",
+            el("p.big", WORDS(f"ask.{self.quantity.kind}")),
+            guessing,
+            el("div.row.live", el("button.action.big", WORDS("commit.button"), type="submit")),
+            data_submit="commit",
+            key="before",
+        )
+
+    def _slider(self) -> Node:
+        """It starts at the low end, because the middle is often the answer."""
+        quantity, guess = self.quantity, self.guess
+        low, high = quantity.edges[0], quantity.edges[-1]
+        shown = "?" if guess is None else quantity.name(guess)
+        slider = el(
+            "input.live",
+            type="range",
+            min=0,
+            max=self._notches,
+            value=0 if guess is None else round((guess - low) / (high - low) * self._notches),
+            data_slider="slide",
+            aria_label=WORDS("result.guess"),
+            aria_valuetext=shown,
+        )
+        typed = el("input", name="typed", size=18, maxlength=LONGEST, enterkeyhint="go").set(**AS_TYPED)
+        return el(
+            "div.stack",
+            el("p.guess", WORDS("guess.is", guess=shown)),
+            el("div.row.live", el("span", quantity.mark(low)), slider, el("span", quantity.mark(high))),
+            el("label.row.live", WORDS(f"typed.{quantity.kind}"), typed),
+            key="slider",
+        )
+
+    def _values(self) -> Node:
+        buttons = [
+            act_button(
+                "pick", n, name, look="tool.big.option", key=n, aria_pressed=str(n == self.guess).lower()
+            )
+            for n, name in enumerate(self.quantity.options)
+        ]
+        return el("div.row", buttons, role="group", aria_label=WORDS("result.guess"), data_group=True)
+
+    def _tally(self) -> Node:
+        columns = []
+        for place, (name, hands) in enumerate(zip(self.quantity.options, self.hands, strict=True)):
+            up, down = aloud(WORDS("hands.raise")), WORDS("hands.lower", option=name, n=hands)
+            count = el(
+                "span.stack.tight", up, el("span", name), aloud(WORDS("hands.has")), el("b.guess", hands)
+            )
+            columns.append(
+                el(
+                    "div.stack.tight",
+                    act_button("raise", place, count, data_repeat=True),
+                    act_button("lower", place, "−", look="tool.live", aria_label=down, data_repeat=True),
+                )
+            )
+        return el(
+            "div.stack",
+            el("div.row.tally", columns, role="group", aria_label=WORDS("mode.hands"), data_group=True),
+            el("p.live", WORDS("hands.total", n=sum(self.hands)), role="status"),
+            key="tally",
+        )

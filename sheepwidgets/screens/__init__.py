@@ -1,0 +1,1 @@
+"""The screens that show a game: the table, the stepper and the tutorial."""

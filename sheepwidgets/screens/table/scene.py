@@ -1,0 +1,206 @@
+"""The table's scene: the game's board in the middle, and the tools at its edge."""
+
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from sheepwidgets.core import saving
+from sheepwidgets.present.log import sentences_of
+from sheepwidgets.present.presenter import presenter_of
+from sheepwidgets.present.sight import Sight, sight_of
+from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon, switch, use
+from sheepwidgets.screens.table.kept import KeptGame
+from sheepwidgets.screens.table.settings import PACES
+from sheepwidgets.screens.table.sitting import WORDS, Sitting
+from sheepwidgets.words import LANGUAGES, Joined, Listed, Text, Who
+
+if TYPE_CHECKING:
+    from sheepwidgets.screens.table.screen import TableScreen
+
+_LOG_LENGTH = 20
+
+
+def table_scene(table: "TableScreen") -> Node:
+    sitting, settings, allowed = table.sitting, table.settings, table.allowed
+    presenter, curtain = table.presenter, sitting.eyes.curtain
+    sight = table.sight()
+    rule = presenter.rule(sight)
+    tools = [
+        allowed.undo and _tool("undo", table.live.decisions, enabled=table.live.may_undo(sitting.seats)),
+        allowed.hints and presenter.gives_hints and _tool("hint", "", enabled=bool(sight.moves)),
+        allowed.odds and _switch("odds", settings.odds),
+        rule is not None and _switch("rule", settings.rule),
+        "stepper" in table.guests_on_offer() and _tool("stepper", "", enabled=True),
+        _switch("menu", settings.menu),
+    ]
+    return el(
+        "section.table",
+        table.header(presenter.progress(sight), tools),
+        settings.menu and _menu(table),
+        el(
+            "div.columns",
+            el(
+                "div.play.stack",
+                _banner(table, sight),
+                settings.rule and rule is not None and el("p.note", icon("icon-rule"), rule, key="rule"),
+                table.notices(),
+                _offer(table),
+                curtain is not None and _curtain(curtain),
+                el("div.board", presenter.board(sight), key="board"),
+                sitting.may_cut_in and sight.to_move is not None and _cutting_in(sitting),
+            ),
+            el("div.edge.stack", table.odds_panel(sight), _log(table)),
+            key="columns",
+        ),
+        aria_label=presenter.title(),
+        data_state=_state(sitting, sight),
+    )
+
+
+def _state(sitting: Sitting, sight: Sight[Any]) -> str:
+    if sitting.eyes.curtain is not None:
+        return "curtain"
+    if sight.to_move is None:
+        return "over"
+    acts = sight.seat in (sight.to_move, sitting.live.asking)
+    return "yours" if sight.outcomes or (sight.moves and acts) else "waiting"
+
+
+def _tool(name: str, value: Text, *, enabled: bool) -> Node:
+    return act_button(name, value, _caption(name), aria_disabled=None if enabled else "true")
+
+
+def _switch(name: str, on: bool) -> Node:
+    return switch(name, on, _caption(name))
+
+
+def _caption(name: str) -> Child:
+    return icon(f"icon-{name}"), el("span.caption", WORDS(f"tool.{name}"))
+
+
+def _menu(table: "TableScreen") -> Node:
+    settings, decisions = table.settings, table.live.decisions
+    paces = {pace: WORDS(f"pace.{pace}") for pace in PACES}
+    chooser = el("input.unseen", type="file", accept=".json", data_upload="open", data_most=saving.MOST_BYTES)
+    return el(
+        "div.menu.row",
+        act_button("new", decisions, icon("icon-new"), WORDS("tool.new")),
+        table.live.may_save(table.sitting.seats)
+        and act_button("save", "", icon("icon-save"), WORDS("tool.save")),
+        el("label.tool", icon("icon-open"), WORDS("tool.open"), chooser),
+        el("span.row.setting", WORDS("pace.name"), choices("pace", paces, settings.pace, WORDS("pace.name"))),
+        choices("lang", LANGUAGES, table.preferences.lang, WORDS("tool.language")),
+        bool(table.keeping.listed) and el("div.row.kept", el("h3", WORDS("kept.list")), _kept(table)),
+        key="menu",
+    )
+
+
+def _offer(table: "TableScreen") -> Child:
+    if (kept := table.keeping.offer) is None:
+        return None
+    return el(
+        "div.note.hint.live",
+        icon("icon-stepper"),
+        el("p", WORDS("kept.offer", game=_described(kept))),
+        el(
+            "div.row",
+            act_button("go_on", kept.name, WORDS("kept.go_on"), look="action"),
+            act_button("decline", "", icon("icon-cross"), aria_label=WORDS("kept.decline")),
+        ),
+        key="offer",
+    )
+
+
+def _kept(table: "TableScreen") -> list[Node]:
+    return [act_button("go_on", kept.name, _described(kept), key=kept.name) for kept in table.keeping.listed]
+
+
+def _described(kept: KeptGame) -> Text:
+    """As a spectator would describe it."""
+    setup, position, begun = kept.match.setup, kept.match.position, kept.begun
+    month = WORDS(f"month.{begun.month}")
+    when = WORDS("kept.when", day=begun.day, month=month, hour=begun.hour, minute=f"{begun.minute:02}")
+    names = [seat.name for seat in setup.seats if seat.name and not seat.bot]
+    progress = presenter_of(position.game).progress(sight_of(position, None))
+    parts = [
+        when,
+        Listed(names) if names else WORDS("kept.players", n=len(setup.seats)),
+        WORDS("kept.over") if kept.match.is_over else progress,
+    ]
+    return Joined([part for part in parts if part], " · ")
+
+
+def _banner(table: "TableScreen", sight: Sight[Any]) -> Node:
+    """What just happened, and what is to happen now. Screen readers hear each change."""
+    sitting, settings = table.sitting, table.settings
+    happened = table.presentation.log.recap(sitting.shown, sitting.eyes.confidant)
+    curtain = sitting.eyes.curtain
+    prompt = table.presenter.prompt(sight) if curtain is None else WORDS("curtain.pass", who=Who(curtain))
+    controls: list[Child] = []
+    if sight.to_move is None:
+        review = "review" in table.guests_on_offer() and act_button("review", "", _caption("review"))
+        controls = [review, act_button("new", table.live.decisions, _caption("new"))]
+    elif table.is_halted:
+        prompt = WORDS("notice.halted")
+    elif sitting.can_advance and (sitting.ahead or sight.to_move not in table.setup.people):
+        name, value = ("play", "off") if settings.paused else ("pause", "on")
+        controls = [
+            act_button("paused", value, icon(f"icon-{name}"), aria_label=WORDS(f"pace.{name}")),
+            act_button("skip", "", icon("icon-skip"), el("span.caption", WORDS("pace.skip"))),
+        ]
+    return el(
+        "div.banner",
+        el(
+            "div.status",
+            el("p.happened", Joined(happened)),
+            el("p.prompt", prompt),
+            role="status",
+            aria_atomic="true",
+        ),
+        el("div.row", controls),
+        key="banner",
+    )
+
+
+def _curtain(seat: int) -> Node:
+    """The board beneath it is a spectator's."""
+    return el(
+        "div.curtain.row",
+        figure(200, 140, use("curtain", 0, 0, 200, 140), scale=0.6),
+        el("p.big", WORDS("curtain.look_away")),
+        act_button("lift", "", WORDS("curtain.lift", who=Who(seat)), look="action", data_first=True),
+        key=f"curtain {seat}",
+    )
+
+
+def _cutting_in(sitting: Sitting) -> Node:
+    """Always there for everyone, so that it tells nothing of anyone's hand."""
+    buttons = [
+        act_button(
+            "cut_in",
+            "" if seat == sitting.live.asking else seat,
+            WORDS("curtain.never_mind" if seat == sitting.live.asking else "curtain.cut_in", who=Who(seat)),
+            key=seat,
+        )
+        for seat in sitting.seats
+    ]
+    return el("div.row.centre", buttons, data_group=True, key="cutting in")
+
+
+def _log(table: "TableScreen") -> Node:
+    sitting, settings = table.sitting, table.settings
+    told = table.presentation.log.turns(sitting.shown, sitting.eyes.confidant)
+    entries = list(told if settings.whole_log else islice(told, _LOG_LENGTH))
+    more = next(told, None) is not None
+    return el(
+        "div.log.stack.tight",
+        el("h3", WORDS("log.name")),
+        el(
+            "div.entries",
+            el("ol", (el("li", Joined(sentences_of(turn)), key=turn[0].start.depth) for turn in entries)),
+            more and act_button("whole_log", "on", WORDS("log.more")),
+            tabindex=0,
+            role="group",
+            aria_label=WORDS("log.name"),
+        ),
+        key="log",
+    )

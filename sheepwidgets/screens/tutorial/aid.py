@@ -1,0 +1,74 @@
+"""A game's player aid: one page to print."""
+
+import os
+from base64 import b64encode
+from html import escape
+
+from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.registry import find_game
+from sheepwidgets.present.lessons import AidSection
+from sheepwidgets.present.presenter import presenter_of
+from sheepwidgets.scene import Node, to_data
+from sheepwidgets.scene.still import figure_to_svg
+from sheepwidgets.screens.stepper.offline import write_page
+from sheepwidgets.screens.tutorial.scene import WORDS
+from sheepwidgets.screens.tutorial.staging import lessons_of
+from sheepwidgets.words import Text, Voice, language
+
+# Styles are inline, as a notebook drops a style sheet from an output that it does not trust.
+_STYLES = {
+    "page": "max-width:190mm;padding:4mm;background:#fff;color:#33261d;font:9.5pt/1.28 Arial,sans-serif",
+    "title": "font-size:17pt;font-weight:bold",
+    "credit": "margin-bottom:2.5mm",
+    "columns": "column-count:2;column-gap:6mm;text-align:left",
+    "section": "break-inside:avoid;padding-bottom:2mm",
+    "heading": "margin:0 0 1.2mm;padding:0.6mm 2mm;background:#fff1c2;font-size:11pt;font-weight:bold",
+    "line": "display:flex;align-items:center;gap:2mm;margin-bottom:1.1mm",
+    "words": "flex:1",
+}
+_LEVELS = {"title": 1, "heading": 2}
+
+
+def _block(kind: str, *html: str) -> str:
+    role = f' role="heading" aria-level="{_LEVELS[kind]}"' if kind in _LEVELS else ""
+    return f'<div style="{_STYLES[kind]}"{role}>{"".join(html)}</div>'
+
+
+class PlayerAid:
+    """Show it in a notebook, or `save` it as an HTML file to print."""
+
+    def __init__(self, rules: type[AnyGame], lang: str) -> None:
+        self._lessons, self._voice = lessons_of(rules), Voice(language(lang))
+        self._art = presenter_of(rules(rules.player_counts[0])).art()
+        self._title = self._voice.say(WORDS("aid", game=rules.title))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        head = f'<meta charset="utf-8"><title>{escape(self._title)}</title><style>@page{{margin:8mm}}</style>'
+        body = f'<body style="margin:0;print-color-adjust:exact">{self._repr_html_()}</body>'
+        write_page(path, f'<!doctype html><html lang="{self._voice.lang}">{head}{body}</html>\n')
+
+    def _repr_html_(self) -> str:
+        heading = _block("title", escape(self._title)), _block("credit", self._said(self._lessons.credit))
+        return _block("page", *heading, _block("columns", *map(self._section, self._lessons.aid)))
+
+    def _said(self, text: Text) -> str:
+        return escape(self._voice.say(text))
+
+    def _section(self, section: AidSection) -> str:
+        lines = [
+            _block("line", self._picture(figure) if figure else "", _block("words", self._said(text)))
+            for figure, text in section.lines
+        ]
+        return _block("section", _block("heading", self._said(section.heading)), *lines)
+
+    def _picture(self, figure: Node) -> str:
+        svg = b64encode(figure_to_svg(to_data(figure, self._voice), self._art).encode()).decode()
+        return f'<img alt="" style="flex:none;margin:0" src="data:image/svg+xml;base64,{svg}">'
+
+    def __repr__(self) -> str:
+        return f"<{self._title}>"
+
+
+def player_aid(game: str | type[AnyGame], *, lang: str = "en") -> PlayerAid:
+    """One printable page with the rules, and where our pieces and rulings differ from the box."""
+    return PlayerAid(find_game(game), lang)

@@ -1,6 +1,0 @@
-"""Printable worksheets: a variant for each pupil, and the key."""
-
-from sheepwidgets.teaching.worksheet.question import Posed
-from sheepwidgets.teaching.worksheet.sheets import Worksheets, sheets_of
-
-__all__ = ["Posed", "Worksheets", "sheets_of"]

@@ -1,0 +1,152 @@
+"""What a question is known by. It follows from what is asked, and never from the answer or from the order."""
+
+from contextlib import suppress
+from hashlib import blake2b
+from itertools import islice
+
+from sheepwidgets.class_data.screen import ClassDataScreen
+from sheepwidgets.core.events import CHANCE
+from sheepwidgets.core.pieces import PieceFile
+from sheepwidgets.present.match import Match
+from sheepwidgets.probability import Experiment, Variable, distribution
+from sheepwidgets.probability.expression import Constant, Node, Reading, show
+from sheepwidgets.questions.exercise.blank_counts import TableTask, VennTask
+from sheepwidgets.questions.exercise.blank_grid import GridTask
+from sheepwidgets.questions.exercise.blank_tree import TreeTask
+from sheepwidgets.questions.exercise.moves import MoveTask
+from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.questions.exercise.task import Task
+from sheepwidgets.questions.exercise.worded import ChoiceTask
+from sheepwidgets.questions.predict.screen import PredictScreen
+from sheepwidgets.scene.screen import Screen
+from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.words import Voice
+from sheepwidgets.work.file import LONGEST_TEXT
+from sheepwidgets.work.games import first_game, set_events
+from sheepwidgets.work.record import ADDED, Asked
+
+_KEYS = "abcdefghijklmnopqrstuvwxyzàâçéèêîôù0123456789 .,;:?!'’-"
+_VALUES_TRIED = 200
+
+
+def digest(*parts: object) -> str:
+    """The parts are texts, numbers and lists of them, which every Python writes alike."""
+    return blake2b(ascii(parts).encode(), digest_size=6).hexdigest()
+
+
+def asked_of(screen: Screen) -> Asked:
+    kind, text, parts = _parts(screen)
+    task = screen.task if isinstance(screen, ExerciseScreen) else None
+    options = task.options if isinstance(task, ChoiceTask) else []
+    return Asked(
+        f"{ADDED}{kind}-{digest(*parts)}",
+        _short(text),
+        "" if options or parts[-1] is None else digest(*(part for part in parts if part is not text)),
+        tuple(map(_short, options)),
+    )
+
+
+def misspellings(screen: Screen) -> dict[str, str]:
+    """Each text that is one keystroke from a question's own, by the id that it would have had."""
+    if not isinstance(screen, ExerciseScreen | PredictScreen) or len(screen.text) > LONGEST_TEXT:
+        return {}
+    kind, text, (_, *rest) = _parts(screen)
+    keys = ["", *{*_KEYS, *text, *text.swapcase()}]
+    cuts = [(text[:place], text[place:]) for place in range(len(text) + 1)]
+    texts = {start + key + end[gone:] for start, end in cuts for key in keys for gone in (0, 1)}
+    texts |= {start + end[1] + end[0] + end[2:] for start, end in cuts[:-2]}
+    return {f"{ADDED}{kind}-{digest(each, *rest)}": each for each in texts}
+
+
+def _short(text: str) -> str:
+    return text[:LONGEST_TEXT].encode(errors="replace").decode()
+
+
+def _parts(screen: Screen) -> tuple[str, str, list[object]]:
+    """Its kind, its words, and what its id is a digest of. Kept work depends on that staying as it is."""
+    match screen:
+        case ExerciseScreen(task=task):
+            return task.kind, screen.text, [screen.text, _asked(task)]
+        case PredictScreen():
+            return (
+                "guess",
+                screen.text,
+                [screen.text, screen.quantity.kind, _shape(screen.trials.question.node)],
+            )
+        case ClassDataScreen():
+            given = [[name, [*map(show, values)]] for name, values in screen.given.groups.items()]
+            text = repr(screen.variable)
+            return "results", text, [_shape(screen.variable.node), text, given]
+    assert isinstance(screen, TableScreen)
+    return "game", "", [_game(first_game(screen).start)]
+
+
+def _asked(task: Task) -> object:
+    match task:
+        case NumberTask():
+            return _shape(task.question.node, *([] if task.given is None else [task.given.node]))
+        case ChoiceTask():
+            return task.options
+        case MoveTask():
+            return [task.start.game.id, [str(position.event) for position in task.start.path()[1:]]]
+        case VennTask() | TableTask():
+            return _shape(task.crossing.rows.question.node, task.crossing.columns.question.node)
+        case GridTask():
+            return [Voice().say(task.name), [[*map(Voice().say, heads)] for heads in task.heads]]
+        case TreeTask():
+            bag = [[Voice().say(branch.name), branch.ways] for branch in task.root.branches]
+            return [bag, task._keeps_out, [cell.name for cell in task.cells]]
+    return None
+
+
+def _game(start: Match) -> object:
+    """With no fixed seed, the rolls and the bots' replies differ at each run, and so are left out."""
+    setup = start.setup
+    options = [
+        [name, value.text if isinstance(value, PieceFile) else show(value)]
+        for name, value in sorted(setup.options.items())
+    ]
+    if setup.is_seed_given:
+        events = [str(start.seed), *map(str, start.history)]
+    else:
+        chosen = zip(start.history, set_events(start), strict=True)
+        events = [text for event, text in chosen if text and event.who in (CHANCE, *setup.people)]
+    return [start.game, options, start.players, setup.people, setup.manual, events]
+
+
+def _shape(*nodes: Node) -> object:
+    experiments: dict[Experiment, int] = {}
+
+    def shape(node: Node) -> object:
+        if isinstance(node, Constant):
+            return _written(node.value)
+        if isinstance(node, Reading):
+            place, summary = experiments.setdefault(node.experiment, len(experiments)), node.summary
+            return [place, summary.kind, summary.index, _written(summary.items)]
+        return [
+            node.symbol,
+            [*map(shape, node.operands)],
+            _tried(*node.operands) if node.symbol == "map" else [],
+        ]
+
+    shapes = [*map(shape, nodes)]
+    return [shapes, [[each.name, _contents(each)] for each in experiments]]
+
+
+def _contents(experiment: Experiment) -> list[str]:
+    contents = getattr(experiment, "bag", None) or getattr(experiment, "weights", {})
+    return sorted(f"{show(item)} {ways:x}" for item, ways in contents.items())
+
+
+def _written(value: object) -> object:
+    return sorted(map(show, value)) if isinstance(value, frozenset) else show(value)
+
+
+def _tried(argument: Node, function: Node) -> list[str]:
+    """Every lambda has the same name, so a function is known by what it does."""
+    with suppress(Exception):  # too many cases to list, or one that a condition rules out
+        assert isinstance(function, Constant)
+        values = islice(distribution(Variable(argument)), _VALUES_TRIED)
+        return [show(function.value(value)) for value in values]
+    return []

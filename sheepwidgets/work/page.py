@@ -1,0 +1,77 @@
+"""The widgets that were added to a workbook, in the order of its notebook."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from itertools import count
+
+from sheepwidgets.class_data.screen import ClassDataScreen
+from sheepwidgets.scene.screen import Screen
+from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.words import Refusal, Voice
+from sheepwidgets.work.games import first_game
+from sheepwidgets.work.ids import asked_of, digest
+from sheepwidgets.work.problems import WORDS
+from sheepwidgets.work.record import Slot
+
+MOST_PARTS = 100
+
+
+@dataclass(frozen=True)
+class Run:
+    """One run of a notebook's cell."""
+
+    cell: str
+    which: object
+    """It differs at each run."""
+
+
+class Page:
+    """A cell that is run again replaces its questions. Any other is a new one, even in the same words."""
+
+    def __init__(self, lang: str, taken: Collection[str] = ()) -> None:
+        self._voice, self._taken = Voice(lang), taken
+        self.slots: list[Slot] = []
+        self._runs: dict[str, Run | None] = {}
+
+    def place(self, screen: Screen, run: Run | None) -> Slot:
+        here = [slot for slot in self.slots if not self._is_replaced(slot, screen, run)]
+        if len(here) >= MOST_PARTS:
+            raise Refusal(WORDS("call.full", most=MOST_PARTS))
+        place = self._place(here, run)
+        before = here[place - 1].asked if place else None
+        asked = replace(asked_of(screen), after=before.maths or before.id if before else "")
+        keys = (f"{asked.id}-{digest(asked.after, number)[:6]}" for number in count())
+        key = next(key for key in keys if all(slot.id != key for slot in here))
+        start = first_game(screen).start if isinstance(screen, TableScreen) else None
+        here.insert(place, Slot(key, "", screen, start, asked))
+        self._runs[key], self.slots = run, self._labelled(here)
+        return self.slots[place]
+
+    def _is_replaced(self, slot: Slot, screen: Screen, run: Run | None) -> bool:
+        earlier = self._runs[slot.id]
+        is_run_again = bool(run and earlier and run.cell == earlier.cell and run != earlier)
+        return is_run_again or _holder(slot.screen) is _holder(screen)
+
+    def _place(self, here: list[Slot], run: Run | None) -> int:
+        """Where what it replaces stood, or after the others of its cell, or last."""
+        for place, slot in enumerate(self.slots):
+            if place >= len(here) or here[place] is not slot:
+                return place
+        fellows = [place for place, slot in enumerate(here) if run and self._runs[slot.id] == run]
+        return fellows[-1] + 1 if fellows else len(here)
+
+    def _labelled(self, slots: list[Slot]) -> list[Slot]:
+        """Only questions are numbered."""
+        taken, labelled = set(self._taken), []
+        for slot in slots:
+            kind = {TableScreen: "game", ClassDataScreen: "results"}.get(type(slot.screen))
+            word = self._voice.say(WORDS(f"label.{kind}")) if kind else ""
+            labels = (word if word and n == 1 else f"{word} {n}".strip() for n in count(1))
+            taken.add(label := next(label for label in labels if label not in taken))
+            labelled.append(replace(slot, label=label))
+        return labelled
+
+
+def _holder(screen: Screen) -> object:
+    """Two tables on one match hold one piece of work."""
+    return first_game(screen).match if isinstance(screen, TableScreen) else screen
