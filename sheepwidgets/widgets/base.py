@@ -97,3 +97,7 @@ class SceneWidget(AnyWidget):
         }
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {**data, "text/plain": repr(self), **output}, metadata
+
+
+def screen_of(widget: SceneWidget) -> Screen:
+    return widget._screen  # noqa: SLF001 (users' classes show no member that is not theirs to use)
