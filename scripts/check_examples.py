@@ -1,10 +1,14 @@
 """Run the ```pycon blocks of the given pages (by default README.md and docs/) as doctests."""
 
 import doctest
+import re
 import sys
+from collections.abc import Iterator
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import sheepwidgets
 
 REPOSITORY = Path(__file__).parents[1]
 
@@ -23,13 +27,23 @@ def examples_only(page: Path) -> str:
     return "\n".join(lines) + "\n"
 
 
+def doctests_of(page: Path) -> Iterator[doctest.DocTest]:
+    """A page is one program. In the reference each example stands alone, as `help` shows it, after `sw`."""
+    text, parser = examples_only(page), doctest.DocTestParser()
+    if page.name != "api.md":
+        yield parser.get_doctest(text, {"__name__": "__main__"}, page.name, str(page), 0)
+        return
+    for block in re.finditer(r"(.+\n)+", text):
+        names = {"__name__": "__main__", "sw": sheepwidgets}
+        yield parser.get_doctest(block[0], names, page.name, str(page), text.count("\n", 0, block.start()))
+
+
 def main(pages: list[Path]) -> int:
     runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
     for page in pages:
-        text = examples_only(page)
-        test = doctest.DocTestParser().get_doctest(text, {"__name__": "__main__"}, page.name, str(page), 0)
-        with TemporaryDirectory() as folder, chdir(folder):
-            runner.run(test)
+        for test in doctests_of(page):
+            with TemporaryDirectory() as folder, chdir(folder):
+                runner.run(test)
     print(f"{runner.tries} examples run, {runner.failures} failed")
     return 1 if runner.failures or not runner.tries else 0
 

@@ -1,9 +1,9 @@
-"""The manual's links, pictures and list of names. scripts/check_examples.py runs its examples."""
+"""The manual's links and pictures. scripts/check_examples.py runs its examples."""
 
 import re
 from pathlib import Path
 
-import sheepwidgets as sw
+from scripts.reference import anchors
 
 DOCS = Path(__file__).parents[1] / "docs"
 PAGES = [DOCS.with_name("README.md"), *DOCS.glob("*.md")]
@@ -17,8 +17,7 @@ def links_of(page):
 
 
 def anchors_of(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return anchors(re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE))
 
 
 def test_no_link_is_broken():
@@ -35,8 +34,3 @@ def test_the_contents_lead_to_every_page_and_every_picture_is_shown():
     contents = DOCS / "README.md"
     assert {target for target, _ in links_of(contents)} == set(DOCS.glob("*.md")) - {contents}
     assert set(DOCS.glob("images/*")) <= {target for page in PAGES for target, _ in links_of(page)}
-
-
-def test_the_api_page_lists_the_public_names():
-    rows = re.findall(r"^\| (`.*?) \|", (DOCS / "api.md").read_text("utf-8"), re.MULTILINE)
-    assert sorted(re.findall(r"\w+", " ".join(rows))) == sorted(sw.__all__)

@@ -10,33 +10,45 @@ from sheepwidgets.core.events import Mover
 
 @dataclass(frozen=True)
 class Record:
-    """One event. `standing` and `jump` are in the review's unit; `luck`, `cost` and `error` in `unit`."""
+    """One event of a review.
+
+    Attributes:
+        event: Its number, from 1.
+        who: A seat, or "chance".
+        what: The move or the outcome.
+        kind: "decision" or "chance".
+        seat: Whom it most concerns.
+        standing: By seat, after the event, in the review's unit.
+        jump: The change in the standing of `seat`. It need not equal the luck or the cost.
+        luck: The value of this outcome to `seat`, less the mean over the outcomes. 0 for a decision.
+        best: The best move found. None for chance, for an unjudged decision, and where waiting was best.
+        cost: How much worse the move was than `best`, on what the mover knew. 0 for chance or a forced move.
+        error: The ±: half of a 95% interval, or the margin of a rule of thumb.
+        exact: Whether the figure is exact.
+        unit: The unit of `luck`, `cost` and `error`.
+        mistake: Whether `cost` exceeds `error`, both rounded to two decimals, or to one for points.
+        cards: When `unit` is "cards": the luck or the cost, as a fraction.
+
+    Examples:
+        >>> sw.review(sw.Match("volle-wolle")).records[0].kind
+        'chance'
+    """
 
     event: int
-    """Its number, from 1."""
     who: Mover
     what: str
     kind: Literal["decision", "chance"]
     seat: int
-    """Whom it most concerns."""
     standing: tuple[float, ...]
-    """By seat, after the event, secrets included."""
     jump: float
-    """The change in the standing of `seat`."""
     luck: float
-    """The value of this outcome to `seat`, less the mean over the outcomes. 0 for a decision."""
     best: str | None
-    """The best move found. None for chance, for an unjudged decision, and where waiting was best."""
     cost: float
-    """How much worse the move was than `best`, on what the mover knew. 0 for chance."""
     error: float
-    """A 95% half-width, or the margin of a rule of thumb."""
     exact: bool
     unit: str
     mistake: bool
-    """Whether the cost is more than the error, even when both are rounded as the review writes them."""
     cards: Fraction | None = None
-    """When `unit` is "cards": the luck or the cost, as a fraction."""
 
 
 def places(unit: str) -> int:
@@ -52,7 +64,24 @@ def stands_out(value: float, error: float, unit: str) -> bool:
 
 @dataclass(frozen=True, repr=False)
 class Reviewed:
-    """Luck and skill in one match. The totals are by seat, in `unit`. Iterating gives the records."""
+    """Luck and skill in one match. Iterating it gives the records. Standings and totals are by seat.
+
+    Attributes:
+        unit: "points", "bones" or "win chance".
+        start: The standing before the first event.
+        final: The standing after the last.
+        records: One for each event. `pandas.DataFrame(result.records)` makes a table of them.
+        luck: Total luck. It includes what another seat's roll did to this one.
+        cost: The total cost of decisions.
+        cost_error: How much of `cost` is in doubt: the sum of each decision's `error`, or its cost if less.
+        moments: The costliest mistakes, then the greatest luck, which keeps two of the five places.
+        cards_luck: In Volle Wolle, the exact part of `luck`, in expected cards.
+        cards_cost: The same for `cost`.
+        card_worth: The points that an expected card counts for; 0 in the other games.
+
+    Examples:
+        >>> mistakes = [record for record in sw.review(sw.Match("volle-wolle")) if record.mistake]
+    """
 
     unit: str
     start: tuple[float, ...]
@@ -62,12 +91,9 @@ class Reviewed:
     cost: tuple[float, ...]
     cost_error: tuple[float, ...]
     moments: list[Record]
-    """The few that mattered most: the costliest mistakes, then the greatest luck."""
     cards_luck: tuple[Fraction, ...]
-    """The exact part of `luck`, in expected cards."""
     cards_cost: tuple[Fraction, ...]
     card_worth: float
-    """What an expected card counts for in the totals; 0 in a game that is not judged in cards."""
 
     def __iter__(self) -> Iterator[Record]:
         return iter(self.records)

@@ -41,7 +41,13 @@ class _Finding(NamedTuple):
 
 
 def review(match: Match, executor: Executor | None = None) -> Reviewed:
-    """Tell luck from skill, from the start of a match to where it stands. Any executor gives one result."""
+    """The figures of a review: luck and skill in `match`, up to where it stands, secrets included.
+
+    An `executor` from `concurrent.futures` shares the work, and gives the same result.
+
+    Examples:
+        >>> result = sw.review(sw.Match("volle-wolle"))
+    """
     check_executor(executor)
     reviewer = Reviewer(match)
     if executor is None:

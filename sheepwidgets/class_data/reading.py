@@ -63,11 +63,26 @@ def read_class_data(
     separator: str | None = None,
     sheet: str | None = None,
 ) -> ClassResults:
-    """Read a class's results from a CSV, xlsx or ods file, or from pasted text.
+    """Read a class's results. If the sheet leaves a doubt, `BadFile` gives our guess as arguments to pass.
 
-    With a `variable`, such as `sw.dice("2d6").total`, a result that cannot occur is refused.
-    If some number in the sheet is not accounted for, the `BadFile` gives our guess as arguments, such as
-    `layout="columns", rows="2-13", columns="B-D", groups=1`. Check them against the sheet, and pass them.
+    Args:
+        source: The path of a CSV, xlsx or ods file, or pasted text.
+        variable: What was measured, such as `sw.dice("2d6").total`. A result that cannot occur is refused.
+        layout: "columns", "rows", "counts", "dice" or "dice-rows".
+        rows: The rows of results, counts or dice, by the sheet's numbers: "2-13, 15", or a list.
+        columns: Their columns, by the sheet's letters: "B-D", or a list.
+        groups: The column ("A") or the row (1) that names the groups. False for none.
+        values: For counts, the column or the row of values.
+        skip: Single cells to leave out, such as "B4, C7".
+        header: Whether the first row holds headings, even if they are 1, 2, 3.
+        numbered: Whether the first column of numbers counts the rolls.
+        totals: Whether a last row with no label holds totals.
+        separator: "," if 3,5 is two numbers, and ";" if it is one.
+        sheet: The sheet to read. Otherwise hidden sheets, and sheets of words alone, are passed over.
+
+    Examples:
+        >>> sw.read_class_data("7 4 9 12", sw.dice("2d6").total).values
+        [7, 4, 9, 12]
     """
     options = Options(layout, rows, columns, groups, values, skip, header, numbered, totals, separator, sheet)
     return from_source(source, Possible(variable, "read_class_data"), options)

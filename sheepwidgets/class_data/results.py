@@ -20,10 +20,20 @@ _FEWEST_TO_COMPARE = 5
 
 @dataclass(frozen=True, repr=False)
 class ClassResults:
+    """A class's results, from `sw.read_class_data` or from a `sw.ClassData`.
+
+    Attributes:
+        groups: Each group's results, in the order in which they came.
+        unordered: The groups that gave counts, whose order is therefore unknown.
+
+    Examples:
+        >>> data = sw.ClassData({"Owls": [7, 4], "Foxes": [9]}, sw.dice("2d6").total).data
+        >>> data.values, len(data.notes), len(data.to_csv().splitlines())
+        ([7, 4, 9], 0, 4)
+    """
+
     groups: dict[str, list[Any]]
-    """Each group's results, in the order in which they came."""
     unordered: frozenset[str] = frozenset()
-    """The groups that gave counts, whose order is therefore unknown."""
     _notes: tuple[Text, ...] = field(default=(), compare=False)
 
     @property
@@ -37,7 +47,7 @@ class ClassResults:
         return [Voice().say(note) for note in [*self._notes, *warnings_about(self)]]
 
     def to_csv(self, *, lang: str = "en") -> str:
-        """One row a result. In French, with the semicolons that French spreadsheets expect."""
+        """CSV text, one row a result. With `lang="fr"` it has the semicolons that French sheets expect."""
         voice = Voice(language(lang))
         headings = [voice.say(WORDS(f"export.{column}")) for column in ("index", "group", "value")]
         rows = [

@@ -49,10 +49,16 @@ class Bot:
 
 
 def bot(game: str | type[AnyGame], level: str | None = None, *, seed: int | None = None) -> Bot:
-    """A built-in player: "random", "steady" (the default where the game has one) or "strong".
+    """A built-in player. Call it with a view and the legal moves. Its None declines a move out of turn.
 
-    A steady bot follows rules of thumb. A strong one looks ahead from its view alone, and takes longer.
-    Call it with a view and the legal moves to get a move; None declines a move out of turn.
+    Args:
+        game: An id, a title or a game class.
+        level: "random", "steady" (rules of thumb; the default where there is one) or "strong" (looks ahead).
+        seed: With the same seed, it makes the same move in the same position.
+
+    Examples:
+        >>> match = sw.Match("volle-wolle")
+        >>> match.play(sw.bot("volle-wolle", "strong")(match.view(0), match.legal_moves()))
     """
     rules = find_game(game)
     chosen = usual_level(rules) if level is None else level

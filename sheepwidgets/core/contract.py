@@ -26,6 +26,18 @@ class BrokenContract(AssertionError):
 
 @dataclass(frozen=True)
 class Report:
+    """What `sw.check_game` played, when it found no fault.
+
+    Attributes:
+        title: The game's title.
+        games: How many games it played.
+        events: How many events they had in all.
+
+    Examples:
+        >>> sw.check_game("pig", players=2).title
+        'Pig'
+    """
+
     title: str
     games: int
     events: int
@@ -44,10 +56,20 @@ def check_game(
     pieces: Callable[[Any], object] | None = None,
     disguise: Callable[[Any, int | None, Luck], Any] | None = None,
 ) -> Report:
-    """Play `games` random games at each number of players, and raise `AssertionError` at the first fault.
+    """Play a game at random, and raise `AssertionError` at the first fault in its rules.
 
-    `pieces(state)` counts what must never appear or vanish. `disguise(state, seat, luck)` gives a state in
-    which all that is hidden from the seat is drawn again.
+    Args:
+        game: A game class, an id or a title.
+        players: The number of players. By default, each number that the game allows.
+        options: The game's own options.
+        games: How many to play at each number of players.
+        seed: Another seed plays other games.
+        pieces: A function of a state that counts what must never appear or vanish.
+        disguise: A function of (state, seat, luck) that draws again all that is hidden from the seat.
+
+    Examples:
+        >>> sw.check_game("pig", players=2, games=3).games
+        3
     """
     rules = find_game(game)
     counts = rules.player_counts if players is None else [players]

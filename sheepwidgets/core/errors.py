@@ -19,11 +19,23 @@ _CAUSES = {
 
 
 class IllegalMove(Refusal):
-    """A move or an outcome that the rules do not allow now. The match is unchanged."""
+    """A move or an outcome that the rules do not allow now, and the `reason`. The match is unchanged.
+
+    Examples:
+        >>> sw.Match("volle-wolle").play("bid 99")
+        Traceback (most recent call last):
+        sheepwidgets.core.errors.IllegalMove: ...
+    """
 
 
 class BadFile(Refusal):
-    """A saved game or a piece file that cannot be used."""
+    """A saved game, a piece file, a pupil's work or a spreadsheet that cannot be used, and the `reason`.
+
+    Examples:
+        >>> sw.load("missing.json")
+        Traceback (most recent call last):
+        sheepwidgets.core.errors.BadFile: ...
+    """
 
 
 def quoted(value: object, limit: int = 60) -> str:

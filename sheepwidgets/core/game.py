@@ -21,14 +21,28 @@ HIDDEN = "?"
 
 
 class Game(ABC, Generic[State, View]):
-    """The rules of a game, for one number of players and one choice of options.
+    """The rules of a game, for a number of `players`. Subclass it, and write the first six methods.
 
     A game never rolls a die: it says that chance moves, and lists the outcomes. States are immutable values
     that compare by value. A game's options are the keyword-only arguments of its `__init__`.
+
+    Attributes:
+        id: Its name in saved games. By default, the class's name in lower case.
+        title: Its name on the table.
+        player_counts: How many may play. By default, 2 to 6.
+
+    Examples:
+        >>> class Toss(sw.Game):
+        ...     def start(self): return "waiting"
+        ...     def to_move(self, state): return {"waiting": 0, "toss": "chance"}.get(state)
+        ...     def legal_moves(self, state): return ["toss"]
+        ...     def outcomes(self, state): return {"heads": 1, "tails": 1}
+        ...     def apply(self, state, who, what): return what
+        ...     def scores(self, state): return [int(state == "heads"), int(state == "tails")]
+        >>> table = sw.play(Toss)
     """
 
     id: ClassVar[str]
-    """Its name in saved games. By default, the class's name in lower case."""
     title: ClassVar[str]
     player_counts: ClassVar[Sequence[int]] = range(2, 7)
     piece_options: ClassVar[Mapping[str, Sequence[str]]] = {}
@@ -50,32 +64,33 @@ class Game(ABC, Generic[State, View]):
 
     @abstractmethod
     def to_move(self, state: State) -> Mover | None:
-        """A seat, "chance", or None when the game is over."""
+        """Who moves in `state`: a seat, "chance", or None when the game is over."""
 
     @abstractmethod
     def legal_moves(self, state: State) -> Sequence[str]:
-        """The moves of the seat to move. Asked only when a seat is to move."""
+        """The moves of the seat to move in `state`. Asked only when a seat is to move."""
 
     @abstractmethod
     def outcomes(self, state: State) -> Mapping[str, int]:
-        """What chance may do, with positive whole-number weights. Asked only when chance is to move."""
+        """What chance may do in `state`, with positive whole-number weights. Asked only on chance's turn."""
 
     @abstractmethod
     def apply(self, state: State, who: Mover, what: str) -> State:
-        """The state after a move or an outcome, which has been checked already."""
+        """The state that follows `state` when `who` does `what`, which has been checked already."""
 
     @abstractmethod
     def scores(self, state: State) -> Sequence[int]:
-        """Each seat's score as things stand."""
+        """Each seat's score in `state`."""
 
     # Rules that a game may add.
 
     def winners(self, state: State) -> Sequence[int]:
+        """The winning seats in a final `state`. By default, those with the highest score."""
         scores = self.scores(state)
         return [seat for seat, score in enumerate(scores) if score == max(scores)]
 
     def moves_out_of_turn(self, state: State, seat: int) -> Sequence[str]:
-        """What a seat may do while another seat is to move."""
+        """What `seat` may do in `state` while another seat is to move."""
         return ()
 
     @property
@@ -83,15 +98,15 @@ class Game(ABC, Generic[State, View]):
         return type(self).moves_out_of_turn is not Game.moves_out_of_turn
 
     def stream(self, state: State) -> str:
-        """The stream of chance that the next outcome comes from. Streams do not disturb each other."""
+        """The stream of chance that the next outcome in `state` comes from. No stream disturbs another."""
         return CHANCE
 
     def respell(self, state: State, who: Mover, what: str) -> str:
-        """The listed spelling of an event that can be written in several ways. `what` may be any text."""
+        """The listed spelling of `what` (any text) for `who` in `state`, if a move has several spellings."""
         return what
 
     def refusal(self, state: State, who: Mover, what: str) -> Text | None:
-        """Why an event is not allowed, and what would work. `what` may be any text."""
+        """Why `who` may not do `what` (any text) in `state`, and what would work."""
         return None
 
     # Secrets.
@@ -101,26 +116,26 @@ class Game(ABC, Generic[State, View]):
         return type(self).view is not Game.view
 
     def view(self, state: State, seat: int | None) -> View:
-        """What a seat knows (None: a spectator). Build it by adding what is known, never by deleting."""
+        """What `seat` knows of `state` (None: a spectator). Build it by adding, never by deleting."""
         return state  # type: ignore[return-value]
 
     def seen(self, event: GameEvent, seat: int | None) -> GameEvent:
-        """An event as a seat sees it, with "?" for what is hidden."""
+        """`event` as `seat` sees it, with "?" for what is hidden."""
         return GameEvent(event.who, HIDDEN) if self.has_secrets and event.who != seat else event
 
     def private_to(self, state: State) -> int | None:
-        """The seat that must be alone at the screen for the next event, if any."""
+        """The seat that must be alone at the screen for the next event in `state`, if any."""
         mover = self.to_move(state)
         return mover if self.has_secrets and isinstance(mover, int) else None
 
     def hides_from(self, state: State, seat: int | None) -> bool:
-        """Whether anything is hidden from a seat now (None: a spectator). Replay then tries no move."""
+        """Whether `state` hides anything from `seat` (None: a spectator). Replay then tries no move."""
         return self.has_secrets
 
     # What is built on the rules.
 
     def odds(self, view: View) -> "Mapping[str, Question]":
-        """The open questions, by stable id. By default: what chance may do now, or after each move."""
+        """The open questions in `view`, by stable id. By default: what chance may do now, or after a move."""
         from sheepwidgets.probability import alternatives, weighted
 
         if self.has_secrets:
@@ -140,7 +155,7 @@ class Game(ABC, Generic[State, View]):
 
     @classmethod
     def strategies(cls) -> Mapping[str, Strategy]:
-        """The game's bots by level, weakest first. Every game has "random" without listing it."""
+        """The bots by level, weakest first, each a function of (view, moves, luck). "random" comes free."""
         return {}
 
 

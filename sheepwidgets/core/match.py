@@ -71,10 +71,12 @@ class BaseMatch:
 
     @property
     def players(self) -> int:
+        """The number of seats."""
         return self.rules.players
 
     @property
     def seed(self) -> int:
+        """The seed that was given or picked."""
         return self.setup.seed
 
     @property
@@ -84,15 +86,16 @@ class BaseMatch:
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has ended."""
         return self._now.to_move is None
 
     @property
     def history(self) -> list[GameEvent]:
-        """The events so far, secrets included. `str(event)` is "WHO: WHAT"."""
+        """The events so far, secrets included. Each has `who` and `what`, and prints as "WHO: WHAT"."""
         return [position.event for position in self._now.path() if position.event]
 
     def legal_moves(self, seat: int | None = None) -> list[str]:
-        """The moves of the seat to move, or of any seat: some games have moves out of turn."""
+        """The moves of the seat to move, or of any `seat`: some games have moves out of turn."""
         position = self._now
         mover = position.to_move if seat is None else self.check_seat(seat)
         return list(position.moves(mover)) if isinstance(mover, int) else []
@@ -102,7 +105,7 @@ class BaseMatch:
         return dict(self._now.outcomes())
 
     def view(self, seat: int | None = None) -> Any:
-        """What a seat knows (None: a spectator)."""
+        """What `seat` knows (None: a spectator), as a frozen dataclass."""
         return self.rules.view(self._now.state, self._viewer(seat))
 
     def scores(self) -> list[int]:
@@ -116,13 +119,13 @@ class BaseMatch:
     # What changes it.
 
     def play(self, move: str, seat: int | None = None) -> None:
-        """Play a move, by default for the seat to move. `IllegalMove` leaves the match unchanged."""
+        """Play `move` for the seat to move, or for `seat`. `IllegalMove` leaves the match unchanged."""
         with self.lock:
             mover = self._now.to_move if seat is None else self.check_seat(seat)
             self.happen(mover if isinstance(mover, int) else 0, move)
 
     def apply(self, event: str | GameEvent) -> None:
-        """Play any event in the rule sheet's notation, such as "0: bid 20" or "chance: deal s12"."""
+        """Play any `event` in the rule sheet's notation, such as "0: bid 20" or "chance: deal s12"."""
         who, what = read_event(event)
         if who != CHANCE and who not in range(self.players):
             raise IllegalMove(WORDS("seat.unknown", seat=quoted(who), last=self.players - 1))
@@ -152,7 +155,7 @@ class BaseMatch:
             self.go_to(position)
 
     def on_change(self, callback: Callable[[Any], object], *, remove: bool = False) -> None:
-        """Call `callback(match)` after each move, undo and redo, or stop doing so."""
+        """Call `callback(match)` after each move, undo and redo. With `remove=True`, stop doing so."""
         if not callable(callback):
             raise TypeError(f"on_change takes a function of the match, not {quoted(callback)}.")
         with self.lock:
@@ -160,7 +163,7 @@ class BaseMatch:
             self.callbacks = others if remove else [*others, callback]
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the match, secrets included, as JSON that `sw.load` opens. It replaces only a saved game."""
+        """Write the match, secrets included, to `path` for `sw.load`. It replaces only a saved game."""
         file = as_path(path, "The place to save")
         if os.path.isfile(file) and file.stat().st_size and not _is_saved_game(file):  # noqa: PTH113 (never raises)
             raise BadFile(WORDS("file.not_a_game", name=file.name))

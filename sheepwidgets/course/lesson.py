@@ -33,7 +33,13 @@ class Markdown:
 
 
 class Lesson(Workbook):
-    """One of the ten lessons. `sw.lesson` makes one."""
+    """One of the ten lessons. `sw.lesson` makes one. It has the members of a `sw.Workbook` too.
+
+    Examples:
+        >>> lesson = sw.lesson(3, teacher=True)
+        >>> table, answers, sheets = lesson.show("game"), lesson.key(), lesson.worksheets(25)
+        >>> lesson.save_for_pupils("lesson-3.ipynb")
+    """
 
     def __init__(self, number: int, lang: str, dice: str | None, teacher: bool) -> None:
         self._number, self._dice = number, dice
@@ -46,7 +52,7 @@ class Lesson(Workbook):
         self._open(cover, is_teachers=teacher, labels=labels)
 
     def show(self, part: str) -> object:
-        """One part of the lesson, by the name that its notebook uses."""
+        """One `part` of the lesson, by the name that its notebook uses."""
         found = self._parts.get(part) if isinstance(part, str) else None
         if found is None:
             names = ", ".join(name for name, each in self._parts.items() if isinstance(each, Shown))
@@ -64,7 +70,7 @@ class Lesson(Workbook):
         return Markdown(notes.key(self._plan))
 
     def worksheets(self, pupils: int = 30, *, seed: int = 1) -> Printable:
-        """A different sheet for each pupil, and the key."""
+        """A different sheet for each of the `pupils`, and the key. Another `seed` gives another set."""
         plan = self._plan
 
         def posed(variant: Variant) -> Callable[[Random], Posed]:
@@ -82,7 +88,7 @@ class Lesson(Workbook):
         return Printable(sheets)
 
     def save_for_pupils(self, path: str | os.PathLike[str]) -> None:
-        """Write the pupils' notebook, with this lesson's language and dice."""
+        """Write the pupils' notebook to `path`, with this lesson's language and dice."""
         with refusing_in(self._plan.lang):
             file = as_path(path, "path")
             if os.path.lexists(file):
@@ -109,9 +115,16 @@ def plan_of(number: int, lang: str, dice: str | None = None, teacher: bool = Fal
 
 @refuses_in_its_lang
 def lesson(number: int, *, lang: str = "en", dice: str | None = None, teacher: bool = False) -> Lesson:
-    """Lesson 1 to 10. Lessons 2 and 3 take other `dice`, such as "3d6", and all their figures follow.
+    """One of our ten lessons, as a workbook.
 
-    The teacher's copy opens its predictions on a show of hands, and keeps its work apart from a pupil's.
+    Args:
+        number: From 1 to 10.
+        lang: "en" or "fr".
+        dice: For lessons 2 and 3: two or three dice of 4 to 12 sides, such as "3d6". Every figure follows.
+        teacher: True opens predictions on a show of hands, and keeps the work apart from a pupil's.
+
+    Examples:
+        >>> lesson = sw.lesson(3, dice="3d6", teacher=True)
     """
     number = whole_number("A lesson's number", number, NUMBERS[0], NUMBERS[-1])
     if not isinstance(teacher, bool):

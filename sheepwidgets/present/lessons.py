@@ -15,9 +15,24 @@ Wording: TypeAlias = Text | Mapping[str, str]
 class Step:
     """One step of a tutorial: a position, one thing to say, and a move to ask for.
 
-    `events` lead to the position, in the rule sheet's notation, chance included. `move` is the move asked
-    for, which "Show me" plays; a walk is several moves joined by "; ". With no `move`, the step is a game
-    against bots, set up by `players` and `options`.
+    Args:
+        say: What to tell the learner. Like `done`, `wrong` and `title`, it may be `{"en": …, "fr": …}`.
+        events: What leads to the position, in the rule sheet's notation, chance included.
+        move: The move asked for. Join a walk's paces with "; ". With none, the step is a game against bots.
+        goal: To accept other moves too: a test of the learner's view just after their move.
+        then: Events to play after the right move. Any that have become impossible are left out.
+        done: What to say after that.
+        wrong: What to say to a move that is legal but not the one asked for.
+        title: The step's heading.
+        seat: The learner's seat, from 0.
+        players: The number of players.
+        options: The game's own options.
+        seed: For a game against bots. Without it, each learner gets their own.
+        odds: Whether the odds are shown.
+        rules: The ids of the rules that it teaches.
+
+    Examples:
+        >>> tutorial = sw.tutorial("pig", steps=[sw.Step("Roll.", move="roll", then=["chance: die 4"])])
     """
 
     say: Wording
@@ -25,23 +40,16 @@ class Step:
     events: Sequence[str] = ()
     move: str | None = None
     goal: Callable[[Any], object] | None = None
-    """To accept other moves too: a test of the learner's view just after their move."""
     then: Sequence[str] = ()
-    """Events to play after the right move, such as the roll that it leads to."""
     done: Wording = ""
-    """What to say after that."""
     wrong: Wording = ""
-    """What to say to a move that is legal but not the one asked for."""
     title: Wording = ""
     seat: int = 0
     players: int = 2
     options: Mapping[str, object] | None = None
     seed: int | None = None
-    """For a game against bots. Without it, each learner gets their own."""
     odds: bool = False
-    """Whether the odds are shown."""
     rules: Sequence[str] = ()
-    """The ids of the rules that it teaches."""
 
 
 @dataclass(frozen=True)

@@ -17,26 +17,46 @@ if TYPE_CHECKING:
 
 
 class Match(BaseMatch):
-    """A game in progress. You move for every seat; chance plays itself, unless `chance="manual"`.
+    """A game with no widget. You move for every seat, and chance plays itself. Seats count from 0.
 
-    `players` is a number, or a list of names and bots for a table to use. One seed is one game; with no seed,
-    the match picks its own.
+    Args:
+        game: An id such as "volle-wolle", a title or a game class.
+        players: A number, or a list of names and bots for a table to use.
+        seed: The same seed gives the same dice and cards. Without one, the match picks its own.
+        options: The game's own options, such as `{"rounds": 5}`.
+        chance: "manual" to enter each roll and card yourself, with `apply`.
+
+    Examples:
+        >>> match = sw.Match("pig", seed=7, chance="manual")
+        >>> match.game, match.players, match.seed, match.to_move, match.legal_moves(), list(match.odds())
+        ('pig', 2, 7, 0, ['roll'], ['roll'])
+        >>> match.on_change(lambda match: print(match.history[-1], len(match.outcomes())))
+        >>> match.play("roll"); match.apply("chance: die 4"); match.play("hold"); match.undo(); match.redo()
+        0: roll 6
+        chance: die 4 0
+        0: hold 0
+        chance: die 4 0
+        0: hold 0
+        >>> match.scores(), match.is_over, match.winners()
+        ([4, 0], False, [])
+        >>> match.save("pig.json")
+        >>> known, story, picture = match.view(0), match.text(lang="fr"), match.svg()
     """
 
     def odds(self, seat: int | None = None) -> "dict[str, Question]":
-        """The open questions as a seat sees them: events and variables for `sw.P`, by stable id."""
+        """The open questions as `seat` sees them: events and variables for `sw.P`, by stable id."""
         from sheepwidgets.present.questions import questions_at
 
         with self.lock:
             return dict(questions_at(self.position, self._viewer(seat)))
 
     def text(self, seat: int | None = None, *, lang: str = "en") -> str:
-        """The game so far in sentences, as a seat or a spectator saw it. `print(match)` gives the same."""
+        """The game so far as `seat` or a spectator saw it, in sentences in `lang`. `print(match)` too."""
         voice = self.setup.voice(language(lang))
         return self._presentation().transcript(self.position, voice, self._viewer(seat))
 
     def svg(self, seat: int | None = None, *, lang: str = "en") -> str:
-        """The position as an SVG picture, as a seat or a spectator sees it."""
+        """The position as `seat` or a spectator sees it, as an SVG picture with words in `lang`."""
         voice = self.setup.voice(language(lang))
         return self._presentation().picture_at(self.setup, self.position, voice, seat=self._viewer(seat))
 
@@ -64,9 +84,13 @@ def as_match(match: object) -> Match:
 def load(
     path: str | os.PathLike[str], *, game: type[AnyGame] | None = None, players: Players | None = None
 ) -> Match:
-    """Open a saved game, or raise `BadFile`.
+    """Open the saved game at `path` as a match, or raise `BadFile`.
 
-    A file never names code to run, so pass a custom game class again as `game`, and custom bots in `players`.
+    A file never names code to run, so pass your own class again as `game`, and your own bots in `players`.
+
+    Examples:
+        >>> sw.Match("pig").save("pig.json")
+        >>> table = sw.play(sw.load("pig.json"))
     """
     source = as_path(path, "The saved game")
     return Match.from_text(read_text(source, saving.MOST_BYTES), source.name, game, players)

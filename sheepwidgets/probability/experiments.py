@@ -28,7 +28,7 @@ __all__ = ["Event", "Hand", "Question", "Roll", "Series", "Variable", "Weighted"
 
 class _Question(Asked):
     def named(self, name: str) -> Self:
-        """The same question about the same experiment, under a name for charts and for its repr."""
+        """The same question about the same experiment, under a `name` for charts and for its repr."""
         from .labels import NAMES  # It loads the drawing layers, which counting does not need.
 
         if not isinstance(name, str):
@@ -40,7 +40,7 @@ class _Question(Asked):
         return type(self)(node)
 
     def repeated(self, times: int) -> Hand:
-        """A new series of independent trials. For an event, `.count(True)` is the number of successes."""
+        """A new hand of `times` independent trials. For an event, `.count(True)` counts the successes."""
         times = whole_number(times, WORDS("number.trials"), 1, MAX_DRAWS)
         trials = Hand(bag_of_trials(self.node, times), times, replace=True)
         trials.name, trials.noun = f"{before_a_dot(self.node)}.repeated({times})", "trials"
@@ -49,7 +49,13 @@ class _Question(Asked):
 
 
 class Event(_Question):
-    """Something that happens or not, such as `roll.total >= 20`. Combine events with &, | and ~."""
+    """Something that happens or not, such as `roll.total >= 20`. Combine events with &, | and ~.
+
+    Examples:
+        >>> six = (sw.dice("d6").total == 6).named("a six")
+        >>> sw.P(six.repeated(2).count(True) >= 1), sw.E(six.wait())
+        (Fraction(11, 36), Fraction(6, 1))
+    """
 
     def wait(self, *, at_most: int = 20) -> Variable:
         """The number of new, independent trials up to and including the first success.
@@ -89,7 +95,13 @@ def _arithmetic(symbol: str, *, reflected: bool = False) -> Callable[[Variable, 
 
 
 class Variable(_Question):
-    """A value that depends on chance, such as `roll.total`. Comparing it gives an event."""
+    """A value that depends on chance, such as `roll.total`. It takes arithmetic; a comparison gives an event.
+
+    Examples:
+        >>> parity = sw.dice("d6").total.map(lambda face: face % 2).named("parity")
+        >>> sw.P(parity.repeated(3).total.is_in([0, 3]))
+        Fraction(1, 4)
+    """
 
     __hash__ = object.__hash__
     __array_ufunc__ = None  # A NumPy number on the left then leaves the operator to us.
@@ -167,7 +179,13 @@ def _event(value: object) -> Node:
 
 
 class Series(Ordered):
-    """The variables that a roll or a hand offers."""
+    """A roll or a hand. `roll[0]` is its first die or item, and `roll[-1]` its last.
+
+    Examples:
+        >>> roll = sw.dice("2d6")
+        >>> sw.E(roll.total), sw.E(roll.highest - roll.lowest), sw.E(roll.count(6)), sw.E(roll.map(max))
+        (Fraction(7, 1), Fraction(35, 18), Fraction(1, 3), Fraction(161, 36))
+    """
 
     @property
     def total(self) -> Variable:
@@ -185,11 +203,11 @@ class Series(Ordered):
         return self._of_numbers("lowest")
 
     def count(self, what: Hashable | Collection[Hashable] | Callable[[Any], object]) -> Variable:
-        """How many are this value, are in this set, or pass this test."""
+        """How many equal `what`, are in it if it is a set, or pass it if it is a function."""
         return self._read(Summary("count", items=counted(self, what)), f"count({show(what)})")
 
     def map(self, function: Callable[[tuple[Any, ...]], Hashable]) -> Variable:
-        """The variable that is `function` of the whole outcome. This lists every case."""
+        """The variable that is `function` of the whole outcome, as a tuple. This lists every case."""
         return self._read(Summary("outcome"), self.noun).map(function)
 
     def __getitem__(self, index: int) -> Variable:

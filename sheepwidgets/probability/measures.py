@@ -28,20 +28,36 @@ class Cases:
 
 
 def P(event: Event, *, given: Event | None = None) -> Fraction:
-    """The exact probability of an event, or its probability once `given` is known to happen."""
+    """The exact probability of `event`, or its probability once the event `given` is known to happen.
+
+    Examples:
+        >>> roll = sw.dice("2d6")
+        >>> sw.P(roll.total >= 10), sw.P(roll.total >= 10, given=roll[0] == 6)
+        (Fraction(1, 6), Fraction(1, 2))
+    """
     _require_event(event, "P")
     cases = count_cases(event, given=given)
     return Exact(cases.favourable, cases.whole)
 
 
 def E(variable: Question, *, given: Event | None = None) -> Fraction:
-    """The exact mean of a variable, or its mean once `given` is known to happen."""
+    """The exact mean of `variable`, or its mean once the event `given` is known to happen.
+
+    Examples:
+        >>> sw.E(sw.dice("d6").total)
+        Fraction(7, 2)
+    """
     cases = count_cases(variable, given=given)
     return Exact(_moment(cases, 1))
 
 
 def variance(variable: Question, *, given: Event | None = None) -> Fraction:
-    """The exact mean square distance from the mean. Its square root is the standard deviation."""
+    """The exact variance of `variable`, or its variance once the event `given` is known to happen.
+
+    Examples:
+        >>> sw.variance(sw.dice("d6").total)
+        Fraction(35, 12)
+    """
     cases = count_cases(variable, given=given)
     return Exact(_moment(cases, 2) - _moment(cases, 1) ** 2)
 
@@ -58,7 +74,12 @@ def _moment(cases: Cases, power: Literal[1, 2]) -> Fraction:
 
 
 def distribution(variable: Question, *, given: Event | None = None) -> Distribution:
-    """{value: probability} for each value that can occur, in order where the values sort."""
+    """The probability of each value of `variable` that can occur, once any event `given` is known to happen.
+
+    Examples:
+        >>> sw.distribution(sw.dice("2d2").total)
+        {2: Fraction(1, 4), 3: Fraction(1, 2), 4: Fraction(1, 4)}
+    """
     cases = count_cases(variable, given=given)
     # Reducing a fraction is the slow part, and many values share a count.
     chances = {ways: Fraction(ways, cases.whole) for ways in set(cases.by_value.values())}

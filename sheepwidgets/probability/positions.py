@@ -7,7 +7,12 @@ from .expression import experiments_of
 
 
 def pin(questions: Mapping[str, Question], position: object) -> None:
-    """Mark the experiments behind these questions as those of one game position, compared by identity."""
+    """Tie `questions`, by id, to one game `position` (any object), so that no other's combine with them.
+
+    Examples:
+        >>> from sheepwidgets.probability import pin
+        >>> pin({"roll": sw.dice("d6").total}, position=object())
+    """
     if position is None:
         raise TypeError("pin needs an object that stands for the position, not None.")
     experiments = experiments_of(question.node for question in questions.values())
@@ -21,7 +26,12 @@ def pin(questions: Mapping[str, Question], position: object) -> None:
 
 
 def alternatives(questions: Mapping[str, Question] | Iterable[Question], group: str) -> None:
-    """Mark the experiments behind these questions as choices of which only one will take place."""
+    """Mark `questions` as choices of which only one will take place, under the name `group`.
+
+    Examples:
+        >>> from sheepwidgets.probability import alternatives
+        >>> alternatives({"safe": sw.dice("d6").total, "bold": sw.dice("d12").total}, "moves")
+    """
     listed = questions.values() if isinstance(questions, Mapping) else questions
     for experiment in experiments_of(question.node for question in listed):
         experiment.groups.add(group)

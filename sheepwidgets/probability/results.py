@@ -28,7 +28,11 @@ class Exact(Fraction):
 
 
 class Distribution(dict[Any, Fraction]):
-    """{value: probability}, which a notebook typesets as a table."""
+    """A dict of `{value: probability}`, in order where the values sort. A notebook typesets it as a table.
+
+    Examples:
+        >>> frame = sw.distribution(sw.dice("2d6").total).to_pandas()
+    """
 
     def to_pandas(self) -> Any:
         """A DataFrame with a row for each value: its exact `probability`, and that as a `decimal`."""

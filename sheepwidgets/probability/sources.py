@@ -25,7 +25,11 @@ _DICE_EXAMPLES = 'Write dice("2d6"), dice("d8 + d10 + d12") or dice([8, 10, 12])
 
 
 def dice(sides: str | Sequence[int], *refused: object) -> Roll:
-    """A new roll of fair dice: dice("2d6"), dice("d8 + d10 + d12") or dice([8, 10, 12])."""
+    """A new roll of fair dice. `sides` is text or a list. A second argument is `refused`, with advice.
+
+    Examples:
+        >>> two, three, same = sw.dice("2d6"), sw.dice("d8 + d10 + d12"), sw.dice([8, 10, 12])
+    """
     if refused:
         raise TypeError(
             'dice takes one argument, as dice(2, 6) reads two ways. Write dice("2d6") for two '
@@ -52,7 +56,14 @@ def _parse(text: str) -> list[int]:
 
 
 def draw(bag: Mapping[Any, int] | Collection[Hashable], n: int = 1, *, replace: bool = False) -> Hand:
-    """A new draw of `n` items, in order, from {item: how many} or from a list of items."""
+    """A new draw of `n` items, in order, from a `bag`, which is `{item: how many}` or a list.
+
+    With `replace=True`, each item is put back before the next is drawn.
+
+    Examples:
+        >>> sw.P(sw.draw({"red": 3, "blue": 2}, 2).count("red") == 2)
+        Fraction(3, 10)
+    """
     listed = _counts(bag if isinstance(bag, Mapping) else _tally(bag), "count", MAX_BAG)
     contents = {item: count for item, count in listed.items() if count}
     size = whole_number(sum(contents.values()), WORDS("number.items"), 0, MAX_BAG)
@@ -73,7 +84,12 @@ def draw(bag: Mapping[Any, int] | Collection[Hashable], n: int = 1, *, replace: 
 
 
 def die(faces: Mapping[Any, float | Fraction] | Collection[Hashable], n: int = 1) -> Hand:
-    """A new roll of `n` like dice, from a list of faces or from {face: weight}."""
+    """A new roll of `n` like dice. `faces` is a list, or `{face: weight}` for a loaded die or coin.
+
+    Examples:
+        >>> sw.P(sw.die({"H": 3, "T": 1}, n=2).count("H") == 2)
+        Fraction(9, 16)
+    """
     if isinstance(faces, str | bytes) or not isinstance(faces, Collection):
         raise TypeError(
             f'die needs faces, as in die([0, 0, 1, 2]) or die({{"H": 3, "T": 1}}), not {show(faces)}. '
@@ -122,9 +138,13 @@ def _tally(items: Any) -> Mapping[Hashable, int]:
 
 
 def weighted(weights: Mapping[Any, int], *, name: str, source: object = None) -> Variable:
-    """The outcome of a one-off experiment, from {outcome: whole-number weight}.
+    """A variable called `name`, from `weights`, which is `{outcome: whole-number weight}`.
 
     It stands for an experiment that was solved elsewhere, which `source` may describe.
+
+    Examples:
+        >>> from sheepwidgets.probability import weighted
+        >>> card = weighted({"sheep": 5, "dog": 1}, name="next card")
     """
     if not isinstance(weights, Mapping):
         raise TypeError(f"Give the weights as {{outcome: whole number}}, not {show(weights)}.")

@@ -18,8 +18,15 @@ from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
 class ClassData(ChartWidget):
     """Pool results that are typed, tallied, pasted or opened, and show them against the exact bars.
 
-    `data` is None, a path, pasted text, a list, a dict of lists, or what `read_class_data` returned.
-    If a file leaves a doubt, the widget opens on its sheet and asks.
+    Args:
+        data: None, a path, pasted text, a list, a dict of lists, or what `read_class_data` returned.
+        variable: What was measured, such as `sw.dice("2d6").total`.
+        lang: "en" or "fr".
+
+    Examples:
+        >>> pooled = sw.ClassData(None, sw.dice("2d6").total).enter([7, 4, 11], "Group 1")
+        >>> pooled.data.groups, pooled.svg()[:4]
+        ({'Group 1': [7, 4, 11]}, '<svg')
     """
 
     _screen: ClassDataScreen
@@ -41,7 +48,7 @@ class ClassData(ChartWidget):
         return pooled({name: list(values) for name, values in now.groups.items()}, now._notes, now.unordered)
 
     def enter(self, results: Iterable[object], group: str | None = None) -> Self:
-        """Set one group's results, in place of any that it had, so that running a cell twice counts once."""
+        """Set the `results` of one `group`, in place of any that it had: a cell run twice counts once."""
         screen = self._screen
         with self._from_python():
             if isinstance(results, str | bytes | Mapping) or not isinstance(results, Iterable):

@@ -22,9 +22,18 @@ from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
 class Exercise(ChartWidget):
     """A question that marks its answer: it names the slip, then gives a hint, then shows the working.
 
-    An event asks for its probability, or with ask="count" for its cases. A variable asks for its mean, a dict
-    for a choice, a match or its file for the `best` move, and None for a written reason. With ask="tree",
-    "grid", "venn" or "table", the pupil fills in that diagram.
+    Args:
+        text: The question, in your words.
+        question: An event asks for its probability, a variable for its mean, a dict for a choice, a match
+            or its file for a move, and None for a written reason.
+        given: An event that is known to happen.
+        ask: "count" for an event's number of cases. "tree", "grid", "venn" or "table" for a diagram to fill.
+        best: The right move, or a list of them. By default, any that a review does not call a mistake.
+        hint: Your hint, in place of ours.
+        lang: "en" or "fr".
+
+    Examples:
+        >>> picture = sw.Exercise("The chance of a seven?", sw.dice("2d6").total == 7).answer("1/6").svg()
     """
 
     _screen: ExerciseScreen
@@ -48,7 +57,7 @@ class Exercise(ChartWidget):
         super().__init__(self._screen)
 
     def answer(self, answer: object) -> Self:
-        """Answer as on the page, with a number, an option, a move or a reason.
+        """Give an `answer` as on the page: a number, an option, a move or a reason.
 
         A diagram takes a list of its boxes, with None for a blank, or {number: value} to change only some.
         """

@@ -22,7 +22,12 @@ _TRAYS: WeakKeyDictionary[Desk, dict[tuple[Path, ...], Tray]] = WeakKeyDictionar
 
 
 class Gradebook(SceneWidget):
-    """Handed-in work as a grid of pupils by questions, marked again by the teacher's own questions."""
+    """Handed-in work as a grid of pupils by questions, marked again by the teacher's own questions.
+
+    Examples:
+        >>> grid = sw.lesson(3).collect()
+        >>> names, trouble, spreadsheet = grid.pupils, grid.problems, grid.to_csv()
+    """
 
     _screen: GradebookScreen
     _usual_name = "grid"

@@ -12,9 +12,23 @@ from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class OddsTable(ChartWidget):
-    """The distributions of up to six variables. Given `roll.total >= 20`, it opens on that threshold.
+    """A distribution as bars and a table, with a threshold to drag.
 
-    `threshold` and `mode` can be set and observed. `variable` is the first, on the present dice or bag.
+    Args:
+        *variables: Up to six variables, events or experiments. `roll.total >= 20` opens on that threshold.
+        given: An event that is known to happen.
+        lang: "en" or "fr".
+
+    Attributes:
+        threshold: The value that is compared with. Set it, `observe` it or link it.
+        mode: "exactly" or, for numbers, "at least" or "at most". Set it, `observe` it or link it.
+        variable: The first variable, on the present dice or bag. You can `observe` it, but not set it.
+
+    Examples:
+        >>> chart = sw.OddsTable(sw.dice("2d6").total >= 9)
+        >>> chart.threshold = 10
+        >>> sw.P(chart.event), len(chart.variables), chart.given, chart.svg()[:4]
+        (Fraction(1, 6), 1, None, '<svg')
     """
 
     _screen: OddsScreen

@@ -9,8 +9,13 @@ from sheepwidgets.words.refusals import refuses_in_its_lang
 class OutcomeGrid(ChartWidget):
     """All the equally likely cases, with those of an event lit and counted.
 
-    For a variable, the reader picks the value that is lit. A condition, `given`, dims the cases that it
-    rules out. Cases that are too many to draw are grouped, with their counts.
+    Args:
+        question: An event. For a variable or an experiment, the reader picks the value that is lit.
+        given: An event that is known to happen. The cases that it rules out are dimmed.
+        lang: "en" or "fr".
+
+    Examples:
+        >>> picture = sw.OutcomeGrid(sw.dice("2d6").total >= 9).svg()
     """
 
     @refuses_in_its_lang

@@ -19,7 +19,16 @@ from sheepwidgets.words.refusals import refuses_in_its_lang
 class Predict(ChartWidget):
     """Commit to a guess, then see it beside a simulation and the exact value.
 
-    For an event the guess is its probability. For a variable, `ask` is "likeliest" or "mean".
+    Args:
+        text: The question, in your words.
+        question: An event, whose probability is guessed, or a variable.
+        ask: For a variable, "likeliest" or "mean". By default the likeliest, if it has at most 40 values.
+        hands: True opens on a show of hands.
+        seed: The simulation's seed.
+        lang: "en" or "fr".
+
+    Examples:
+        >>> picture = sw.Predict("How likely is a seven?", sw.dice("2d6").total == 7).guess("20%").svg()
     """
 
     _screen: PredictScreen
@@ -40,7 +49,7 @@ class Predict(ChartWidget):
         super().__init__(self._screen)
 
     def guess(self, guess: object) -> Self:
-        """Commit to a guess, and reveal. A list is a show of hands: how many for each range or value."""
+        """Commit to a `guess`, and reveal. A list is a show of hands: how many for each range or value."""
         screen = self._screen
         with self._from_python():
             hands = self._hands(guess) if isinstance(guess, list | tuple) else None

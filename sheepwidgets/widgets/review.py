@@ -12,10 +12,15 @@ from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Review(SceneWidget):
-    """What was luck and what was skill, in a finished match or a saved game.
+    """A chart of what was luck and what was skill, with the moments that mattered.
 
-    The page asks for the work in slices. With `wait=True` it is all done first, so that the still picture of
-    the output is whole too.
+    Args:
+        match: A match, or the path of a saved game. A game with secrets must be over.
+        lang: "en" or "fr".
+        wait: True does all the work before it shows, so that the notebook's saved picture is whole.
+
+    Examples:
+        >>> chart = sw.Review(sw.Match("pig"))
     """
 
     @refuses_in_its_lang

@@ -15,7 +15,20 @@ from sheepwidgets.words.refusals import refuses_in_its_lang, refusing_in
 
 
 class Simulation(VBox):  # type: ignore[misc]
-    """Trials of an event or a variable, beside its exact probabilities. Without a seed, each one differs."""
+    """Random trials, beside the exact probabilities.
+
+    Args:
+        question: An event or a variable.
+        given: An event. Trials in which it does not happen are set aside.
+        seed: A whole number, 0 or more. It gives the same trials each time, with one version of NumPy.
+        plots: False leaves out the two plots, for younger pupils.
+        lang: "en" or "fr".
+
+    Examples:
+        >>> simulation = sw.Simulation(sw.dice("2d6").total, seed=1).run(1000)
+        >>> sum(simulation.counts.values()), simulation.svg()[:4], simulation.reset()
+        (1000, '<svg', None)
+    """
 
     @refuses_in_its_lang
     def __init__(

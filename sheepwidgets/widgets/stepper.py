@@ -16,10 +16,23 @@ from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Stepper(SceneWidget):
-    """Step through a match or a saved game, try other moves, and comment on it.
+    """Step through a game, try other moves, and comment on it.
 
-    `start` and `stop` count events, and limit it to one passage. While the game is on, it shows what `seat`
-    knows: by default that is the only person at the match, or else a spectator.
+    Args:
+        match: A match, or the path of a saved game.
+        start: Show only what follows this many events.
+        stop: Show nothing after this many events.
+        seat: Whose eyes to look through. Until the game ends: the only person's, or else a spectator's.
+        lang: "en" or "fr".
+
+    Attributes:
+        position: How many events have happened on the line shown. Set it, `observe` it or link it.
+
+    Examples:
+        >>> stepper = sw.Stepper(sw.Match("volle-wolle", seed=7))
+        >>> stepper.position = 3
+        >>> odds = stepper.match.odds(0)
+        >>> stepper.save_html("our-game.html")
     """
 
     position = traitlets.Int(help="How many events have happened on the line that is shown.")
@@ -56,9 +69,9 @@ class Stepper(SceneWidget):
         return self._screen.match
 
     def save_html(self, path: str | os.PathLike[str]) -> None:
-        """Write one web page that steps through the game, with no Python and no network.
+        """Write one web page that steps through the game, with no Python and no network, to `path`.
 
-        A game in progress is shown as a spectator saw it, without its variations.
+        The name must end in .html or .htm. A game in progress is shown as a spectator saw it.
         """
         write_page(path, self._screen.web_page())
 

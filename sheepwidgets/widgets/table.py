@@ -29,7 +29,17 @@ from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Table(SceneWidget):
-    """A game to play in a notebook. `sw.play` makes one."""
+    """A game to play in a notebook. `sw.play` makes one.
+
+    Examples:
+        >>> table = sw.play("volle-wolle", seed=7).play("bid 20")
+        >>> table.match.to_move
+        0
+        >>> picture = table.show(0)
+        >>> table.go_on()  # for after a restart: this table has no earlier game to offer
+        Traceback (most recent call last):
+        sheepwidgets.words.voice.Refusal: ...
+    """
 
     _usual_name = "table"
     _screen: TableScreen
@@ -40,7 +50,7 @@ class Table(SceneWidget):
         return self._screen.match
 
     def play(self, move: str | None = None, seat: int | None = None) -> Self:
-        """Play your move (or enter an outcome), with the bots' replies. With no move, only the bots play."""
+        """Play `move` (or enter an outcome) for you or for `seat`. The bots then play, even with no move."""
         with self._from_python():
             # With no widgets this is the person's click. Elsewhere it is a program's, which keeps no game.
             self._screen.keeping.is_wanted |= move is not None and not self._is_live
@@ -55,7 +65,7 @@ class Table(SceneWidget):
         return self
 
     def show(self, seat: int) -> object:
-        """A still picture of what one seat sees, secrets included, with its legal moves."""
+        """A still picture of what `seat` sees, secrets included, with its legal moves."""
         viewer = self.match.check_seat(seat)
         return Still(
             self, self._screen, lambda name: table_still(self._screen, name, viewer), self._usual_name
@@ -89,12 +99,22 @@ def play(
     undo: bool = True,
     file: str | os.PathLike[str] | None = None,
 ) -> Table:
-    """A table for a new game, or for going on with a match.
+    """A table for a new game, or for going on with a match. Leave it as a cell's last line to see it.
 
-    `players` is a number (you against bots) or a list, in which a string is a person and a callable is a bot.
-    With `chance="manual"` the players enter real dice and cards. `odds`, `hints` and `undo` switch those off.
-    An unfinished game is kept beside the notebook, and offered when the cell is run again.
-    With `file`, every move is saved there, and the same call goes on with the saved game.
+    Args:
+        game: An id such as "volle-wolle", a title, a game class, or a match to go on with.
+        players: A number, for you against bots (2 by default), or a list of people's names and bots.
+        seed: The same seed gives the same dice and cards. Without one, each game differs.
+        lang: "en" or "fr".
+        options: The game's own options, such as `{"rounds": 5}`.
+        chance: "manual" to enter real dice and cards.
+        odds: False takes the odds off the table.
+        hints: False takes the Hint button off.
+        undo: False takes the Undo button off.
+        file: A path at which every move is saved. The same call goes on with that game.
+
+    Examples:
+        >>> table = sw.play("volle-wolle", ["Team A", "Team B", sw.bot("volle-wolle")], lang="fr")
     """
     for name, value in {"odds": odds, "hints": hints, "undo": undo}.items():
         if not isinstance(value, bool):

@@ -7,9 +7,14 @@ from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Tree(ChartWidget):
-    """The tree of an experiment, an event or a variable; or of several events, one stage for each.
+    """A probability tree. Branches carry their probabilities, and paths their products.
 
-    Branches carry their probabilities, and paths their products. A large tree folds, and opens at a click.
+    Args:
+        *subjects: An experiment, an event or a variable; or up to 20 events or variables, a stage for each.
+        lang: "en" or "fr".
+
+    Examples:
+        >>> picture = sw.Tree(sw.draw({"wolf": 2, "sheep": 4}, 2)).svg()
     """
 
     @refuses_in_its_lang

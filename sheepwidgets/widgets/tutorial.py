@@ -19,13 +19,17 @@ from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Tutorial(SceneWidget):
-    """A game taught by playing it. `sw.tutorial` makes one."""
+    """A game taught by playing it. `sw.tutorial` makes one.
+
+    Examples:
+        >>> tutorial = sw.tutorial("volle-wolle").play()
+    """
 
     _usual_name = "tutorial"
     _screen: TutorialScreen
 
     def play(self, move: str | None = None) -> Self:
-        """Try a move. With none, be shown the move that is asked for, or else go on to the next step."""
+        """Try a `move`. With none, be shown the move that is asked for, or else go on to the next step."""
         screen = self._screen
         with self._from_python():
             screen.keeps_ticks |= not self._is_live  # with no widgets, this is the learner's click
@@ -47,7 +51,16 @@ class Tutorial(SceneWidget):
 def tutorial(
     game: str | type[AnyGame], *, lang: str = "en", steps: Iterable[int | Step] | None = None
 ) -> Tutorial:
-    """Learn a game step by step. `steps` picks ours by number, from 1, or gives your own `sw.Step`s."""
+    """Learn a game step by step, on its real table.
+
+    Args:
+        game: An id, a title or a game class.
+        lang: "en" or "fr".
+        steps: The steps to take: ours by number, from 1, and your own as `sw.Step`. By default, all of ours.
+
+    Examples:
+        >>> tutorial = sw.tutorial("wooly-bully", lang="fr", steps=[1, 2])
+    """
     rules, preferences = find_game(game), Preferences(language(lang))
     if steps is not None and (isinstance(steps, str) or not isinstance(steps, Iterable)):
         raise TypeError(f"steps must be a list of step numbers or sw.Step objects, not {quoted(steps)}.")

@@ -7,9 +7,17 @@ from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class TwoWayTable(ChartWidget):
-    """Joint, marginal and conditional probabilities of `a` (rows) and `b` (columns), and their independence.
+    """Joint, marginal and conditional probabilities of two questions, and whether they are independent.
 
-    Each is an event, or a variable with few values. `view` is "table" or "venn".
+    Args:
+        a: The rows: an event, or a variable or an experiment with at most 13 values.
+        b: The columns, likewise.
+        view: "table" or "venn".
+        lang: "en" or "fr".
+
+    Examples:
+        >>> roll = sw.dice("2d6")
+        >>> picture = sw.TwoWayTable(roll[0] == 6, roll.total >= 10, view="venn").svg()
     """
 
     _screen: TwoWayScreen

@@ -41,11 +41,20 @@ Kept = TypeVar("Kept", bound=Exercise | Predict | ClassData | Table)
 
 
 class Workbook:
-    """Keeps what each pupil does in the widgets that you `add`, and hands it in as one file.
+    """Keeps what each pupil does in the widgets that you `add`, and hands it in. Show it, for its buttons.
 
-    Shown, it is a bar with the pupil's name, "Hand in" and "New pupil". It is known by its title. The work is
-    kept under `.sheepwidgets/` beside the notebook, and opens when a pupil says that it is theirs. `file` is
-    for one person's own work, and opens at once.
+    Args:
+        title: Work belongs to the title, so keep it the same in your copy and the pupils'.
+        lang: "en" or "fr".
+        file: A path for one person's own work. It opens without asking, until a second pupil works on it.
+
+    Examples:
+        >>> book = sw.Workbook("Dice").go_on("Pupil 1")
+        >>> seven = book.add(sw.Exercise("A seven?", sw.dice("2d6").total == 7)).answer("1/6")
+        >>> book.collect(book.hand_in(".")).pupils
+        ['Pupil 1']
+        >>> book.new_pupil()
+        <Workbook: Dice>
     """
 
     @refuses_in_its_lang
@@ -75,7 +84,7 @@ class Workbook:
         self._widget = SceneWidget(self._screen) if in_marimo() else None
 
     def add(self, widget: Kept) -> Kept:
-        """Keep the work done in an Exercise, a Predict, a ClassData or a table from `sw.play`. Returns it."""
+        """Keep the work done in `widget`, and return it: an Exercise, a Predict, a ClassData or a table."""
         with refusing_in(self._cover.lang), self._keeper.lock:
             if not isinstance(widget, Exercise | Predict | ClassData | Table):
                 raise WrongKind(WORDS("call.widget", given=quoted(widget)))
@@ -91,7 +100,7 @@ class Workbook:
         return widget
 
     def go_on(self, name_or_file: str | os.PathLike[str] | None = None) -> Self:
-        """Say who is working, by a name or by a handed-in file, and open that pupil's work.
+        """Open a pupil's work. `name_or_file` is their name, or the path of the file that they handed in.
 
         With neither, it opens the last work that was left with no name.
         """
@@ -117,9 +126,9 @@ class Workbook:
         return self
 
     def hand_in(self, path: str | os.PathLike[str], *, name: str | None = None) -> Path:
-        """Write the file that "Hand in" would download, to a path or into a folder. Returns where it is.
+        """Write the file that "Hand in" would download to `path`, or into that folder. Returns where it is.
 
-        `name` is the pupil's. Work that is kept here under that name is handed in too.
+        `name` is the pupil's, if they have not yet given it. Work kept under that name is handed in too.
         """
         bar = self._screen
         with refusing_in(self._cover.lang), bar.lock:
@@ -136,7 +145,7 @@ class Workbook:
         return place
 
     def collect(self, folder: str | os.PathLike[str] | None = None) -> "Gradebook":
-        """The files that pupils handed in, as a grid of pupils by questions."""
+        """A grid of the files that pupils handed in. `folder` may also be a zip, a file, a list or None."""
         from sheepwidgets.widgets.gradebook import Gradebook
 
         with refusing_in(self._cover.lang):

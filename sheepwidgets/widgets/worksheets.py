@@ -19,7 +19,14 @@ MOST_QUESTIONS = 40
 
 
 class Printable(SceneWidget):
-    """A sheet for each pupil, and the key. It shows the first sheet, and buttons that download both files."""
+    """A sheet for each pupil, and the key. It shows the first sheet, and buttons that download both files.
+
+    Examples:
+        >>> sheets = sw.lesson(3).worksheets(2)
+        >>> pages = sheets.html, sheets.key_html
+        >>> sheets.save("dice.html")
+        Wrote the sheets to dice.html and the key to dice-key.html...
+    """
 
     _usual_name = "sheets"
 
@@ -39,7 +46,7 @@ class Printable(SceneWidget):
         return self._sheets.key_html
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the sheets, and the key beside them. A file that holds anything else is never replaced."""
+        """Write the sheets to `path`, and the key beside them. Any other kind of file is never replaced."""
         print(self._sheets.save(path))
 
     def _still(self, name: str) -> Drawn:
@@ -60,8 +67,16 @@ def worksheets(
 ) -> Printable:
     """A printable sheet for each pupil, and the key.
 
-    Each item is one question: an `Exercise` that everyone gets, a list of them to deal out evenly, or a
-    function that takes a `random.Random` and returns an `Exercise`.
+    Args:
+        exercises: The questions. Each is an `Exercise` that everyone gets, a list of them to deal out
+            evenly, or a function that takes a `random.Random` and returns an `Exercise`.
+        pupils: How many sheets. Sheet 7 is the same in a class of any size.
+        seed: Another seed gives another set. It is printed on the sheets and the key.
+        title: The heading of each sheet. By default, "Probability".
+        lang: "en" or "fr", for our words around yours. By default, French if any exercise is.
+
+    Examples:
+        >>> sheets = sw.worksheets([[sw.Exercise(f"{n}?", sw.dice("2d6").total == n) for n in (5, 6, 7)]])
     """
     if not isinstance(exercises, list | tuple):
         raise TypeError(f"Give a list of exercises, as in sw.worksheets([first]), not {quoted(exercises)}.")

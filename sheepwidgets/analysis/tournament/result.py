@@ -20,18 +20,27 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
 
 @dataclass(frozen=True, repr=False)
 class Fault:
-    """A game that a bot lost by a mistake in its code, or that did not end."""
+    """A game that a bot lost by a mistake in its code, or that did not end.
+
+    Attributes:
+        game: Its number in the tournament, from 1.
+        entrant: The bot's place in the list of bots, from 0. None for a game that did not end.
+        reason: What went wrong, in words.
+        line: The last line of your code that ran. None if nothing was raised, or its text cannot be read.
+        line_number: That line's number. None if nothing was raised.
+        match: The game, stopped where the bot was asked for its move.
+
+    Examples:
+        >>> fault = sw.tournament("pig", [lambda view, moves: "fly", sw.bot("pig")], games=2).faults[0]
+        >>> stepper = sw.Stepper(fault.match)
+    """
 
     game: int
-    """Its number in the tournament, from 1."""
     entrant: int | None
-    """The bot's place in the list of bots; None for a game that did not end."""
     reason: str
     line: str | None
-    """The line of the user's code that raised, if one did and its text can be read."""
     line_number: int | None
     match: Match = field(compare=False)
-    """The game, stopped where the bot was asked for its move."""
     _lang: str
 
     def __repr__(self) -> str:
@@ -43,28 +52,39 @@ class Fault:
 
 @dataclass(frozen=True, repr=False)
 class Result:
-    """Lists are by entrant, in the order in which the bots were given. A notebook shows it as a chart."""
+    """A tournament's result, which a notebook shows as a chart. Lists are in the order of the bots given.
+
+    Attributes:
+        names: Each function's name, or a built-in bot's level. A `lambda` is "Bot 1" or the like.
+        games: How many were played.
+        wins: The games won. A shared win is split.
+        forfeits: The games lost by a fault.
+        unfinished: How many games were cut short, and shared by all.
+        faults: The first three of each bot, and the first three unfinished games, in the order of play.
+
+    Examples:
+        >>> result = sw.tournament("pig", [lambda view, moves: "fly", sw.bot("pig")], games=10)
+        >>> result.rates, round(result.intervals[1][0], 2), result.svg()[:4]
+        ([0.0, 1.0], 0.72, '<svg')
+    """
 
     names: list[str]
     games: int
     wins: list[float]
-    """A shared win is split."""
     forfeits: list[int]
-    """The games lost by a fault."""
     unfinished: int
-    """The games that were cut short, and shared by all."""
     faults: list[Fault]
-    """The first few of each entrant and of the unfinished games, in the order of play."""
     _title: str
     _lang: str
 
     @property
     def rates(self) -> list[float]:
+        """The share of the games that each bot won."""
         return [wins / self.games for wins in self.wins]
 
     @property
     def intervals(self) -> list[tuple[float, float]]:
-        """Wilson's 95% interval around each rate."""
+        """Wilson's 95% interval around each rate, as (low, high). Many shared wins make it too wide."""
         return [wilson(wins, self.games) for wins in self.wins]
 
     def svg(self) -> str:

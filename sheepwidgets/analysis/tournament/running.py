@@ -51,8 +51,18 @@ def tournament(
 ) -> Result:
     """Play bots against each other, all at one table, with the seats in rotation.
 
-    A bot is a function of a view and the legal moves. One that raises or chooses no legal move loses that
-    game, and is reported in the result's `faults`. Any executor gives the same result.
+    Args:
+        game: An id, a title or a game class.
+        bots: One for each seat. A bot is a function of a view and the legal moves that returns a move.
+        games: How many to play, from 1 to 10,000,000.
+        seed: Decides every game's dice, cards and seating.
+        executor: A `concurrent.futures.Executor` to share the work. The result is the same.
+        options: The game's own options.
+        lang: "en" or "fr", for the chart and the faults.
+        progress: Whether a notebook shows a progress bar.
+
+    Examples:
+        >>> result = sw.tournament("pig", [lambda view, moves: moves[-1], sw.bot("pig")], games=10)
     """
     voice = Voice(language(lang))
     games = whole_number("games", games, 1, MOST_GAMES)

@@ -21,20 +21,37 @@ from sheepwidgets.games.volle_wolle.view import View
 
 @dataclass(frozen=True)
 class BidOdds:
-    """The chances of making a bid."""
+    """The chances of making a bid.
+
+    Attributes:
+        by_roll: The chance of succeeding on the first, the second and the third roll.
+        success: The chance of succeeding at all: the sum of `by_roll`.
+        cards: The mean number of cards won (3, 2, 1 or 0), from an offer that has enough.
+
+    Examples:
+        >>> from sheepwidgets.games.volle_wolle import bid_odds
+        >>> bid_odds(20).by_roll[0]
+        Fraction(55, 192)
+    """
 
     by_roll: tuple[Fraction, Fraction, Fraction]
-    """The chance of succeeding on the first, the second and the third roll."""
     success: Fraction
-    """The chance of succeeding at all: the sum of `by_roll`."""
     cards: Fraction
-    """The mean number of cards won (3, 2, 1 or 0), from an offer that has enough."""
 
 
 def bid_odds(bid: int | str, bonus: int = 0, chips: int = 0, dice: Sequence[int] = (8, 10, 12)) -> BidOdds:
-    """The odds of a bid from 14 to 26, or of "26+", which first pays one of the `chips`.
+    """The odds of a bid in Volle Wolle, for a player who keeps dice for the most cards, then for success.
 
-    The player keeps dice for the most cards, then for success, and may spend all their chips.
+    Args:
+        bid: From 14 to 26, or "26+", which first pays one of the chips.
+        bonus: What the player's top card adds to the dice.
+        chips: How many the player has. All may be spent.
+        dice: The sides of the three dice.
+
+    Examples:
+        >>> from sheepwidgets.games.volle_wolle import bid_odds
+        >>> bid_odds(20).success
+        Fraction(41385113, 55296000)
     """
     made = _read_bid(bid)
     bonus = whole_number("bonus", bonus, -MOST_BONUS, MOST_BONUS)

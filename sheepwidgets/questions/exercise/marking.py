@@ -32,8 +32,19 @@ _DIAGRAMS = ("tree", "grid", "venn", "table")
 
 @dataclass(frozen=True)
 class Checked:
+    """The mark for one answer.
+
+    Attributes:
+        correct: True or False. None for a written reason, which only a teacher can judge.
+        reason: The feedback, in words.
+        slip: The name of the slip that gives this answer, or None.
+
+    Examples:
+        >>> sw.check_answer("5/6", sw.dice("2d6").total == 7).slip
+        'complement'
+    """
+
     correct: bool | None
-    """None for a written reason, which only a teacher can judge."""
     reason: str
     slip: str | None
 
@@ -45,7 +56,12 @@ class Checked:
 def check_answer(
     text: str, question: Asked, *, given: Event | None = None, ask: str | None = None, lang: str = "en"
 ) -> Checked:
-    """Mark what a pupil typed. The result has `.correct`, a `.reason` in words, and the id of any `.slip`."""
+    """Mark the `text` that a pupil typed. `question`, `given`, `ask` and `lang` are as for `sw.Exercise`.
+
+    Examples:
+        >>> sw.check_answer("1 in 6", sw.dice("2d6").total == 7).correct
+        True
+    """
     if not isinstance(text, str):
         raise WrongKind(WORDS("error.as_text", given=quoted(text)))
     if ask in _DIAGRAMS:

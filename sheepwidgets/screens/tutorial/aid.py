@@ -35,7 +35,11 @@ def _block(kind: str, *html: str) -> str:
 
 
 class PlayerAid:
-    """Show it in a notebook, or `save` it as an HTML file to print."""
+    """The rules on one page. Show it in a notebook, or save it to print.
+
+    Examples:
+        >>> sw.player_aid("dogs-life").save("aid.html")
+    """
 
     def __init__(self, rules: type[AnyGame], lang: str) -> None:
         self._lessons, self._voice = lessons_of(rules), Voice(language(lang))
@@ -43,6 +47,7 @@ class PlayerAid:
         self._title = self._voice.say(WORDS("aid", game=rules.title))
 
     def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the page to `path`, which must end in .html."""
         head = f'<meta charset="utf-8"><title>{escape(self._title)}</title><style>@page{{margin:8mm}}</style>'
         body = f'<body style="margin:0;print-color-adjust:exact">{self._repr_html_()}</body>'
         write_page(path, f'<!doctype html><html lang="{self._voice.lang}">{head}{body}</html>\n')
@@ -70,5 +75,9 @@ class PlayerAid:
 
 
 def player_aid(game: str | type[AnyGame], *, lang: str = "en") -> PlayerAid:
-    """One printable page with the rules, and where our pieces and rulings differ from the box."""
+    """The rules of `game` on one A4 page in `lang`, with where our pieces and rulings differ from the box.
+
+    Examples:
+        >>> aid = sw.player_aid("dogs-life", lang="fr")
+    """
     return PlayerAid(find_game(game), lang)
