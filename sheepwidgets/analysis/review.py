@@ -54,7 +54,7 @@ def review(match: Match, executor: Executor | None = None) -> Reviewed:
         while not reviewer.done:
             reviewer.step()
     else:
-        reviewer._finish_on(executor)
+        reviewer.finish_on(executor)
     return reviewer.result()
 
 
@@ -135,7 +135,7 @@ class Reviewer:
         self._records.append(_record(self._judge.unit, self._cases[len(self._records)], before, finding))
         self._findings.append(finding)
 
-    def _finish_on(self, executor: Executor) -> None:
+    def finish_on(self, executor: Executor) -> None:
         size = STEPS_A_TASK * self._judge.events_a_step
         tasks = (
             partial(_examine_all, self._judge.game, self._seed, self._cases[first : first + size])

@@ -1,17 +1,16 @@
 """A sheet that waits for the teacher, and what each click does to our guess."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sheepwidgets.class_data.pooling import pool
 from sheepwidgets.class_data.reading import Unsure
 from sheepwidgets.class_data.results import ClassResults
-from sheepwidgets.class_data.sheet import LAYOUTS, Choice, Line, line_named
+from sheepwidgets.class_data.sheet import Choice, Line, line_named
 from sheepwidgets.class_data.values import Possible
-from sheepwidgets.scene.controls import WORDS as SCENE_WORDS
-from sheepwidgets.words import Refusal
+from sheepwidgets.scene.messages import unknown
 
 PENS = ("results", "groups", "values")
-ACTS = ("line", "pen", "layout", "skip", "unskip", "more")
 _FIRST, _LAST, _MORE = 14, 6, 30
 
 
@@ -30,23 +29,25 @@ class Asking:
     def _choose(self, choice: Choice) -> None:
         self.choice, self.found = choice, pool(self.sheet, choice, self.possible)
 
-    def act(self, act: str, value: str) -> None:
-        choice, line = self.choice, line_named(value)
-        if act == "line" and line is not None and self.sheet.cells(line):
-            self._choose(self._marked(line))
-        elif act == "more" and line is not None and self.sheet.cells(line):
-            lines = list(self.sheet.rows if line in self.sheet.rows else self.sheet.columns)
-            self.shown.update(lines[lines.index(line) :][:_MORE])
-        elif act == "pen" and value in PENS:
-            self.pen = value
-        elif act == "layout" and value in LAYOUTS:
-            self._choose(self._laid_out(value))
-            self.pen = "results"
-        elif act in ("skip", "unskip"):
-            skip = choice.skip | set(self.found.faults) if act == "skip" else frozenset()
-            self._choose(replace(choice, skip=skip))
-        else:
-            raise Refusal(SCENE_WORDS("notice.unknown"))
+    def mark(self, name: str) -> None:
+        self._choose(self._marked(self._line(name)))
+
+    def unfold(self, name: str) -> None:
+        line = self._line(name)
+        lines = list(self.sheet.rows if line in self.sheet.rows else self.sheet.columns)
+        self.shown.update(lines[lines.index(line) :][:_MORE])
+
+    def lay_out(self, layout: str) -> None:
+        self._choose(self._laid_out(layout))
+        self.pen = "results"
+
+    def skip(self, cells: Iterable[str]) -> None:
+        self._choose(replace(self.choice, skip=frozenset(cells)))
+
+    def _line(self, name: str) -> Line:
+        if (line := line_named(name)) is None or not self.sheet.cells(line):
+            raise unknown()
+        return line
 
     def _marked(self, line: Line) -> Choice:
         """A second click takes the mark off."""

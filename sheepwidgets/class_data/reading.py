@@ -136,7 +136,7 @@ def from_anything(data: object, possible: Possible) -> ClassResults:
         if name in groups:
             raise bad("twice", cell=quoted(key), text=name)
         groups[name] = from_items(values, name, possible)
-    return pooled(groups, known._notes if known else (), known.unordered if known else ())
+    return pooled(groups, known.remarks if known else (), known.unordered if known else ())
 
 
 def from_items(items: Iterable[object], name: str, possible: Possible) -> list[Any]:

@@ -25,6 +25,7 @@ class ClassResults:
     Attributes:
         groups: Each group's results, in the order in which they came.
         unordered: The groups that gave counts, whose order is therefore unknown.
+        remarks: How the file was read, in no language yet. `notes` puts them into words.
 
     Examples:
         >>> data = sw.ClassData({"Owls": [7, 4], "Foxes": [9]}, sw.dice("2d6").total).data
@@ -34,7 +35,7 @@ class ClassResults:
 
     groups: dict[str, list[Any]]
     unordered: frozenset[str] = frozenset()
-    _notes: tuple[Text, ...] = field(default=(), compare=False)
+    remarks: tuple[Text, ...] = field(default=(), compare=False)
 
     @property
     def values(self) -> list[Any]:
@@ -44,7 +45,7 @@ class ClassResults:
     @property
     def notes(self) -> list[str]:
         """How the file was read, what was set aside, and which groups look like copies."""
-        return [Voice().say(note) for note in [*self._notes, *warnings_about(self)]]
+        return [Voice().say(note) for note in [*self.remarks, *warnings_about(self)]]
 
     def to_csv(self, *, lang: str = "en") -> str:
         """CSV text, one row a result. With `lang="fr"` it has the semicolons that French sheets expect."""

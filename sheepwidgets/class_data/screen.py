@@ -6,13 +6,14 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
 from sheepwidgets.charts.chart import ChartScreen
 from sheepwidgets.charts.naming import name_of
 from sheepwidgets.class_data import view
-from sheepwidgets.class_data.asking import ACTS, Asking
+from sheepwidgets.class_data.asking import PENS, Asking
 from sheepwidgets.class_data.cells import tidy
 from sheepwidgets.class_data.options import Options
 from sheepwidgets.class_data.problems import WORDS, Ambiguous
@@ -25,6 +26,7 @@ from sheepwidgets.class_data.reading import (
     from_text,
 )
 from sheepwidgets.class_data.results import UNNAMED, ClassResults, group_name, pooled, size_of
+from sheepwidgets.class_data.sheet import LAYOUTS
 from sheepwidgets.class_data.values import Possible
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.scene import Child, act_button
@@ -126,52 +128,92 @@ class ClassDataScreen(ChartScreen):
         marked = self.values[self.mark]
         return bool(value <= marked if self.possible.is_numeric else value == marked)
 
-    def act(self, message: Message) -> Reply | None:
-        waiting, asking = self._waiting, self.asking
-        if not message.is_fresh and (message.act, message.value) == self._submitted:
-            return None  # the second click of a pair, sent before the field was emptied
-        if message.act in ("open", "paste"):
-            self.imported_by = message.act
-        match message.act:
-            case "tally":
-                value = self.values[message.number(0, len(self.values) - 1)]
-                self._add(group_name(self.named_group, WORDS("view.group")), [value])
-                self._choose(self.group)
-            case "type":
-                self._type(message.fields())
-                self._count_once(message)
-            case "paste":
-                self._paste(message.fields().get("text", ""))
-                self._count_once(message)
-            case "open":
-                self._import(lambda o: from_file(message.data, message.value, self.possible, o), Options())
-            case "answer" if waiting:
-                answer: Any = waiting.doubt.answers[message.number(0, len(waiting.doubt.answers) - 1)]
-                self._import(waiting.read, replace(waiting.options, **{waiting.doubt.option: answer}))
-            case "accept" if asking and not asking.found.problem:
-                self._take_in(asking.results())
-            case "cancel":
-                self._stop_asking()
-                self.unread = None
-            case act if act in (*ACTS, "accept", "answer"):
-                if asking and act in ACTS:
-                    asking.act(act, message.value)
-            case "group":
-                self._choose(group_name(message.value, WORDS("view.group")))
-            case "remove":
-                kept = {n: values for n, values in self.results.groups.items() if n != self.named_group}
-                self.become(pooled(kept, self.results._notes, self.results.unordered))
-            case "undo":
-                self.results, self.notice = self.earlier.pop() if self.earlier else self.results, None
-            case "run":
-                self.run = message.number(1, 5)
-            case "mark":
-                self.mark = message.number(0, len(self.values) - 1)
-            case "csv":
-                return download_csv("class-data.csv", self.results.to_csv(lang=self.preferences.lang))
-            case _:
-                return super().act(message)
-        return None
+    # Entering results.
+
+    def do_tally(self, message: Message) -> None:
+        value = self.values[message.number(0, len(self.values) - 1)]
+        self._add(group_name(self.named_group, WORDS("view.group")), [value])
+        self._choose(self.group)
+
+    def do_type(self, message: Message) -> None:
+        if not self._is_second_click(message):
+            self._type(message.fields())
+            self._count_once(message)
+
+    def do_paste(self, message: Message) -> None:
+        if not self._is_second_click(message):
+            self.imported_by = "paste"
+            if (text := message.fields().get("text", "")).strip():
+                self._import(partial(from_text, text, self.possible), Options())
+            self._count_once(message)
+
+    def do_open(self, message: Message) -> None:
+        self.imported_by = "open"
+        self._import(partial(from_file, message.data, message.value, self.possible), Options())
+
+    def do_group(self, message: Message) -> None:
+        self._choose(group_name(message.value, WORDS("view.group")))
+
+    def do_remove(self, message: Message) -> None:
+        kept = {name: values for name, values in self.results.groups.items() if name != self.named_group}
+        self.become(pooled(kept, self.results.remarks, self.results.unordered))
+
+    def do_undo(self, message: Message) -> None:
+        self.results, self.notice = self.earlier.pop() if self.earlier else self.results, None
+
+    # Answering a doubt. A click may come after the question has gone.
+
+    def do_answer(self, message: Message) -> None:
+        if waiting := self._waiting:
+            answer: Any = waiting.doubt.answers[message.number(0, len(waiting.doubt.answers) - 1)]
+            self._import(waiting.read, replace(waiting.options, **{waiting.doubt.option: answer}))
+
+    def do_line(self, message: Message) -> None:
+        if self.asking:
+            self.asking.mark(message.value)
+
+    def do_more(self, message: Message) -> None:
+        if self.asking:
+            self.asking.unfold(message.value)
+
+    def do_pen(self, message: Message) -> None:
+        if self.asking:
+            self.asking.pen = message.one_of(PENS)
+
+    def do_layout(self, message: Message) -> None:
+        if self.asking:
+            self.asking.lay_out(message.one_of(LAYOUTS))
+
+    def do_skip(self, message: Message) -> None:
+        if self.asking:
+            self.asking.skip({*self.asking.choice.skip, *self.asking.found.faults})
+
+    def do_unskip(self, message: Message) -> None:
+        if self.asking:
+            self.asking.skip(())
+
+    def do_accept(self, message: Message) -> None:
+        if self.asking and not self.asking.found.problem:
+            self._take_in(self.asking.results())
+
+    def do_cancel(self, message: Message) -> None:
+        self._stop_asking()
+        self.unread = None
+
+    # Looking at the results.
+
+    def do_run(self, message: Message) -> None:
+        self.run = message.number(1, 5)
+
+    def do_mark(self, message: Message) -> None:
+        self.mark = message.number(0, len(self.values) - 1)
+
+    def do_csv(self, message: Message) -> Reply:
+        return download_csv("class-data.csv", self.results.to_csv(lang=self.preferences.lang))
+
+    def _is_second_click(self, message: Message) -> bool:
+        """Of a pair, and sent before the field was emptied."""
+        return not message.is_fresh and (message.act, message.value) == self._submitted
 
     def _count_once(self, message: Message) -> None:
         self._submitted, self.revision = (message.act, message.value), self.revision + 1
@@ -189,7 +231,7 @@ class ClassDataScreen(ChartScreen):
     def _add(self, name: str, values: list[Any]) -> None:
         groups = self.results.groups
         longer = {**groups, name: [*groups.get(name, []), *values]}
-        self.become(pooled(longer, self.results._notes, self.results.unordered))
+        self.become(pooled(longer, self.results.remarks, self.results.unordered))
         self.group = name
 
     def _type(self, fields: dict[str, str]) -> None:
@@ -206,10 +248,6 @@ class ClassDataScreen(ChartScreen):
             items += [part] if self.possible.find(part) is not None else part.split()
         self._add(name, from_items(items, name, self.possible))
         self.accepted["type"] += 1
-
-    def _paste(self, text: str) -> None:
-        if text.strip():
-            self._import(lambda options: from_text(text, self.possible, options), Options())
 
     def _import(self, read: Callable[[Options], ClassResults], options: Options) -> None:
         self._stop_asking()
@@ -231,7 +269,7 @@ class ClassDataScreen(ChartScreen):
             self.file_notice = Notice("error", why.reason)
 
     def _take_in(self, new: ClassResults) -> None:
-        groups, unordered, notes = dict(self.results.groups), set(self.results.unordered), list(new._notes)
+        groups, unordered, notes = dict(self.results.groups), set(self.results.unordered), list(new.remarks)
         for name, values in new.groups.items():
             # Kept apart, so that a file opened twice shows up as a copy.
             free = next(n for n in [name, *(f"{name[:54]} ({n})" for n in range(2, 200))] if n not in groups)

@@ -26,12 +26,14 @@ _LATEST = 30
 
 def body(screen: ClassDataScreen) -> Child:
     results = screen.results
-    notes = el("details.live", el("summary", WORDS("view.notes")), [el("p.small", n) for n in results._notes])
+    notes = el(
+        "details.live", el("summary", WORDS("view.notes")), [el("p.small", n) for n in results.remarks]
+    )
     return [
         question(screen.asking) if screen.asking else None,
         _entry(screen),
         el("div.stack.tight", [el("p.note", text) for text in warnings_about(results)[:6]], key="warnings"),
-        bool(results._notes) and notes.set(open=True, key="notes"),
+        bool(remarks) and notes.set(open=True, key="notes"),
         _charts(screen),
         bool(results.groups) and el("div.halves", _groups(screen), _runs(screen), key="findings"),
     ]

@@ -45,7 +45,7 @@ class ClassData(ChartWidget):
         if self._screen.unread:
             raise BadFile(self._screen.voice().say(self._screen.unread.reason))
         now = self._screen.results
-        return pooled({name: list(values) for name, values in now.groups.items()}, now._notes, now.unordered)
+        return pooled({name: list(values) for name, values in now.groups.items()}, now.remarks, now.unordered)
 
     def enter(self, results: Iterable[object], group: str | None = None) -> Self:
         """Set the `results` of one `group`, in place of any that it had: a cell run twice counts once."""
@@ -55,7 +55,7 @@ class ClassData(ChartWidget):
                 raise WrongKind(OWN_WORDS("option.list", given=quoted(results)))
             name = screen.group if group is None else group_name(str(group), quoted(group))
             now, values = screen.results, from_items(results, name, screen.possible)
-            screen.become(pooled({**now.groups, name: values}, now._notes, now.unordered - {name}))
+            screen.become(pooled({**now.groups, name: values}, now.remarks, now.unordered - {name}))
             screen.group = name
         return self
 

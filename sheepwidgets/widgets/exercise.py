@@ -69,7 +69,7 @@ class Exercise(ChartWidget):
                 typed = task.options[place_among(task.options, answer)]
             else:
                 typed = as_typed(answer)
-            screen._attempt(typed)
+            screen.attempt(typed)
         return self
 
     def _still(self, name: str) -> Drawn:

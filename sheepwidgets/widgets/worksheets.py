@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from sheepwidgets.core.errors import quoted
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.scene.still import Drawn, Line
-from sheepwidgets.widgets.base import SceneWidget, unseen
+from sheepwidgets.widgets.base import SceneWidget, screen_of, unseen
 from sheepwidgets.widgets.exercise import Exercise
 from sheepwidgets.widgets.still.output import WORDS
 from sheepwidgets.worksheet import Posed, Worksheets, sheets_of
@@ -121,7 +122,9 @@ def _made(function: Callable[[Random], Exercise], luck: Random, number: int) -> 
 
 
 def _posed(exercise: Exercise) -> Posed:
-    return Posed(exercise._screen.text, exercise._screen.task)
+    screen = screen_of(exercise)
+    assert isinstance(screen, ExerciseScreen)
+    return Posed(screen.text, screen.task)
 
 
 def _language_of(items: Sequence[Item]) -> str:
@@ -132,4 +135,4 @@ def _language_of(items: Sequence[Item]) -> str:
             found.append(_made(item, Random(0), number))
         else:
             found += [item] if isinstance(item, Exercise) else item
-    return next((lang for each in found if (lang := each._screen.preferences.lang) != "en"), "en")
+    return next((lang for each in found if (lang := screen_of(each).preferences.lang) != "en"), "en")

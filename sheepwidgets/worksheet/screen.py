@@ -44,12 +44,12 @@ class WorksheetsScreen(Screen):
             aria_label=self.title(),
         )
 
-    def act(self, message: Message) -> Reply | None:
-        sheets = self.sheets
-        words = "".join(letter if letter.isalnum() else " " for letter in sheets.title.lower()).split()
-        stem = "-".join(words)[:_LONGEST_STEM] or sheets.voice.say(WORDS("screen.file"))
-        if message.act == "sheets":
-            return download(f"{stem}.html", sheets.html)
-        if message.act == "key":
-            return download(f"{sheets.key_name(stem)}.html", sheets.key_html)
-        return super().act(message)
+    def do_sheets(self, message: Message) -> Reply:
+        return download(f"{self._stem()}.html", self.sheets.html)
+
+    def do_key(self, message: Message) -> Reply:
+        return download(f"{self.sheets.key_name(self._stem())}.html", self.sheets.key_html)
+
+    def _stem(self) -> str:
+        words = "".join(letter if letter.isalnum() else " " for letter in self.sheets.title.lower()).split()
+        return "-".join(words)[:_LONGEST_STEM] or self.sheets.voice.say(WORDS("screen.file"))

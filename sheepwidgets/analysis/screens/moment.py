@@ -12,7 +12,7 @@ from sheepwidgets.present.eyes import viewer_at
 from sheepwidgets.present.match import Match
 from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
-from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.screens.stepper.screen import StepperScreen
 from sheepwidgets.screens.table.settings import Allowed
@@ -89,14 +89,12 @@ class MomentScreen(StepperScreen):
         ]
         return el("div.both-moves", panels)
 
-    def act(self, message: Message) -> Reply | None:
-        if message.act == "return":
-            self._enter(self._moment)
-        elif message.act != "show":
-            return super().act(message)
-        elif self._searching and self._record.best:
+    def do_return(self, message: Message) -> None:
+        self._enter(self._moment)
+
+    def do_show(self, message: Message) -> None:
+        if self._searching and self._record.best:
             self._reveal(self._record.best, [])
-        return None
 
     def try_move(self, move: str) -> None:
         if not self._is_asking:

@@ -1,6 +1,5 @@
 """The review behind the widget: totals, the chart, and the moments that mattered, worked out in slices."""
 
-from dataclasses import replace
 from threading import RLock
 from typing import Any
 
@@ -12,7 +11,7 @@ from sheepwidgets.analysis.screens.chart import standing_chart
 from sheepwidgets.analysis.screens.moment import MomentScreen
 from sheepwidgets.present.match import Match
 from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, icon, row
-from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.messages import Message, when_fresh
 from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Capital, Joined, Mean, Refusal, Text, Voice, Who
 
@@ -43,24 +42,25 @@ class ReviewScreen(Screen):
     def pacing(self) -> dict[str, Any]:
         return {"wait": None if self.stopped or self.reviewer.done else 0}
 
-    def act(self, message: Message) -> Reply | None:
-        if message.act == "advance":
-            if message.is_fresh and not self.stopped:
-                self.revision += 1
-                self.reviewer.step()
-        elif message.act == "stopped":
-            self.stopped = message.value == "on"
-        elif message.act == "seat":
-            self.seat = message.number(0, self.match.players - 1)
-        elif message.act == "jump":
-            return self.act(replace(message, act="moment", value=message.fields().get("choice", "")))
-        elif message.act == "moment":
-            records = self.reviewer.result().records
-            record = records[message.number(1, len(records)) - 1]
-            self.show_guest(MomentScreen(self.match, self.preferences, self.reviewer, self._account, record))
-        else:
-            return super().act(message)
-        return None
+    @when_fresh
+    def do_advance(self, message: Message) -> None:
+        if not self.stopped:
+            self.revision += 1
+            self.reviewer.step()
+
+    def do_stopped(self, message: Message) -> None:
+        self.stopped = message.is_on
+
+    def do_seat(self, message: Message) -> None:
+        self.seat = message.number(0, self.match.players - 1)
+
+    def do_jump(self, message: Message) -> None:
+        self.do_moment(Message("moment", message.fields().get("choice", "")))
+
+    def do_moment(self, message: Message) -> None:
+        records = self.reviewer.result().records
+        record = records[message.number(1, len(records)) - 1]
+        self.show_guest(MomentScreen(self.match, self.preferences, self.reviewer, self._account, record))
 
     def scene(self) -> Node:
         result = self.reviewer.result()

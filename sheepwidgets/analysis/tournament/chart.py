@@ -25,11 +25,11 @@ def summary(result: Result) -> str:
         lines.append(WORDS("row", name=name, wins=_wins(result, entrant), rate=rate, interval=interval))
     for heading, fault in _troubles(result):
         lines += [heading, repr(fault)]
-    return "\n".join(map(Voice(result._lang).say, lines))
+    return "\n".join(map(Voice(result.lang).say, lines))
 
 
 def picture(result: Result) -> str:
-    voice = Voice(result._lang)
+    voice = Voice(result.lang)
     scene = el(
         "div",
         _chart(result),
@@ -40,7 +40,7 @@ def picture(result: Result) -> str:
 
 
 def _title(result: Result) -> Text:
-    return WORDS("title", game=result._title, games=result.games)
+    return WORDS("title", game=result.title, games=result.games)
 
 
 def _percent(rate: float) -> Text:

@@ -74,8 +74,8 @@ class Result:
     forfeits: list[int]
     unfinished: int
     faults: list[Fault]
-    _title: str
-    _lang: str
+    title: str
+    lang: str
 
     @property
     def rates(self) -> list[float]:

@@ -98,8 +98,8 @@ def tournament(
         forfeits=[mishaps[entrant] for entrant in range(len(bots))],
         unfinished=mishaps[None],
         faults=[_fault(entry, number, mishap, voice) for number, mishap in reported.items()],
-        _title=entry.rules.title,
-        _lang=voice.lang,
+        title=entry.rules.title,
+        lang=voice.lang,
     )
 
 

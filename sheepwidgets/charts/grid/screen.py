@@ -15,7 +15,7 @@ from sheepwidgets.probability import Event, Experiment
 from sheepwidgets.probability.experiments import Hand, Roll, Series
 from sheepwidgets.probability.measures import count_cases
 from sheepwidgets.scene import Art, Child, choices, el
-from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.messages import Message, unknown
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Capital, Joined, Listed, Text, clipped
 
@@ -63,15 +63,16 @@ class GridScreen(ChartScreen):
         event = self.event() if self.given is None else Joined([self.event(), "|", name_of(self.given)])
         return WORDS("title.headline", event=event, ratio=Ratio(self.counts[self.lit], self.counts.total()))
 
-    def act(self, message: Message) -> Reply | None:
-        if message.act == "value" and not isinstance(self.question, Event):
-            self.lit = self.values[message.number(0, len(self.values) - 1)]
-        elif message.act == "layer" and not isinstance(self.cases, Grouping) and len(self.cases.axes) == 3:
-            layer = message.number(-1, len(self.cases.axes[0].faces) - 1)
-            self.opened = None if layer < 0 else layer
-        else:
-            return super().act(message)
-        return None
+    def do_value(self, message: Message) -> None:
+        if isinstance(self.question, Event):
+            raise unknown()
+        self.lit = self.values[message.number(0, len(self.values) - 1)]
+
+    def do_layer(self, message: Message) -> None:
+        if isinstance(self.cases, Grouping) or len(self.cases.axes) != 3:
+            raise unknown()
+        layer = message.number(-1, len(self.cases.axes[0].faces) - 1)
+        self.opened = None if layer < 0 else layer
 
     def body(self) -> Child:
         given = None if self.given is None else name_of(self.given)

@@ -14,7 +14,7 @@ from sheepwidgets.probability import Event
 from sheepwidgets.probability.experiments import Series
 from sheepwidgets.scene import Child, Node, choices, el, grid, row
 from sheepwidgets.scene.controls import WORDS as SCENE
-from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import NOTATIONS, Capital, Joined, Listed, Text
 
@@ -32,22 +32,20 @@ class OddsScreen(ChartScreen):
         self.shows_counts = False
         super().__init__(preferences, questions)
 
-    def act(self, message: Message) -> Reply | None:
-        odds = self.odds
-        changes = {f"change {number}": number for number in range(len(odds.experiments))}
-        if message.act == "place":
-            odds.threshold = odds.values[message.number(0, len(odds.values) - 1)]
-        elif message.act == "mode" and message.value in MODES and odds.is_numeric:
-            odds.mode = message.value
-        elif message.act == "notation" and message.value in ("counts", *NOTATIONS):
-            self.shows_counts = message.value == "counts"
-            self.preferences.notation = "fraction" if self.shows_counts else message.value
-        elif message.act in changes:
-            odds.change(changes[message.act], message.fields())
-        else:
-            return super().act(message)
+    def do_place(self, message: Message) -> None:
+        values = self.odds.values
+        self.odds.threshold, self.notice = values[message.number(0, len(values) - 1)], None
+
+    def do_mode(self, message: Message) -> None:
+        self.odds.mode, self.notice = message.one_of(MODES if self.odds.is_numeric else ()), None
+
+    def do_notation(self, message: Message) -> None:
+        self.shows_counts = message.one_of(("counts", *NOTATIONS)) == "counts"
+        self.preferences.notation, self.notice = "fraction" if self.shows_counts else message.value, None
+
+    def do_change(self, message: Message) -> None:
+        self.odds.change(message.about.number(0, len(self.odds.experiments) - 1), message.fields())
         self.notice = None
-        return None
 
     def title(self) -> Text:
         if len(self.odds.laws) > 1:

@@ -21,7 +21,7 @@ from sheepwidgets.charts.simulation.trials import MOST_TRIALS, NO_NUMPY, Trials,
 from sheepwidgets.probability import Event
 from sheepwidgets.scene import Child, Node, act_button, choices, el
 from sheepwidgets.scene.fittings import Notice
-from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.messages import Message, when_fresh
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Probability, Refusal, Text, Whole
 
@@ -84,27 +84,29 @@ class SimulationScreen(ChartScreen):
         self.trials.reset()
         self.ordered, self.paused, self.notice = 0, False, None
 
-    def act(self, message: Message) -> Reply | None:
-        if message.act == "run":
-            more = message.number(1, max(BATCHES))
-            if self.trials.done + self.ordered + more > MOST_TRIALS:
-                raise Refusal(WORDS("run.full", most=Whole(MOST_TRIALS)))
-            self.ordered, self.paused, self.notice = self.ordered + more, False, None
+    def do_run(self, message: Message) -> None:
+        more = message.number(1, max(BATCHES))
+        if self.trials.done + self.ordered + more > MOST_TRIALS:
+            raise Refusal(WORDS("run.full", most=Whole(MOST_TRIALS)))
+        self.ordered, self.paused, self.notice = self.ordered + more, False, None
+        self._step()
+
+    @when_fresh
+    def do_advance(self, message: Message) -> None:
+        if not self.paused:
             self._step()
-        elif message.act == "advance":
-            if message.is_fresh and not self.paused:
-                self._step()
-        elif message.act == "pause":
-            self.paused = message.value == "on" and self.ordered > 0
-        elif message.act == "reset":
-            self.reset()
-        elif message.act == "follow":
-            self.followed = message.number(0, len(self.trials.heights) - 1)
-        elif message.act == "size":
-            self.sample_size = message.number(min(SAMPLE_SIZES), max(SAMPLE_SIZES))
-        else:
-            return super().act(message)
-        return None
+
+    def do_pause(self, message: Message) -> None:
+        self.paused = message.is_on and self.ordered > 0
+
+    def do_reset(self, message: Message) -> None:
+        self.reset()
+
+    def do_follow(self, message: Message) -> None:
+        self.followed = message.number(0, len(self.trials.heights) - 1)
+
+    def do_size(self, message: Message) -> None:
+        self.sample_size = message.number(min(SAMPLE_SIZES), max(SAMPLE_SIZES))
 
     def _step(self) -> None:
         """One trial at first, then slices that grow with the record."""

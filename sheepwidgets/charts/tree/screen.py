@@ -13,7 +13,7 @@ from sheepwidgets.charts.tree.working import Asked
 from sheepwidgets.probability import Experiment, Question, Variable, distribution, expression
 from sheepwidgets.probability.stages import Staged
 from sheepwidgets.scene import Child, act_button, el
-from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Capital, Joined, Refusal, Text
 
@@ -88,17 +88,14 @@ class TreeScreen(ChartScreen):
             can_open and el("p.small.live", WORDS("tool.hint")),
         )
 
-    def act(self, message: Message) -> Reply | None:
-        if message.act == "refold":
-            self.opened, self.notice = self.first, None
-        elif message.act == "fold":
-            self.notice = None
-            for twig in folding.everyone(self.twigs()):  # a late click finds nothing, and does nothing
-                if address(twig.path) == message.value:
-                    self._toggle(twig)
-        else:
-            return super().act(message)
-        return None
+    def do_refold(self, message: Message) -> None:
+        self.opened, self.notice = self.first, None
+
+    def do_fold(self, message: Message) -> None:
+        self.notice = None
+        for twig in folding.everyone(self.twigs()):  # a late click finds nothing, and does nothing
+            if address(twig.path) == message.value:
+                self._toggle(twig)
 
     def _toggle(self, twig: folding.Twig) -> None:
         if len(twig.path) >= MOST_STAGES and twig.branch.grow:

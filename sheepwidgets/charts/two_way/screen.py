@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from sheepwidgets.charts.amounts import Count, chance
 from sheepwidgets.charts.chart import ChartScreen, as_question
-from sheepwidgets.charts.two_way.crossing import WORDS, cross
+from sheepwidgets.charts.two_way.crossing import WORDS, Side, cross
 from sheepwidgets.charts.two_way.venn import REGIONS, SHADINGS, Venn
 from sheepwidgets.charts.two_way.working import Answer, conditional, independence, plain
 from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, row
-from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.messages import Message, unknown
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Text
 
@@ -29,30 +29,40 @@ class TwoWayScreen(ChartScreen):
         self.shaded = SHADINGS["and"]
         super().__init__(preferences, questions)
 
-    def act(self, message: Message) -> Reply | None:
-        act, value = message.act, message.value
+    def do_view(self, message: Message) -> None:
+        self.view, self.notice = message.one_of(VIEWS), None
+
+    def do_ask(self, message: Message) -> None:
+        self.ask, self.notice = message.one_of(_ASKS), None
+
+    def do_cell(self, message: Message) -> None:
         height, width = len(self.crossing.rows.values), len(self.crossing.columns.values)
-        if act == "view" and value in VIEWS:
-            self.view = value
-        elif act == "ask" and value in _ASKS:
-            self.ask = value
-        elif act == "cell":
-            self.row, self.column = divmod(message.number(0, height * width - 1), width)
-            self.ask = self.ask if self.ask.startswith("given") else "joint"
-        elif act in ("row", "given row"):
-            place = message.number(0, height - 1)
-            self.ask, self.row = "joint" if (act, place) == (self.ask, self.row) else act, place
-        elif act in ("column", "given column"):
-            place = message.number(0, width - 1)
-            self.ask, self.column = "joint" if (act, place) == (self.ask, self.column) else act, place
-        elif act == "shade" and value in SHADINGS:
-            self.shaded = SHADINGS[value]
-        elif act == "region" and value in REGIONS:
-            self.shaded ^= {value}
-        else:
-            return super().act(message)
-        self.notice = None
-        return None
+        self.row, self.column = divmod(message.number(0, height * width - 1), width)
+        self.ask, self.notice = self.ask if self.ask.startswith("given") else "joint", None
+
+    def do_row(self, message: Message) -> None:
+        self.row = self._ask_about(message, self.crossing.rows, self.row)
+
+    def do_column(self, message: Message) -> None:
+        self.column = self._ask_about(message, self.crossing.columns, self.column)
+
+    def do_given(self, message: Message) -> None:
+        is_row = message.about.one_of(("row", "column")) == "row"
+        self.do_row(message) if is_row else self.do_column(message)
+
+    def _ask_about(self, message: Message, side: Side, chosen: int) -> int:
+        """The place that was clicked. A second click goes back to the cell."""
+        if message.act not in _ASKS:
+            raise unknown()
+        place = message.number(0, len(side.values) - 1)
+        self.ask, self.notice = "joint" if (message.act, place) == (self.ask, chosen) else message.act, None
+        return place
+
+    def do_shade(self, message: Message) -> None:
+        self.shaded, self.notice = SHADINGS[message.one_of(SHADINGS)], None
+
+    def do_region(self, message: Message) -> None:
+        self.shaded, self.notice = self.shaded ^ {message.one_of(REGIONS)}, None
 
     def title(self) -> Text:
         return WORDS(f"title.{self.view}")

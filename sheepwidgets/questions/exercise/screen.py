@@ -26,7 +26,7 @@ from sheepwidgets.questions.exercise.worded import ChoiceTask, ReasonTask
 from sheepwidgets.questions.typed import AS_TYPED
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.art import icons
-from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.messages import Message, unknown
 from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Text, Voice, Whole
 from sheepwidgets.words.refusals import WrongKind
@@ -74,29 +74,31 @@ class ExerciseScreen(Screen):
             untouched.work, untouched.chosen, untouched.notice = Work(), {}, None
             return untouched.picture()
 
-    def act(self, message: Message) -> Reply | None:
-        task = self.task
-        if message.act == "answer" and isinstance(task, DiagramTask):
-            self._attempt(task.attempt_of(message.fields()))
-        elif message.act == "answer":
-            self._attempt(message.fields().get("typed", ""))
-        elif message.act == "pick" and isinstance(task, ChoiceTask):
-            self._attempt(task.options[message.number(0, len(task.options) - 1)])
-        elif message.act == "move" and isinstance(task, MoveTask):
-            self._attempt(message.value)
-        elif message.act == "hint":
-            if self._offers_hint(self.progress):
-                self.work = replace(self.work, hints=1)
-        elif message.act == "cases":
-            if isinstance(task, NumberTask) and self.progress.is_over:
-                self.show_guest(_cases(task, self.preferences))
-        elif message.act.startswith("choose "):
-            choose(self.chosen, message)
-        else:
-            return super().act(message)
-        return None
+    def do_answer(self, message: Message) -> None:
+        task, fields = self.task, message.fields()
+        self.attempt(task.attempt_of(fields) if isinstance(task, DiagramTask) else fields.get("typed", ""))
 
-    def _attempt(self, typed: str) -> None:
+    def do_pick(self, message: Message) -> None:
+        options = self.task.options if isinstance(self.task, ChoiceTask) else []
+        self.attempt(options[message.number(0, len(options) - 1)])
+
+    def do_move(self, message: Message) -> None:
+        if not isinstance(self.task, MoveTask):
+            raise unknown()
+        self.attempt(message.value)
+
+    def do_hint(self, message: Message) -> None:
+        if self._offers_hint(self.progress):
+            self.work = replace(self.work, hints=1)
+
+    def do_cases(self, message: Message) -> None:
+        if isinstance(self.task, NumberTask) and self.progress.is_over:
+            self.show_guest(_cases(self.task, self.preferences))
+
+    def do_choose(self, message: Message) -> None:
+        choose(self.chosen, message)
+
+    def attempt(self, typed: str) -> None:
         self.notice, self.work = None, attempted(self.task, self.work, typed)
         if self.hint is None:
             self.work = replace(self.work, hints=0)

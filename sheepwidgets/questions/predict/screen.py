@@ -1,5 +1,6 @@
 """The prediction's screen. Until a guess is committed, it draws from the `Quantity` and the guess alone."""
 
+from collections.abc import Callable
 from copy import copy
 from fractions import Fraction
 
@@ -9,7 +10,7 @@ from sheepwidgets.questions.predict.quantity import WORDS, quantity_for
 from sheepwidgets.questions.predict.reveal import reveal
 from sheepwidgets.questions.typed import AS_TYPED, LONGEST
 from sheepwidgets.scene import Child, Node, act_button, aloud, choices, el
-from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Refusal, Text
 from sheepwidgets.words.refusals import WrongKind
@@ -17,7 +18,18 @@ from sheepwidgets.words.refusals import WrongKind
 TRIALS = 1_000
 MOST_HANDS = 999
 MOST_GUESSES = 30
-_GUESSING = ("mode", "slide", "pick", "raise", "lower", "commit")
+_Action = Callable[["PredictScreen", Message], None]
+
+
+def _before_commit(action: _Action) -> _Action:
+    """For an action on the guess, which cannot change once the answer is shown."""
+
+    def guarded(screen: "PredictScreen", message: Message) -> None:
+        if screen.committed is None:
+            screen.notice = None
+            action(screen, message)
+
+    return guarded
 
 
 class PredictScreen(ChartScreen):
@@ -70,43 +82,49 @@ class PredictScreen(ChartScreen):
         chosen = "hands" if self.by_hands else "alone"
         return choices("mode", modes, chosen, WORDS("mode.name")) if self.committed is None else None
 
-    def act(self, message: Message) -> Reply | None:
-        if message.act in _GUESSING:
-            if self.committed is None:
-                self.notice = None
-                self._take_guess(message)
-        elif message.act == "more":
-            if self.committed is not None:
-                self.trials.run(min(TRIALS, MOST_TRIALS - self.trials.done))
-        elif message.act == "again":
-            self.start()
-        else:
-            return super().act(message)
-        return None
+    @_before_commit
+    def do_mode(self, message: Message) -> None:
+        self.by_hands = message.one_of(("alone", "hands")) == "hands"
 
-    def _take_guess(self, message: Message) -> None:
-        edges = self.quantity.edges
-        if message.act == "mode":
-            self.by_hands = message.value == "hands"
-        elif message.act == "slide" and edges:
+    @_before_commit
+    def do_slide(self, message: Message) -> None:
+        if edges := self.quantity.edges:
             self.guess = edges[0] + (edges[-1] - edges[0]) * message.number(0, self._notches) / self._notches
-        elif message.act == "pick" and not edges:
+
+    @_before_commit
+    def do_pick(self, message: Message) -> None:
+        if not self.quantity.edges:
             self.guess = Fraction(message.number(0, len(self.hands) - 1))
-        elif message.act in ("raise", "lower"):
-            place = message.number(0, len(self.hands) - 1)
-            hands = self.hands[place] + (1 if message.act == "raise" else -1)
-            self.hands[place] = max(0, min(MOST_HANDS, hands))
-        elif message.act == "commit":
-            typed = message.fields().get("typed", "").strip()
-            if typed and edges and not self.by_hands:
-                self.guess = self.quantity.read(typed, self.preferences.lang)
-            if not (any(self.hands) if self.by_hands else self.guess is not None):
-                raise Refusal(WORDS("commit.no_hands" if self.by_hands else "commit.no_guess"))
-            if self.by_hands and not (self.guesses or self.first_hands):
-                self.first_hands = tuple(self.hands)
-            elif not self.by_hands and self.guess is not None:
-                self.guesses = (*self.guesses[: MOST_GUESSES - 1], self.guess)
-            self.commit()
+
+    @_before_commit
+    def do_raise(self, message: Message) -> None:
+        place = message.number(0, len(self.hands) - 1)
+        self.hands[place] = min(MOST_HANDS, self.hands[place] + 1)
+
+    @_before_commit
+    def do_lower(self, message: Message) -> None:
+        place = message.number(0, len(self.hands) - 1)
+        self.hands[place] = max(0, self.hands[place] - 1)
+
+    @_before_commit
+    def do_commit(self, message: Message) -> None:
+        typed = message.fields().get("typed", "").strip()
+        if typed and self.quantity.edges and not self.by_hands:
+            self.guess = self.quantity.read(typed, self.preferences.lang)
+        if not (any(self.hands) if self.by_hands else self.guess is not None):
+            raise Refusal(WORDS("commit.no_hands" if self.by_hands else "commit.no_guess"))
+        if self.by_hands and not (self.guesses or self.first_hands):
+            self.first_hands = tuple(self.hands)
+        elif not self.by_hands and self.guess is not None:
+            self.guesses = (*self.guesses[: MOST_GUESSES - 1], self.guess)
+        self.commit()
+
+    def do_more(self, message: Message) -> None:
+        if self.committed is not None:
+            self.trials.run(min(TRIALS, MOST_TRIALS - self.trials.done))
+
+    def do_again(self, message: Message) -> None:
+        self.start()
 
     def commit(self) -> None:
         if can_simulate():

@@ -16,7 +16,7 @@ from sheepwidgets.games.volle_wolle.table.pieces import WORDS
 from sheepwidgets.probability import dice
 from sheepwidgets.probability.labels import NAMES
 from sheepwidgets.scene import Child, act_button, el, grid
-from sheepwidgets.scene.messages import Message, Reply
+from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Listed, Probability, Text, Whole
 
@@ -99,17 +99,13 @@ class LaterRoll(ChartScreen):
             _rounded(self._share(keep)),
         )
 
-    def act(self, message: Message) -> Reply | None:
-        if message.act not in ("kept", "then"):
-            return super().act(message)
+    def do_then(self, message: Message) -> None:
         keep = self.keeps[message.number(0, len(self.keeps) - 1)]
-        if message.act == "then":
-            self.show_guest(_success_on(self.roll, keep.loose, keep.need, self.preferences))
-        else:
-            self.show_guest(self._rolls_that_lead_to(keep))
-        return None
+        self.show_guest(_success_on(self.roll, keep.loose, keep.need, self.preferences))
 
-    def _rolls_that_lead_to(self, keep: Keep) -> ChartScreen:
+    def do_kept(self, message: Message) -> None:
+        """Show the rolls that lead to this keep."""
+        keep = self.keeps[message.number(0, len(self.keeps) - 1)]
         loose, need = self.loose, self.need
 
         def die_kept(faces: Roll) -> int:
@@ -119,7 +115,7 @@ class LaterRoll(ChartScreen):
         is_kept = (roll.map(die_kept) == keep.die) & (roll[loose.index(keep.die)] == keep.face)
         event = (roll.total < need) & is_kept
         NAMES[event.node] = lambda: WORDS("later.miss_and_keep", face=keep.face, sides=keep.die)
-        return GridScreen(event, self.preferences)
+        self.show_guest(GridScreen(event, self.preferences))
 
 
 def _named(loose: Dice) -> Text:
