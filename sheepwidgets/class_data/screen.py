@@ -27,8 +27,10 @@ from sheepwidgets.class_data.reading import (
 )
 from sheepwidgets.class_data.results import UNNAMED, ClassResults, group_name, pooled, size_of
 from sheepwidgets.class_data.sheet import LAYOUTS
+from sheepwidgets.class_data.snapshot import KeptResults
 from sheepwidgets.class_data.values import Possible
 from sheepwidgets.core.errors import BadFile
+from sheepwidgets.core.snapshot import Unfit, copy_drafts, drafts_to_keep
 from sheepwidgets.scene import Child, act_button
 from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.messages import Message, Reply, download_csv
@@ -114,6 +116,30 @@ class ClassDataScreen(ChartScreen):
     def named_group(self) -> str:
         """The name in the field, which may not have been submitted."""
         return tidy(self.drafts.get("type", {}).get("group", "")) or self.group
+
+    def snapshot(self) -> KeptResults | None:
+        drafts = drafts_to_keep(self.drafts)
+        if self.results == self.given and not drafts:
+            return None
+        places = {value: place for place, value in enumerate(self.values)}
+        groups = {name: tuple(places[v] for v in values) for name, values in self.results.groups.items()}
+        return KeptResults(groups, tuple(sorted(self.results.unordered)), drafts)
+
+    def restore(self, kept: object) -> None:
+        if not isinstance(kept, KeptResults | None):
+            raise Unfit
+        results = self.given
+        if kept:
+            try:
+                groups = {
+                    group_name(name, ""): [self.values[n] for n in ns] for name, ns in kept.groups.items()
+                }
+                results = pooled(groups, (), kept.unordered)
+            except (IndexError, BadFile):
+                raise Unfit("result") from None
+        self.start_from(results)
+        self.wipe()
+        self.drafts = copy_drafts(kept.drafts if kept else {})
 
     def title(self) -> Text:
         return WORDS("view.title", name=name_of(self.variable))

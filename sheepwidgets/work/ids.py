@@ -96,7 +96,7 @@ def _asked(task: Task) -> object:
             return [Voice().say(task.name), [[*map(Voice().say, heads)] for heads in task.heads]]
         case TreeTask():
             bag = [[Voice().say(branch.name), branch.ways] for branch in task.root.branches]
-            return [bag, task._keeps_out, [cell.name for cell in task.cells]]
+            return [bag, task.keeps_out, [cell.name for cell in task.cells]]
     return None
 
 

@@ -52,14 +52,14 @@ class TreeTask(DiagramTask):
                 raise Refusal(WORDS("error.tree_size", stages=MOST_STAGES, paths=MOST_PATHS))
         self.experiments = subject.node.experiments if isinstance(subject, Event) else (subject,)
         first, *others = self.experiments
-        self._keeps_out = isinstance(first, Hand) and not first.replace and not others
+        self.keeps_out = isinstance(first, Hand) and not first.replace and not others
         self.depth = max(len(route.branches) for route in self.routes)
         paths = [self._path(route) for route in self.routes if route.is_whole and self.depth > 1]
         self.cells = [*map(self._branch, self.routes), *paths]
 
     def _if_put_back(self, branches: Sequence[Branch]) -> list[tuple[str, Fraction]]:
         at_first = {_plain(branch): branch.chance for branch in self.root.branches}
-        if not self._keeps_out or not all(_plain(branch) in at_first for branch in branches):
+        if not self.keeps_out or not all(_plain(branch) in at_first for branch in branches):
             return []
         return [("with_replacement", prod((at_first[_plain(b)] for b in branches), start=Fraction(1)))]
 

@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from sheepwidgets.charts.grid.screen import GridScreen
 from sheepwidgets.charts.tree.screen import TreeScreen
+from sheepwidgets.core.snapshot import Unfit, copy_drafts, drafts_to_keep
 from sheepwidgets.present.sight import choose, sight_of
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.stages import Staged
@@ -13,6 +14,7 @@ from sheepwidgets.questions.exercise.diagram import DiagramTask
 from sheepwidgets.questions.exercise.diagram_form import blank, diagram_form, reasons
 from sheepwidgets.questions.exercise.moves import MoveTask
 from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.exercise.task import (
     MISSES_TO_ANSWER,
     WORDS,
@@ -49,6 +51,36 @@ class ExerciseScreen(Screen):
     @property
     def progress(self) -> Progress:
         return progress_of(self.task, self.work)
+
+    @property
+    def is_done(self) -> bool:
+        """Finished, rightly or not."""
+        progress = self.progress
+        return progress.is_over or (progress.last is not None and progress.last.correct is None)
+
+    def snapshot(self) -> KeptAnswers | None:
+        attempts = self.work.attempts
+        if isinstance(self.task, ChoiceTask):
+            options = self.task.options
+            attempts = tuple(str(options.index(typed)) for typed in attempts if typed in options)
+        kept = KeptAnswers(attempts, self.work.hints, drafts_to_keep(self.drafts))
+        return None if kept == KeptAnswers() else kept
+
+    def restore(self, kept: object) -> None:
+        if not isinstance(kept := kept or KeptAnswers(), KeptAnswers):
+            raise Unfit
+        self.work, self.chosen = Work(self.attempts_in(kept), kept.hints if self.hint else 0), {}
+        self.wipe()
+        self.drafts = copy_drafts(kept.drafts)
+
+    def attempts_in(self, kept: KeptAnswers) -> tuple[str, ...]:
+        """With each choice in its own words again."""
+        if not isinstance(self.task, ChoiceTask):
+            return kept.attempts
+        options = {str(place): name for place, name in enumerate(self.task.options)}
+        if not options.keys() >= set(kept.attempts):
+            raise Unfit("option")
+        return tuple(options[place] for place in kept.attempts)
 
     def title(self) -> Text:
         return self.text

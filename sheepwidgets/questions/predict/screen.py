@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from copy import copy
 from fractions import Fraction
+from typing import Self
 
 from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials, can_simulate
+from sheepwidgets.core.snapshot import Unfit, copy_drafts, drafts_to_keep
 from sheepwidgets.questions.predict.quantity import WORDS, quantity_for
 from sheepwidgets.questions.predict.reveal import reveal
+from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.questions.typed import AS_TYPED, LONGEST
 from sheepwidgets.scene import Child, Node, act_button, aloud, choices, el
 from sheepwidgets.scene.messages import Message
@@ -65,6 +68,43 @@ class PredictScreen(ChartScreen):
         self.hands = [0] * len(self.quantity.options)
         self.committed: Fraction | list[int] | None = None
         self.trials.reset()
+
+    @property
+    def is_done(self) -> bool:
+        return bool(self.guesses or self.first_hands)
+
+    def detached(self) -> Self:
+        screen = super().detached()
+        screen.trials = copy(self.trials)
+        return screen
+
+    def snapshot(self) -> KeptGuesses | None:
+        hands, is_revealed = tuple(self.hands) if any(self.hands) else (), self.committed is not None
+        unsent = (None, {}) if is_revealed else (self.guess, drafts_to_keep(self.drafts))
+        by_hands = self.by_hands and bool(hands)
+        kept = KeptGuesses(self.guesses, hands, is_revealed, by_hands, self.first_hands, *unsent)
+        return None if kept == KeptGuesses() else kept
+
+    def restore(self, kept: object) -> None:
+        if not isinstance(kept := kept or KeptGuesses(), KeptGuesses):
+            raise Unfit
+        by_hands = any(kept.hands) and (kept.by_hands or (kept.is_revealed and not kept.guesses))
+        if (
+            not all(guess is None or self.quantity.allows(guess) for guess in (*kept.guesses, kept.chosen))
+            or not {len(kept.hands), len(kept.first_hands)} <= {0, len(self.quantity.options)}
+            or (kept.is_revealed and not (by_hands or kept.guesses))
+        ):
+            raise Unfit("guess")
+        self.start()
+        self.guesses, self.first_hands, self.guess = kept.guesses, kept.first_hands, kept.chosen
+        self.hands = list(kept.hands) or self.hands
+        is_begun = kept.hands or kept.is_revealed or kept.drafts or kept.chosen is not None
+        self.by_hands = by_hands if is_begun else self.opens_on_hands
+        if kept.is_revealed:
+            self.guess = None if by_hands else kept.guesses[-1]
+            self.commit()
+        self.wipe()
+        self.drafts = copy_drafts(kept.drafts)
 
     def title(self) -> Text:
         return self.text
