@@ -155,7 +155,7 @@ class Game(ABC, Generic[State, View]):
 
     @classmethod
     def strategies(cls) -> Mapping[str, Strategy]:
-        """The bots by level, weakest first, each a function of (view, moves, luck). "random" comes free."""
+        """The bots by level, weakest first, each a function of (view, moves, luck). "random" is added."""
         return {}
 
 

@@ -28,19 +28,16 @@ class Match(BaseMatch):
 
     Examples:
         >>> match = sw.Match("pig", seed=7, chance="manual")
-        >>> match.game, match.players, match.seed, match.to_move, match.legal_moves(), list(match.odds())
-        ('pig', 2, 7, 0, ['roll'], ['roll'])
-        >>> match.on_change(lambda match: print(match.history[-1], len(match.outcomes())))
-        >>> match.play("roll"); match.apply("chance: die 4"); match.play("hold"); match.undo(); match.redo()
-        0: roll 6
-        chance: die 4 0
-        0: hold 0
-        chance: die 4 0
-        0: hold 0
-        >>> match.scores(), match.is_over, match.winners()
-        ([4, 0], False, [])
-        >>> match.save("pig.json")
-        >>> known, story, picture = match.view(0), match.text(lang="fr"), match.svg()
+        >>> match.game, match.players, match.seed, match.to_move, match.legal_moves()
+        ('pig', 2, 7, 0, ['roll'])
+        >>> questions, known, story, picture = match.odds(0), match.view(0), match.text(), match.svg()
+        >>> match.on_change(lambda match: match.save("pig.json"))
+        >>> match.play("roll")
+        >>> match.outcomes()
+        {'die 1': 1, 'die 2': 1, 'die 3': 1, 'die 4': 1, 'die 5': 1, 'die 6': 1}
+        >>> match.apply("chance: die 4"); match.play("hold"); match.undo(); match.redo()
+        >>> str(match.history[-1]), match.scores(), match.is_over, match.winners()
+        ('0: hold', [4, 0], False, [])
     """
 
     def odds(self, seat: int | None = None) -> "dict[str, Question]":

@@ -44,7 +44,7 @@ def bid_odds(bid: int | str, bonus: int = 0, chips: int = 0, dice: Sequence[int]
 
     Args:
         bid: From 14 to 26, or "26+", which first pays one of the chips.
-        bonus: What the player's top card adds to the dice.
+        bonus: What the player's top sheep adds to the dice.
         chips: How many the player has. All may be spent.
         dice: The sides of the three dice.
 
