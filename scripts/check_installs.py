@@ -141,9 +141,10 @@ def from_git(place: Environment, _: Path) -> list[str]:
 
 
 def without_dependencies(place: Environment, wheel: Path) -> list[str]:
-    place.install("--no-deps", wheel)
+    """As in a kernel with no widget package. Every kernel has traitlets."""
+    place.install("--no-deps", "--constraint", PINS, wheel, "traitlets")
     results = [place.play("still"), place.test("test_stills.py")]
-    if found := place.packages():
+    if found := [name for name in place.packages() if not name.startswith("traitlets")]:
         raise Failed(f"This install should have none of these: {found}")
     return results
 

@@ -1,5 +1,7 @@
 // anywidget 0.11 gives a widget's code 2 s to load. Past that, as on a slow or busy machine, it still draws
 // the widget and still sends its clicks, but for ever drops all that Python sends: frames and answers alike.
+// No public interface lifts that limit or brings a widget back, so this uses two private ones, and
+// pyproject.toml admits only the anywidget with which tests/browser/test_slow_machine.py passes.
 import type { Model } from "./types.ts";
 
 type Listener = (message: unknown) => Promise<void>;

@@ -190,7 +190,8 @@ class BaseMatch:
     def beside(self, position: Position) -> Self:
         """A second match on the same tree, whose new moves are variations. Chance does not play yet."""
         match = self.at(replace(self.setup, manual=True), position)
-        match.setup, match.lock, match._after = self.setup, self.lock, Position.after
+        match.setup, match.lock = self.setup, self.lock
+        match._after = Position.after
         return match
 
     @property

@@ -31,19 +31,19 @@ class Feed:
     def receive(self, message: object, data: bytes = b"") -> None:
         """Every message is answered, with what it changed. "look" asks for the whole frame."""
         sent = message if isinstance(message, dict) else {}
-        answer = {"answers": str(sent.get("id"))[:100]}
-        try:
-            with self.screen.lock:
+        with self.screen.lock:
+            try:
                 self._is_answering = True
-                try:
-                    reply = self.screen.receive(sent, data)
-                finally:
-                    self._is_answering = False
-                self._send(reply | self._news(whole=sent.get("act") == "look") | answer)
-        except KeyboardInterrupt as interrupt:
-            with self.screen.lock:
-                self.screen.halt(interrupt)
-                self._send(self._news(whole=True) | answer)
+                reply = self.screen.receive(sent, data)
+            finally:
+                self._is_answering = False
+            self._send(reply | self._news(whole=sent.get("act") == "look") | _answering(message))
+
+    def interrupted(self, message: object, interrupt: KeyboardInterrupt) -> None:
+        """Answer a message whose work an interrupt cut short."""
+        with self.screen.lock:
+            self.screen.halt(interrupt)
+            self._send(self._news(whole=True) | _answering(message))
 
     def _tell(self) -> None:
         try:
@@ -73,6 +73,10 @@ class Feed:
             if not self.frame:
                 raise
             return {**self.frame, "wait": None, "fault": f"{type(error).__name__}: {error}"}
+
+
+def _answering(message: object) -> News:
+    return {"answers": str(message.get("id") if isinstance(message, dict) else None)[:100]}
 
 
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

@@ -65,8 +65,7 @@ class Screen:
     def detached(self) -> Self:
         """A copy that no page shows and no host keeps."""
         screen = copy(self)
-        screen.preferences, screen.host, screen.guest = copy(self.preferences), None, None
-        screen._subscribers, screen._is_changing, screen._lock = [], False, RLock()
+        vars(screen).update(vars(Screen(copy(self.preferences))))
         return screen
 
     # What a kind of screen supplies.

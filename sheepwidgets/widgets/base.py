@@ -55,7 +55,10 @@ class SceneWidget(AnyWidget):
         return self._feed.frame
 
     def _receive(self, _widget: object, message: object, buffers: Sequence[memoryview]) -> None:
-        self._feed.receive(message, bytes(buffers[0]) if buffers else b"")
+        try:
+            self._feed.receive(message, bytes(buffers[0]) if buffers else b"")
+        except KeyboardInterrupt as interrupt:
+            self._feed.interrupted(message, interrupt)
 
     @contextmanager
     def _from_python(self) -> Iterator[None]:
@@ -100,4 +103,4 @@ class SceneWidget(AnyWidget):
 
 
 def screen_of(widget: SceneWidget) -> Screen:
-    return widget._screen  # noqa: SLF001 (users' classes show no member that is not theirs to use)
+    return widget._screen

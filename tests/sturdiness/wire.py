@@ -35,7 +35,7 @@ class Wire:
             self.send("advance")
 
     def _look(self):
-        self.widget._receive(self.widget, {"id": "look", "act": "look"}, [])
+        self.widget._receive(self.widget, {"id": "look", "act": "look", "value": ""}, [])
 
     def _hear(self, message, buffers=None):
         json.dumps(message, ensure_ascii=False, allow_nan=False).encode()  # as the kernel must

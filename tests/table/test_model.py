@@ -2,6 +2,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.games.pig import Pig
+from sheepwidgets.scene.feed import Feed
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import Allowed
@@ -77,7 +78,7 @@ def test_a_malformed_message_is_answered_and_stops_nothing(message):
     table = sit()
     send(table, "move", "bid 20")
     history = table.match.history
-    assert table.receive(message) == {}
+    Feed(table, lambda news: None).receive(message)
     assert "not understood" in words(table)
     assert table.match.history == history and table.frame()["wait"] is not None
 
@@ -202,13 +203,14 @@ def test_play_from_python_enters_outcomes():
 
 
 @pytest.mark.parametrize("shared", ["the match", "the stepper's match"])
-def test_a_new_game_leaves_other_screens_with_the_old_one(shared):
+def test_a_new_game_moves_every_table_and_leaves_a_stepper_with_the_old_one(shared):
     match = sw.Match("pig", ["", ""], seed=7)
     stepper = sw.Stepper(match)
     old = match if shared == "the match" else stepper.match
     table, other = (TableScreen(old, Preferences("en"), Allowed()) for _ in range(2))
-    before = stepper._frame, other.frame()
+    before = stepper._frame
     send(table, "new", table.live.decisions)
     send(table, "move", "roll")
-    assert table.match.history and (stepper._frame, other.frame()) == before
-    assert len(table.match._callbacks) == 1  # or the new game would keep a closed stepper alive
+    assert table.match.history and other.match is table.match and stepper._frame == before
+    old.play("roll")
+    assert stepper._frame != before

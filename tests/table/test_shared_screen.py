@@ -119,11 +119,12 @@ def test_a_variation_does_not_show_the_rolls_to_come():
         return [event.what for event in match.history if event.who == "chance"]
 
     match = sw.Match("volle-wolle", seed=1)
-    match.play("bid 26")
-    match.play("bid 26")
+    match.play("bid 24")
+    match.play("bid 14")
     stepper, before = sw.Stepper(match), rolls(match)
     stepper.position, move = 1000, next(move for move in match.legal_moves() if move.startswith("keep"))
     stepper._screen.try_move(move)
+    stepper.position = 1000
     match.play(move)
     assert rolls(stepper.match)[: len(before)] == before
     assert rolls(stepper.match)[len(before)] != rolls(match)[len(before)]

@@ -33,4 +33,4 @@ def test_what_can_be_live_is_and_the_rest_says_why_not(platform, table, simulati
 def test_too_old_means_older_than_we_declare():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
     ours = {name + ">=" + ".".join(map(str, version)) for name, version in OLDEST.items()}
-    assert ours <= set(project["dependencies"])
+    assert ours <= {each.partition(",")[0] for each in project["dependencies"]}

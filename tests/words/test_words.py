@@ -12,7 +12,7 @@ from sheepwidgets.words.catalogue import PLACEHOLDER
 
 ROOT = Path(sw.__file__).parent
 FOLDERS = {path.parent for name in ("en.toml", "fr.toml") for path in ROOT.rglob(name)}
-CORE = Catalogue("sheepwidgets.core")
+CORE = Catalogue("sheepwidgets.present")
 
 
 def values_said(message):
