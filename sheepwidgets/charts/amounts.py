@@ -11,7 +11,7 @@ _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(frozen=True)
-class Rounded:
+class FourFigures:
     """Four significant figures, with a power of ten where that is shorter."""
 
     value: Fraction
@@ -31,7 +31,7 @@ class Count:
 
     def say(self, voice: Voice) -> str:
         if self.value >= LONG:
-            return "≈" + Rounded(Fraction(self.value)).say(voice)
+            return "≈" + FourFigures(Fraction(self.value)).say(voice)
         return voice.say(Whole(self.value) if self.value > 9999 else self.value)
 
 
@@ -48,8 +48,8 @@ def chance(value: Fraction, notation: str) -> Text:
     if notation != "fraction" or not is_long(value):
         return Probability(value, notation)
     if 1 - value < Fraction(1, 10_000):
-        return Joined(["≈1 − ", Rounded(1 - value)], "")
-    return Joined(["≈", Rounded(value)], "")
+        return Joined(["≈1 − ", FourFigures(1 - value)], "")
+    return Joined(["≈", FourFigures(value)], "")
 
 
 def equals(value: Fraction, notation: str) -> str:
@@ -66,7 +66,7 @@ def equal_to(value: Fraction, notation: str) -> list[Text]:
 def amount(value: Fraction, notation: str) -> Text:
     """A mean or a variance in the reader's notation, rounded if it is too long to read."""
     too_long = is_long(value) if notation == "fraction" else abs(value) >= LONG
-    return Joined(["≈", Rounded(value)], "") if too_long else Mean(value, notation)
+    return Joined(["≈", FourFigures(value)], "") if too_long else Mean(value, notation)
 
 
 def over(ways: int, whole: int) -> Text:
@@ -80,7 +80,7 @@ def worked(ways: int, whole: int) -> Text:
     if value.denominator != whole and not is_long(value):
         steps += ["=", Probability(value, "fraction")]
     if 0 < value < Fraction(1, 2000):
-        steps += ["≈", Rounded(value)]
+        steps += ["≈", FourFigures(value)]
     elif 0 < value < Fraction(1999, 2000):
         steps += [equals(value, "percent"), Probability(value, "percent")]
     return Joined(steps)

@@ -15,18 +15,7 @@ from sheepwidgets.scene.art import icons
 from sheepwidgets.words import Catalogue, Joined, Listed, Mean, Text
 
 WORDS = Catalogue("sheepwidgets.charts")
-_SIGNS = {
-    "==": "=",
-    "!=": "≠",
-    "<": "<",
-    "<=": "≤",
-    ">": ">",
-    ">=": "≥",
-    "+": "+",
-    "-": "−",
-    "*": "×",
-    "/": "÷",
-}
+_SIGNS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "-": "−", "*": "×", "/": "÷"}
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _MOST_LISTED = 6
 _LONGEST_DECIMAL = 14
@@ -137,8 +126,7 @@ def _part(parent: Operation, node: Node) -> Text:
 def _operation_name(node: Operation, symbol: str) -> Text:
     first = node.operands[0]
     if symbol == "~":
-        plain = isinstance(first, Operation) and first.symbol in _OPPOSITES and given_name(first) is None
-        if plain and isinstance(first, Operation):
+        if isinstance(first, Operation) and first.symbol in _OPPOSITES and given_name(first) is None:
             return _operation_name(first, _OPPOSITES[first.symbol])
         return WORDS("logic.not", event=node_name(first))
     parts = [_part(node, operand) for operand in node.operands]
@@ -147,8 +135,8 @@ def _operation_name(node: Operation, symbol: str) -> Text:
         return Listed(parts, "and" if symbol == "&" else "or")
     if symbol == "is_in" and isinstance(second, Constant):
         return WORDS("logic.is_in", value=parts[0], items=_items(first, second.value))
-    if symbol in _SIGNS:
-        return Joined([parts[0], _SIGNS[symbol], parts[1]])
+    if symbol in (*_SIGNS, "<", ">", "+"):
+        return Joined([parts[0], _SIGNS.get(symbol, symbol), parts[1]])
     if symbol == "map" and isinstance(second, Constant):
         function = show(second.value).replace("<lambda>", "f").replace("_", " ")
         return Joined([function, "(", parts[0], ")"], "")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sheepwidgets.class_data.pooling import pool
 from sheepwidgets.class_data.reading import Unsure
 from sheepwidgets.class_data.results import ClassResults
-from sheepwidgets.class_data.sheet import Choice, Line, line_named
+from sheepwidgets.class_data.sheet import Line, Selection, line_named
 from sheepwidgets.class_data.values import Possible
 from sheepwidgets.scene.messages import unknown
 
@@ -26,7 +26,7 @@ class Asking:
         for lines in list(self.sheet.rows), list(self.sheet.columns):
             self.shown.update(lines[:_FIRST], lines[-_LAST:], lines if len(lines) <= _MORE else ())
 
-    def _choose(self, choice: Choice) -> None:
+    def _choose(self, choice: Selection) -> None:
         self.choice, self.found = choice, pool(self.sheet, choice, self.possible)
 
     def mark(self, name: str) -> None:
@@ -49,7 +49,7 @@ class Asking:
             raise unknown()
         return line
 
-    def _marked(self, line: Line) -> Choice:
+    def _marked(self, line: Line) -> Selection:
         """A second click takes the mark off."""
         choice = self.choice
         bare = replace(
@@ -66,7 +66,7 @@ class Asking:
             return replace(bare, groups=(line,))
         return replace(bare, layout="counts", values=line)
 
-    def _laid_out(self, layout: str) -> Choice:
+    def _laid_out(self, layout: str) -> Selection:
         choice, guessed = self.choice, self.unsure.guessed.choice
         lines = choice.lines | {choice.values} if isinstance(choice.values, str) else choice.lines
         choice = replace(choice, layout=layout, lines=lines, values=None)

@@ -7,7 +7,7 @@ from sheepwidgets.class_data.headings import folded, is_absent, is_moment, role_
 from sheepwidgets.class_data.problems import MOST_GROUPS, WORDS
 from sheepwidgets.class_data.results import NO_ORDER
 from sheepwidgets.class_data.sheet import Line, name_of
-from sheepwidgets.class_data.table import Table
+from sheepwidgets.class_data.table import FoundTable
 from sheepwidgets.class_data.values import UNSAVED
 
 _WHO = ("team", "name", "class")
@@ -16,7 +16,7 @@ _SAYS_WHAT_IT_IS = re.compile(r"[\d.,]+ ?%|[-\d.,]+ / [\d.,]+|\d ?(e|è|ème|eme
 """A percentage, a quiz's score, a class such as 4B, an address."""
 
 
-def drop_other_columns(table: Table) -> None:
+def drop_other_columns(table: FoundTable) -> None:
     texts = {column: set(table.filled(column)) for column in table.columns}
     table.columns = [column for column in table.columns if texts[column]]
     for column in list(table.columns):
@@ -34,7 +34,7 @@ def drop_other_columns(table: Table) -> None:
             table.set_aside(column, "form")
 
 
-def _is_mostly_times(table: Table, column: Line) -> bool:
+def _is_mostly_times(table: FoundTable, column: Line) -> bool:
     if table.role(column) != "time":
         return False
     texts = table.filled(column)
@@ -43,7 +43,7 @@ def _is_mostly_times(table: Table, column: Line) -> bool:
     return all(re.fullmatch(r"\d{5,}([.,]\d+)?", text) for text in others)
 
 
-def _sort(table: Table, column: Line, texts: set[str]) -> None:
+def _sort(table: FoundTable, column: Line, texts: set[str]) -> None:
     role = table.role(column)
     if role in _WHO:
         table.labels.append(column)
@@ -77,12 +77,12 @@ def _sort(table: Table, column: Line, texts: set[str]) -> None:
         table.set_aside(column, "unused" if is_remark else None)
 
 
-def _is_mostly(table: Table, column: Line, words: set[str]) -> bool:
+def _is_mostly(table: FoundTable, column: Line, words: set[str]) -> bool:
     texts = table.filled(column)
     return 2 * sum(text in words for text in texts) >= len(texts)
 
 
-def _take_numbering(table: Table) -> None:
+def _take_numbering(table: FoundTable) -> None:
     wanted = table.options.numbered
     if wanted is False or len(table.columns) < 2:
         return
@@ -113,7 +113,7 @@ def _take_numbering(table: Table) -> None:
     table.set_aside(column, "index")
 
 
-def names_of_rows(table: Table) -> list[Line]:
+def names_of_rows(table: FoundTable) -> list[Line]:
     """The columns that name the groups: a team before a pupil, and a family name with the first name."""
 
     def size(column: Line) -> int:
@@ -136,5 +136,5 @@ def names_of_rows(table: Table) -> list[Line]:
     return []
 
 
-def _leads(table: Table, column: Line) -> bool:
+def _leads(table: FoundTable, column: Line) -> bool:
     return column == next(iter(table.sheet.rows[table.rows[0]]))

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from sheepwidgets.class_data.columns import drop_other_columns, names_of_rows
 from sheepwidgets.class_data.headings import is_phrase, role_of
 from sheepwidgets.class_data.layouts import layout_of
-from sheepwidgets.class_data.options import Options
+from sheepwidgets.class_data.options import ReadOptions
 from sheepwidgets.class_data.pooling import names_in
 from sheepwidgets.class_data.problems import MOST_RESULTS, WORDS, bad
 from sheepwidgets.class_data.rows import drop_labelled_totals, drop_odd_rows, drop_words
-from sheepwidgets.class_data.sheet import Choice, Line, Sheet, name_of
-from sheepwidgets.class_data.table import Doubt, Table, find_table
+from sheepwidgets.class_data.sheet import Line, Selection, Sheet, name_of
+from sheepwidgets.class_data.table import FoundTable, SheetDoubt, find_table
 from sheepwidgets.class_data.values import UNSAVED, Possible
 from sheepwidgets.words import Text
 
@@ -19,12 +19,12 @@ _MOST_OTHER_LINES = 200
 
 @dataclass(frozen=True)
 class Guess:
-    choice: Choice
-    doubts: list[Doubt]
+    choice: Selection
+    doubts: list[SheetDoubt]
     notes: list[Text]
 
 
-def guess(sheet: Sheet, possible: Possible, options: Options) -> Guess:
+def guess(sheet: Sheet, possible: Possible, options: ReadOptions) -> Guess:
     if max(len(sheet.rows), len(sheet.columns)) > MOST_RESULTS + _MOST_OTHER_LINES:
         raise bad("results", most=MOST_RESULTS)
     table = find_table(sheet, possible, options)
@@ -53,17 +53,17 @@ def guess(sheet: Sheet, possible: Possible, options: Options) -> Guess:
     )
 
 
-def _lacks_names(table: Table, choice: Choice, line: Line) -> bool:
+def _lacks_names(table: FoundTable, choice: Selection, line: Line) -> bool:
     names = names_in(table.sheet, choice, line)
     unnamed = [table.sheet.rows[row] for row in table.rows if not names.get(row)]
     return line == choice.groups[0] and any(not choice.lines.isdisjoint(row) for row in unnamed)
 
 
-def _named(table: Table, choice: Choice) -> list[Line]:
+def _named(table: FoundTable, choice: Selection) -> list[Line]:
     return [line for line in choice.groups if line != table.header]
 
 
-def _account_for_the_rest(table: Table, sheet: Sheet) -> None:
+def _account_for_the_rest(table: FoundTable, sheet: Sheet) -> None:
     """Any number that is neither read nor explained is a reason to ask."""
     rows, columns = set(table.rows), set(table.columns)
     strays: dict[Line, None] = {}
@@ -80,7 +80,7 @@ def _account_for_the_rest(table: Table, sheet: Sheet) -> None:
             table.ask("stray", *lines)
 
 
-def _choice(table: Table, sheet: Sheet, layout: str, values: Line | None) -> Choice:
+def _choice(table: FoundTable, sheet: Sheet, layout: str, values: Line | None) -> Selection:
     """What the caller chose takes the place of what we guessed."""
     options, is_turned = table.options, table.sheet.columns is not sheet.columns
     rows, columns = options.chosen("rows", sheet), options.chosen("columns", sheet)
@@ -104,14 +104,14 @@ def _choice(table: Table, sheet: Sheet, layout: str, values: Line | None) -> Cho
     layout = options.layout or layout
     lines = frozenset([*table.rows, *table.columns])
     values = values if layout == "counts" else None
-    return Choice(layout, lines, tuple(groups), values, options.skipped(), table.is_form)
+    return Selection(layout, lines, tuple(groups), values, options.skipped(), table.is_form)
 
 
-def _is_a_name(table: Table, heading: str) -> bool:
+def _is_a_name(table: FoundTable, heading: str) -> bool:
     return len(heading) <= 24 and not (table.is_form or is_phrase(heading) or heading.endswith("?"))
 
 
-def _groups(table: Table, layout: str) -> list[Line]:
+def _groups(table: FoundTable, layout: str) -> list[Line]:
     table.labels = [label for label in table.labels if label not in table.columns]
     if table.upper is not None:
         return [table.upper]

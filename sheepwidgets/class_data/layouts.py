@@ -7,7 +7,7 @@ from sheepwidgets.class_data.arithmetic import figures, from_counts, is_numberin
 from sheepwidgets.class_data.headings import folded, is_absent, is_series, says_totals
 from sheepwidgets.class_data.problems import WORDS
 from sheepwidgets.class_data.sheet import Line, name_of, place
-from sheepwidgets.class_data.table import Doubt, Table
+from sheepwidgets.class_data.table import FoundTable, SheetDoubt
 from sheepwidgets.class_data.values import items_in, number
 from sheepwidgets.probability.experiments import Roll
 from sheepwidgets.words import clipped
@@ -15,7 +15,7 @@ from sheepwidgets.words import clipped
 _MOST_COMPARED = 70
 
 
-def layout_of(table: Table) -> tuple[str, Line | None]:
+def layout_of(table: FoundTable) -> tuple[str, Line | None]:
     """The layout, and the column of values if it is counts. Narrows the table's columns to those to read."""
     wanted = table.options.layout
     if wanted in ("dice", "dice-rows") or (wanted is None and _is_dice(table)):
@@ -27,11 +27,11 @@ def layout_of(table: Table) -> tuple[str, Line | None]:
     return "counts" if wanted == "counts" else "results", None
 
 
-def _are_alike(table: Table) -> bool:
+def _are_alike(table: FoundTable) -> bool:
     return is_series([table.heading(column) for column in table.columns])
 
 
-def _drop_row_totals(table: Table) -> bool:
+def _drop_row_totals(table: FoundTable) -> bool:
     """Whether some column is the sum or the mean of the others, which also shows that they are alike."""
     labelled = [c for c in table.columns if says_totals(table.heading(c)) and table.role(c) != "nth"]
     totals = labelled or ([] if _are_alike(table) or len(table.rows) < 3 else table.columns[-1:])
@@ -51,7 +51,7 @@ def _drop_row_totals(table: Table) -> bool:
     return found
 
 
-def _keep_results(table: Table) -> None:
+def _keep_results(table: FoundTable) -> None:
     if len(table.columns) == 1:
         [column] = table.columns
         if table.role(column) in ("count", "share", "other", "index", "time", "remark", "team", "name"):
@@ -83,7 +83,7 @@ def _keep_results(table: Table) -> None:
         table.ask("alike", *table.columns, by="layout")
 
 
-def _is_unfilled(table: Table, column: Line) -> bool:
+def _is_unfilled(table: FoundTable, column: Line) -> bool:
     """Whether these are the values or the roll numbers of a template that nobody has filled in."""
     empty = [c for c in table.sheet.columns if c != column and table.heading(c) and not _has_any(table, c)]
     roles, texts = set(map(table.role, empty)), table.filled(column)
@@ -94,11 +94,11 @@ def _is_unfilled(table: Table, column: Line) -> bool:
     return "count" in roles or ("value" in roles and table.role(column) not in ("value", "named", "nth"))
 
 
-def _has_any(table: Table, column: Line) -> bool:
+def _has_any(table: FoundTable, column: Line) -> bool:
     return any(not is_absent(text) for text in set(table.texts(column)))
 
 
-def _may_be_results(table: Table, column: Line) -> bool:
+def _may_be_results(table: FoundTable, column: Line) -> bool:
     items = [item for text in table.filled(column)[:200] if not is_absent(text) for item in items_in(text)]
     return 2 * sum(table.possible.find(item) is not None for item in items) >= len(items)
 
@@ -106,7 +106,7 @@ def _may_be_results(table: Table, column: Line) -> bool:
 # Dice
 
 
-def _fit_dice(table: Table, columns: Sequence[Line]) -> bool:
+def _fit_dice(table: FoundTable, columns: Sequence[Line]) -> bool:
     roll = table.possible.series
     if not isinstance(roll, Roll) or not 1 < len(columns) == roll.length:
         return False
@@ -114,7 +114,7 @@ def _fit_dice(table: Table, columns: Sequence[Line]) -> bool:
     return all(isinstance(face, int) and 0 < face <= max(roll.sides) for face in faces)
 
 
-def _is_dice(table: Table) -> bool:
+def _is_dice(table: FoundTable) -> bool:
     roll = table.possible.series
     if isinstance(roll, Roll) and roll.length == 1:
         return False
@@ -150,7 +150,7 @@ def _is_dice(table: Table) -> bool:
     return False
 
 
-def _keep_dice(table: Table) -> None:
+def _keep_dice(table: FoundTable) -> None:
     dice = table.having("die") if len(table.having("die")) > 1 else []
     dice = dice or [column for column in table.columns if table.role(column) != "value"] or table.columns
     for total in [column for column in table.having("value") if column not in dice][:_MOST_COMPARED]:
@@ -162,7 +162,7 @@ def _keep_dice(table: Table) -> None:
     table.columns = dice
 
 
-def _wrong_total(table: Table, dice: list[Line], total: Line) -> Doubt | None:
+def _wrong_total(table: FoundTable, dice: list[Line], total: Line) -> SheetDoubt | None:
     """A column beside the dice may give their sum, or the result that they make."""
     agreed = set()
     for row, *texts in zip(table.rows, table.texts(total), *map(table.texts, dice), strict=True):
@@ -172,7 +172,7 @@ def _wrong_total(table: Table, dice: list[Line], total: Line) -> Doubt | None:
         added = sum(number(face) or 0 for face in faces)
         if number(stated) != added and not table.possible.is_made_by(stated, faces):
             text = WORDS("doubt.sum", cell=place(row, total), text=clipped(stated), total=str(added))
-            return Doubt(text, (total,), ("rows", "columns"))
+            return SheetDoubt(text, (total,), ("rows", "columns"))
         agreed.add(tuple(texts))
     return None
 
@@ -180,12 +180,12 @@ def _wrong_total(table: Table, dice: list[Line], total: Line) -> Doubt | None:
 # Counts
 
 
-def _values_column(table: Table) -> Line:
+def _values_column(table: FoundTable) -> Line:
     others = [column for column in table.columns if table.role(column) not in ("count", "share")]
     return (others or table.columns)[0]
 
 
-def _is_counts(table: Table) -> bool:
+def _is_counts(table: FoundTable) -> bool:
     lead = _values_column(table)
     if table.having("count", "share") and table.role(lead) not in ("count", "share", "named", "nth"):
         return not table.is_form or bool(table.having("count"))
@@ -213,7 +213,7 @@ def _is_counts(table: Table) -> bool:
     return True
 
 
-def _keep_counts(table: Table) -> Line:
+def _keep_counts(table: FoundTable) -> Line:
     given = table.options.chosen("values", table.sheet)
     lead = given[0] if given and given[0] in table.columns else _values_column(table)
     table.set_aside(lead, None)
@@ -240,18 +240,18 @@ def _keep_counts(table: Table) -> Line:
     return lead
 
 
-def _may_be_shares(table: Table, column: Line) -> bool:
+def _may_be_shares(table: FoundTable, column: Line) -> bool:
     """A frequency is a count in English, but in France a fréquence is a share."""
     return folded(table.heading(column)).startswith("frequence")
 
 
-def _has_one_row_each(table: Table) -> bool:
+def _has_one_row_each(table: FoundTable) -> bool:
     """Then a "Number of rolls" is more likely to be about the pupil than about the value."""
     names = [table.filled(column) for column in table.labels if table.role(column) in ("team", "name")]
     return table.is_form or any(len(set(each)) == len(each) == len(table.rows) > 1 for each in names)
 
 
-def _drop_shares(table: Table, lead: Line) -> None:
+def _drop_shares(table: FoundTable, lead: Line) -> None:
     """Set aside each column that can be worked out from a column of counts."""
 
     def doubtfulness(column: Line) -> tuple[bool, ...]:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from sheepwidgets.class_data.problems import WORDS, bad
 from sheepwidgets.class_data.sheet import (
     LAYOUTS,
-    Choice,
     Line,
+    Selection,
     Sheet,
     line_named,
     position,
@@ -25,7 +25,7 @@ _EXAMPLES = {"rows": '"2-13"', "columns": '"B-D"', "groups": '"A"', "values": '"
 
 
 @dataclass(frozen=True)
-class Options:
+class ReadOptions:
     """None leaves the choice to the evidence in the file."""
 
     layout: str | None = None
@@ -87,7 +87,7 @@ def _misspelt(name: str, given: object) -> Refusal:
     return Refusal(WORDS("option.lines", name=name, example=_EXAMPLES[name], given=quoted(given)))
 
 
-def arguments(choice: Choice, sheet: Sheet) -> str:
+def arguments(choice: Selection, sheet: Sheet) -> str:
     """What to pass to `read_class_data` for this choice."""
 
     def written(lines: Iterable[Line]) -> str:

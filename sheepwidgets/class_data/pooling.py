@@ -17,7 +17,7 @@ from sheepwidgets.class_data.results import (
     group_name,
     pooled,
 )
-from sheepwidgets.class_data.sheet import Cells, Choice, Line, Sheet, place
+from sheepwidgets.class_data.sheet import Cells, Line, Selection, Sheet, place
 from sheepwidgets.class_data.values import Possible, count_in, items_in
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.probability.experiments import Roll
@@ -49,7 +49,7 @@ class Pool:
         self.groups.setdefault(name, []).extend(values * times)
         check_groups(self.groups)
 
-    def results(self, choice: Choice, notes: list[Text]) -> ClassResults:
+    def results(self, choice: Selection, notes: list[Text]) -> ClassResults:
         notes = list(notes)
         if self.gaps:
             notes.append(WORDS("note.gaps", n=len(self.gaps), cells=some(self.gaps)))
@@ -60,7 +60,7 @@ class Pool:
         return pooled(self.groups, notes, self.unordered)
 
 
-def pool(sheet: Sheet, choice: Choice, possible: Possible) -> Pool:
+def pool(sheet: Sheet, choice: Selection, possible: Possible) -> Pool:
     reader = _Reader(sheet, choice, possible)
     try:
         reader.read()
@@ -71,7 +71,7 @@ def pool(sheet: Sheet, choice: Choice, possible: Possible) -> Pool:
     return reader.pool
 
 
-def names_in(sheet: Sheet, choice: Choice, line: Line) -> Cells:
+def names_in(sheet: Sheet, choice: Selection, line: Line) -> Cells:
     """Of merged cells, only the first holds the name."""
     cells, crossing = sheet.cells(line), sheet.columns if line in sheet.rows else sheet.rows
     chosen = choice.among(crossing)
@@ -86,7 +86,7 @@ def names_in(sheet: Sheet, choice: Choice, line: Line) -> Cells:
 
 
 class _Reader:
-    def __init__(self, sheet: Sheet, choice: Choice, possible: Possible) -> None:
+    def __init__(self, sheet: Sheet, choice: Selection, possible: Possible) -> None:
         self.choice, self.possible, self.pool = choice, possible, Pool()
         axes = {type(line) for line in choice.groups}
         if choice.layout == "counts":

@@ -9,7 +9,7 @@ from typing import Any
 
 from sheepwidgets.class_data.cells import sheet_of_text, tidy
 from sheepwidgets.class_data.guess import Guess, guess
-from sheepwidgets.class_data.options import Lines, Options, arguments
+from sheepwidgets.class_data.options import Lines, ReadOptions, arguments
 from sheepwidgets.class_data.pooling import Pool, pool
 from sheepwidgets.class_data.problems import MOST_BYTES, MOST_RESULTS, WORDS, bad
 from sheepwidgets.class_data.results import UNNAMED, ClassResults, group_name, pooled
@@ -84,11 +84,13 @@ def read_class_data(
         >>> sw.read_class_data("7 4 9 12", sw.dice("2d6").total).values
         [7, 4, 9, 12]
     """
-    options = Options(layout, rows, columns, groups, values, skip, header, numbered, totals, separator, sheet)
+    options = ReadOptions(
+        layout, rows, columns, groups, values, skip, header, numbered, totals, separator, sheet
+    )
     return from_source(source, Possible(variable, "read_class_data"), options)
 
 
-def from_source(source: object, possible: Possible, options: Options) -> ClassResults:
+def from_source(source: object, possible: Possible, options: ReadOptions) -> ClassResults:
     if isinstance(source, str) and not _is_path(source):
         return from_text(source, possible, options)
     if not isinstance(source, str | os.PathLike):
@@ -97,11 +99,11 @@ def from_source(source: object, possible: Possible, options: Options) -> ClassRe
     return from_file(_bytes_of(path), path.name, possible, options)
 
 
-def from_text(text: str, possible: Possible, options: Options) -> ClassResults:
+def from_text(text: str, possible: Possible, options: ReadOptions) -> ClassResults:
     return _from_sheet(sheet_of_text(text, options.separator, whole=possible.is_whole), possible, options)
 
 
-def from_file(data: bytes, name: str, possible: Possible, options: Options) -> ClassResults:
+def from_file(data: bytes, name: str, possible: Possible, options: ReadOptions) -> ClassResults:
     if len(data) > MOST_BYTES:
         raise bad("bytes", most=MOST_BYTES // 10**6)
     if data.startswith(b"PK\3\4"):
@@ -113,7 +115,7 @@ def from_file(data: bytes, name: str, possible: Possible, options: Options) -> C
     return from_text(text, possible, options)
 
 
-def _from_sheet(sheet: Sheet, possible: Possible, options: Options) -> ClassResults:
+def _from_sheet(sheet: Sheet, possible: Possible, options: ReadOptions) -> ClassResults:
     guessed = guess(sheet, possible, options)
     found = pool(sheet, guessed.choice, possible)
     if guessed.doubts or found.problem:
@@ -125,7 +127,7 @@ def from_anything(data: object, possible: Possible) -> ClassResults:
     if data is None:
         return pooled({})
     if isinstance(data, str | os.PathLike):
-        return from_source(data, possible, Options())
+        return from_source(data, possible, ReadOptions())
     known = data if isinstance(data, ClassResults) else None
     lists = known.groups if known else data if isinstance(data, Mapping) else {UNNAMED: data}
     groups: dict[str, list[Any]] = {}

@@ -15,14 +15,14 @@ from sheepwidgets.class_data.headings import (
 )
 from sheepwidgets.class_data.results import NO_ORDER
 from sheepwidgets.class_data.sheet import Cells, Line, letters, position
-from sheepwidgets.class_data.table import Table, has_results
+from sheepwidgets.class_data.table import FoundTable, has_results
 from sheepwidgets.class_data.values import number
 
 _MOST_SUMMARIES = 80
 _LAST = 6
 
 
-def drop_words(table: Table) -> None:
+def drop_words(table: FoundTable) -> None:
     """Headings that come again, notes below the table, and all from where another table starts."""
     sheet, kept = table.sheet, table.rows[:1]
     for line in table.rows[1:]:
@@ -44,7 +44,7 @@ def drop_words(table: Table) -> None:
         table.explained.add(kept.pop())
 
 
-def drop_labelled_totals(table: Table) -> None:
+def drop_labelled_totals(table: FoundTable) -> None:
     """A label alone explains nothing: the row's numbers must also be those of the rows above."""
     label_of = _labels(table)
     words = {t for t in set(label_of.values()) if not (is_moment(t) or table.possible.holds_results(t))}
@@ -78,7 +78,7 @@ def drop_labelled_totals(table: Table) -> None:
             table.ask(key, *lines)
 
 
-def _number_under(table: Table, line: Line) -> Line | None:
+def _number_under(table: FoundTable, line: Line) -> Line | None:
     """A label that stands alone may have its number below it, and not beside it."""
     row = table.sheet.rows[line]
     under = next((each for each in table.rows if position(each) > position(line)), None)
@@ -87,7 +87,7 @@ def _number_under(table: Table, line: Line) -> Line | None:
     return under if table.sheet.rows[under].keys() == row.keys() else None
 
 
-def _labels(table: Table) -> dict[Line, str]:
+def _labels(table: FoundTable) -> dict[Line, str]:
     """Each row's first cell, or its name where a number or a date comes first. A form writes no totals."""
     rows = table.sheet.rows
     labels = {line: next(iter(rows[line].values())) for line in table.rows}
@@ -103,7 +103,7 @@ def _has_time_of_day(row: Cells) -> bool:
 
 
 class _Checks:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: FoundTable) -> None:
         self.table = table
         self.of_column = cache(self._of_column)
 
@@ -135,28 +135,27 @@ class _Checks:
         return all(any(shows(text, exact) for exact in others) for text in unmatched)
 
 
-def _between(table: Table, start: int, end: int) -> list[Line]:
+def _between(table: FoundTable, start: int, end: int) -> list[Line]:
     return [row for row in table.rows if start < position(row) < end]
 
 
-def _is_after_gap(table: Table, line: Line) -> bool:
+def _is_after_gap(table: FoundTable, line: Line) -> bool:
     return (
         line - 1 if isinstance(line, int) else letters(max(position(line) - 2, 0))
     ) not in table.sheet.rows
 
 
-def _is_set_apart(table: Table, above: list[Line], line: Line) -> bool:
+def _is_set_apart(table: FoundTable, above: list[Line], line: Line) -> bool:
     """In a sheet where every other row is empty, a gap says nothing."""
     return _is_after_gap(table, line) and not _is_after_gap(table, above[-1])
 
 
-def drop_odd_rows(table: Table) -> None:
+def drop_odd_rows(table: FoundTable) -> None:
     """Rows at the foot that are unlike the others, or are worked out from them, whatever their label."""
     if table.options.totals and len(table.rows) > 1 and not table.explained & set(_below(table)):
         table.set_aside(table.rows[-1], "totals")
     if table.is_form:
         _doubt_rows_without_time(table)
-    if table.is_form:
         return
     foot = [row for row in table.rows if any(c in table.sheet.rows[row] for c in table.columns[:99])]
     if len(foot) > 2 and table.labels and _have_other_labels(table, foot[1:], foot[:1]):
@@ -178,11 +177,11 @@ def _is_numbered(text: str) -> bool:
     return number(text) is not None or text == NO_ORDER
 
 
-def _below(table: Table) -> list[Line]:
+def _below(table: FoundTable) -> list[Line]:
     return [row for row in table.sheet.rows if position(row) > position(table.rows[-1])]
 
 
-def _doubt_rows_without_time(table: Table) -> None:
+def _doubt_rows_without_time(table: FoundTable) -> None:
     for line in table.rows[-_LAST:]:
         row = table.sheet.rows[line]
         stamp = row.get(table.time or 0, "")
@@ -191,7 +190,7 @@ def _doubt_rows_without_time(table: Table) -> None:
             table.ask("odd_row", line)
 
 
-def _settle(table: Table, above: list[Line], below: list[Line]) -> bool:
+def _settle(table: FoundTable, above: list[Line], below: list[Line]) -> bool:
     """Whether the rows below were set aside, with a note or with a question."""
     last = table.sheet.rows[below[0]]
     if table.numbering is not None and _is_numbered(last.get(table.numbering, "")):
@@ -225,7 +224,7 @@ def _settle(table: Table, above: list[Line], below: list[Line]) -> bool:
     return True
 
 
-def _is_regular(table: Table, above: list[Line], row: Cells) -> bool:
+def _is_regular(table: FoundTable, above: list[Line], row: Cells) -> bool:
     """Whether its name is one from above, or goes on with their series."""
     for label in (label for label in table.labels if label in row):
         names = {table.sheet.columns[label].get(line, "") for line in above}
@@ -234,7 +233,7 @@ def _is_regular(table: Table, above: list[Line], row: Cells) -> bool:
     return False
 
 
-def _statistics_in(table: Table, above: list[Line], line: Line) -> set[str]:
+def _statistics_in(table: FoundTable, above: list[Line], line: Line) -> set[str]:
     """The statistics of the rows above that every number in this row agrees with."""
     common: set[str] | None = None
     for column in table.columns:
@@ -251,7 +250,7 @@ def _statistics_in(table: Table, above: list[Line], line: Line) -> set[str]:
     return common or set()
 
 
-def _stand_out(table: Table, above: list[Line], below: list[Line]) -> bool:
+def _stand_out(table: FoundTable, above: list[Line], below: list[Line]) -> bool:
     if _have_other_labels(table, above, below):
         return True
     if _is_set_apart(table, above, below[0]) and len(above) > 2:
@@ -268,7 +267,7 @@ def _stand_out(table: Table, above: list[Line], below: list[Line]) -> bool:
     return False
 
 
-def _have_other_labels(table: Table, above: list[Line], below: list[Line]) -> bool:
+def _have_other_labels(table: FoundTable, above: list[Line], below: list[Line]) -> bool:
     """Whether each has words where the rows above have a number, a name or nothing."""
     for column in [*table.labels, *([] if table.numbering is None else [table.numbering]), table.columns[0]]:
         cells = table.sheet.columns[column]

@@ -15,7 +15,7 @@ from sheepwidgets.charts.naming import name_of
 from sheepwidgets.class_data import view
 from sheepwidgets.class_data.asking import PENS, Asking
 from sheepwidgets.class_data.cells import tidy
-from sheepwidgets.class_data.options import Options
+from sheepwidgets.class_data.options import ReadOptions
 from sheepwidgets.class_data.problems import WORDS, Ambiguous
 from sheepwidgets.class_data.reading import (
     Unsure,
@@ -45,8 +45,8 @@ _UNDOS = 200
 class _Waiting:
     """An import that waits for the answer to a doubt."""
 
-    read: Callable[[Options], ClassResults]
-    options: Options
+    read: Callable[[ReadOptions], ClassResults]
+    options: ReadOptions
     doubt: Ambiguous
 
 
@@ -89,7 +89,7 @@ class ClassDataScreen(ChartScreen):
         self._stop_asking()
         source, self.unread = self._source, None
         if self._doubt_at_first and not results.groups and isinstance(source, str | os.PathLike):
-            self._ask(self._doubt_at_first, lambda o: from_source(source, self.possible, o), Options())
+            self._ask(self._doubt_at_first, lambda o: from_source(source, self.possible, o), ReadOptions())
             self.unread = self._doubt_at_first
 
     def _stop_asking(self) -> None:
@@ -170,12 +170,12 @@ class ClassDataScreen(ChartScreen):
         if not self._is_second_click(message):
             self.imported_by = "paste"
             if (text := message.fields().get("text", "")).strip():
-                self._import(partial(from_text, text, self.possible), Options())
+                self._import(partial(from_text, text, self.possible), ReadOptions())
             self._count_once(message)
 
     def do_open(self, message: Message) -> None:
         self.imported_by = "open"
-        self._import(partial(from_file, message.data, message.value, self.possible), Options())
+        self._import(partial(from_file, message.data, message.value, self.possible), ReadOptions())
 
     def do_group(self, message: Message) -> None:
         self._choose(group_name(message.value, WORDS("view.group")))
@@ -275,14 +275,14 @@ class ClassDataScreen(ChartScreen):
         self._add(name, from_items(items, name, self.possible))
         self.accepted["type"] += 1
 
-    def _import(self, read: Callable[[Options], ClassResults], options: Options) -> None:
+    def _import(self, read: Callable[[ReadOptions], ClassResults], options: ReadOptions) -> None:
         self._stop_asking()
         try:
             self._take_in(read(options))
         except Refusal as refusal:
             self._ask(refusal, read, options)
 
-    def _ask(self, why: Refusal, read: Callable[[Options], ClassResults], options: Options) -> None:
+    def _ask(self, why: Refusal, read: Callable[[ReadOptions], ClassResults], options: ReadOptions) -> None:
         if isinstance(why, Unsure):
             self.asking = Asking(why, self.possible)
         elif isinstance(why, Ambiguous):

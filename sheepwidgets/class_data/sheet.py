@@ -31,7 +31,7 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Selection:
     """How to read a sheet. A cell is read if both its row and its column are among the `lines`."""
 
     layout: str

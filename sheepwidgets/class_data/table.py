@@ -12,7 +12,7 @@ from sheepwidgets.class_data.headings import (
     role_of,
     says_totals,
 )
-from sheepwidgets.class_data.options import Options
+from sheepwidgets.class_data.options import ReadOptions
 from sheepwidgets.class_data.problems import WORDS, bad, some
 from sheepwidgets.class_data.sheet import Cells, Line, Sheet, name_of, position
 from sheepwidgets.class_data.values import Possible, number
@@ -22,7 +22,7 @@ _MOST_TITLES = 20
 
 
 @dataclass(frozen=True)
-class Doubt:
+class SheetDoubt:
     text: Text
     lines: tuple[Line, ...]
     options: tuple[str, ...]
@@ -30,12 +30,12 @@ class Doubt:
 
 
 @dataclass
-class Table:
+class FoundTable:
     """A guess in the making. If the table lies on its side, `sheet` is turned, and rows here are columns."""
 
     sheet: Sheet
     possible: Possible
-    options: Options
+    options: ReadOptions
     rows: list[Line] = field(default_factory=list)
     columns: list[Line] = field(default_factory=list)
     """The rows and columns that may still hold results."""
@@ -53,7 +53,7 @@ class Table:
     explained: set[Line] = field(default_factory=set)
     """The lines that hold no result, and of which we know why, or have asked."""
     notes: list[Text] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
+    doubts: list[SheetDoubt] = field(default_factory=list)
 
     @property
     def is_form(self) -> bool:
@@ -92,26 +92,25 @@ class Table:
 
     def ask(self, key: str, *lines: Line, by: str | None = None) -> None:
         """The option `by` settles the doubt, and so does a choice of the rows or columns."""
-        text = WORDS(f"doubt.{key}", line=self._titles(lines))
         axis = "rows" if isinstance(lines[0], int) else "columns"
-        self.doubts.append(Doubt(text, lines, (axis, by) if by else (axis,)))
+        self._doubt(key, lines, (axis, by) if by else (axis,))
 
     def ask_layout(self, key: str, *lines: Line) -> None:
-        text = WORDS(f"doubt.{key}", line=self._titles(lines))
-        self.doubts.append(Doubt(text, lines, ("layout",)))
+        self._doubt(key, lines, ("layout",))
 
-    def _titles(self, lines: tuple[Line, ...]) -> Text:
-        return some([self.title(line) for line in lines[:5]], 4)
+    def _doubt(self, key: str, lines: tuple[Line, ...], options: tuple[str, ...]) -> None:
+        titles = some([self.title(line) for line in lines[:5]], 4)
+        self.doubts.append(SheetDoubt(WORDS(f"doubt.{key}", line=titles), lines, options))
 
 
-def find_table(sheet: Sheet, possible: Possible, options: Options) -> Table:
-    table = Table(sheet, possible, options, list(sheet.rows))
+def find_table(sheet: Sheet, possible: Possible, options: ReadOptions) -> FoundTable:
+    table = FoundTable(sheet, possible, options, list(sheet.rows))
     start = _start(table)
     if (top := _top_if_turned(table, start)) is not None:
         titles, kept = table.rows[:top], set(table.rows[top:])
         columns = {c: {r: t for r, t in cells.items() if r in kept} for c, cells in sheet.columns.items()}
         turned = Sheet({c: cells for c, cells in columns.items() if cells}, sheet.rows)
-        table = Table(turned, possible, options, list(turned.rows))
+        table = FoundTable(turned, possible, options, list(turned.rows))
         _note_titles(table, sheet, titles)
         start = _start(table)
         first = next(line for line in sheet.rows if line in kept)
@@ -124,17 +123,17 @@ def find_table(sheet: Sheet, possible: Possible, options: Options) -> Table:
     return table
 
 
-def _lists_values(table: Table, cells: Cells) -> bool:
+def _lists_values(table: FoundTable, cells: Cells) -> bool:
     values = [value for value in map(table.possible.find, cells.values()) if value is not None]
     is_rising = not table.possible.is_numeric or values == sorted(set(values))
     return len(values) >= max(len(cells) - 2, 2) and is_rising
 
 
-def has_results(table: Table, cells: Cells) -> bool:
+def has_results(table: FoundTable, cells: Cells) -> bool:
     return any(map(table.possible.holds_results, cells.values()))
 
 
-def _start(table: Table) -> int:
+def _start(table: FoundTable) -> int:
     """The place of the first row of numbers, unless a few stand above the table's headings."""
     rows = [table.sheet.rows[row] for row in table.rows]
     start = next((n for n, row in enumerate(rows) if has_results(table, row)), None)
@@ -160,7 +159,7 @@ def _is_all_known(row: Cells) -> bool:
     return all(role_of(text) not in (None, "named") for text in row.values())
 
 
-def _top_if_turned(table: Table, start: int) -> int | None:
+def _top_if_turned(table: FoundTable, start: int) -> int | None:
     """Where the table starts, if its headings run down its first column, as in a textbook."""
     rows, possible = [table.sheet.rows[row] for row in table.rows[: start + 3]], table.possible
     is_headed = start > 0 and len(rows[start - 1]) >= max(len(rows[start]) - 1, 2)
@@ -191,7 +190,7 @@ def _top_if_turned(table: Table, start: int) -> int | None:
     return top if (wanted and is_list) or unasked else None
 
 
-def _take_header(table: Table, start: int) -> None:
+def _take_header(table: FoundTable, start: int) -> None:
     sheet, lines, wanted = table.sheet, table.rows, table.options.header
     width = median_low(len(sheet.rows[row]) for row in lines[start : start + 50])
     if start > _MOST_TITLES + 1:
@@ -231,7 +230,7 @@ def _take_header(table: Table, start: int) -> None:
     table.notes.append(WORDS("note.header", line=name_of(table.header), headings=listed))
 
 
-def _is_numbered_header(table: Table, at: int) -> bool:
+def _is_numbered_header(table: FoundTable, at: int) -> bool:
     """Whether the first row with numbers heads the columns, as in "Roll, 1, 2, 3"."""
     line = table.rows[at]
     texts = list(table.sheet.rows[line].values())
@@ -246,7 +245,7 @@ def _is_numbered_header(table: Table, at: int) -> bool:
     return True
 
 
-def _note_titles(table: Table, sheet: Sheet, lines: list[Line]) -> None:
+def _note_titles(table: FoundTable, sheet: Sheet, lines: list[Line]) -> None:
     for line in lines:
         if not has_results(table, sheet.rows[line]):
             text = clipped(whole := next(iter(sheet.rows[line].values())))

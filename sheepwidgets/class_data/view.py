@@ -25,10 +25,8 @@ _LATEST = 30
 
 
 def body(screen: ClassDataScreen) -> Child:
-    results = screen.results
-    notes = el(
-        "details.live", el("summary", WORDS("view.notes")), [el("p.small", n) for n in results.remarks]
-    )
+    results, remarks = screen.results, screen.results.remarks
+    notes = el("details.live", el("summary", WORDS("view.notes")), [el("p.small", n) for n in remarks])
     return [
         question(screen.asking) if screen.asking else None,
         _entry(screen),

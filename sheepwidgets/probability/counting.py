@@ -10,8 +10,8 @@ from sheepwidgets.words import Refusal
 from .expression import Constant, Node, Operation, Reading, as_typed, experiments_of, in_order, value_of
 from .limits import WORDS, Budget
 from .operations import UNDEFINED, operate_on_columns
-from .outcomes import Dice, Experiment, Ordered, Wait, check_compatible
-from .summaries import Row, Summaries, Summary, Table
+from .outcomes import Experiment, FairDice, Ordered, Wait, check_compatible
+from .summaries import Row, Summaries, Summary, Ways
 
 
 def count_values(node: Node, given: Node | None = None) -> dict[Any, int]:
@@ -35,7 +35,7 @@ def require_defined(node: Node, values: list[Any]) -> None:
         raise Refusal(WORDS("question.long_wait" if waits else "question.by_zero", question=as_typed(node)))
 
 
-def joint(nodes: Sequence[Node], budget: Budget) -> Table:
+def joint(nodes: Sequence[Node], budget: Budget) -> Ways:
     """{the values of these distinct nodes: number of cases}, over all the experiments that they read."""
     opened: list[tuple[Sequence[Node], Operation]] = []
     while len(groups := _independent_groups(nodes)) == 1:
@@ -72,9 +72,9 @@ def _independent_groups(nodes: Sequence[Node]) -> list[list[Node]]:
     return [members for _, members in groups]
 
 
-def _product(nodes: Sequence[Node], groups: list[list[Node]], budget: Budget) -> Table:
+def _product(nodes: Sequence[Node], groups: list[list[Node]], budget: Budget) -> Ways:
     budget.foresee(_cases_to_list(nodes))
-    table: Table = {(): 1}
+    table: Ways = {(): 1}
     for group in groups:
         part = joint(group, budget)
         bits = min(max(table.values()), max(part.values())).bit_length()  # Long integers multiply slowly.
@@ -93,10 +93,10 @@ def _cases_to_list(nodes: Sequence[Node]) -> int:
             waiting += node.operands
         elif isinstance(node, Reading) and node.summary.kind == "outcome":
             rolls.add(node.experiment)
-    return sum(roll.cases for roll in rolls if isinstance(roll, Dice))
+    return sum(roll.cases for roll in rolls if isinstance(roll, FairDice))
 
 
-def _apply(opened: Operation, nodes: Sequence[Node], operands: Table, budget: Budget) -> Table:
+def _apply(opened: Operation, nodes: Sequence[Node], operands: Ways, budget: Budget) -> Ways:
     """The table of `nodes`, from the table that has one operation's operands in its place."""
     simpler = _with_operands(nodes, opened)
     columns = [list(map(itemgetter(column), operands)) for column in range(len(simpler))]
@@ -109,7 +109,7 @@ def _apply(opened: Operation, nodes: Sequence[Node], operands: Table, budget: Bu
     return _pooled(kept, operands.values())
 
 
-def _pooled(columns: Sequence[Iterable[Any]], counts: Iterable[int]) -> Table:
+def _pooled(columns: Sequence[Iterable[Any]], counts: Iterable[int]) -> Ways:
     """A table from its columns, with equal rows added up."""
     table: dict[Row, int] = {}
     for row, ways in zip(zip(*columns, strict=True), counts, strict=True):
@@ -123,7 +123,7 @@ def _column(node: Node, experiment: Experiment, outcomes: Iterable[Any]) -> Iter
     return (value_of(node, {experiment: outcome}) for outcome in outcomes)
 
 
-def _read(nodes: Sequence[Node], budget: Budget) -> Table:
+def _read(nodes: Sequence[Node], budget: Budget) -> Ways:
     """Count nodes of one experiment, each of which is a reading or depends on one position."""
     (experiment,) = experiments_of(nodes)
     summaries = {node: node.summary for node in nodes if isinstance(node, Reading) and node.position is None}
@@ -146,7 +146,7 @@ def _probe(experiment: Experiment, index: int, nodes: list[Node]) -> Callable[[A
     return lambda item: tuple(value_of(node, {experiment: {index: item}}) for node in nodes)
 
 
-def _select(table: Table, columns: list[int]) -> Table:
+def _select(table: Ways, columns: list[int]) -> Ways:
     """Rearrange the columns. None is dropped, so no two rows merge."""
     if columns == list(range(len(columns))):
         return table

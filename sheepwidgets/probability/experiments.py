@@ -17,16 +17,16 @@ from sheepwidgets.words.refusals import WrongKind
 from .expression import Constant, Node, Operation, Reading, show
 from .limits import MAX_DRAWS, WORDS, whole_number
 from .near_misses import check_values
-from .operands import Asked, counted, fixed_values, join, not_an_event, operand
+from .operands import EventOrVariable, counted, fixed_values, join, not_an_event, operand
 from .operations import comparable, number
-from .outcomes import Dice, Draws, Ordered, Weighted
+from .outcomes import BagDraws, FairDice, Ordered, Weighted
 from .repeats import bag_of_trials, before_a_dot, wait_for
 from .summaries import Summary
 
 __all__ = ["Event", "Hand", "Question", "Roll", "Series", "Variable", "Weighted"]
 
 
-class _Question(Asked):
+class _Question(EventOrVariable):
     def named(self, name: str) -> Self:
         """The same question about the same experiment, under a `name` for charts and for its repr."""
         from .labels import NAMES  # It loads the drawing layers, which counting does not need.
@@ -84,6 +84,10 @@ class Event(_Question):
         )
 
 
+def _comparison(symbol: str) -> Callable[[Variable, object], Event]:
+    return lambda self, other: Event(join(symbol, self.node, operand(other)))
+
+
 def _arithmetic(symbol: str, *, reflected: bool = False) -> Callable[[Variable, object], Variable]:
     def method(self: Variable, other: object) -> Variable:
         node = operand(other)
@@ -124,18 +128,10 @@ class Variable(_Question):
     def __ne__(self, other: object) -> Event:  # type: ignore[override]
         return Event(join("!=", self.node, operand(other)))
 
-    def __lt__(self, other: object) -> Event:
-        return Event(join("<", self.node, operand(other)))
-
-    def __le__(self, other: object) -> Event:
-        return Event(join("<=", self.node, operand(other)))
-
-    def __gt__(self, other: object) -> Event:
-        return Event(join(">", self.node, operand(other)))
-
-    def __ge__(self, other: object) -> Event:
-        return Event(join(">=", self.node, operand(other)))
-
+    __lt__ = _comparison("<")
+    __le__ = _comparison("<=")
+    __gt__ = _comparison(">")
+    __ge__ = _comparison(">=")
     __add__ = _arithmetic("+")
     __sub__ = _arithmetic("-")
     __mul__ = _arithmetic("*")
@@ -237,9 +233,9 @@ class Series(Ordered):
         return self._read(Summary(kind), kind)
 
 
-class Roll(Series, Dice):
+class Roll(Series, FairDice):
     """A roll of fair dice, each numbered from 1."""
 
 
-class Hand(Series, Draws):
+class Hand(Series, BagDraws):
     """Items drawn from a bag, one after another."""

@@ -14,7 +14,7 @@ from .outcomes import Experiment, Ordered, check_compatible
 from .tail import Tail
 
 
-class Asked(Unsettled):
+class EventOrVariable(Unsettled):
     """An event or a variable."""
 
     def __init__(self, node: Node) -> None:
@@ -35,7 +35,7 @@ def join(symbol: str, *operands: Node) -> Operation:
 
 
 def operand(value: object) -> Node:
-    if isinstance(value, Asked):
+    if isinstance(value, EventOrVariable):
         return value.node
     if isinstance(value, Experiment):
         value.misuse()

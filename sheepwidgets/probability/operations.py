@@ -126,47 +126,31 @@ def _rounded_among(values: frozenset[Any]) -> list[Rounded]:
     return [] if are_plain(values) else [value for value in values if type(value) is Rounded]
 
 
-OPERATIONS: dict[str, Callable[..., Any]] = {
-    "+": _arithmetic(operator.add),
-    "-": _arithmetic(operator.sub),
-    "*": _arithmetic(operator.mul),
-    "/": _arithmetic(Fraction),
-    "//": _arithmetic(operator.floordiv),
-    "%": _arithmetic(operator.mod),
-    "**": _arithmetic(_power),
-    "negative": _arithmetic(operator.neg),
-    "abs": _arithmetic(abs),
-    "==": _comparison(operator.eq),
-    "!=": _comparison(operator.ne),
-    "<": _comparison(operator.lt),
-    "<=": _comparison(operator.le),
-    ">": _comparison(operator.gt),
-    ">=": _comparison(operator.ge),
-    "&": operator.and_,
-    "|": operator.or_,
-    "~": operator.not_,
-    "is_in": _is_in,
-    "map": lambda value, function: fixed(function(value)),
-}
-_UNCHECKED: dict[str, Callable[..., Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
+_Functions = dict[str, Callable[..., Any]]
+_COMPARISONS: _Functions = {
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
-    "&": operator.and_,
-    "|": operator.or_,
-    "~": operator.not_,
 }
-_ON_WHOLE_NUMBERS: dict[str, Callable[..., Any]] = {
+_LOGIC: _Functions = {"&": operator.and_, "|": operator.or_, "~": operator.not_}
+_ALWAYS_DEFINED: _Functions = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+_ON_WHOLE_NUMBERS: _Functions = {
     "//": operator.floordiv,
     "%": operator.mod,
     "negative": operator.neg,
     "abs": abs,
+}
+_ARITHMETIC: _Functions = {**_ALWAYS_DEFINED, **_ON_WHOLE_NUMBERS, "/": Fraction, "**": _power}
+_UNCHECKED = _ALWAYS_DEFINED | _COMPARISONS | _LOGIC
+OPERATIONS: _Functions = {
+    **{symbol: _arithmetic(function) for symbol, function in _ARITHMETIC.items()},
+    **{symbol: _comparison(function) for symbol, function in _COMPARISONS.items()},
+    **_LOGIC,
+    "is_in": _is_in,
+    "map": lambda value, function: fixed(function(value)),
 }
 
 

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from sheepwidgets.words import Refusal
 
 from .limits import WORDS, Budget
-from .summaries import Row, Summaries, Table, of_dice, of_draws
+from .summaries import Row, Summaries, Ways, of_dice, of_draws
 
 # For some positions of an outcome, a function that gives all that a question asks of the item there.
 Probes = Mapping[int, Callable[[Any], Row]]
@@ -89,7 +89,7 @@ class Ordered(Experiment):
         return self.name + (label.removeprefix(self.noun) if own else f".{label}")
 
     @abstractmethod
-    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Table:
+    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Ways:
         """Count the cases by the probes' answers, in order, followed by the summaries."""
 
     def items_at(self, index: int) -> Collection[Any]:
@@ -107,7 +107,7 @@ def dice_text(sides: Sequence[int]) -> str:
     return " + ".join(f"{number if number > 1 else ''}d{size}" for number, size in runs)
 
 
-class Dice(Ordered):
+class FairDice(Ordered):
     """A roll of fair dice, each numbered from 1."""
 
     noun = "roll"
@@ -134,7 +134,7 @@ class Dice(Ordered):
     def example(self, luck: Random) -> tuple[Any, ...]:
         return tuple(luck.randint(1, size) for size in self.sides)
 
-    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Table:
+    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Ways:
         others = [size for index, size in enumerate(self.sides) if index not in probes]
         table = of_dice(others, summaries, budget)
         for index, probe in reversed(list(probes.items())):
@@ -149,7 +149,7 @@ class Dice(Ordered):
         return table
 
 
-class Draws(Ordered):
+class BagDraws(Ordered):
     """Items drawn from a bag, one after another."""
 
     noun = "hand"
@@ -181,7 +181,7 @@ class Draws(Ordered):
             return tuple(luck.choices(items, k=self.length))
         return tuple(luck.sample(items, self.length, counts=list(self.bag.values())))
 
-    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Table:
+    def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Ways:
         """Every order of a draw is as likely, so the probed positions can be drawn first."""
         budget.spend(4 * len(self.bag) * (len(probes) + len(summaries.kinds)))
         pooled: Counter[tuple[Row, Row]] = Counter()
@@ -206,8 +206,8 @@ class Draws(Ordered):
                 table[seen + row] += ways * other_ways
         return table
 
-    def _sequences(self, bag: Mapping[Any, int], length: int, budget: Budget, cost: int = 1) -> Table:
-        table: Table = {(): 1}
+    def _sequences(self, bag: Mapping[Any, int], length: int, budget: Budget, cost: int = 1) -> Ways:
+        table: Ways = {(): 1}
         for drawn in range(length):
             budget.spend(len(table) * len(bag) * cost * (1 + drawn // 20))
             table = {

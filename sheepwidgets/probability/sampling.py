@@ -30,7 +30,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Column:
+class CodedValues:
     """Trial `i` took `values[codes[i]]`. For a roll or a hand, `codes` has one row for each position."""
 
     values: Sequence[Any]
@@ -39,10 +39,10 @@ class Column:
 
 @dataclass(frozen=True)
 class Sample:
-    answers: Column
+    answers: CodedValues
     kept: NDArray[np.bool_]
     """Whether each trial met the condition."""
-    drawn: dict[Experiment, Column]
+    drawn: dict[Experiment, CodedValues]
 
     def outcomes(self, trial: int) -> dict[Experiment, Any]:
         """What each experiment gave in one trial."""
@@ -78,12 +78,12 @@ def sample(question: Question, trials: int, rng: np.random.Generator, given: Eve
     experiments = experiments_of(nodes)
     check_compatible(experiments)
     drawn = {experiment: _run(experiment, trials, rng) for experiment in experiments}
-    known: dict[Node, Column] = {}
+    known: dict[Node, CodedValues] = {}
 
-    def work_out(node: Node) -> Column:
+    def work_out(node: Node) -> CodedValues:
         if node not in known:
             if isinstance(node, Constant):
-                known[node] = Column([node.value], np.zeros(trials, np.intp))
+                known[node] = CodedValues([node.value], np.zeros(trials, np.intp))
             elif isinstance(node, Reading):
                 column = drawn[node.experiment]
                 known[node] = _read(node.summary, column) if isinstance(node.experiment, Series) else column
@@ -101,16 +101,16 @@ def sample(question: Question, trials: int, rng: np.random.Generator, given: Eve
     return Sample(answers, kept, drawn)
 
 
-def _check_defined(question: Question, column: Column, kept: NDArray[np.bool_]) -> None:
+def _check_defined(question: Question, column: CodedValues, kept: NDArray[np.bool_]) -> None:
     undefined = np.array([value is UNDEFINED for value in column.values])
     if undefined.any() and undefined[column.codes[kept]].any():
         require_defined(question.node, [UNDEFINED])
 
 
-def _run(experiment: Experiment, trials: int, rng: np.random.Generator) -> Column:
+def _run(experiment: Experiment, trials: int, rng: np.random.Generator) -> CodedValues:
     if isinstance(experiment, Roll):
         faces = [rng.integers(sides, size=trials, dtype=np.int16) for sides in experiment.sides]
-        return Column(range(1, max(experiment.sides) + 1), np.array(faces))
+        return CodedValues(range(1, max(experiment.sides) + 1), np.array(faces))
     if isinstance(experiment, Hand):
         size, shape = sum(experiment.bag.values()), (trials, experiment.length)
         if experiment.replace and size > MAX_BAG:  # repeats of a question with very many cases
@@ -120,17 +120,17 @@ def _run(experiment: Experiment, trials: int, rng: np.random.Generator) -> Colum
             places = rng.integers(max(size, 1), size=shape)
         else:
             places = _different_places(size, shape, rng)
-        return Column(list(experiment.bag), np.searchsorted(ends, places.T, side="right"))
+        return CodedValues(list(experiment.bag), np.searchsorted(ends, places.T, side="right"))
     if isinstance(experiment, Weighted):
         return _by_weight(experiment.weights, (trials,), rng)
     raise TypeError(f"{experiment!r} cannot be simulated. Use dice, draws or weighted outcomes.")
 
 
-def _by_weight(weights: Mapping[Any, int], shape: tuple[int, ...], rng: np.random.Generator) -> Column:
+def _by_weight(weights: Mapping[Any, int], shape: tuple[int, ...], rng: np.random.Generator) -> CodedValues:
     whole = sum(weights.values())
     # Python divides integers of any size to the nearest float, where a sum of floats would overflow.
     shares = [so_far / whole for so_far in accumulate(weights.values())]
-    return Column(list(weights), np.searchsorted(shares, rng.random(shape), side="right"))
+    return CodedValues(list(weights), np.searchsorted(shares, rng.random(shape), side="right"))
 
 
 def _different_places(size: int, shape: tuple[int, int], rng: np.random.Generator) -> Codes:
@@ -148,15 +148,15 @@ def _different_places(size: int, shape: tuple[int, int], rng: np.random.Generato
     return places
 
 
-def _read(summary: Summary, drawn: Column) -> Column:
+def _read(summary: Summary, drawn: CodedValues) -> CodedValues:
     items, codes = drawn.values, drawn.codes
     if summary.kind == "position":
-        return Column(items, codes[summary.index])
+        return CodedValues(items, codes[summary.index])
     if summary.kind == "outcome":
         return _pooled(tuple([items[code] for code in row]) for row in codes.T.tolist())
     if summary.kind == "count":
         counted = np.array([item in summary.items for item in items], np.bool_)
-        return Column(range(len(codes) + 1), counted[codes].sum(axis=0))
+        return CodedValues(range(len(codes) + 1), counted[codes].sum(axis=0))
     numbers = [number(item) for item in items]
     fits = all(isinstance(item, int) and abs(item) < 2**40 for item in numbers)
     table = np.array(numbers, np.int64 if fits else object)[codes]
@@ -164,10 +164,10 @@ def _read(summary: Summary, drawn: Column) -> Column:
     if not fits:
         return _pooled(read.tolist())
     distinct, places = _distinct(read)
-    return Column(distinct.tolist(), places)
+    return CodedValues(distinct.tolist(), places)
 
 
-def _apply(symbol: str, operands: list[Column]) -> Column:
+def _apply(symbol: str, operands: list[CodedValues]) -> CodedValues:
     """The exact operation is done once for each pair of values that came up."""
     first, last = operands[0], operands[-1]
     if len(operands) == 1:
@@ -178,7 +178,7 @@ def _apply(symbol: str, operands: list[Column]) -> Column:
         distinct, places = _distinct(first.codes.astype(np.int64) * width + last.codes)
         rows = [[first.values[pair // width], last.values[pair % width]] for pair in distinct.tolist()]
     results = _pooled(operate(symbol, row) for row in rows)
-    return Column(results.values, results.codes[places])
+    return CodedValues(results.values, results.codes[places])
 
 
 def _distinct(keys: Codes) -> tuple[Codes, Codes]:
@@ -191,7 +191,7 @@ def _distinct(keys: Codes) -> tuple[Codes, Codes]:
     return np.flatnonzero(seen) + least, (np.cumsum(seen) - 1)[shifted]
 
 
-def _pooled(values: Iterable[Any]) -> Column:
+def _pooled(values: Iterable[Any]) -> CodedValues:
     places: dict[Any, int] = {}
     codes = [places.setdefault(value, len(places)) for value in values]
-    return Column(list(places), np.array(codes, np.intp))
+    return CodedValues(list(places), np.array(codes, np.intp))

@@ -14,7 +14,7 @@ from typing import Any, Literal
 from .limits import Budget
 
 Row = tuple[Any, ...]
-Table = Mapping[Row, int]
+Ways = Mapping[Row, int]
 
 # None is the highest and the lowest of no items at all.
 _MERGE: dict[str, Callable[[Any, Any], Any]] = {
@@ -69,14 +69,14 @@ class Summaries:
             return self.empty
         return tuple(v if zero is None else v * times for v, zero in zip(row, self.empty, strict=True))
 
-    def classes(self, items: Iterable[tuple[Any, int]]) -> Table:
+    def classes(self, items: Iterable[tuple[Any, int]]) -> Ways:
         """Pool the items that these summaries cannot tell apart."""
         pooled: Counter[Row] = Counter()
         for item, copies in items:
             pooled[self.of_item(item)] += copies
         return pooled
 
-    def combine(self, first: Table, second: Table, budget: Budget) -> Table:
+    def combine(self, first: Ways, second: Ways, budget: Budget) -> Ways:
         """The summaries of two independent lots of items, put together."""
         budget.spend(len(first) * len(second) * (1 + len(self.kinds) // 4))
         table: defaultdict[Row, int] = defaultdict(int)
@@ -86,7 +86,7 @@ class Summaries:
         return table
 
 
-def of_dice(sides: Sequence[int], summaries: Summaries, budget: Budget) -> Table:
+def of_dice(sides: Sequence[int], summaries: Summaries, budget: Budget) -> Ways:
     if not sides or not summaries.kinds:
         return {summaries.empty: prod(sides)}
     if summaries.kinds == ["total"]:
@@ -95,7 +95,7 @@ def of_dice(sides: Sequence[int], summaries: Summaries, budget: Budget) -> Table
         return _highest(Counter(sides), budget)
     if summaries.kinds == ["lowest"]:
         return _lowest(Counter(sides), budget)
-    table: Table = {summaries.empty: 1}
+    table: Ways = {summaries.empty: 1}
     for size, number in Counter(sides).items():
         budget.spend(size * len(summaries.kinds))
         faces = summaries.classes((face, 1) for face in range(1, size + 1))
@@ -131,23 +131,23 @@ def _totals_of_like_dice(n: int, s: int) -> list[int]:
     return half + half[: (top + 1) // 2][::-1]
 
 
-def _highest(dice: Mapping[int, int], budget: Budget) -> Table:
+def _highest(dice: Mapping[int, int], budget: Budget) -> Ways:
     """The highest die is at most k when every die is."""
     budget.spend(max(dice) * len(dice) * 2)
     at_most = [prod(min(k, size) ** n for size, n in dice.items()) for k in range(max(dice) + 1)]
     return {(k,): at_most[k] - at_most[k - 1] for k in range(1, max(dice) + 1)}
 
 
-def _lowest(dice: Mapping[int, int], budget: Budget) -> Table:
+def _lowest(dice: Mapping[int, int], budget: Budget) -> Ways:
     """The lowest die is above k when every die is."""
     budget.spend(min(dice) * len(dice) * 2)
     above = [prod((size - k) ** n for size, n in dice.items()) for k in range(min(dice) + 1)]
     return {(k,): above[k - 1] - above[k] for k in range(1, min(dice) + 1)}
 
 
-def of_draws(classes: Table, draws: int, summaries: Summaries, budget: Budget, *, replace: bool) -> Table:
+def of_draws(classes: Ways, draws: int, summaries: Summaries, budget: Budget, *, replace: bool) -> Ways:
     if replace and any(kind != "count" for kind in summaries.kinds):
-        table: Table = {summaries.empty: 1}
+        table: Ways = {summaries.empty: 1}
         for _ in range(draws):
             table = summaries.combine(table, classes, budget)
         return table
@@ -155,8 +155,8 @@ def of_draws(classes: Table, draws: int, summaries: Summaries, budget: Budget, *
 
 
 def _class_by_class(
-    classes: Table, draws: int, summaries: Summaries, budget: Budget, *, replace: bool
-) -> Table:
+    classes: Ways, draws: int, summaries: Summaries, budget: Budget, *, replace: bool
+) -> Ways:
     """The hypergeometric and multinomial laws: choose the places that a class fills, then fill them."""
     later = sum(classes.values())
     cost = 2 + draws * later.bit_length() // 400  # Long integers make a step slower.

@@ -51,10 +51,8 @@ class Exercise(ChartWidget):
         hint: str | None = None,
         lang: str = "en",
     ) -> None:
-        self._screen = ExerciseScreen(
-            reading(lang), text, task_for(question, given, ask, best, lang=lang), hint
-        )
-        super().__init__(self._screen)
+        preferences, task = reading(lang), task_for(question, given, ask, best, lang=lang)
+        super().__init__(ExerciseScreen(preferences, text, task, hint))
 
     def answer(self, answer: object) -> Self:
         """Give an `answer` as on the page: a number, an option, a move or a reason.

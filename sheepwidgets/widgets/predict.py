@@ -45,8 +45,7 @@ class Predict(ChartWidget):
         seed: int | None = None,
         lang: str = "en",
     ) -> None:
-        self._screen = PredictScreen(reading(lang), text, question, ask=ask, hands=hands, seed=seed)
-        super().__init__(self._screen)
+        super().__init__(PredictScreen(reading(lang), text, question, ask=ask, hands=hands, seed=seed))
 
     def guess(self, guess: object) -> Self:
         """Commit to a `guess`, and reveal. A list is a show of hands: how many for each range or value."""
@@ -70,10 +69,8 @@ class Predict(ChartWidget):
         return Fraction(quantity.values.index(guess) if is_value else place_among(self._options(), guess))
 
     def _hands(self, counts: Sequence[object]) -> list[int]:
-        hands, options = (
-            [whole_number(PREDICT("error.count"), n, 0, MOST_HANDS) for n in counts],
-            self._options(),
-        )
+        hands = [whole_number(PREDICT("error.count"), n, 0, MOST_HANDS) for n in counts]
+        options = self._options()
         if len(hands) != len(options) or not any(hands):
             raise Refusal(PREDICT("error.hands", n=len(options), options=", ".join(options)))
         return hands

@@ -26,8 +26,7 @@ class TwoWayTable(ChartWidget):
     def __init__(
         self, a: Question | Experiment, b: Question | Experiment, *, view: str = "table", lang: str = "en"
     ) -> None:
-        self._screen = TwoWayScreen(reading(lang), a, b, view)
-        super().__init__(self._screen)
+        super().__init__(TwoWayScreen(reading(lang), a, b, view))
 
     def __repr__(self) -> str:
         return f"<TwoWayTable: {self._screen.voice().say(self._screen.headline())}>"

@@ -8,11 +8,11 @@ from math import gcd, lcm
 from random import Random
 
 from sheepwidgets.words import Voice
-from sheepwidgets.worksheet.question import Posed, Question, question_of
+from sheepwidgets.worksheet.question import PaperQuestion, Posed, question_of
 
 Maker = Callable[[Random], Posed] | Sequence[Posed]
 """A function that makes a variant, or variants to deal out."""
-Sheet = tuple[Question, ...]
+Sheet = tuple[PaperQuestion, ...]
 
 _DRAWS = 40
 _REPEATS_TO_GIVE_UP = 3
@@ -41,7 +41,7 @@ class _Answers:
         self._last, self._allowed = answer, max(self._allowed, self._pupils[answer])
 
 
-class Dealer:
+class SheetDealer:
     def __init__(self, makers: Sequence[Maker], seed: int, voice: Voice) -> None:
         self._makers, self._seed, self._voice = makers, seed, voice
         self._decks = {
@@ -85,7 +85,7 @@ class Dealer:
             for place, each in enumerate(sheet)
         )
 
-    def _made(self, index: int, place: int, draw: int) -> Question:
+    def _made(self, index: int, place: int, draw: int) -> PaperQuestion:
         make, answers = self._makers[place], self._answers[place]
         assert callable(make)
         try:

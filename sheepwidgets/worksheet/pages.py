@@ -11,7 +11,7 @@ from sheepwidgets.scene import Node, el
 from sheepwidgets.words import Joined, Listed, Text, Voice
 from sheepwidgets.worksheet.dealing import Sheet
 from sheepwidgets.worksheet.pictures import solved
-from sheepwidgets.worksheet.question import WORDS, Question
+from sheepwidgets.worksheet.question import WORDS, PaperQuestion
 
 _PAGE = 865
 """In pixels: what US Letter, the shorter paper, leaves under a sheet's heading."""
@@ -70,7 +70,7 @@ def _pages(sheet: Sheet, room: int) -> int:
     return pages
 
 
-def _solution(question: Question, number: int, voice: Voice) -> Node:
+def _solution(question: PaperQuestion, number: int, voice: Voice) -> Node:
     task, worked = question.posed.task, question.posed.worked
     if isinstance(task, DiagramTask):
         answer = solved(task, voice).scene()
@@ -80,7 +80,7 @@ def _solution(question: Question, number: int, voice: Voice) -> Node:
     return el("div.solution", el("b", f"{number}."), el("div", answer, bool(worked) and el("p", worked)))
 
 
-def _answer(question: Question, voice: Voice) -> Text:
+def _answer(question: PaperQuestion, voice: Voice) -> Text:
     task = question.posed.task
     if isinstance(task, ChoiceTask):
         lettered = zip(ascii_lowercase, question.options, strict=False)

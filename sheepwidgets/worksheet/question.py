@@ -38,7 +38,7 @@ class Posed:
 
 
 @dataclass(frozen=True)
-class Question:
+class PaperQuestion:
     posed: Posed
     guide: str
     picture: Picture | None
@@ -105,7 +105,7 @@ class Question:
         return {"reason": _LINES_FOR_A_REASON, "move": _LINES_FOR_A_MOVE}.get(self.posed.task.kind, 0)
 
 
-def question_of(posed: Posed, voice: Voice) -> Question:
+def question_of(posed: Posed, voice: Voice) -> PaperQuestion:
     task = posed.task
     guide: Text = ""
     picture = None
@@ -122,7 +122,7 @@ def question_of(posed: Posed, voice: Voice) -> Question:
     aside = material(task, posed.text, voice)
     if picture and aside and picture.width + aside.width > _WIDTH - 20:
         aside = None
-    return Question(posed, voice.say(guide), picture, aside, options)
+    return PaperQuestion(posed, voice.say(guide), picture, aside, options)
 
 
 def _lines(text: str, width: float) -> int:

@@ -10,7 +10,7 @@ from sheepwidgets.core.files import as_path, write_text
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.scene import Data, Node
 from sheepwidgets.words import Joined, Text, Voice, language
-from sheepwidgets.worksheet.dealing import Dealer, Maker, Sheet
+from sheepwidgets.worksheet.dealing import Maker, Sheet, SheetDealer
 from sheepwidgets.worksheet.document import document
 from sheepwidgets.worksheet.pages import key_scene, pages_for, sheet_scene
 from sheepwidgets.worksheet.question import WORDS
@@ -19,7 +19,7 @@ MOST_PUPILS, MOST_SEED, LONGEST_TITLE = 500, 10**12, 150
 
 
 class Worksheets:
-    def __init__(self, dealer: Dealer, pupils: int, seed: int, title: str, voice: Voice) -> None:
+    def __init__(self, dealer: SheetDealer, pupils: int, seed: int, title: str, voice: Voice) -> None:
         self._dealer, self.pupils, self.seed, self.title, self.voice = dealer, pupils, seed, title, voice
 
     def deal(self) -> list[Sheet]:
@@ -91,7 +91,7 @@ def sheets_of(makers: Sequence[Maker], *, pupils: int, seed: int, title: str | N
     if title and len(title) > LONGEST_TITLE:
         raise ValueError(f"A title has at most {LONGEST_TITLE} characters. Shorten it.")
     title = " ".join((title or "").split()) or voice.say(WORDS("title"))
-    return Worksheets(Dealer(makers, seed, voice), pupils, seed, title, voice)
+    return Worksheets(SheetDealer(makers, seed, voice), pupils, seed, title, voice)
 
 
 def _html_file(path: Path) -> Path:

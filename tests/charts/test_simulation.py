@@ -145,6 +145,8 @@ def test_a_conditional_chance_is_never_told_without_its_condition():
 @pytest.mark.parametrize(("lang", "advice"), [("en", "needs NumPy"), ("fr", "a besoin de NumPy")])
 def test_without_numpy_it_shows_the_exact_chances_and_says_what_to_install(monkeypatch, lang, advice):
     monkeypatch.setitem(sys.modules, "numpy", None)
+    # Without NumPy, ipycanvas cannot be imported. Here it is loaded already.
+    monkeypatch.setattr("sheepwidgets.widgets.simulation.is_usable", lambda package: False)
     screen = screen_of(ROLL.total == 7, lang=lang)
     assert advice in shown(screen) and "1/6" in shown(screen)
     send(screen, "reset")

@@ -36,7 +36,7 @@ class Mishap(NamedTuple):
     moves: list[GameEvent]
 
 
-class Played(NamedTuple):
+class GameEnd(NamedTuple):
     winners: list[int]
     """Entrants, not seats."""
     mishap: Mishap | None = None
@@ -57,7 +57,7 @@ def start_game(entry: Setup, number: int) -> Match:
     return Match.at(setup)
 
 
-def play_games(entry: Setup, numbers: range, lang: str) -> list[Played]:
+def play_games(entry: Setup, numbers: range, lang: str) -> list[GameEnd]:
     """Only the mishaps that may be reported keep their moves, of which there can be thousands."""
     games = []
     mishaps: Counter[int | None] = Counter()
@@ -70,26 +70,26 @@ def play_games(entry: Setup, numbers: range, lang: str) -> list[Played]:
     return games
 
 
-def _play_game(entry: Setup, number: int, lang: str) -> Played:
+def _play_game(entry: Setup, number: int, lang: str) -> GameEnd:
     match, entrants = start_game(entry, number), seating(entry, number)
     setup = match.setup
     moves: list[GameEvent] = []
     while not match.is_over:
         if len(moves) == MOST_MOVES:
             reason = setup.voice(lang).say(WORDS("endless", moves=MOST_MOVES))
-            return Played(entrants, Mishap(None, reason, None, moves))
+            return GameEnd(entrants, Mishap(None, reason, None, moves))
         try:
             move = match.bot_move()
         except BotError as error:
             loser = entrants[error.seat]
             reason = _ADDRESS.sub("", setup.voice(lang).say(error.reason))
             others = [entrant for entrant in entrants if entrant != loser]
-            return Played(others, Mishap(loser, reason, _place_of(error.__cause__), moves))
+            return GameEnd(others, Mishap(loser, reason, _place_of(error.__cause__), moves))
         if move is None:
             raise ValueError(f"{setup.rules.title} gave seat {match.to_move} no move. Check legal_moves.")
         match.happen(*move)
         moves.append(move)
-    return Played([entrants[seat] for seat in match.winners()])
+    return GameEnd([entrants[seat] for seat in match.winners()])
 
 
 def _place_of(error: BaseException | None) -> tuple[str, int] | None:

@@ -61,6 +61,8 @@ class Result:
         forfeits: The games lost by a fault.
         unfinished: How many games were cut short, and shared by all.
         faults: The first three of each bot, and the first three unfinished games, in the order of play.
+        title: The game's title.
+        lang: The language of the chart.
 
     Examples:
         >>> result = sw.tournament("pig", [lambda view, moves: "fly", sw.bot("pig")], games=10)

@@ -15,8 +15,8 @@ from sheepwidgets.analysis.tournament.referee import (
     FAULTS_KEPT,
     MOST_MOVES,
     WORDS,
+    GameEnd,
     Mishap,
-    Played,
     play_games,
     start_game,
 )
@@ -137,7 +137,7 @@ def _own_name(bot: object) -> str | None:
 
 def _play_all(
     entry: Setup, games: int, lang: str, executor: Executor | None
-) -> Generator[Played, None, None]:
+) -> Generator[GameEnd, None, None]:
     """In the order of their numbers."""
     if executor is None:
         for number in range(games):

@@ -17,7 +17,7 @@ _LONGEST_VALUE = 4
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Grids:
     """What all the grids of one picture share."""
 
     listing: Listing
@@ -33,13 +33,13 @@ class Sheet:
         return sum(kept), len(kept)
 
 
-def one_grid(sheet: Sheet, layer: tuple[int, ...] = ()) -> Node:
+def one_grid(sheet: Grids, layer: tuple[int, ...] = ()) -> Node:
     rows, columns = (len(axis.faces) for axis in sheet.listing.axes[-2:])
     scale = min(2, max(0.75, min(440 / rows, 800 / columns) / _CELL))
     return el("div.row.centre", _grid(sheet, layer, scale, len(sheet.cases(layer)), titled=True))
 
 
-def layers(sheet: Sheet, opened: int | None) -> Child:
+def layers(sheet: Grids, opened: int | None) -> Child:
     """All the layers, or the one that is opened, above the sum of their counts."""
     axes = sheet.listing.axes
     counts = [sheet.count((n,))[0] for n in range(len(axes[0].faces))]
@@ -69,14 +69,14 @@ def layers(sheet: Sheet, opened: int | None) -> Child:
     ]
 
 
-def _heading(sheet: Sheet, layer: int) -> Text:
+def _heading(sheet: Grids, layer: int) -> Text:
     axes, (lit, kept) = sheet.listing.axes, sheet.count((layer,))
     face = face_name(axes[0], axes[0].faces[layer])
     name = axis_name(Axis(axes[0].experiment, axes[0].index, (), None), axes)
     return WORDS("layers.one" if kept else "layers.out", axis=name, face=face, lit=lit, kept=kept)
 
 
-def _grid(sheet: Sheet, layer: tuple[int, ...], scale: float, in_frame: int, *, titled: bool) -> Node:
+def _grid(sheet: Grids, layer: tuple[int, ...], scale: float, in_frame: int, *, titled: bool) -> Node:
     axes = sheet.listing.axes
     down, across = axes[-2:]
     row_heads, column_heads = _heads(down, sheet.voice, titled), _heads(across, sheet.voice, titled)
@@ -135,7 +135,7 @@ def _title(text: str, room: float, size: float, transform: str) -> Node:
     return label(clipped(text, int(room / size / 0.52) + 4), 0, 0, size, "currentColor", transform=transform)
 
 
-def _cells(sheet: Sheet, cases: dict[tuple[int, ...], Case], in_frame: int, *, size: int) -> Child:
+def _cells(sheet: Grids, cases: dict[tuple[int, ...], Case], in_frame: int, *, size: int) -> Child:
     values = {}
     if sheet.listing.behind:
         values = {at: sheet.voice.say(value_text(case.behind)) for at, case in cases.items()}

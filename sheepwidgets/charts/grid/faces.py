@@ -108,10 +108,8 @@ def _cards(
     shapes = [float(str(piece["width"])) / float(str(piece["height"])) for piece in pieces]
     letters = min(18, max((len(head) for head in heads if isinstance(head, str)), default=0))
     size = 22 if letters <= 4 else 14
-    width = 14 + max(
-        34, 54 * max(shapes, default=0), letters * size * 0.6, min(40, max(map(len, notes))) * 6.6
-    )
-    width = round(width)
+    longest_note = min(40, max(map(len, notes)))
+    width = round(14 + max(34, 54 * max(shapes, default=0), letters * size * 0.6, longest_note * 6.6))
     middle = 66 if pieces else 44
     height = middle + (18 if any(notes) else 0)
     scale = max(1, min(2.2 if pieces else 1.6, sqrt(_AREA / (len(heads) * width * height))))

@@ -5,7 +5,7 @@ from typing import Any
 
 from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.grid.cases import list_cases, number_of_cases, places_read
-from sheepwidgets.charts.grid.cells import Sheet, layers, one_grid
+from sheepwidgets.charts.grid.cells import Grids, layers, one_grid
 from sheepwidgets.charts.grid.faces import grouped, row_of_faces
 from sheepwidgets.charts.grid.groups import Grouping, group_cases
 from sheepwidgets.charts.grid.paint import legend
@@ -95,7 +95,7 @@ class GridScreen(ChartScreen):
             return grouped(self.cases, self.lit, self.voice())
         if len(self.cases.axes) == 1:
             return row_of_faces(self.cases, self.lit, self.voice())
-        sheet = Sheet(self.cases, self.lit, self.voice())
+        sheet = Grids(self.cases, self.lit, self.voice())
         return one_grid(sheet) if len(self.cases.axes) == 2 else layers(sheet, self.opened)
 
     def _has_gaps(self) -> bool:

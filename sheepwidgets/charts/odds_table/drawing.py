@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from sheepwidgets.charts.chart import LIT, PLAIN
-from sheepwidgets.charts.odds_table.laws import Law
+from sheepwidgets.charts.odds_table.laws import AxisLaw
 from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.scene.axes import Scale, percent_axis, ticks
 from sheepwidgets.words import Text, Voice
@@ -20,7 +20,7 @@ def bins(values: int) -> list[range]:
 
 
 def panels(
-    laws: Sequence[Law], names: Sequence[Text], marks: Sequence[Text], tips: Sequence[Text], lit: range
+    laws: Sequence[AxisLaw], names: Sequence[Text], marks: Sequence[Text], tips: Sequence[Text], lit: range
 ) -> Node:
     """`marks` and `tips` have one entry for each bar."""
     groups = bins(len(laws[0].values))
@@ -51,7 +51,7 @@ def panels(
     return figure(_WIDTH, foot + _FOOT, drawn, el("g.columns-of-bars", columns, data_group=True), look="law")
 
 
-def _bars(law: Law, groups: Sequence[range], lit: range, x: Scale, y: Scale) -> Child:
+def _bars(law: AxisLaw, groups: Sequence[range], lit: range, x: Scale, y: Scale) -> Child:
     """The event's share of each bar is outlined as well as coloured."""
 
     def block(group: range, ways: int) -> str:

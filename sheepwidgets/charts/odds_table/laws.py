@@ -27,7 +27,7 @@ def is_number(value: object) -> bool:
 
 
 @dataclass(frozen=True)
-class Law:
+class AxisLaw:
     """The cases of one variable, for each value of the axis."""
 
     variable: Variable
@@ -63,7 +63,7 @@ class Law:
         return Fraction(sum(v**power * n for v, n in zip(self.values, self.ways, strict=True)), self.whole)
 
 
-def laws_of(variables: Sequence[Variable], given: Event | None) -> list[Law]:
+def laws_of(variables: Sequence[Variable], given: Event | None) -> list[AxisLaw]:
     counted = [_counts(variable, given) for variable in variables]
     if len({all(isinstance(value, bool) for value in counts) for counts in counted}) > 1:
         raise Refusal(WORDS("refused.yes_and_no"))
@@ -73,7 +73,7 @@ def laws_of(variables: Sequence[Variable], given: Event | None) -> list[Law]:
     elif all(type(value) is int for value in values) and values[-1] - values[0] < _MOST_FILLED:
         values = list(range(values[0], values[-1] + 1))
     return [
-        Law(variable, values, [counts.get(value, 0) for value in values])
+        AxisLaw(variable, values, [counts.get(value, 0) for value in values])
         for variable, counts in zip(variables, counted, strict=True)
     ]
 

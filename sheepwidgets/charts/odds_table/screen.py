@@ -8,8 +8,8 @@ from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.naming import experiment_name, given_name, name_of, value_name
 from sheepwidgets.charts.odds_table.controls import WORDS, form
 from sheepwidgets.charts.odds_table.drawing import bins, panels, slider
-from sheepwidgets.charts.odds_table.laws import MODES, SIGNS, Law
-from sheepwidgets.charts.odds_table.model import Odds
+from sheepwidgets.charts.odds_table.laws import MODES, SIGNS, AxisLaw
+from sheepwidgets.charts.odds_table.odds import Odds
 from sheepwidgets.probability import Event
 from sheepwidgets.probability.experiments import Series
 from sheepwidgets.scene import Child, Node, choices, el, grid, row
@@ -77,23 +77,23 @@ class OddsScreen(ChartScreen):
         forms = [form(n, each, odds.kinds[n]) for n, each in enumerate(odds.experiments[:_MOST_FORMS])]
         return [el("div.odds-table", left, self._table(), key="odds"), forms]
 
-    def _name(self, law: Law) -> Text:
+    def _name(self, law: AxisLaw) -> Text:
         return self._sourced(name_of(law.variable), law)
 
-    def _sourced(self, name: Text, law: Law) -> Text:
+    def _sourced(self, name: Text, law: AxisLaw) -> Text:
         experiments = law.variable.node.experiments
         if len(experiments) > 1 or not isinstance(experiments[0], Series) or given_name(law.variable.node):
             return name
         return WORDS("title.of", name=name, experiment=experiment_name(experiments[0]))
 
-    def _answer(self, law: Law, notation: str) -> list[Text]:
+    def _answer(self, law: AxisLaw, notation: str) -> list[Text]:
         event, given = name_of(self.odds.event(law.variable)), self.odds.given
         asked = (
             WORDS("p", event=event) if given is None else WORDS("p_given", event=event, given=name_of(given))
         )
         return [asked, *equal_to(Fraction(law.within(self.odds.lit), law.whole), notation)]
 
-    def _result(self, law: Law) -> Node:
+    def _result(self, law: AxisLaw) -> Node:
         odds, notation = self.odds, self.preferences.notation
         ways = law.within(odds.lit)
         *asked, written = self._answer(law, notation)
@@ -122,10 +122,10 @@ class OddsScreen(ChartScreen):
             spread,
         )
 
-    def _letter(self, law: Law) -> str:
+    def _letter(self, law: AxisLaw) -> str:
         return next(letter for letter, each in zip("XYZUVW", self.odds.laws, strict=False) if each is law)
 
-    def _lettered(self, law: Law) -> Text:
+    def _lettered(self, law: AxisLaw) -> Text:
         return WORDS("title.lettered", letter=self._letter(law), name=self._name(law))
 
     def _span(self, places: range) -> Text:
@@ -151,7 +151,7 @@ class OddsScreen(ChartScreen):
             len(groups[0]) > 1 and el("p.small", WORDS("bars.grouped", n=len(groups[0]))),
         )
 
-    def _share(self, law: Law, places: range) -> Text:
+    def _share(self, law: AxisLaw, places: range) -> Text:
         if self.shows_counts:
             return over(law.within(places), law.whole)
         return chance(Fraction(law.within(places), law.whole), self.preferences.notation)

@@ -7,7 +7,7 @@ from sheepwidgets.charts.chart import LIT
 from sheepwidgets.charts.naming import name_of, value_name
 from sheepwidgets.charts.tree.folding import OTHERS, Path, Twig, ends, everyone
 from sheepwidgets.charts.tree.names import WORDS
-from sheepwidgets.charts.tree.working import Asked, Figure, PathChance, Result
+from sheepwidgets.charts.tree.working import Equals, Figure, PathChance, Sought
 from sheepwidgets.probability.stages import Branch
 from sheepwidgets.scene import Node, Value, el, figure, label
 from sheepwidgets.words import Text, Voice, clipped
@@ -31,7 +31,7 @@ def address(path: Path) -> str:
     return ".".join(map(str, path))
 
 
-def tree_figure(twigs: Sequence[Twig], asked: Asked | None, voice: Voice, title: Text) -> Node:
+def tree_figure(twigs: Sequence[Twig], asked: Sought | None, voice: Voice, title: Text) -> Node:
     last, columns = ends(twigs), _columns(twigs, asked, voice)
     step = 42 if len(last) <= 10 else 30
     heights = {twig.path: _TOP + step * (line + 0.7) for line, twig in enumerate(last)}
@@ -59,13 +59,8 @@ def tree_figure(twigs: Sequence[Twig], asked: Asked | None, voice: Voice, title:
     for twig, factors, product, result in zip(last, above, products, results, strict=True):
         y = heights[twig.path]
         if _is_lit(twig, asked):
-            band: dict[str, Value] = {
-                "width": width - products_x + 8,
-                "height": step - 4,
-                "rx": 6,
-                "opacity": 0.2,
-            }
-            drawn.append(el("rect", x=products_x - 8, y=y + 2 - step / 2, fill=LIT, **band))
+            band = el("rect", x=products_x - 8, y=y + 2 - step / 2, fill=LIT)
+            drawn.append(band.set(width=width - products_x + 8, height=step - 4, rx=6, opacity=0.2))
         drawn += [
             _text(product, products_x, y + 8 * bool(factors), bold=False),
             _text(result, results_x, y, bold=not twig.is_folded),
@@ -83,7 +78,7 @@ def _middle(twigs: Sequence[Twig], heights: dict[Path, float]) -> float:
     return (heights[twigs[0].path] + heights[twigs[-1].path]) / 2
 
 
-def _columns(twigs: Sequence[Twig], asked: Asked | None, voice: Voice) -> list[_Column]:
+def _columns(twigs: Sequence[Twig], asked: Sought | None, voice: Voice) -> list[_Column]:
     columns, x = [], float(_LEFT)
     while twigs:
         heading = _cut(" / ".join(dict.fromkeys(voice.say(twig.stage.name) for twig in twigs)))
@@ -100,7 +95,7 @@ def _forks(
     x: float,
     columns: Sequence[_Column],
     heights: dict[Path, float],
-    asked: Asked | None,
+    asked: Sought | None,
     voice: Voice,
 ) -> list[Node]:
     column, middle, drawn = columns[0], _middle(twigs, heights), []
@@ -160,7 +155,7 @@ def _box_width(twig: Twig, voice: Voice) -> int:
     return round(_width(_cut(voice.say(twig.branch.name)))) + around
 
 
-def _is_lit(twig: Twig, asked: Asked | None) -> bool:
+def _is_lit(twig: Twig, asked: Sought | None) -> bool:
     return asked is not None and asked.is_event and list(asked.law_after(twig)) == [True]
 
 
@@ -184,7 +179,7 @@ def _factors(twig: Twig, voice: Voice) -> str:
     return " × ".join(_chance(factor, voice) for factor in twig.factors) + sign
 
 
-def _result(twig: Twig, asked: Asked, voice: Voice) -> str:
+def _result(twig: Twig, asked: Sought, voice: Voice) -> str:
     law = asked.law_after(twig)
     if len(law) == 1:
         (value,) = law
@@ -192,25 +187,21 @@ def _result(twig: Twig, asked: Asked, voice: Voice) -> str:
     after = asked.figure(law)
     if after is None:
         return voice.say(WORDS("result.values", n=len(law)))
-    return voice.say(
-        WORDS(
-            "result.then" if asked.is_event else "result.mean",
-            x=Figure(after, asked.is_event, digits=4 if asked.is_event else 1),
-        )
-    )
+    written = Figure(after, asked.is_event, digits=4 if asked.is_event else 1)
+    return voice.say(WORDS("result.then" if asked.is_event else "result.mean", x=written))
 
 
-def _worth(twig: Twig, asked: Asked | None, voice: Voice) -> str:
+def _worth(twig: Twig, asked: Sought | None, voice: Voice) -> str:
     """Under an open choice, the figure to compare it by."""
     if not (asked and twig.twigs and twig.stage.is_choice):
         return ""
     after = asked.figure(asked.law_after(twig))
     return (
-        "" if after is None else ("P " if asked.is_event else "E ") + voice.say(Result(after, asked.is_event))
+        "" if after is None else ("P " if asked.is_event else "E ") + voice.say(Equals(after, asked.is_event))
     )
 
 
-def spoken(twigs: Sequence[Twig], asked: Asked | None, voice: Voice) -> Node:
+def spoken(twigs: Sequence[Twig], asked: Sought | None, voice: Voice) -> Node:
     """The paths in sight, for a reader who does not see the drawing."""
     by_path = {twig.path: twig for twig in everyone(twigs)}
     lines = []

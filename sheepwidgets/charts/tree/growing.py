@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from sheepwidgets.charts.grid.cases import places_read
 from sheepwidgets.charts.naming import WORDS as CHARTS
 from sheepwidgets.charts.naming import item_look, name_of, value_name
 from sheepwidgets.charts.tree.names import answer, group_name, place_name
@@ -13,19 +14,11 @@ from sheepwidgets.charts.tree.remainder import Known, Place, items_at, law_given
 from sheepwidgets.probability import Experiment, Question
 from sheepwidgets.probability.counting import joint
 from sheepwidgets.probability.experiments import Hand, Series
-from sheepwidgets.probability.expression import (
-    Node,
-    Operation,
-    Reading,
-    experiments_of,
-    in_order,
-    parts_of,
-    readings,
-)
+from sheepwidgets.probability.expression import Node, Operation, Reading, experiments_of, in_order, parts_of
 from sheepwidgets.probability.limits import Budget
 from sheepwidgets.probability.outcomes import check_compatible
 from sheepwidgets.probability.stages import Branch, Law, Stage
-from sheepwidgets.probability.summaries import Row, Table
+from sheepwidgets.probability.summaries import Row, Ways
 from sheepwidgets.words import Refusal
 
 _MOST_READABLE_CASES = 10_000
@@ -45,13 +38,7 @@ def of_experiment(experiment: Experiment, known: Known) -> Stage:
 
 def of_question(node: Node) -> Stage:
     """One stage for each die or draw that is read. A path ends as soon as the value is settled."""
-    read = readings(node)
-    places = [
-        (experiment, index)
-        for experiment in node.experiments
-        for index in range(length_of(experiment))
-        if any(r.experiment is experiment and r.position in (None, index) for r in read)
-    ]
+    places = [(experiment, index) for experiment, read in places_read([node]).items() for index in read]
     if not places:
         raise Refusal(CHARTS("refused.no_stage"))
     return _stage(node, places, {})
@@ -118,7 +105,7 @@ def of_sequence(questions: Sequence[Question]) -> Stage:
     return _step(questions, table, 0)
 
 
-def _step(questions: Sequence[Question], table: Table, depth: int) -> Stage:
+def _step(questions: Sequence[Question], table: Ways, depth: int) -> Stage:
     by_value: defaultdict[Any, dict[Row, int]] = defaultdict(dict)
     for row, ways in table.items():
         by_value[row[depth]][row] = ways

@@ -9,7 +9,7 @@ from sheepwidgets.charts.tree import folding, growing, working
 from sheepwidgets.charts.tree.drawing import address, spoken, tree_figure
 from sheepwidgets.charts.tree.names import WORDS
 from sheepwidgets.charts.tree.remainder import length_of
-from sheepwidgets.charts.tree.working import Asked
+from sheepwidgets.charts.tree.working import Sought
 from sheepwidgets.probability import Experiment, Question, Variable, distribution, expression
 from sheepwidgets.probability.stages import Staged
 from sheepwidgets.scene import Child, act_button, el
@@ -28,7 +28,7 @@ class TreeScreen(ChartScreen):
 
     def __init__(self, subject: object, preferences: Preferences) -> None:
         subjects = list(subject) if isinstance(subject, list | tuple) else [subject]
-        self.asked: Asked | None = None
+        self.asked: Sought | None = None
         self.staged: tuple[Question, Staged] | None = None
         questions: list[Question] = []
         if len(subjects) == 1 and isinstance(experiment := subjects[0], Experiment):
@@ -50,13 +50,13 @@ class TreeScreen(ChartScreen):
         *_, law = map(distribution, questions)
         last = questions[-1]
         node, experiment = last.node, last.node.experiments[0]
-        self.asked = Asked(last, law)
+        self.asked = Sought(last, law)
         self.name = Joined([name_of(question) for question in questions], " → ")
         if len(questions) > 1:
             self.root = growing.of_sequence(questions)
         elif len(node.experiments) == 1 and isinstance(experiment.source, Staged):
             outcome = expression.readings(node)[0]
-            self.asked = Asked(last, law, lambda value: expression.value_of(node, {experiment: value}))
+            self.asked = Sought(last, law, lambda value: expression.value_of(node, {experiment: value}))
             self.staged = Variable(outcome), experiment.source
             self.root = experiment.source.first_stage()
         else:

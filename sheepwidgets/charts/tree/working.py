@@ -18,7 +18,7 @@ _MOST_TERMS = 6
 
 
 @dataclass(frozen=True)
-class Asked:
+class Sought:
     """`value` turns a value of the tree's laws into one of the question."""
 
     question: Question
@@ -59,7 +59,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Result:
+class Equals:
     """The end of a sum, as in "= 55/192 ≈ 28.6%"."""
 
     value: Fraction
@@ -89,14 +89,14 @@ class PathChance:
         return f"{self.twig.chance * out_of}/{out_of}"
 
 
-def headline(asked: Asked) -> Text:
+def headline(asked: Sought) -> Text:
     figure, name = asked.figure(asked.law), name_of(asked.question)
     if figure is None:
         return name
-    return Joined([_symbol(asked), Result(figure, asked.is_event)])
+    return Joined([_symbol(asked), Equals(figure, asked.is_event)])
 
 
-def of_paths(asked: Asked | None, twigs: Sequence[Twig], voice: Voice) -> Text:
+def of_paths(asked: Sought | None, twigs: Sequence[Twig], voice: Voice) -> Text:
     figure = asked.figure(asked.law) if asked else None
     if asked is None or figure is None:
         return WORDS("working.products")
@@ -116,7 +116,7 @@ def of_paths(asked: Asked | None, twigs: Sequence[Twig], voice: Voice) -> Text:
     return WORDS(f"working.{key}", sum=_sum(asked, added, figure))
 
 
-def of_endings(asked: Asked, outcome: Question, source: Staged) -> Text | None:
+def of_endings(asked: Sought, outcome: Question, source: Staged) -> Text | None:
     """For an experiment that was solved in stages: one term for each way in which it can end.
 
     None for an event with one ending, whose only term would repeat its probability.
@@ -138,11 +138,11 @@ def of_endings(asked: Asked, outcome: Question, source: Staged) -> Text | None:
     return Joined([_sum(asked, terms, figure), "."], "")
 
 
-def _symbol(asked: Asked) -> Text:
+def _symbol(asked: Sought) -> Text:
     return WORDS("working.p" if asked.is_event else "working.e", name=name_of(asked.question))
 
 
-def _sum(asked: Asked, terms: Sequence[Text], figure: Fraction) -> Text:
+def _sum(asked: Sought, terms: Sequence[Text], figure: Fraction) -> Text:
     repeats = not terms or list(terms) == [str(figure)]
     middle: list[Text] = [] if repeats else ["=", Joined(terms, " + ")]
-    return Joined([_symbol(asked), *middle, Result(figure, asked.is_event)])
+    return Joined([_symbol(asked), *middle, Equals(figure, asked.is_event)])

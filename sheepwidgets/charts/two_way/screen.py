@@ -6,7 +6,7 @@ from sheepwidgets.charts.amounts import Count, chance
 from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.two_way.crossing import WORDS, Side, cross
 from sheepwidgets.charts.two_way.venn import REGIONS, SHADINGS, Venn
-from sheepwidgets.charts.two_way.working import Answer, conditional, independence, plain
+from sheepwidgets.charts.two_way.working import Counted, conditional, independence, plain
 from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, row
 from sheepwidgets.scene.messages import Message, unknown
 from sheepwidgets.scene.screen import Preferences
@@ -75,7 +75,7 @@ class TwoWayScreen(ChartScreen):
         sides = [self.crossing.rows.legend(), self.crossing.columns.legend()]
         return Joined([*sides, Joined(self.answer().equation("fraction"))], "; ")
 
-    def answer(self) -> Answer:
+    def answer(self) -> Counted:
         return self._venn().answer(self.shaded) if self.view == "venn" else self._answer(self.ask)
 
     def body(self) -> Child:
@@ -113,7 +113,7 @@ class TwoWayScreen(ChartScreen):
     def _venn(self) -> Venn:
         return Venn(self.crossing, *self._circles())
 
-    def _answer(self, ask: str) -> Answer:
+    def _answer(self, ask: str) -> Counted:
         rows, columns, whole = self.crossing.rows, self.crossing.columns, self.crossing.whole
         a, in_a = rows.symbol(self.row), rows.totals[self.row]
         b, in_b = columns.symbol(self.column), columns.totals[self.column]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sheepwidgets.charts.amounts import Count
 from sheepwidgets.charts.chart import LIT, SECOND
 from sheepwidgets.charts.two_way.crossing import WORDS, Crossing
-from sheepwidgets.charts.two_way.working import Answer, plain
+from sheepwidgets.charts.two_way.working import Counted, plain
 from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.words import Joined, Text
 
@@ -67,7 +67,7 @@ class Venn:
             "or", a=Joined(["(", meets[0], ")"], ""), b=Joined(["(", meets[1], ")"], "")
         )
 
-    def answer(self, shaded: frozenset[str]) -> Answer:
+    def answer(self, shaded: frozenset[str]) -> Counted:
         counts, whole = self.counts(), self.crossing.whole
         ways = sum(counts[region] for region in shaded)
         more: list[Text] = []

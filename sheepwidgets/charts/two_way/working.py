@@ -9,7 +9,7 @@ from sheepwidgets.words import Joined, Text
 
 
 @dataclass(frozen=True)
-class Answer:
+class Counted:
     asked: Text
     ways: int
     whole: int
@@ -22,34 +22,24 @@ class Answer:
         return [self.asked, *equal_to(Fraction(self.ways, self.whole), notation)]
 
 
-def plain(event: Text, ways: int, whole: int, *more: Text) -> Answer:
+def plain(event: Text, ways: int, whole: int, *more: Text) -> Counted:
     counted = WORDS(
         "working.plain", event=event, ways=Count(ways), n=ways, whole=Count(whole), sum=worked(ways, whole)
     )
-    return Answer(WORDS("p", event=event), ways, whole, Joined([counted, *more]))
+    return Counted(WORDS("p", event=event), ways, whole, Joined([counted, *more]))
 
 
-def conditional(event: Text, given: Text, both: int, of_event: int, of_given: int) -> Answer:
+def conditional(event: Text, given: Text, both: int, of_event: int, of_given: int) -> Counted:
     """With the condition turned round as well, since the two are so often confused."""
     asked = WORDS("p_given", event=event, given=given)
     if not of_given:
-        return Answer(asked, 0, 0, WORDS("working.impossible", given=given))
-    result = worked(both, of_given)
-    parts = [
-        WORDS(
-            "working.given",
-            event=event,
-            given=given,
-            ways=Count(both),
-            n=both,
-            whole=Count(of_given),
-            sum=result,
-        )
-    ]
+        return Counted(asked, 0, 0, WORDS("working.impossible", given=given))
+    counts: dict[str, Text] = {"ways": Count(both), "n": both, "whole": Count(of_given)}
+    parts = [WORDS("working.given", event=event, given=given, sum=worked(both, of_given), **counts)]
     if of_event:
         turned = WORDS("p_given", event=given, given=event)
         parts.append(WORDS("working.turned", asked=turned, sum=worked(both, of_event)))
-    return Answer(asked, both, of_given, Joined(parts))
+    return Counted(asked, both, of_given, Joined(parts))
 
 
 def independence(crossing: Crossing, row: int, column: int) -> tuple[Text, Text]:

@@ -7,7 +7,7 @@ from sheepwidgets.charts.amounts import Count
 from sheepwidgets.charts.two_way.crossing import cross
 from sheepwidgets.probability import Event
 from sheepwidgets.probability.expression import experiments_of
-from sheepwidgets.questions.exercise.diagram import Box, Cell, DiagramTask, Drawing
+from sheepwidgets.questions.exercise.diagram import Blank, BoxPlace, DiagramTask, Drawing
 from sheepwidgets.questions.exercise.task import WORDS
 from sheepwidgets.scene import Child, el, label
 from sheepwidgets.words import Refusal, Text, Voice, Whole
@@ -35,7 +35,7 @@ class _CountsTask(DiagramTask):
             WORDS(f"guide.{self.kind}", whole=Count(self.crossing.whole)),
         ]
 
-    def _meeting(self, row: int, column: int) -> Cell:
+    def _meeting(self, row: int, column: int) -> Blank:
         crossing = self.crossing
         a, b = crossing.rows.symbol(row), crossing.columns.symbol(column)
         # "not A and B" could be read as "not (A and B)".
@@ -50,9 +50,9 @@ class _CountsTask(DiagramTask):
 
     def _count(
         self, name: str, said: Text, ways: int, advice: str, slips: Sequence[tuple[str, Fraction]] = ()
-    ) -> Cell:
+    ) -> Blank:
         limits = Fraction(0), Fraction(self.crossing.whole)
-        return Cell(name, said, "count", Fraction(ways), str(ways), WORDS(f"advice.{advice}"), slips, limits)
+        return Blank(name, said, "count", Fraction(ways), str(ways), WORDS(f"advice.{advice}"), slips, limits)
 
 
 class VennTask(_CountsTask):
@@ -75,7 +75,7 @@ class VennTask(_CountsTask):
             label("Ω", 18, 210, 16, "currentColor"),
         ]
         centres = ((75, 104), (160, 104), (245, 104), (278, 205))
-        boxes = {cell.name: Box(x, y, _BOX) for cell, (x, y) in zip(self.cells, centres, strict=True)}
+        boxes = {cell.name: BoxPlace(x, y, _BOX) for cell, (x, y) in zip(self.cells, centres, strict=True)}
         return Drawing(320, 230, lines, boxes)
 
 
@@ -109,5 +109,5 @@ class TableTask(_CountsTask):
                 label(across, xs[n], 15, 15, "currentColor"),
             ]
         lines.append(label(Count(self.crossing.whole), xs[2], ys[2], 15, "currentColor"))
-        boxes = {cell.name: Box(xs[n % 3], ys[n // 3], _BOX) for n, cell in enumerate(self.cells)}
+        boxes = {cell.name: BoxPlace(xs[n % 3], ys[n // 3], _BOX) for n, cell in enumerate(self.cells)}
         return Drawing(312, 176, lines, boxes)

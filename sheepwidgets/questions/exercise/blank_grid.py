@@ -7,7 +7,7 @@ from sheepwidgets.charts.grid.cases import list_cases
 from sheepwidgets.charts.grid.working import place_name
 from sheepwidgets.charts.naming import item_look, name_of, value_name
 from sheepwidgets.probability import Variable
-from sheepwidgets.questions.exercise.diagram import Box, Cell, DiagramTask, Drawing, width_of
+from sheepwidgets.questions.exercise.diagram import Blank, BoxPlace, DiagramTask, Drawing, width_of
 from sheepwidgets.questions.exercise.task import WORDS
 from sheepwidgets.scene import Child, el, label
 from sheepwidgets.words import Joined, Refusal, Text, Voice
@@ -34,12 +34,12 @@ class GridTask(DiagramTask):
         self.takes_only_digits = all(value >= 0 and value % 1 == 0 for value in self.values.values())
         self.cells = [self._cell(at, name) for at, name in self.blanks.items()]
 
-    def _cell(self, at: tuple[int, ...], name: str) -> Cell:
+    def _cell(self, at: tuple[int, ...], name: str) -> Blank:
         row, column = (WORDS("cell.step", stage=self.titles[n], name=self.heads[n][at[n]]) for n in (0, 1))
         value = Fraction(self.values[at])
         where = WORDS("cell.at", row=row, column=column)
         advice = WORDS("advice.value", name=self.name)
-        return Cell(name, where, "value", value, value_name(value), advice, limits=self._limits)
+        return Blank(name, where, "value", value, value_name(value), advice, limits=self._limits)
 
     def guide(self) -> list[Text]:
         return [WORDS("guide.grid", name=self.name)]
@@ -81,7 +81,7 @@ class GridTask(DiagramTask):
                 for (r, c), text in given.items()
             ],
         ]
-        boxes = {name: Box(xs[c], ys[r], step - 6) for (r, c), name in self.blanks.items()}
+        boxes = {name: BoxPlace(xs[c], ys[r], step - 6) for (r, c), name in self.blanks.items()}
         return Drawing(left + width + 6, top + height + 2, lines, boxes)
 
 

@@ -10,7 +10,7 @@ from sheepwidgets.charts.tree.screen import TreeScreen
 from sheepwidgets.probability import Event, Experiment
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.stages import Branch, Stage
-from sheepwidgets.questions.exercise.diagram import Box, Cell, DiagramTask, Drawing, width_of
+from sheepwidgets.questions.exercise.diagram import Blank, BoxPlace, DiagramTask, Drawing, width_of
 from sheepwidgets.questions.exercise.task import WORDS, Mark
 from sheepwidgets.questions.typed import likeliest, meanings_of
 from sheepwidgets.scene import Child, el, label
@@ -63,7 +63,7 @@ class TreeTask(DiagramTask):
             return []
         return [("with_replacement", prod((at_first[_plain(b)] for b in branches), start=Fraction(1)))]
 
-    def _branch(self, route: _Route) -> Cell:
+    def _branch(self, route: _Route) -> Blank:
         last = route.branches[-1]
         *before, step = map(route.name, range(len(route.branches)))
         name = WORDS("cell.after", step=step, before=Joined(before, ", ")) if before else step
@@ -73,16 +73,18 @@ class TreeTask(DiagramTask):
             ("complement", 1 - last.chance),
         ]
         written, advice = _written(last.ways, last.out_of), WORDS("advice.branch")
-        return Cell(f"branch{route.address}", name, "probability", last.chance, written, advice, slips)
+        return Blank(f"branch{route.address}", name, "probability", last.chance, written, advice, slips)
 
-    def _path(self, route: _Route) -> Cell:
+    def _path(self, route: _Route) -> Blank:
         branches = route.branches
         ways, whole = prod(branch.ways for branch in branches), prod(branch.out_of for branch in branches)
         name = WORDS("cell.path", names=Joined([branch.name for branch in branches], " → "))
         added = sum((branch.chance for branch in branches), Fraction(0))
         slips = [*self._if_put_back(branches), ("added_along_path", added)]
         answer, advice = Fraction(ways, whole), WORDS("advice.path")
-        return Cell(f"path{route.address}", name, "probability", answer, _written(ways, whole), advice, slips)
+        return Blank(
+            f"path{route.address}", name, "probability", answer, _written(ways, whole), advice, slips
+        )
 
     def mark_boxes(self, filled: Mapping[str, str]) -> dict[str, Mark]:
         """A box is also right if it is rightly worked out from boxes that are right, but rounded."""
@@ -103,16 +105,10 @@ class TreeTask(DiagramTask):
             return [meanings[0].sides[-1].value for meanings in meant]
 
         is_path, steps = box.startswith("path"), box.split("-")[1:]
-        family = [
-            cell.name
-            for cell in self.cells
-            if (
-                cell.name.startswith("path")
-                if is_path
-                else cell.name.split("-")[:-1] == ["branch", *steps[:-1]]
-            )
-        ]
-        others = values([name for name in family if name != box])
+        names = [cell.name for cell in self.cells]
+        paths = [name for name in names if name.startswith("path")]
+        fork = [name for name in names if name.split("-")[:-1] == ["branch", *steps[:-1]]]
+        others = values([name for name in (paths if is_path else fork) if name != box])
         along = values(["-".join(["branch", *steps[:n]]) for n in range(1, len(steps) + 1) if is_path])
         return [1 - sum(others, Fraction())] * bool(others) + [prod(along, start=Fraction(1))] * bool(along)
 
@@ -154,7 +150,7 @@ class TreeTask(DiagramTask):
                 fork = f"M{reached[parent]:.0f} {height(parent):.0f}H{x:.0f}L{x + _FORK:.0f} {y:.0f}"
                 lines.append(el("path", d=fork, fill="none", stroke="currentColor", stroke_width=1.5))
                 lines.append(label(name, names, y, _SIZE, "currentColor", text_anchor="start"))
-                boxes[f"branch{route.address}"] = Box(x + _FORK + _BRANCH_BOX / 2, y, _BRANCH_BOX)
+                boxes[f"branch{route.address}"] = BoxPlace(x + _FORK + _BRANCH_BOX / 2, y, _BRANCH_BOX)
                 reached[route.address] = names + width_of(name, _SIZE) + 4
             x = max(x + _FORK + width_of(heading, 13), *(reached[route.address] for route in routes))
         if self.depth > 1:
@@ -164,7 +160,7 @@ class TreeTask(DiagramTask):
                 y = heights[route.address]
                 leader = f"M{reached[route.address]:.0f} {y:.0f}H{x + 4:.0f}"
                 lines.append(el("path", d=leader, stroke="#8d8d8d", stroke_dasharray="2 4"))
-                boxes[f"path{route.address}"] = Box(middle, y, _PATH_BOX)
+                boxes[f"path{route.address}"] = BoxPlace(middle, y, _PATH_BOX)
             x += 6 + _PATH_BOX
         return Drawing(round(x + 8), _TOP + _STEP * len(ends), lines, boxes)
 

@@ -17,7 +17,7 @@ _MOST_REMEMBERED = 100
 
 
 @dataclass(frozen=True)
-class Cell:
+class Blank:
     name: str
     label: Text
     kind: str
@@ -44,7 +44,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Box:
+class BoxPlace:
     """Where a cell is written, by its centre."""
 
     x: float
@@ -60,14 +60,14 @@ class Drawing:
     width: float
     height: float
     lines: Child
-    boxes: Mapping[str, Box]
+    boxes: Mapping[str, BoxPlace]
 
 
 class DiagramTask(Task):
     """One attempt is the whole diagram: a JSON object of the cells that were filled in."""
 
     longest = 10_000
-    cells: Sequence[Cell]
+    cells: Sequence[Blank]
     takes_only_digits = False
     """Whether a phone's keypad is enough for every box."""
 

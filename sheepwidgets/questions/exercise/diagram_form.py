@@ -1,6 +1,6 @@
 """A diagram as a form: the blank drawing, with an input laid over each of its boxes."""
 
-from sheepwidgets.questions.exercise.diagram import LONGEST_IN_A_CELL, Box, Cell, DiagramTask, Drawing
+from sheepwidgets.questions.exercise.diagram import LONGEST_IN_A_CELL, Blank, BoxPlace, DiagramTask, Drawing
 from sheepwidgets.questions.exercise.task import WORDS, Mark
 from sheepwidgets.questions.typed import AS_TYPED
 from sheepwidgets.scene import Child, Node, el, figure
@@ -69,7 +69,7 @@ def state_of(mark: Mark | None) -> str:
 
 
 def _input(
-    cell: Cell, drawing: Drawing, typed: str, mark: Mark | None, keys: str | None, *, is_over: bool
+    cell: Blank, drawing: Drawing, typed: str, mark: Mark | None, keys: str | None, *, is_over: bool
 ) -> Node:
     state = state_of(mark)
     value: Text = typed
@@ -98,7 +98,7 @@ def _input(
     )
 
 
-def _place(box: Box, drawing: Drawing) -> str:
+def _place(box: BoxPlace, drawing: Drawing) -> str:
     shares = {
         "left": (box.x - box.width / 2) / drawing.width,
         "top": (box.y - box.height / 2) / drawing.height,

@@ -28,15 +28,14 @@ def from_rounded_branches(event: Event) -> set[Fraction]:
     losses = [path for path in paths if path not in wins]
     found = set()
     for branch, whole in product(_ROUNDINGS, repeat=2):
-        won, lost = (
-            sum(
-                (_rounded(prod(_rounded(b.chance, *branch) for b in path), *whole) for path in some),
-                Fraction(),
-            )
-            for some in (wins, losses)
-        )
+        won, lost = (_added(some, branch, whole) for some in (wins, losses))
         found |= {won, 1 - lost} if len(losses) <= len(wins) else {won}
     return found
+
+
+def _added(paths: list[tuple[Branch, ...]], branch: tuple[str, int], whole: tuple[str, int]) -> Fraction:
+    products = (prod(_rounded(b.chance, *branch) for b in path) for path in paths)
+    return sum((_rounded(each, *whole) for each in products), Fraction())
 
 
 def _paths(stage: Stage, before: tuple[Branch, ...]) -> Iterator[tuple[Branch, ...]]:

@@ -2,7 +2,7 @@
 
 from sheepwidgets.present.named_cells import named_picture
 from sheepwidgets.present.sight import sight_of
-from sheepwidgets.questions.exercise.diagram import Box, DiagramTask, width_of
+from sheepwidgets.questions.exercise.diagram import BoxPlace, DiagramTask, width_of
 from sheepwidgets.questions.exercise.diagram_form import SIGNS, diagram_figure, state_of
 from sheepwidgets.questions.exercise.moves import MoveTask
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
@@ -67,7 +67,7 @@ def _sheet(screen: ExerciseScreen, task: DiagramTask, attempt: str) -> Child:
     ]
 
 
-def _box(box: Box, number: int, text: str, state: str) -> Child:
+def _box(box: BoxPlace, number: int, text: str, state: str) -> Child:
     size = min(13, (box.width - 6) / width_of(text or " ", 1))
     left, top = box.x - box.width / 2, box.y - box.height / 2
     return [
