@@ -6,14 +6,18 @@ from pathlib import Path
 from random import Random
 
 import sheepwidgets as sw
+from sheepwidgets.gradebook.screen import GradebookScreen
 from sheepwidgets.questions.exercise.diagram import DiagramTask
 from sheepwidgets.questions.exercise.numbers import NumberTask
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.exercise.task import Task
 from sheepwidgets.questions.exercise.worded import ChoiceTask
 from sheepwidgets.questions.predict.screen import PredictScreen
+from sheepwidgets.questions.predict.snapshot import KeptGuesses
+from sheepwidgets.widgets.base import screen_of
 from sheepwidgets.work.file import to_text
-from sheepwidgets.work.record import Answered, Entry, Guessed, Record
+from sheepwidgets.work.record import PupilWork, Snapshot
 
 
 def right_and_wrong(task: Task) -> tuple[str, str]:
@@ -30,16 +34,18 @@ def right_and_wrong(task: Task) -> tuple[str, str]:
 
 
 def write_class(number: int, folder: Path, pupils: int) -> None:
-    lesson, luck = sw.lesson(number), Random(number)
-    slots = lesson._all_slots()
+    grid, luck = screen_of(sw.lesson(number).collect()), Random(number)
+    assert isinstance(grid, GradebookScreen)
     folder.mkdir()
     for pupil in range(1, pupils + 1):
-        entries: dict[str, Entry] = {}
-        for slot in slots:
+        entries: dict[str, Snapshot] = {}
+        for slot in grid.slots:
             if isinstance(slot.screen, PredictScreen):
-                entries[slot.id] = Guessed((Fraction(luck.randint(4, 17), 20),), is_revealed=True)
+                entries[slot.id] = KeptGuesses((Fraction(luck.randint(4, 17), 20),), is_revealed=True)
             elif isinstance(slot.screen, ExerciseScreen) and luck.random() < 0.95:
                 right, wrong = right_and_wrong(slot.screen.task)
-                entries[slot.id] = Answered(luck.choices([(right,), (wrong, right), (wrong,)], [9, 3, 1])[0])
-        record = Record(lesson._cover, f"sample{pupil}", f"Pupil {pupil}", entries=entries)
+                entries[slot.id] = KeptAnswers(
+                    luck.choices([(right,), (wrong, right), (wrong,)], [9, 3, 1])[0]
+                )
+        record = PupilWork(grid.cover, f"sample{pupil}", f"Pupil {pupil}", entries=entries)
         (folder / f"{pupil}.json").write_text(to_text(record), "utf-8")

@@ -1,8 +1,7 @@
 """Saved games, in the format of docs/saved-games.md. Reading replays every event through the rules."""
 
 import json
-from collections.abc import Collection
-from typing import Any, TypeVar
+from typing import Any
 
 from sheepwidgets.core import pieces
 from sheepwidgets.core.bots import Bot, bot, check_seed
@@ -14,6 +13,17 @@ from sheepwidgets.core.options import check_player_count, gather_options, one_of
 from sheepwidgets.core.registry import built_in_games, find_game
 from sheepwidgets.core.seats import LONGEST_NAME, Seat, tidy_name
 from sheepwidgets.core.setup import Setup
+from sheepwidgets.core.values import (
+    BadValue,
+    anything,
+    having,
+    listed,
+    named,
+    of_type,
+    optional,
+    text,
+    without_repeats,
+)
 from sheepwidgets.words import Refusal, Text, Whole
 from sheepwidgets.words.refusals import WrongKind, reason_of
 
@@ -21,21 +31,27 @@ FORMAT = "sheepwidgets game"
 VERSION = 1
 MOST_BYTES = 4_000_000
 MOST_EVENTS = 100_000
-_KEYS = (
-    "game",
-    "options",
-    "pieces",
-    "seed",
-    "chance",
-    "seats",
-    "events",
-    "variations",
-    "comments",
-    "position",
-)
-_WHOLE_FILE = WORDS("part.file")
-
-T = TypeVar("T")
+_PLACE = {"line": anything, "after": anything}
+_BOT = having({"level": of_type(str), "seed": anything})
+_SEAT = {
+    "name": optional(text(LONGEST_NAME)),
+    "bot": lambda bot: bot if bot in (None, "custom") else _BOT(bot),
+}
+_GAME = {
+    "format": anything,
+    "version": anything,
+    "game": of_type(str),
+    "options": of_type(dict),
+    "pieces": named(having({"name": of_type(str), "text": of_type(str)})),
+    "seed": anything,
+    "chance": anything,
+    "seats": listed(having(_SEAT)),
+    "events": of_type(list),
+    "variations": listed(having({**_PLACE, "events": of_type(list)})),
+    "comments": listed(having({**_PLACE, "text": text(LONGEST_COMMENT)})),
+    "position": having(_PLACE),
+}
+"""The shape of the file. What depends on the game is checked as it is read."""
 
 
 def nearest_in_tree(position: Position) -> Position:
@@ -108,21 +124,32 @@ def read_game(
             rules = at_hand
         setup = _read_setup(saved, rules)
         return setup, _read_history(saved, setup.start())
+    except BadValue as error:
+        why: Text = WORDS(
+            f"saved.{error.fault}", what=_part(*error.path), key=quoted(error.entry), **error.values
+        )
     except (ValueError, TypeError) as error:
-        raise BadFile(WORDS("saved.cannot_open", name=name, why=reason_of(error))) from None
+        why = reason_of(error)
+    raise BadFile(WORDS("saved.cannot_open", name=name, why=why))
 
 
 def _bad(key: str, /, **values: Text) -> Refusal:
     return Refusal(WORDS(f"saved.{key}", **values))
 
 
-def _entry(key: str, of: Text) -> Text:
-    return WORDS("part.entry", key=key, of=of)
+def _part(*path: str | int) -> Text:
+    """The name of a part of the file. Seats are counted from 0, and all else from 1."""
+    match path:
+        case [] | [_]:
+            return WORDS(f"part.{path[0] if path else 'file'}")
+        case [str(kind), int(place)]:
+            return WORDS(f"part.{kind.removesuffix('s')}", n=place + (kind != "seats"))
+    return WORDS("part.entry", key=quoted(path[-1]).strip("'"), of=_part(*path[:-1]))
 
 
 def _parse(text: str) -> dict[str, Any]:
     try:
-        saved = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
+        saved = json.loads(text, object_pairs_hook=without_repeats, parse_int=_short_number)
     except json.JSONDecodeError as error:
         raise _bad("damaged", line=error.lineno, column=error.colno) from None
     except RecursionError:
@@ -132,7 +159,7 @@ def _parse(text: str) -> dict[str, Any]:
     version = whole_number(WORDS("part.version"), saved.get("version"), 1)
     if version > VERSION:
         raise _bad("newer", version=quoted(version))
-    return _record(_WHOLE_FILE, saved, ("format", "version", *_KEYS))
+    return dict(having(_GAME)(saved))
 
 
 def _short_number(digits: str) -> int:
@@ -142,44 +169,17 @@ def _short_number(digits: str) -> int:
         raise _bad("digits") from None
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    record: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in record:
-            raise _bad("twice", key=quoted(key))
-        record[key] = value
-    return record
-
-
-def _expect(what: Text, value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind):
-        raise _bad(f"not_{kind.__name__}", what=what, value=quoted(value))
-    return value
-
-
-def _record(what: Text, value: object, keys: Collection[str]) -> dict[str, Any]:
-    record = _expect(what, value, dict)
-    for key in keys:
-        if key not in record:
-            raise _bad("missing", what=what, key=repr(key))
-    for key in record:
-        if key not in keys:
-            raise _bad("unknown", what=what, key=quoted(key))
-    return record
-
-
 def _read_setup(saved: dict[str, Any], rules: type[AnyGame] | None) -> Setup:
-    game = _expect(WORDS("part.game"), saved["game"], str)
+    game = saved["game"]
     if rules is None and game not in built_in_games():
         raise _bad("custom_game", game=quoted(game))
     rules = rules or find_game(game)
     if rules.id != game:
         raise _bad("other_game", game=quoted(game), wanted=repr(rules.id))
-    seats = _expect(WORDS("part.seats"), saved["seats"], list)
-    check_player_count(rules, len(seats))
+    check_player_count(rules, len(saved["seats"]))
     return Setup(
         rules,
-        tuple(_read_seat(rules, WORDS("part.seat", n=number), seat) for number, seat in enumerate(seats)),
+        tuple(_read_seat(rules, seat) for seat in saved["seats"]),
         gather_options(rules, _read_options(saved, rules)),
         check_seed(saved["seed"]),
         manual=one_of("chance", saved["chance"], "seeded", "manual") == "manual",
@@ -187,88 +187,57 @@ def _read_setup(saved: dict[str, Any], rules: type[AnyGame] | None) -> Setup:
 
 
 def _read_options(saved: dict[str, Any], rules: type[AnyGame]) -> dict[str, object]:
-    options = dict(_expect(WORDS("part.options"), saved["options"], dict))
+    options = dict(saved["options"])
     for option, built_in in rules.piece_options.items():
         if options.get(option) not in (None, *built_in):
             raise _bad("names_a_file", option=option)
-    for option, entry in _expect(WORDS("part.pieces"), saved["pieces"], dict).items():
+    for option, file in saved["pieces"].items():
         if option not in rules.piece_options:
             raise _bad("unknown_pieces", game=rules.title, option=quoted(option))
-        what = _entry(option, WORDS("part.pieces"))
-        file = _record(what, entry, ("name", "text"))
-        name, text = (_expect(_entry(key, what), file[key], str) for key in ("name", "text"))
-        if len(text) > pieces.MOST_BYTES:
+        if len(file["text"]) > pieces.MOST_BYTES:
             raise _bad("large_pieces", option=option, most=Whole(pieces.MOST_BYTES))
-        options[option] = pieces.PieceFile(name, text)
+        options[option] = pieces.PieceFile(**file)
     return options
 
 
-def _read_seat(rules: type[AnyGame], what: Text, value: object) -> Seat:
-    seat = _record(what, value, ("name", "bot"))
-    name = None if seat["name"] is None else _expect(_entry("name", what), seat["name"], str)
-    if name is not None and len(name) > LONGEST_NAME:
-        raise _bad("long_text", what=_entry("name", what), most=LONGEST_NAME)
-    name = tidy_name(name or "")
-    if seat["bot"] in (None, "custom"):
-        return Seat(name, awaits_bot=seat["bot"] == "custom")
-    built_in = _record(_entry("bot", what), seat["bot"], ("level", "seed"))
-    level = _expect(_entry("level", what), built_in["level"], str)
-    return Seat(name, bot(rules, level, seed=check_seed(built_in["seed"])))
+def _read_seat(rules: type[AnyGame], seat: dict[str, Any]) -> Seat:
+    name, player = tidy_name(seat["name"] or ""), seat["bot"]
+    if player in (None, "custom"):
+        return Seat(name, awaits_bot=player == "custom")
+    return Seat(name, bot(rules, player["level"], seed=check_seed(player["seed"])))
 
 
 def _read_history(saved: dict[str, Any], start: Position) -> Position:
-    main = _expect(WORDS("part.events"), saved["events"], list)
-    variations = [
-        _record(WORDS("part.variation", n=number), variation, ("line", "after", "events"))
-        for number, variation in enumerate(_expect(WORDS("part.variations"), saved["variations"], list), 1)
-    ]
-    counts = [
-        len(_expect(_entry("events", WORDS("part.variation", n=number)), variation["events"], list))
-        for number, variation in enumerate(variations, 1)
-    ]
-    if len(main) + sum(counts) > MOST_EVENTS:
+    if sum(len(line["events"]) for line in (saved, *saved["variations"])) > MOST_EVENTS:
         raise _bad("many_events", most=Whole(MOST_EVENTS))
-    entries = _expect(WORDS("part.comments"), saved["comments"], list)
-    comments = [_read_comment(number, entry) for number, entry in enumerate(entries, 1)]
-    lines = [_replay(start, main)]
-    for number, variation in enumerate(variations, 1):
-        fork = _find(WORDS("part.variation", n=number), variation, lines)
-        lines.append(_replay(fork, variation["events"], number))
-    for number, comment in enumerate(comments, 1):
-        position = _find(WORDS("part.comment", n=number), comment, lines)
+    lines = [_replay(start, saved["events"])]
+    for place, variation in enumerate(saved["variations"]):
+        lines.append(_replay(_find(variation, lines, "variations", place), variation["events"], place + 1))
+    for place, comment in enumerate(saved["comments"]):
+        position = _find(comment, lines, "comments", place)
         if position.comment:
-            raise _bad("second_comment", n=number)
-        position.comment = comment["text"].encode(errors="replace").decode()
-    what = WORDS("part.position")
-    return _find(what, _record(what, saved["position"], ("line", "after")), lines)
+            raise _bad("second_comment", n=place + 1)
+        position.comment = comment["text"]
+    return _find(saved["position"], lines, "position")
 
 
-def _read_comment(number: int, entry: object) -> dict[str, Any]:
-    what = WORDS("part.comment", n=number)
-    comment = _record(what, entry, ("line", "after", "text"))
-    if len(_expect(_entry("text", what), comment["text"], str)) > LONGEST_COMMENT:
-        raise _bad("long_text", what=what, most=Whole(LONGEST_COMMENT))
-    return comment
-
-
-def _find(what: Text, place: dict[str, Any], lines: list[list[Position]]) -> Position:
-    line = lines[whole_number(_entry("line", what), place["line"], 0, len(lines) - 1)]
-    return line[
-        whole_number(_entry("after", what), place["after"], line[0].depth, line[-1].depth) - line[0].depth
-    ]
+def _find(place: dict[str, Any], lines: list[list[Position]], *path: str | int) -> Position:
+    line = lines[whole_number(_part(*path, "line"), place["line"], 0, len(lines) - 1)]
+    after = whole_number(_part(*path, "after"), place["after"], line[0].depth, line[-1].depth)
+    return line[after - line[0].depth]
 
 
 def _replay(position: Position, events: list[object], variation: int | None = None) -> list[Position]:
     line = [position]
-    for number, text in enumerate(events, 1):
+    for number, event in enumerate(events, 1):
         try:
-            who, what = read_event(text)
+            who, what = read_event(event)
             if who != CHANCE:
                 whole_number(WORDS("part.mover"), who, 0, position.game.players - 1)
             position = position.after(position.check(who, what))
         except (ValueError, TypeError) as error:
             key = "illegal" if variation is None else "illegal_in_variation"
             why = reason_of(error)
-            raise _bad(key, n=number, variation=variation or 0, event=quoted(text), why=why) from None
+            raise _bad(key, n=number, variation=variation or 0, event=quoted(event), why=why) from None
         line.append(position)
     return line

@@ -1,7 +1,7 @@
 """`sw.lesson`: one of our lessons, as a workbook that makes its own parts."""
 
 import os
-from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from sheepwidgets.core.errors import quoted
@@ -73,16 +73,11 @@ class Lesson(Workbook):
         """A different sheet for each of the `pupils`, and the key. Another `seed` gives another set."""
         plan = self._plan
 
-        def posed(variant: Variant) -> Callable[[Random], Posed]:
-            def make(luck: Random) -> Posed:
-                ask = variant(luck)
-                with unseen():
-                    screen = plan.exercise(ask)._screen
-                return Posed(screen.text, screen.task, plan.wording(ask, "worked"))
+        def posed(variant: Variant, luck: Random) -> Posed:
+            ask = variant(luck)
+            return Posed(plan.wording(ask, "text"), plan.task(ask), plan.wording(ask, "worked"))
 
-            return make
-
-        makers = [posed(variant) for variant in plan.variants]
+        makers = [partial(posed, variant) for variant in plan.variants]
         with refusing_in(plan.lang):
             sheets = sheets_of(makers, pupils=pupils, seed=seed, title=plan.text("title"), lang=plan.lang)
         return Printable(sheets)

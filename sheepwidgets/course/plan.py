@@ -11,6 +11,7 @@ from sheepwidgets.core.game import AnyGame
 from sheepwidgets.present.match import Match
 from sheepwidgets.probability import Event, Question, Variable
 from sheepwidgets.questions.exercise.marking import Asked, task_for
+from sheepwidgets.questions.exercise.task import Task
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
 from sheepwidgets.widgets.predict import Predict
@@ -175,9 +176,12 @@ class Plan:
             lang=self.lang,
         )
 
+    def task(self, ask: Ask) -> Task:
+        return task_for(self._question(ask), ask.given, ask.ask, ask.best, lang=self.lang)
+
     def answer(self, ask: Ask) -> str:
         """The key, from the same task that marks the pupils, and then the working."""
-        key = task_for(self._question(ask), ask.given, ask.ask, ask.best).key(self.voice)
+        key = self.task(ask).key(self.voice)
         return "\n\n".join(
             filter(None, [key and f"**{_MARKDOWN.sub(_ESCAPED, key)}**", self.wording(ask, "worked")])
         )

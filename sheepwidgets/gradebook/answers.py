@@ -5,11 +5,11 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from sheepwidgets.core.snapshot import Unfit
 from sheepwidgets.gradebook.column import (
     UNCHECKED,
-    Cell,
-    Column,
-    Unfit,
+    Glance,
+    GridColumn,
     counted,
     gathered,
     in_order,
@@ -24,6 +24,7 @@ from sheepwidgets.questions.exercise.diagram import DiagramTask
 from sheepwidgets.questions.exercise.moves import MoveTask
 from sheepwidgets.questions.exercise.numbers import NumberTask
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.exercise.task import (
     MISSES_TO_HINT,
     MOST_KEPT,
@@ -38,11 +39,11 @@ from sheepwidgets.questions.exercise.worded import ChoiceTask
 from sheepwidgets.questions.typed import read_number
 from sheepwidgets.scene import Child, el
 from sheepwidgets.words import Capital, Joined, Text, Voice
-from sheepwidgets.work.record import Answered, Entry, Slot
+from sheepwidgets.work.record import Slot, Snapshot
 
 
 @dataclass(frozen=True)
-class Answer:
+class GivenAnswer:
     """A whole attempt, or one box of a diagram."""
 
     typed: str
@@ -70,21 +71,22 @@ class _Remembered(Task):
         return self._mark(typed)
 
 
-class AnswerColumn(Column[Marked]):
-    is_marked = True
-
+class AnswerColumn(GridColumn[Marked]):
     def __init__(self, slot: Slot, screen: ExerciseScreen, lang: str) -> None:
         super().__init__(slot)
         self.task, self._marker = screen.task, _Remembered(screen.task)
-        self._has_hint, self._voice = screen.hint is not None, Voice(lang)
+        self._screen, self._voice = screen, Voice(lang)
         self._answers = cache(self._answers_in)
 
-    def read(self, entry: Entry) -> Marked | None:
-        if not isinstance(entry, Answered) or len(entry.attempts) > MOST_KEPT:
+    def read(self, entry: Snapshot) -> Marked | None:
+        if not isinstance(entry, KeptAnswers) or len(entry.attempts) > MOST_KEPT:
             raise Unfit
-        attempts = tuple(map(self._as_typed, entry.attempts))
+        attempts = self._screen.attempts_in(entry)
+        boxes = {cell.name for cell in self.task.cells} if isinstance(self.task, DiagramTask) else None
+        if boxes is not None and not all(_boxes_in(attempt) <= boxes for attempt in attempts):
+            raise Unfit  # marking another diagram's boxes would make right work look wrong
         progress = progress_of(self._marker, Work(attempts))
-        had_hint = entry.hints > 0 or (self._has_hint and progress.misses >= MISSES_TO_HINT)
+        had_hint = entry.hints > 0 or (self._screen.hint is not None and progress.misses >= MISSES_TO_HINT)
         draft = None if progress.is_over else self._draft(entry.drafts.get("answer", {}))
         draft = None if draft == progress.typed else draft
         return Marked(attempts[: progress.used], progress, had_hint, draft) if attempts or draft else None
@@ -99,31 +101,23 @@ class AnswerColumn(Column[Marked]):
     def has_draft(self, kept: Marked) -> bool:
         return kept.draft is not None
 
-    def _as_typed(self, attempt: str) -> str:
-        if isinstance(self.task, DiagramTask) and not _boxes_in(attempt) <= {c.name for c in self.task.cells}:
-            raise Unfit  # marking another diagram's boxes would make right work look wrong
-        if not isinstance(self.task, ChoiceTask):
-            return attempt
-        options = {str(place): option for place, option in enumerate(self.task.options)}
-        if attempt not in options:
-            raise Unfit
-        return options[attempt]
-
-    def glance(self, kept: Marked) -> Cell:
+    def glance(self, kept: Marked) -> Glance:
         if not (kept.progress.is_solved or (kept.draft and self._marker.mark(kept.draft).correct)):
-            return Cell("stuck")
-        return Cell("late" if kept.progress.has_erred or kept.had_hint else "right")
+            return Glance("stuck")
+        return Glance("late" if kept.progress.has_erred or kept.had_hint else "right")
 
-    def _answers_in(self, attempt: str) -> list[Answer]:
+    def _answers_in(self, attempt: str) -> list[GivenAnswer]:
         """Of a diagram: the boxes that are not right, or else the whole."""
-        whole = Answer(attempt, self._marker.mark(attempt))
+        whole = GivenAnswer(attempt, self._marker.mark(attempt))
         if not isinstance(self.task, DiagramTask):
             return [whole]
         typed, marks = self.task.filled(attempt), self.task.marks(attempt)
-        boxes = [Answer(typed[c.name], marks[c.name], c.label) for c in self.task.cells if c.name in marks]
+        boxes = [
+            GivenAnswer(typed[c.name], marks[c.name], c.label) for c in self.task.cells if c.name in marks
+        ]
         return [box for box in boxes if not box.mark.correct] or [whole]
 
-    def _given(self, kept: Marked) -> list[Answer]:
+    def _given(self, kept: Marked) -> list[GivenAnswer]:
         attempts = [*kept.attempts, *filter(None, [kept.draft])]
         return [answer for attempt in attempts for answer in self._answers(attempt)]
 
@@ -131,7 +125,7 @@ class AnswerColumn(Column[Marked]):
         given = self._given(self.work[pupil]) if pupil in self.work else []
         return list(dict.fromkeys(answer.mark.slip for answer in given if answer.mark.slip))
 
-    def _written(self, answer: Answer, names: Names | None) -> Text:
+    def _written(self, answer: GivenAnswer, names: Names | None) -> Text:
         task, typed = self.task, names.veiled(answer.typed) if names else answer.typed
         if answer.box is not None:
             return Joined([Capital(answer.box), "→", typed])
@@ -141,7 +135,7 @@ class AnswerColumn(Column[Marked]):
             return move_in_words(task.setup, task.way_of(answer.typed), task.seat)
         return answer.typed if isinstance(task, ChoiceTask) else typed
 
-    def _line(self, answer: Answer, written: Text) -> Child:
+    def _line(self, answer: GivenAnswer, written: Text) -> Child:
         slip = answer.mark.slip
         remark = slip_label(slip) if slip else None if answer.mark.counts else WORDS("answer.sent_back")
         return [sign(_state(answer.mark)), " ", el("b", written), " ", remark and el("span.remark", remark)]
@@ -162,7 +156,7 @@ class AnswerColumn(Column[Marked]):
         ]
 
     def of_class(self, names: Names) -> Child:
-        spellings: dict[Hashable, dict[str, Answer]] = {}
+        spellings: dict[Hashable, dict[str, GivenAnswer]] = {}
         pairs = []
         for pupil, kept in in_order(self.work, names):
             for answer in self._given(kept):

@@ -10,7 +10,7 @@ from sheepwidgets.class_data.export import as_csv
 from sheepwidgets.class_data.problems import some
 from sheepwidgets.class_data.screen import ClassDataScreen
 from sheepwidgets.gradebook.answers import AnswerColumn
-from sheepwidgets.gradebook.column import Column, gathered
+from sheepwidgets.gradebook.column import GridColumn, gathered
 from sheepwidgets.gradebook.earlier import on_these_questions
 from sheepwidgets.gradebook.guesses import GuessColumn
 from sheepwidgets.gradebook.moves import MoveColumn
@@ -19,12 +19,11 @@ from sheepwidgets.gradebook.problems import WORDS, problem
 from sheepwidgets.gradebook.reasons import ReasonColumn
 from sheepwidgets.gradebook.register import Pupil, register
 from sheepwidgets.gradebook.tallies import TallyColumn
-from sheepwidgets.present.match import Match
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.exercise.worded import ReasonTask
 from sheepwidgets.questions.predict.screen import PredictScreen
 from sheepwidgets.words import Joined, Text, Voice, clipped
-from sheepwidgets.work.record import Asked, Cover, Record, Slot
+from sheepwidgets.work.record import AskedQuestion, Cover, PupilWork, Slot
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Slip:
     columns: list[AnswerColumn]
 
 
-class Book:
+class MarkedClass:
     def __init__(self, cover: Cover, slots: Sequence[Slot], pile: Pile) -> None:
         self.lang = cover.lang
         pupils, doubts = register(cover, pile.records)
@@ -74,7 +73,7 @@ class Book:
         ]
 
     def to_csv(self) -> str:
-        nobody = Pupil("", "", Record(Cover("", "", self.lang), ""))
+        nobody = Pupil("", "", PupilWork(Cover("", "", self.lang), ""))
         headings: list[Text] = [WORDS(f"export.{key}") for key in _ABOUT_A_PUPIL]
         headings += [
             WORDS(f"export.{key}", label=c.label) for c in self.columns for key in c.exported(nobody)
@@ -97,10 +96,10 @@ _ABOUT_A_PUPIL = ("name", "right", "first_time", "stuck", "out_of", "file", "han
 
 
 def _words(pupil: Pupil, key: str) -> str:
-    return pupil.record.questions.get(key, Asked()).text or key
+    return pupil.record.questions.get(key, AskedQuestion()).text or key
 
 
-def _column(slot: Slot, lang: str) -> Column[Any]:
+def _column(slot: Slot, lang: str) -> GridColumn[Any]:
     screen = slot.screen
     if isinstance(screen, ExerciseScreen):
         return ReasonColumn(slot) if isinstance(screen.task, ReasonTask) else AnswerColumn(slot, screen, lang)
@@ -108,5 +107,4 @@ def _column(slot: Slot, lang: str) -> Column[Any]:
         return GuessColumn(slot, screen)
     if isinstance(screen, ClassDataScreen):
         return TallyColumn(slot, screen)
-    assert isinstance(slot.start, Match)
-    return MoveColumn(slot, slot.start, lang)
+    return MoveColumn(slot, screen.kept_game().start, lang)

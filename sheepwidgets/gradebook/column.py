@@ -6,12 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from sheepwidgets.core.snapshot import Unfit
 from sheepwidgets.gradebook.names import Names
 from sheepwidgets.gradebook.problems import WORDS
 from sheepwidgets.gradebook.register import Pupil
 from sheepwidgets.scene import Child, Node, el, grid, row
 from sheepwidgets.words import Text
-from sheepwidgets.work.record import Entry, Slot
+from sheepwidgets.work.record import Slot, Snapshot
 
 SIGNS = {
     "right": "✓",
@@ -29,26 +30,20 @@ SIGNS = {
 UNCHECKED = "*"
 """After the sign of what was still in its box when the work was handed in."""
 
-Kept = TypeVar("Kept")
-
-
-class Unfit(Exception):
-    """An entry that this question could not have produced."""
+Read = TypeVar("Read")
 
 
 @dataclass(frozen=True)
-class Cell:
+class Glance:
     state: str
     brief: Text | None = None
     """A guess, a move or a count, written after the sign."""
 
 
-class Column(ABC, Generic[Kept]):
-    is_marked = False
-
+class GridColumn(ABC, Generic[Read]):
     def __init__(self, slot: Slot) -> None:
         self.id, self.label, self.text = slot.id, slot.label, slot.screen.title()
-        self.work: dict[Pupil, Kept] = {}
+        self.work: dict[Pupil, Read] = {}
         """Of those who tried."""
         self.unfit: set[Pupil] = set()
 
@@ -60,26 +55,23 @@ class Column(ABC, Generic[Kept]):
         except Unfit:
             self.unfit.add(pupil)
 
-    def cell(self, pupil: Pupil) -> Cell:
+    def cell(self, pupil: Pupil) -> Glance:
         if pupil in self.work:
             return self.glance(self.work[pupil])
-        return Cell("unfit" if pupil in self.unfit else "untried")
+        return Glance("unfit" if pupil in self.unfit else "untried")
 
     def is_unchecked(self, pupil: Pupil) -> bool:
         return pupil in self.work and self.has_draft(self.work[pupil])
 
-    def has_draft(self, kept: Kept) -> bool:
+    def has_draft(self, kept: Read) -> bool:
         return False
 
-    def having(self, *states: str) -> list[Pupil]:
-        return [pupil for pupil, kept in self.work.items() if self.glance(kept).state in states]
-
     @abstractmethod
-    def read(self, entry: Entry) -> Kept | None:
+    def read(self, entry: Snapshot) -> Read | None:
         """None if nothing was tried."""
 
     @abstractmethod
-    def glance(self, kept: Kept) -> Cell: ...
+    def glance(self, kept: Read) -> Glance: ...
 
     @abstractmethod
     def of_pupil(self, pupil: Pupil, names: Names) -> Child:
@@ -103,9 +95,9 @@ def unchecked(shown: Child) -> Node:
     return el("div.stack.tight.unchecked", el("p.remark", UNCHECKED, " ", WORDS("answer.unchecked")), shown)
 
 
-def gathered(pairs: Iterable[tuple[Kept, Pupil]]) -> dict[Kept, list[Pupil]]:
+def gathered(pairs: Iterable[tuple[Read, Pupil]]) -> dict[Read, list[Pupil]]:
     """Who gave each thing, the commonest first. A pupil counts once for each."""
-    found: dict[Kept, dict[Pupil, None]] = defaultdict(dict)
+    found: dict[Read, dict[Pupil, None]] = defaultdict(dict)
     for thing, pupil in pairs:
         found[thing][pupil] = None
     return {thing: list(found[thing]) for thing in sorted(found, key=lambda thing: -len(found[thing]))}
@@ -124,6 +116,6 @@ def counted(heading: Text, rows: Sequence[tuple[Child, list[Pupil]]], names: Nam
     return el("div.counted", grid([heading, WORDS("page.how_many"), WORDS("page.who")], lines))
 
 
-def in_order(work: Mapping[Pupil, Kept], names: Names) -> list[tuple[Pupil, Kept]]:
+def in_order(work: Mapping[Pupil, Read], names: Names) -> list[tuple[Pupil, Read]]:
     """In the screen's order, since with hidden names the alphabetical one would give them away."""
     return [(pupil, work[pupil]) for pupil in names.pupils if pupil in work]

@@ -7,7 +7,7 @@ from functools import cache
 from sheepwidgets.gradebook.register import Pupil
 from sheepwidgets.work.ids import misspellings
 from sheepwidgets.work.questions import moved, sources
-from sheepwidgets.work.record import Asked, Slot
+from sheepwidgets.work.record import AskedQuestion, Slot
 
 
 def on_these_questions(pupils: Sequence[Pupil], slots: Sequence[Slot]) -> list[Pupil]:
@@ -15,7 +15,7 @@ def on_these_questions(pupils: Sequence[Pupil], slots: Sequence[Slot]) -> list[P
     ours = {slot.id: slot.asked for slot in slots if slot.asked}
     typos = cache(lambda key: misspellings(next(slot.screen for slot in slots if slot.id == key)))
 
-    def with_words(old: Asked) -> Asked:
+    def with_words(old: AskedQuestion) -> AskedQuestion:
         """Version 1 kept only a digest of a question, so its words are found by trying each typo."""
         if not old.text and all(old.id != asked.id for asked in ours.values()):
             for key, asked in ours.items():

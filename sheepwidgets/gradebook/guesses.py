@@ -7,36 +7,29 @@ from fractions import Fraction
 from statistics import median
 
 from sheepwidgets.charts.chart import LIT, SECOND
-from sheepwidgets.gradebook.column import (
-    Cell,
-    Column,
-    Unfit,
-    counted,
-    gathered,
-    in_order,
-    sign,
-    unchecked,
-)
+from sheepwidgets.core.snapshot import Unfit
+from sheepwidgets.gradebook.column import Glance, GridColumn, counted, gathered, in_order, sign, unchecked
 from sheepwidgets.gradebook.names import Names
 from sheepwidgets.gradebook.problems import WORDS
 from sheepwidgets.gradebook.register import Pupil
 from sheepwidgets.questions.predict.screen import PredictScreen
+from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.scene.axes import Scale
 from sheepwidgets.words import Joined, Mean, Refusal, Text
-from sheepwidgets.work.record import Entry, Guessed, Slot
+from sheepwidgets.work.record import Slot, Snapshot
 
 _PILES = 50
 
 
-class GuessColumn(Column[Guessed]):
+class GuessColumn(GridColumn[KeptGuesses]):
     def __init__(self, slot: Slot, screen: PredictScreen) -> None:
         super().__init__(slot)
         self._quantity, self._counts = screen.quantity, screen.cases.by_value
         self._lang = screen.preferences.lang
 
-    def read(self, entry: Entry) -> Guessed | None:
-        if not isinstance(entry, Guessed) or not all(map(self._quantity.allows, entry.guesses)):
+    def read(self, entry: Snapshot) -> KeptGuesses | None:
+        if not isinstance(entry, KeptGuesses) or not all(map(self._quantity.allows, entry.guesses)):
             raise Unfit
         hands = entry.first_hands or entry.hands
         if len(hands) not in (0, len(self._quantity.options)):
@@ -49,29 +42,30 @@ class GuessColumn(Column[Guessed]):
                 guess = self._quantity.read(typed, self._lang)
         if guess is not None and not self._quantity.allows(guess):
             raise Unfit
-        return None if guess is None else Guessed((guess,), chosen=guess)
+        return None if guess is None else KeptGuesses((guess,), chosen=guess)
 
-    def has_draft(self, kept: Guessed) -> bool:
+    def has_draft(self, kept: KeptGuesses) -> bool:
         return kept.chosen is not None
 
-    def glance(self, kept: Guessed) -> Cell:
+    def glance(self, kept: KeptGuesses) -> Glance:
         if not _is_blind(kept):
-            return Cell("guess", WORDS("guess.by_hands"))
+            return Glance("guess", WORDS("guess.by_hands"))
         percent = 100 * kept.guesses[0]
         if self._quantity.kind == "chance" and percent.denominator == 1:
-            return Cell("guess", WORDS("guess.percent", n=Mean(percent, "decimal", 0)))
-        return Cell("guess", self._quantity.name(kept.guesses[0]))
+            return Glance("guess", WORDS("guess.percent", n=Mean(percent, "decimal", 0)))
+        return Glance("guess", self._quantity.name(kept.guesses[0]))
 
     def of_pupil(self, pupil: Pupil, names: Names) -> Child:
         kept = self.work[pupil]
         guesses = [self._quantity.name(guess) for guess in kept.guesses]
         raised = zip(self._quantity.options, kept.first_hands or kept.hands, strict=False)
         hands = [WORDS("guess.for", option=option, n=n) for option, n in raised if n]
+        first = _is_blind(kept) and el("p", el("b", WORDS("guess.first", guess=guesses[0])))
         if self.has_draft(kept):
-            return unchecked(el("p", el("b", WORDS("guess.first", guess=guesses[0]))))
+            return unchecked(first)
         later = guesses[1:] if _is_blind(kept) else guesses
         return [
-            _is_blind(kept) and el("p", el("b", WORDS("guess.first", guess=guesses[0]))),
+            first,
             bool(hands) and el("p", WORDS("guess.hands", hands=Joined(hands, " · "))),
             bool(later) and el("p.remark", WORDS("guess.later", guesses=Joined(later, " · "))),
         ]
@@ -127,6 +121,6 @@ class GuessColumn(Column[Guessed]):
         return el("div.stack", figure(800, ground + 30, drawn, aria_label=about), el("p.working", about))
 
 
-def _is_blind(kept: Guessed) -> bool:
+def _is_blind(kept: KeptGuesses) -> bool:
     """Whether there is a guess that was made before the answer was seen."""
     return bool(kept.guesses) and not kept.first_hands

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 
-from sheepwidgets.core.errors import BadFile
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.setup import Setup
-from sheepwidgets.gradebook.column import Cell, Column, Unfit, counted, gathered, in_order
+from sheepwidgets.core.snapshot import Unfit
+from sheepwidgets.gradebook.column import Glance, GridColumn, counted, gathered, in_order
 from sheepwidgets.gradebook.names import Names
 from sheepwidgets.gradebook.problems import WORDS
 from sheepwidgets.gradebook.register import Pupil
@@ -17,9 +17,9 @@ from sheepwidgets.present.match import Match
 from sheepwidgets.present.presenter import presenter_of
 from sheepwidgets.present.sight import SeenEvent
 from sheepwidgets.scene import Child, el
+from sheepwidgets.screens.table.snapshot import KeptMoves, replay
 from sheepwidgets.words import Joined, Phrase, Text, Voice, Who
-from sheepwidgets.work.entries import match_of
-from sheepwidgets.work.record import Entry, Played, Slot
+from sheepwidgets.work.record import Slot, Snapshot
 
 _CHECKED_AT_ONCE = 20
 """Thirty whole games take seconds, so the rest of one is played when its cell is opened."""
@@ -27,17 +27,18 @@ _CHECKED_AT_ONCE = 20
 
 @dataclass(frozen=True)
 class Told:
-    """A game's sentences, with the seats' own names, and `name` for the pupil's."""
+    """Sentences with the seats' own names, and `name` for the pupil's. With no name, it is a clause."""
 
     setup: Setup
     text: Text
     seat: int
-    name: Text
+    name: Text | None
 
     def say(self, voice: Voice) -> str:
         names = list(self.setup.voice(voice.lang).names)
-        names[self.seat] = self.name
-        return replace(voice, names=tuple(names), you=None).say(self.text)
+        names[self.seat] = "" if self.name is None else self.name
+        said = replace(voice, names=tuple(names), you=None).say(self.text)
+        return " ".join(said.split()).removesuffix(".") if self.name is None else said
 
 
 def move_in_words(setup: Setup, way: Sequence[Position], seat: int) -> Text:
@@ -54,7 +55,7 @@ def move_in_words(setup: Setup, way: Sequence[Position], seat: int) -> Text:
         with suppress(Exception):  # no game has promised to tell such a step
             sentences += list(presenter.tell(SeenEvent(end.event, before, before)))
     told = next((sentence for sentence in sentences if _is_about(sentence, seat)), sentences[0])
-    return _Clause(Told(setup, told, seat, ""))
+    return Told(setup, told, seat, None)
 
 
 def _is_about(sentence: Text, seat: int) -> bool:
@@ -62,41 +63,26 @@ def _is_about(sentence: Text, seat: int) -> bool:
 
 
 @dataclass(frozen=True)
-class _Clause:
-    sentence: Text
-
-    def say(self, voice: Voice) -> str:
-        return " ".join(voice.say(self.sentence).split()).removesuffix(".")
-
-
-@dataclass(frozen=True)
-class Game:
-    entry: Played
+class FirstMove:
+    entry: KeptMoves
     seat: int
     first: tuple[str, ...]
     """The pupil's first move in the rule sheet's notation. A walk is several events."""
     words: Text
 
 
-class MoveColumn(Column[Game]):
+class MoveColumn(GridColumn[FirstMove]):
     def __init__(self, slot: Slot, start: Match, lang: str) -> None:
         super().__init__(slot)
-        self._slot, self._setup, self._voice = slot, start.setup, Voice(lang)
-        self._depth = start.position.depth
+        self._start, self._setup, self._voice = start, start.setup, Voice(lang)
 
-    def _replayed(self, entry: Played, most: int | None = None) -> list[Position]:
+    def _replayed(self, entry: KeptMoves, most: int | None = None) -> list[Position]:
         """The position after each of the pupil's events."""
-        events = entry.events[:most]
-        try:
-            match = match_of(self._slot, replace(entry, events=events))
-        except BadFile:
-            raise Unfit from None
-        path = match.position.path()
-        began = (self._depth if entry.before is None else len(entry.before)) - entry.undone
-        return path[began + 1 : began + 1 + len(events)]
+        match, began = replay(self._start, replace(entry, events=entry.events[:most]))
+        return match.position.path()[began.depth - entry.undone + 1 :][: len(entry.events[:most])]
 
-    def read(self, entry: Entry) -> Game | None:
-        if not isinstance(entry, Played):
+    def read(self, entry: Snapshot) -> FirstMove | None:
+        if not isinstance(entry, KeptMoves):
             raise Unfit
         way = self._first_move(self._replayed(entry, _CHECKED_AT_ONCE))
         if not way and len(entry.events) > _CHECKED_AT_ONCE:
@@ -105,7 +91,7 @@ class MoveColumn(Column[Game]):
         if not events:
             return None
         seat = int(events[0].who)
-        return Game(entry, seat, tuple(e.what for e in events), move_in_words(self._setup, way, seat))
+        return FirstMove(entry, seat, tuple(e.what for e in events), move_in_words(self._setup, way, seat))
 
     def _first_move(self, positions: list[Position]) -> list[Position]:
         way: list[Position] = []
@@ -118,8 +104,8 @@ class MoveColumn(Column[Game]):
                 way.append(position)
         return way
 
-    def glance(self, kept: Game) -> Cell:
-        return Cell("move", kept.words)
+    def glance(self, kept: FirstMove) -> Glance:
+        return Glance("move", kept.words)
 
     def of_pupil(self, pupil: Pupil, names: Names) -> Child:
         game = self.work[pupil]

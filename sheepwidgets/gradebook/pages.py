@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheepwidgets.gradebook.answers import AnswerColumn
-from sheepwidgets.gradebook.book import Book
-from sheepwidgets.gradebook.column import Column, counted, sign
+from sheepwidgets.gradebook.book import MarkedClass
+from sheepwidgets.gradebook.column import GridColumn, counted, sign
 from sheepwidgets.gradebook.names import Names
 from sheepwidgets.gradebook.problems import WORDS, without_names
 from sheepwidgets.gradebook.register import Pupil
+from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.exercise.task import slip_label
 from sheepwidgets.scene import Child, Node, act_button, el, icon
 from sheepwidgets.words import Capital, Text
-from sheepwidgets.work.record import Answered, Asked
+from sheepwidgets.work.record import AskedQuestion
 
 _MOST_SLIPS = 6
 _FEW_PROBLEMS = 3
 
 
-def problems(book: Book, names: Names) -> Child:
+def problems(book: MarkedClass, names: Names) -> Child:
     if not book.problems:
         return None
     texts = without_names(book.problems) if names.hidden else [each.text for each in book.problems]
@@ -31,30 +32,17 @@ def problems(book: Book, names: Names) -> Child:
     )
 
 
-def findings(book: Book, names: Names) -> Node:
+def findings(book: MarkedClass, names: Names) -> Node:
     """The commonest slips, and who is stuck on what."""
-    slips = [
-        el(
-            "li",
-            el(
-                "span",
-                el("b", WORDS("page.pupils", n=len(slip.pupils))),
-                " ",
-                slip_label(slip.id, len(slip.pupils)),
-            ),
-            _links(book, slip.columns),
-        )
-        for slip in book.slips(book.marked)[:_MOST_SLIPS]
-    ]
+    slips, who = [], []
+    for slip in book.slips(book.marked)[:_MOST_SLIPS]:
+        n = len(slip.pupils)
+        words = el("span", el("b", WORDS("page.pupils", n=n)), " ", slip_label(slip.id, n))
+        slips.append(el("li", words, _links(book, slip.columns, "question")))
     stuck = {pupil: on for pupil in names.pupils if (on := book.where(pupil, "stuck"))}
-    who = [
-        el(
-            "li",
-            act_button("pupil", names.place[pupil], names.of(pupil), look="name"),
-            _links(book, on, pupil, names),
-        )
-        for pupil, on in sorted(stuck.items(), key=lambda each: -len(each[1]))
-    ]
+    for pupil, on in sorted(stuck.items(), key=lambda each: -len(each[1])):
+        name = act_button("pupil", names.place[pupil], names.of(pupil), look="name")
+        who.append(el("li", name, _links(book, on, "cell", names.place[pupil])))
     return el(
         "aside.stack",
         el("h3", WORDS("page.slips")),
@@ -66,11 +54,9 @@ def findings(book: Book, names: Names) -> Node:
     )
 
 
-def _links(
-    book: Book, columns: Sequence[Column[Any]], pupil: Pupil | None = None, names: Names | None = None
-) -> Node:
-    """To these questions, or to one pupil's attempts at them."""
-    act, start = ("cell", names.place[pupil] * len(book.columns)) if pupil and names else ("question", 0)
+def _links(book: MarkedClass, columns: Sequence[GridColumn[Any]], act: str, row: int = 0) -> Node:
+    """To these questions, or to their cells in one row."""
+    start = row * len(book.columns)
     links = [
         act_button(act, start + book.columns.index(column), column.label, look="head", title=column.text)
         for column in columns
@@ -78,15 +64,12 @@ def _links(
     return el("span.links", links)
 
 
-def pupil_page(book: Book, names: Names, pupil: Pupil, only: Column[Any] | None) -> Node:
+def pupil_page(book: MarkedClass, names: Names, pupil: Pupil, only: GridColumn[Any] | None) -> Node:
     parts: list[Child] = []
     for column in [only] if only else book.columns:
         state = column.cell(pupil).state
-        did = (
-            column.of_pupil(pupil, names)
-            if pupil in column.work
-            else el("p", sign(state), " ", _state(state))
-        )
+        nothing = el("p", sign(state), " ", WORDS(f"state.{state}"))
+        did = column.of_pupil(pupil, names) if pupil in column.work else nothing
         then = _wordings(column, [pupil], names)
         parts.append(el("div.stack.tight.part", el("p.asked", _asked(column)), then, did, key=column.id))
     parts += [] if only else [_extra(pupil, key, names) for key in book.extras(pupil)]
@@ -102,7 +85,7 @@ def pupil_page(book: Book, names: Names, pupil: Pupil, only: Column[Any] | None)
     )
 
 
-def question_page(book: Book, names: Names, column: Column[Any]) -> Node:
+def question_page(book: MarkedClass, names: Names, column: GridColumn[Any]) -> Node:
     tabs = [
         act_button(
             "question", n, each.label, key=n, aria_pressed=str(each is column).lower(), title=each.text
@@ -130,15 +113,15 @@ def question_page(book: Book, names: Names, column: Column[Any]) -> Node:
     )
 
 
-def _wordings(column: Column[Any], pupils: Sequence[Pupil], names: Names) -> Child:
+def _wordings(column: GridColumn[Any], pupils: Sequence[Pupil], names: Names) -> Child:
     texts = [pupil.wordings[column.id] for pupil in pupils if column.id in pupil.wordings]
     return [el("p.remark", WORDS("page.reworded", text=names.veiled(text))) for text in dict.fromkeys(texts)]
 
 
 def _extra(pupil: Pupil, key: str, names: Names) -> Child:
     """What was answered to a question that the workbook no longer has, unmarked."""
-    entry, asked = pupil.record.entries[key], pupil.record.questions.get(key, Asked())
-    if not isinstance(entry, Answered):
+    entry, asked = pupil.record.entries[key], pupil.record.questions.get(key, AskedQuestion())
+    if not isinstance(entry, KeptAnswers):
         return None
     options = {str(place): option for place, option in enumerate(asked.options)}
     typed = [*entry.attempts, " ".join(entry.drafts.get("answer", {}).values())]
@@ -149,11 +132,7 @@ def _extra(pupil: Pupil, key: str, names: Names) -> Child:
     )
 
 
-def _state(state: str) -> Text:
-    return WORDS(f"state.{state}")
-
-
-def _asked(column: Column[Any]) -> Text:
+def _asked(column: GridColumn[Any]) -> Text:
     """A lesson's questions start with their number already."""
     text = column.text
     is_numbered = isinstance(text, str) and text.startswith(f"{column.label}.")

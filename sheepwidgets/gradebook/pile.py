@@ -6,6 +6,7 @@ import os
 import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from sheepwidgets.class_data.cells import tidy
@@ -16,7 +17,7 @@ from sheepwidgets.scene.controls import WORDS as SCENE
 from sheepwidgets.words import Refusal, Text
 from sheepwidgets.words.refusals import WrongKind
 from sheepwidgets.work.file import MOST_BYTES, read_record
-from sheepwidgets.work.record import Record
+from sheepwidgets.work.record import PupilWork
 
 MOST_FILES = 500
 _MOST_IN_ALL = 100_000_000
@@ -59,7 +60,7 @@ def unbundled(listing: str, data: bytes) -> list[Chosen]:
 
 class Pile:
     def __init__(self, places: Iterable[Path], chosen: Iterable[Chosen]) -> None:
-        self.records: list[tuple[str, Record]] = []
+        self.records: list[tuple[str, PupilWork]] = []
         self.problems: list[Problem] = []
         self._files, self._bytes, self._folders = 0, 0, 0
         try:
@@ -130,12 +131,10 @@ class Pile:
 
     def _unzip(self, name: str, data: bytes, depth: int) -> None:
         """A pupil's own zip may lie inside the platform's. Nothing is written to disk."""
-        if depth > 1:
-            self._refuse("zip", name)
-            return
-        try:
-            archive = zipfile.ZipFile(io.BytesIO(data))
-        except _ZIP_ERRORS:
+        archive = None
+        with suppress(*_ZIP_ERRORS):
+            archive = zipfile.ZipFile(io.BytesIO(data)) if depth <= 1 else None
+        if archive is None:
             self._refuse("zip", name)
             return
         with archive:

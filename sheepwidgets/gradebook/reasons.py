@@ -2,38 +2,40 @@
 
 from dataclasses import dataclass
 
-from sheepwidgets.gradebook.column import Cell, Column, Unfit, in_order, unchecked
+from sheepwidgets.core.snapshot import Unfit
+from sheepwidgets.gradebook.column import Glance, GridColumn, in_order, unchecked
 from sheepwidgets.gradebook.names import Names
 from sheepwidgets.gradebook.problems import WORDS
 from sheepwidgets.gradebook.register import Pupil
+from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.exercise.worded import ReasonTask
 from sheepwidgets.scene import Child, el
 from sheepwidgets.words import Text
-from sheepwidgets.work.record import Answered, Entry
+from sheepwidgets.work.record import Snapshot
 
 
 @dataclass(frozen=True)
-class Reason:
+class WrittenReason:
     versions: list[str]
     """The last is the pupil's answer."""
     is_draft: bool
 
 
-class ReasonColumn(Column[Reason]):
-    def read(self, entry: Entry) -> Reason | None:
-        if not isinstance(entry, Answered):
+class ReasonColumn(GridColumn[WrittenReason]):
+    def read(self, entry: Snapshot) -> WrittenReason | None:
+        if not isinstance(entry, KeptAnswers):
             raise Unfit
         versions = [text[: ReasonTask.longest] for text in entry.attempts if text.strip()]
         draft = entry.drafts.get("answer", {}).get("typed", "")[: ReasonTask.longest]
         if draft.strip() and versions[-1:] != [draft]:
-            return Reason([*versions, draft], is_draft=True)
-        return Reason(versions, is_draft=False) if versions else None
+            return WrittenReason([*versions, draft], is_draft=True)
+        return WrittenReason(versions, is_draft=False) if versions else None
 
-    def has_draft(self, kept: Reason) -> bool:
+    def has_draft(self, kept: WrittenReason) -> bool:
         return kept.is_draft
 
-    def glance(self, kept: Reason) -> Cell:
-        return Cell("reason")
+    def glance(self, kept: WrittenReason) -> Glance:
+        return Glance("reason")
 
     def of_pupil(self, pupil: Pupil, names: Names) -> Child:
         kept = self.work[pupil]
@@ -52,6 +54,6 @@ class ReasonColumn(Column[Reason]):
         return {"result": self.work[pupil].versions[-1]} if pupil in self.work else super().exported(pupil)
 
 
-def _last(reason: Reason, names: Names) -> Child:
+def _last(reason: WrittenReason, names: Names) -> Child:
     written = el("p.written", names.veiled(reason.versions[-1]))
     return unchecked(written) if reason.is_draft else written

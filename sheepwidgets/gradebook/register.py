@@ -5,13 +5,13 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import datetime
 
 from sheepwidgets.class_data.cells import tidy
 from sheepwidgets.class_data.headings import folded
 from sheepwidgets.gradebook.problems import WORDS, Problem, problem
 from sheepwidgets.words import Listed, Voice, clipped
-from sheepwidgets.work.record import Cover, Record
+from sheepwidgets.work.record import Cover, PupilWork
 from sheepwidgets.work.store import is_for
 
 _LESSON = re.compile(r"lesson-([1-9]|10)")
@@ -22,12 +22,12 @@ class Pupil:
     name: str
     """No other pupil has it."""
     file: str
-    record: Record
+    record: PupilWork
     wordings: Mapping[str, str] = field(default_factory=dict)
     """The words that they read, for each question that has been reworded since."""
 
 
-def register(cover: Cover, records: Iterable[tuple[str, Record]]) -> tuple[list[Pupil], list[Problem]]:
+def register(cover: Cover, records: Iterable[tuple[str, PupilWork]]) -> tuple[list[Pupil], list[Problem]]:
     """The pupils are in alphabetical order."""
     pupils, problems = [], []
     for file, record in records:
@@ -96,12 +96,8 @@ def _files(pupils: list[Pupil]) -> Listed:
     return Listed([pupil.file for pupil in pupils])
 
 
-def _when(record: Record) -> datetime:
-    try:
-        when = datetime.fromisoformat(record.handed_in)
-    except ValueError:
-        when = datetime.min
-    return when if when.tzinfo else when.replace(tzinfo=UTC)
+def _when(record: PupilWork) -> datetime:
+    return datetime.fromisoformat(record.handed_in or "0001-01-01T00:00+00:00")
 
 
 def _alphabetical(name: str) -> str:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from sheepwidgets.gradebook import pages
-from sheepwidgets.gradebook.book import Book
-from sheepwidgets.gradebook.column import Column
+from sheepwidgets.gradebook.book import MarkedClass
+from sheepwidgets.gradebook.column import GridColumn
 from sheepwidgets.gradebook.names import Names
 from sheepwidgets.gradebook.pile import MOST_CHOSEN, Chosen, Pile, unbundled
 from sheepwidgets.gradebook.problems import WORDS
@@ -16,14 +16,14 @@ from sheepwidgets.gradebook.sheet import legend, sheet, totals
 from sheepwidgets.gradebook.tallies import TallyColumn
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon, switch
 from sheepwidgets.scene.fittings import Notice
-from sheepwidgets.scene.messages import Message, Reply, download_csv
+from sheepwidgets.scene.messages import Message, Reply, download_csv, when_fresh
 from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Refusal, Text
 from sheepwidgets.work.record import Cover, Slot
 
 
 @dataclass
-class Tray:
+class ChosenFiles:
     """What the teacher has chosen on the page. It outlasts a grid, so that Run All brings it back."""
 
     files: list[Chosen] = field(default_factory=list)
@@ -32,28 +32,34 @@ class Tray:
 
 class GradebookScreen(Screen):
     def __init__(
-        self, preferences: Preferences, cover: Cover, slots: Sequence[Slot], places: list[Path], tray: Tray
+        self,
+        preferences: Preferences,
+        cover: Cover,
+        slots: Sequence[Slot],
+        places: list[Path],
+        tray: ChosenFiles,
     ) -> None:
         super().__init__(preferences)
-        self._cover, self._slots, self._places, self._tray = cover, list(slots), places, tray
+        self.cover, self.slots, self._places, self._tray = cover, list(slots), places, tray
         self._art = super().own_art() + Art.read(WORDS.package, "style.css")
-        self._look(tray.files, hidden=tray.hidden)
+        self.names = Names([], hidden=tray.hidden)
+        self._look(tray.files)
 
-    def _look(self, chosen: list[Chosen], *, hidden: bool) -> None:
-        self.book = Book(self._cover, self._slots, Pile(self._places, chosen))
+    def _look(self, chosen: list[Chosen]) -> None:
+        self.book = MarkedClass(self.cover, self.slots, Pile(self._places, chosen))
         # What the page could not send is told once.
         self._tray.files = [each for each in chosen if each[1] is not None]
-        self.question: Column[Any] | None = None
-        self._name(hidden=hidden)
+        self.question: GridColumn[Any] | None = None
+        self._name(hidden=self.names.hidden)
 
     def _name(self, *, hidden: bool) -> None:
         """An open pupil is shut, or the class would see whose number it is."""
         self.names, self._tray.hidden = Names(self.book.pupils, hidden=hidden), hidden
-        self.opened: tuple[Pupil, Column[Any] | None] | None = None
+        self.opened: tuple[Pupil, GridColumn[Any] | None] | None = None
         self.revision += 1
 
     def title(self) -> Text:
-        return self._cover.title
+        return self.cover.title
 
     def size(self) -> Text:
         return WORDS("page.pupils", n=len(self.book.pupils))
@@ -62,36 +68,39 @@ class GradebookScreen(Screen):
         return self._art
 
     def act(self, message: Message) -> Reply | None:
-        pupils, columns = self.names.pupils, self.book.columns
-        self.notice = None
-        match message.act:
-            case "open":
-                both = [*self._tray.files, *unbundled(message.value, message.data)]
-                self._look(list(dict.fromkeys(both)), hidden=self.names.hidden)
-            case "again":
-                self._look(self._tray.files, hidden=self.names.hidden)
-            case "forget":
-                self._look([], hidden=self.names.hidden)
-            case "hide":
-                self._name(hidden=message.value == "on")
-            case "cell" | "pupil" if not message.is_fresh:
-                pass  # the rows have moved since
-            case "cell":
-                place, n = divmod(message.number(0, len(pupils) * len(columns) - 1), len(columns))
-                self.opened = pupils[place], columns[n]
-            case "pupil":
-                self.opened = pupils[message.number(0, len(pupils) - 1)], None
-            case "question":
-                self._open(columns[message.number(0, len(columns) - 1)])
-            case "shut":
-                self.opened = self.question = None
-            case "csv":
-                return download_csv(f"{self._cover.id}.csv", self.book.to_csv())
-            case _:
-                return super().act(message)
-        return None
+        self.notice = self.notice if message.act == "look" else None
+        return super().act(message)
 
-    def _open(self, column: Column[Any]) -> None:
+    def do_open(self, message: Message) -> None:
+        self._look(list(dict.fromkeys([*self._tray.files, *unbundled(message.value, message.data)])))
+
+    def do_again(self, message: Message) -> None:
+        self._look(self._tray.files)
+
+    def do_forget(self, message: Message) -> None:
+        self._look([])
+
+    def do_hide(self, message: Message) -> None:
+        self._name(hidden=message.value == "on")
+
+    @when_fresh
+    def do_cell(self, message: Message) -> None:
+        pupils, columns = self.names.pupils, self.book.columns
+        place, n = divmod(message.number(0, len(pupils) * len(columns) - 1), len(columns))
+        self.opened = pupils[place], columns[n]
+
+    @when_fresh
+    def do_pupil(self, message: Message) -> None:
+        self.opened = self.names.pupils[message.number(0, len(self.names.pupils) - 1)], None
+
+    def do_shut(self, message: Message) -> None:
+        self.opened = self.question = None
+
+    def do_csv(self, message: Message) -> Reply:
+        return download_csv(f"{self.cover.id}.csv", self.book.to_csv())
+
+    def do_question(self, message: Message) -> None:
+        column = self.book.columns[message.number(0, len(self.book.columns) - 1)]
         if isinstance(column, TallyColumn):
             self.show_guest(column.pool(self.names, self.preferences))
         else:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sheepwidgets.gradebook.book import Book
-from sheepwidgets.gradebook.column import SIGNS, UNCHECKED, Column, sign
+from sheepwidgets.gradebook.book import MarkedClass
+from sheepwidgets.gradebook.column import SIGNS, UNCHECKED, GridColumn, sign
 from sheepwidgets.gradebook.names import Names
 from sheepwidgets.gradebook.problems import WORDS
 from sheepwidgets.gradebook.register import Pupil
@@ -13,7 +13,7 @@ from sheepwidgets.words import Joined
 _ALWAYS_EXPLAINED = ("right", "late", "stuck", "untried")
 
 
-def sheet(book: Book, names: Names, opened: tuple[Pupil, Column[Any] | None] | None) -> Node:
+def sheet(book: MarkedClass, names: Names, opened: tuple[Pupil, GridColumn[Any] | None] | None) -> Node:
     headings = [
         el("th", act_button("question", n, column.label, look="head", title=column.text), scope="col")
         for n, column in enumerate(book.columns)
@@ -25,7 +25,9 @@ def sheet(book: Book, names: Names, opened: tuple[Pupil, Column[Any] | None] | N
     return el("div.marks", table, data_group=True, key="marks")
 
 
-def _row(book: Book, names: Names, pupil: Pupil, opened: tuple[Pupil, Column[Any] | None] | None) -> Node:
+def _row(
+    book: MarkedClass, names: Names, pupil: Pupil, opened: tuple[Pupil, GridColumn[Any] | None] | None
+) -> Node:
     place, name = names.place[pupil], names.of(pupil)
     cells = []
     for n, column in enumerate(book.columns):
@@ -48,21 +50,24 @@ def _row(book: Book, names: Names, pupil: Pupil, opened: tuple[Pupil, Column[Any
     return el(look, heading, cells, el("td", el("b", len(book.where(pupil, "right", "late")))))
 
 
-def totals(book: Book) -> list[Node]:
+def totals(book: MarkedClass) -> list[Node]:
     """How many pupils are in each state, under each question."""
 
     def line(key: str, counts: list[int | None]) -> Node:
         return el("tr", el("th", WORDS(f"sheet.{key}"), scope="row"), [el("td", n) for n in counts], el("td"))
 
+    states = {column: [column.cell(pupil).state for pupil in book.pupils] for column in book.columns}
     marked = [
-        line(state, [len(column.having(state)) if column.is_marked else None for column in book.columns])
+        line(state, [states[column].count(state) if column in book.marked else None for column in states])
         for state in ("right", "late", "stuck")
     ]
-    untried = [len(book.pupils) - len(column.work) - len(column.unfit) for column in book.columns]
-    return [*(marked if book.marked else []), line("untried", [*untried])]
+    return [
+        *(marked if book.marked else []),
+        line("untried", [each.count("untried") for each in states.values()]),
+    ]
 
 
-def legend(book: Book) -> Child:
+def legend(book: MarkedClass) -> Child:
     used = {column.cell(pupil).state for column in book.columns for pupil in book.pupils}
     states = [state for state in SIGNS if state in used or state in _ALWAYS_EXPLAINED]
     keys = [el("span", sign(state), " ", WORDS(f"state.{state}")) for state in states]

@@ -9,7 +9,9 @@ from typing import Any
 from sheepwidgets.class_data.problems import MOST_GROUPS, MOST_RESULTS
 from sheepwidgets.class_data.results import ClassResults, pooled
 from sheepwidgets.class_data.screen import ClassDataScreen
-from sheepwidgets.gradebook.column import Cell, Column, Unfit, in_order, unchecked
+from sheepwidgets.class_data.snapshot import KeptResults
+from sheepwidgets.core.snapshot import Unfit
+from sheepwidgets.gradebook.column import Glance, GridColumn, in_order, unchecked
 from sheepwidgets.gradebook.names import Names
 from sheepwidgets.gradebook.problems import WORDS
 from sheepwidgets.gradebook.register import Pupil
@@ -17,30 +19,29 @@ from sheepwidgets.scene import Art, Child, el
 from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Refusal, Text, Voice, clipped
-from sheepwidgets.work.entries import unused_copy
-from sheepwidgets.work.record import Entry, Slot, Tallied
+from sheepwidgets.work.record import Slot, Snapshot
 
 _NO_COINCIDENCE = 1e-9
 _MOST_LISTED = 200
 
 
 @dataclass(frozen=True)
-class Results:
+class PupilResults:
     values: tuple[Any, ...]
     is_ordered: bool
     draft: str = ""
     """What was left in the boxes. The results that can be read from it are among `values`."""
 
 
-class TallyColumn(Column[Results]):
+class TallyColumn(GridColumn[PupilResults]):
     def __init__(self, slot: Slot, screen: ClassDataScreen) -> None:
         super().__init__(slot)
         self._variable, self._possible, self._values = screen.variable, screen.possible, screen.values
-        self._given, self._slot = screen.given, slot
+        self._given, self._screen = screen.given, screen
 
-    def read(self, entry: Entry) -> Results | None:
+    def read(self, entry: Snapshot) -> PupilResults | None:
         """The names of a pupil's groups are dropped, as they are often the names of pupils."""
-        if not isinstance(entry, Tallied):
+        if not isinstance(entry, KeptResults):
             raise Unfit
         values: list[Any] = []
         for name, places in entry.groups.items():
@@ -53,23 +54,23 @@ class TallyColumn(Column[Results]):
         draft = " ".join(boxes).strip()
         unsent = self._unsent(entry) if draft else pooled({})
         is_ordered = not (entry.unordered or unsent.unordered)
-        return Results((*values, *unsent.values), is_ordered, draft) if values or draft else None
+        return PupilResults((*values, *unsent.values), is_ordered, draft) if values or draft else None
 
-    def _unsent(self, entry: Tallied) -> ClassResults:
+    def _unsent(self, entry: KeptResults) -> ClassResults:
         """What the pupil's own buttons would have added."""
-        screen = unused_copy(self._slot).screen
-        assert isinstance(screen, ClassDataScreen)
+        screen = self._screen.detached()
+        screen.restore(None)
         screen.start_from(pooled({}))
         for form in sorted(entry.drafts.keys() & {"type", "paste"}, reverse=True):
             with suppress(Refusal):
-                screen.act(Message(form, json.dumps(entry.drafts[form]), is_fresh=True, data=b""))
+                screen.act(Message(form, json.dumps(entry.drafts[form])))
         return screen.results
 
-    def has_draft(self, kept: Results) -> bool:
+    def has_draft(self, kept: PupilResults) -> bool:
         return bool(kept.draft)
 
-    def glance(self, kept: Results) -> Cell:
-        return Cell("results", len(kept.values))
+    def glance(self, kept: PupilResults) -> Glance:
+        return Glance("results", len(kept.values))
 
     def of_pupil(self, pupil: Pupil, names: Names) -> Child:
         values, draft = self.work[pupil].values, self.work[pupil].draft
@@ -107,7 +108,7 @@ class TallyColumn(Column[Results]):
         screen.start_from(pooled(groups, notes, unordered))
         return screen
 
-    def _chance_of(self, results: Results) -> float:
+    def _chance_of(self, results: PupilResults) -> float:
         return prod(float(self._possible.chances[value]) for value in results.values)
 
 

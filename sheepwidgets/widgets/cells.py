@@ -3,14 +3,14 @@
 import sys
 
 from sheepwidgets.widgets.hosts import in_marimo
-from sheepwidgets.work.page import Run
+from sheepwidgets.work.page import CellRun
 
 
-def running_cell() -> Run | None:
+def running_cell() -> CellRun | None:
     """None where no cell is run twice, as in a script or in nbconvert."""
     if in_marimo() and (runtime := sys.modules.get("marimo._runtime.context")):  # it has no public name
         running = runtime.get_context().execution_context
-        return Run(running.cell_id, (id(running), running)) if running else None
+        return CellRun(running.cell_id, (id(running), running)) if running else None
     ipython = sys.modules.get("IPython")
     shell = ipython.get_ipython() if ipython else None
     if shell is None:
@@ -21,4 +21,4 @@ def running_cell() -> Run | None:
     if not cell and request.get("content", {}).get("allow_stdin") is False:
         return None
     # A host that names no cell leaves us its code to go by.
-    return Run(cell or shell.history_manager.input_hist_raw[-1], shell.execution_count)
+    return CellRun(cell or shell.history_manager.input_hist_raw[-1], shell.execution_count)

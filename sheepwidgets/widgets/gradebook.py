@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from sheepwidgets.gradebook.pages import findings
 from sheepwidgets.gradebook.pile import places_of
-from sheepwidgets.gradebook.screen import GradebookScreen, Tray
+from sheepwidgets.gradebook.screen import ChosenFiles, GradebookScreen
 from sheepwidgets.gradebook.sheet import legend, sheet
 from sheepwidgets.present.named_cells import named_picture
 from sheepwidgets.scene import el
@@ -17,7 +17,7 @@ from sheepwidgets.widgets.still.output import WORDS
 from sheepwidgets.work.desk import Desk
 from sheepwidgets.work.record import Cover, Slot
 
-_TRAYS: WeakKeyDictionary[Desk, dict[tuple[Path, ...], Tray]] = WeakKeyDictionary()
+_TRAYS: WeakKeyDictionary[Desk, dict[tuple[Path, ...], ChosenFiles]] = WeakKeyDictionary()
 """In memory alone: on disk, the class's work would travel with a copy of the teacher's folder."""
 
 
@@ -36,7 +36,7 @@ class Gradebook(SceneWidget):
         self, cover: Cover, slots: Sequence[Slot], folder: object = None, desk: Desk | None = None
     ) -> None:
         places = places_of(folder)
-        tray = _TRAYS.setdefault(desk, {}).setdefault(tuple(places), Tray()) if desk else Tray()
+        tray = _TRAYS.setdefault(desk, {}).setdefault(tuple(places), ChosenFiles()) if desk else ChosenFiles()
         self._screen = GradebookScreen(reading(cover.lang), cover, slots, places, tray)
         super().__init__(self._screen)
 

@@ -10,7 +10,7 @@ from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.files import as_path, read_text, write_text
 from sheepwidgets.screens.table.autosave import Autosave
 from sheepwidgets.screens.table.screen import TableScreen
-from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.widgets.base import SceneWidget, screen_of
 from sheepwidgets.widgets.cells import running_cell
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
@@ -22,22 +22,20 @@ from sheepwidgets.widgets.still.workbooks import bar_still
 from sheepwidgets.widgets.table import Table
 from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang, refusing_in
-from sheepwidgets.work.bar import Bar
-from sheepwidgets.work.entries import unused_copy
+from sheepwidgets.work.bar import WorkbookScreen
 from sheepwidgets.work.file import LONGEST_TITLE, MOST_BYTES
-from sheepwidgets.work.games import first_game
 from sheepwidgets.work.ids import digest
-from sheepwidgets.work.page import Page
+from sheepwidgets.work.page import AddedParts
 from sheepwidgets.work.places import desk_at, for_one_visit, free_place, kept_at, slug
 from sheepwidgets.work.problems import WORDS
-from sheepwidgets.work.record import Cover, Slot
+from sheepwidgets.work.record import Cover, KeptScreen, Slot
 from sheepwidgets.work.store import work_in
-from sheepwidgets.work.who import Who
+from sheepwidgets.work.who import WhoIsThere
 
 if TYPE_CHECKING:
     from sheepwidgets.widgets.gradebook import Gradebook
 
-Kept = TypeVar("Kept", bound=Exercise | Predict | ClassData | Table)
+Added = TypeVar("Added", bound=Exercise | Predict | ClassData | Table)
 
 
 class Workbook:
@@ -76,20 +74,21 @@ class Workbook:
         labels: Collection[str] = (),
     ) -> None:
         """`labels` are those of a lesson's own parts."""
-        self._cover, self._page = cover, Page(cover.lang, labels)
+        self._cover, self._page = cover, AddedParts(cover.lang, labels)
         path = file or (for_one_visit() if serves_visitors() else kept_at(cover, is_teachers=is_teachers))
         self._desk = desk_at(path, cover, is_chosen=file is not None)
-        self._keeper, self._screen = self._desk.keeper, Bar(cover, self._desk)
+        self._keeper, self._screen = self._desk.keeper, WorkbookScreen(cover, self._desk)
         # marimo closes a widget when the cell that made it runs again, so a cell that only shows it must not.
         self._widget = SceneWidget(self._screen) if in_marimo() else None
 
-    def add(self, widget: Kept) -> Kept:
+    def add(self, widget: Added) -> Added:
         """Keep the work done in `widget`, and return it: an Exercise, a Predict, a ClassData or a table."""
         with refusing_in(self._cover.lang), self._keeper.lock:
             if not isinstance(widget, Exercise | Predict | ClassData | Table):
                 raise WrongKind(WORDS("call.widget", given=quoted(widget)))
-            screen = widget._screen
-            if isinstance(screen.host, Who) and screen.host.desk is not self._desk:
+            screen = screen_of(widget)
+            assert isinstance(screen, KeptScreen)
+            if isinstance(screen.host, WhoIsThere) and screen.host.desk is not self._desk:
                 raise Refusal(WORDS("call.taken"))
             if any(held.slot.screen is screen and not held.slot.asked for held in self._keeper.held.values()):
                 return widget  # a lesson's own part
@@ -158,7 +157,7 @@ class Workbook:
 
     def _all_slots(self) -> list[Slot]:
         """Copies, so that marking a class never touches the widgets on the page or the work kept for them."""
-        return [unused_copy(slot) for slot in self._page.slots]
+        return [slot.unused_copy() for slot in self._page.slots]
 
     def _seat(self, table: TableScreen) -> None:
         if isinstance(table.keeping, Autosave):
@@ -166,14 +165,13 @@ class Workbook:
         for held in self._keeper.held.values():
             other = held.slot.screen
             # `add(sw.play(match))`, run again: the match has moved on since its start.
-            if isinstance(other, TableScreen) and first_game(other).match is table.match:
+            if isinstance(other, TableScreen) and other.kept_game().match is table.match:
                 table.first_game = table.first_game or other.first_game
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         if wants_stills():
-            return Still(
-                self, self._screen, partial(bar_still, self._screen), "workbook"
-            )._repr_mimebundle_(), {}
+            still = Still(self, self._screen, partial(bar_still, self._screen), "workbook")
+            return still._repr_mimebundle_(), {}
         self._widget = self._widget or SceneWidget(self._screen)
         data, metadata = self._widget._repr_mimebundle_(**kwargs)
         return {**data, "text/plain": repr(self)}, metadata
@@ -185,6 +183,7 @@ class Workbook:
 def slot_of(widget: object, slot_id: str, label: str) -> Slot:
     """For a lesson's part, which comes back with its work each time it is shown."""
     assert isinstance(widget, SceneWidget)
-    screen = widget._screen
+    screen = screen_of(widget)
+    assert isinstance(screen, KeptScreen)
     widget._call = f'lesson.show("{slot_id}")'
-    return Slot(slot_id, label, screen, first_game(screen).start if isinstance(screen, TableScreen) else None)
+    return Slot(slot_id, label, screen)

@@ -1,10 +1,10 @@
 """The workbook's own screen: who is there, what is done, "Hand in" and "New pupil"."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from threading import RLock
 
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
-from sheepwidgets.scene.fittings import Notice
+from sheepwidgets.scene.fittings import Notice, notices
 from sheepwidgets.scene.messages import Message, Reply, download
 from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Joined, Refusal, Text
@@ -13,25 +13,36 @@ from sheepwidgets.work.file import LONGEST_NAME, MOST_BYTES
 from sheepwidgets.work.names import is_same_name, tidy_name
 from sheepwidgets.work.places import file_name, to_hand_in
 from sheepwidgets.work.problems import WORDS
-from sheepwidgets.work.record import Cover, Record
+from sheepwidgets.work.record import Cover, PupilWork
 from sheepwidgets.work.store import checked_text, work_in
-from sheepwidgets.work.who import Who
+from sheepwidgets.work.who import WhoIsThere
 
-_ACTS = ("name", "hand_in", "new_pupil", "correct", "somebody_else", "open", "noted")
 _MOST_OFFERS = 6
+Action = Callable[["WorkbookScreen", Message], Reply | None]
 
 
-class Bar(Screen):
+def _for_this_pupil(action: Action) -> Action:
     """A message carries the count of pupils, so that a late one cannot name or unseat the next pupil."""
 
+    def guarded(bar: "WorkbookScreen", message: Message) -> Reply | None:
+        if message.about.value != str(bar.keeper.pupils):
+            return None
+        bar.notice = None
+        return action(bar, message)
+
+    return guarded
+
+
+class WorkbookScreen(Screen):
     def __init__(self, cover: Cover, desk: Desk) -> None:
         super().__init__(Preferences(cover.lang))
-        self.cover, self.desk, self.keeper, self.who = cover, desk, desk.keeper, Who(desk)
-        self._handed: tuple[Record, Text] | None = None
+        self.cover, self.desk, self.keeper, self.who = cover, desk, desk.keeper, WhoIsThere(desk)
+        self._handed: Text | None = None
         """What to say for as long as the work is as it was handed in."""
         self._drawn_for = self.keeper.pupils
         self._name = self._typed = desk.record.name
         """The work's name when we last looked, and what the field holds."""
+        self.join(self.who)
         self.keeper.watch(self._follow)
 
     def _follow(self) -> None:
@@ -41,13 +52,6 @@ class Bar(Screen):
             self.wipe()
         self._name = name
         self.changed()
-
-    @property
-    def lock(self) -> RLock:
-        return self.keeper.lock
-
-    def catch_up(self) -> None:
-        self.keeper.catch_up()
 
     def do_look(self, message: Message) -> None:
         """A new page, on a running kernel."""
@@ -63,35 +67,32 @@ class Bar(Screen):
         """With nothing of the pupil's, since it is saved in the notebook."""
         return el("section", el("h2", self.title()), el("p", WORDS("bar.still")))
 
-    def act(self, message: Message) -> Reply | None:
-        act, _, whose = message.act.partition(" ")
-        if act == "host":
-            self.who.hear(message.value)
-            return None
-        if act not in _ACTS:
-            return super().act(message)
-        if whose != str(self.keeper.pupils):
-            return None
-        self.notice, desk, typed = None, self.desk, self._typed
-        match act:
-            case "name":
-                self._type(message.value)
-            case "hand_in":
-                return self._download(message.fields().get("name", ""))
-            case "new_pupil" | "somebody_else":
-                name = typed if self._is_other_name else ""
-                has_work = bool(desk.record.entries)
-                desk.new_pupil()
-                desk.type_name(name)
-                self.notice = Notice("hint", WORDS("bar.put_aside")) if has_work else None
-            case "correct" if typed and self._is_other_name:
-                desk.correct_name(typed)
-            case "open":
-                desk.go_on_from(work_in(message.data, tidy_name(message.value), self.cover))
-                self.notice = Notice("hint", WORDS("bar.opened"))
-            case "noted":
-                self.keeper.store.news.clear()
-        return None
+    @_for_this_pupil
+    def do_name(self, message: Message) -> None:
+        self._type(message.value)
+
+    @_for_this_pupil
+    def do_new_pupil(self, message: Message) -> None:
+        name, has_work = self._typed if self._is_other_name else "", bool(self.desk.record.entries)
+        self.desk.new_pupil()
+        self.desk.type_name(name)
+        self.notice = Notice("hint", WORDS("bar.put_aside")) if has_work else None
+
+    do_somebody_else = do_new_pupil
+
+    @_for_this_pupil
+    def do_correct(self, message: Message) -> None:
+        if self._typed and self._is_other_name:
+            self.desk.correct_name(self._typed)
+
+    @_for_this_pupil
+    def do_open(self, message: Message) -> None:
+        self.desk.go_on_from(work_in(message.data, tidy_name(message.value), self.cover))
+        self.notice = Notice("hint", WORDS("bar.opened"))
+
+    @_for_this_pupil
+    def do_noted(self, message: Message) -> None:
+        self.keeper.store.news.clear()
 
     @property
     def _is_other_name(self) -> bool:
@@ -102,8 +103,9 @@ class Bar(Screen):
         if not (self._is_other_name and self.desk.is_settled):
             self.desk.type_name(self._typed)
 
-    def _download(self, typed: str) -> Reply:
-        self._type(typed)
+    @_for_this_pupil
+    def do_hand_in(self, message: Message) -> Reply:
+        self._type(message.fields().get("name", ""))
         self.desk.look()
         if not self._typed:
             raise Refusal(WORDS("bar.no_name"))
@@ -113,18 +115,16 @@ class Bar(Screen):
         self.handed_in(record, WORDS("bar.downloaded", name=file_name(record)))
         return download(file_name(record), text)
 
-    def to_hand_in(self) -> tuple[Record, str]:
-        if not self.desk.record.name:
-            raise Refusal(WORDS("bar.no_name"))
+    def to_hand_in(self) -> tuple[PupilWork, str]:
         record = to_hand_in(self.desk.record, self.cover, self.keeper.page)
         return record, checked_text(record, file_name(record))
 
-    def handed_in(self, record: Record, said: Text) -> None:
+    def handed_in(self, record: PupilWork, said: Text) -> None:
         self.keeper.write(replace(self.desk.record, handed_in=record.handed_in))
         remarks = [] if record.entries else [WORDS("bar.empty")]
         if any(getattr(entry, "drafts", None) for entry in record.entries.values()):
             remarks.append(WORDS("bar.with_drafts"))
-        self._handed = self.desk.record, Joined([said, *remarks])
+        self._handed = Joined([said, *remarks])
         self.desk.stop_asking()
 
     def scene(self) -> Node:
@@ -134,7 +134,7 @@ class Bar(Screen):
             "section.table.workbook",
             header,
             self._form(),
-            self.notices(),
+            notices(self.notice, None),
             self._troubles(),
             el("div.stack.said", asking or self._handing(), role="status"),
             self._elsewhere(),
@@ -177,14 +177,13 @@ class Bar(Screen):
     def _elsewhere(self) -> Node:
         upload = f"open {self.keeper.pupils}"
         chooser = el("input.unseen", type="file", accept=".json", data_upload=upload, data_most=MOST_BYTES)
-        offers = self.desk.offers()
         return el(
             "details.elsewhere",
             el("summary", WORDS("bar.earlier")),
             el(
                 "div.row",
                 el("label.tool", icon("icon-open"), WORDS("bar.open"), chooser, key="open"),
-                self.who.buttons(offers),
+                self.who.buttons(self.desk.offers()),
             ),
             key="elsewhere",
         )
@@ -202,12 +201,11 @@ class Bar(Screen):
         )
 
     def _handing(self) -> Child:
-        record = self.desk.record
         if self._handed is None:
             return None
-        if not record.handed_in:
+        if not (when := self.desk.record.handed_in):
             return el("div.note", icon("icon-warning"), el("p", WORDS("bar.changed")), key="changed")
-        return el("div.note.handed", icon("icon-check"), el("p", self._handed[1]), key=record.handed_in)
+        return el("div.note.handed", icon("icon-check"), el("p", self._handed), key=when)
 
     def _other_name(self) -> Child:
         if not (self._typed and self._is_other_name):

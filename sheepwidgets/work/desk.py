@@ -7,14 +7,14 @@ from dataclasses import replace
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.words import Joined, Refusal
 from sheepwidgets.words.refusals import WrongKind
-from sheepwidgets.work.drawer import Drawer, Kept
+from sheepwidgets.work.drawer import Drawer, EarlierWork
 from sheepwidgets.work.file import LONGEST_NAME
 from sheepwidgets.work.joining import joined
 from sheepwidgets.work.keeper import Keeper
 from sheepwidgets.work.names import is_same_name, plain, tidy_name
 from sheepwidgets.work.problems import WORDS
 from sheepwidgets.work.questions import moved
-from sheepwidgets.work.record import Record
+from sheepwidgets.work.record import PupilWork
 from sheepwidgets.work.store import Store, new_token
 
 _SECONDS_TO_TYPE_A_NAME = 60
@@ -32,11 +32,11 @@ class Desk:
         if not self.is_known:
             store.news += [Joined([reason, WORDS("kept.unopened")]) for reason in drawer.unreadable]
         self.keeper = Keeper(store)
-        self._named: tuple[float, Record] | None = None
+        self._named: tuple[float, PupilWork] | None = None
         """When the name was last typed, and the work as it then was."""
 
     @property
-    def record(self) -> Record:
+    def record(self) -> PupilWork:
         return self.keeper.store.record
 
     @property
@@ -52,20 +52,20 @@ class Desk:
         """Other kernels add to the drawer."""
         self._kept = self.drawer.kept()
 
-    def offers(self) -> list[Kept]:
+    def offers(self) -> list[EarlierWork]:
         """The work that was put aside here, the latest first."""
-        latest: dict[str, Kept | None] = {self.record.token: None}
+        latest: dict[str, EarlierWork | None] = {self.record.token: None}
         for kept in self._others():
             if not kept.is_copied:
                 latest.setdefault(kept.record.token, kept)
         return [kept for kept in latest.values() if kept]
 
-    def under(self, name: str, *, copied: bool = True) -> Kept | None:
+    def under(self, name: str, *, copied: bool = True) -> EarlierWork | None:
         found = [kept for kept in self._others() if name and is_same_name(kept.record.name, name)]
         found = sorted(found, key=lambda kept: kept.is_copied)
         return found[0] if found and (copied or not found[0].is_copied) else None
 
-    def _others(self) -> list[Kept]:
+    def _others(self) -> list[EarlierWork]:
         return [kept for kept in self._kept if kept.path != self.keeper.store.path and kept.record.entries]
 
     def type_name(self, name: str) -> None:
@@ -128,7 +128,7 @@ class Desk:
         self.type_name(name)
         self.stop_asking()
 
-    def go_on(self, kept: Kept) -> None:
+    def go_on(self, kept: EarlierWork) -> None:
         store = Store(kept.path, self.drawer.cover)
         store.pull()
         is_here = store.saved and not kept.is_copied
@@ -146,7 +146,7 @@ class Desk:
             self._let_go(store)
         self.stop_asking()
 
-    def go_on_from(self, handed_in: Record) -> None:
+    def go_on_from(self, handed_in: PupilWork) -> None:
         """With whatever more of the same work is kept here."""
         self.look()
         same = [
@@ -182,7 +182,7 @@ class Desk:
         if is_theirs and left.path != store.path:
             self._let_go(left)
 
-    def _joined(self, earlier: Record, later: Record) -> Record:
+    def _joined(self, earlier: PupilWork, later: PupilWork) -> PupilWork:
         if not (earlier.entries and later.entries):
             return earlier if not later.entries else replace(later, token=earlier.token, name=earlier.name)
         return joined(moved(earlier, self.keeper.page), moved(later, self.keeper.page))

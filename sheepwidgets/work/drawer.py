@@ -8,16 +8,16 @@ from pathlib import Path
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.words import Text
 from sheepwidgets.work.ids import digest
-from sheepwidgets.work.record import Cover, Record
+from sheepwidgets.work.record import Cover, PupilWork
 from sheepwidgets.work.store import Store, contents, new_token, work_in
 
 FOLDER = ".sheepwidgets"
 
 
 @dataclass(frozen=True)
-class Kept:
+class EarlierWork:
     path: Path
-    record: Record
+    record: PupilWork
     when: float
     is_copied: bool
     """Whether it came here in a copy of somebody's folder."""
@@ -35,11 +35,11 @@ class Drawer:
     def new_store(self) -> Store:
         return Store(self._folder / f"{'-'.join(self._marks)}-{new_token()}.json", self.cover)
 
-    def is_in_place(self, kept: Kept) -> bool:
+    def is_in_place(self, kept: EarlierWork) -> bool:
         """Version 0.1.0's file has no marks, so its work moves to one that has."""
         return kept.path != self.first or kept.path == self.chosen
 
-    def kept(self) -> list[Kept]:
+    def kept(self) -> list[EarlierWork]:
         """The latest first."""
         found, paths, self.unreadable = [], [self.first], []
         with suppress(OSError):
@@ -48,7 +48,7 @@ class Drawer:
             try:
                 record = work_in(contents(path), path.name, self.cover)
                 is_copied = path != self.first and set(self._marks).isdisjoint(path.name.split("-"))
-                found.append(Kept(path, record, path.stat().st_mtime, is_copied))
+                found.append(EarlierWork(path, record, path.stat().st_mtime, is_copied))
             except BadFile as error:
                 self.unreadable.append(error.reason)
             except OSError:  # not there, or another account's

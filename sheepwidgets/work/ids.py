@@ -1,8 +1,10 @@
 """What a question is known by. It follows from what is asked, and never from the answer or from the order."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from itertools import islice
+from weakref import WeakKeyDictionary
 
 from sheepwidgets.class_data.screen import ClassDataScreen
 from sheepwidgets.core.events import CHANCE
@@ -21,13 +23,15 @@ from sheepwidgets.questions.exercise.worded import ChoiceTask
 from sheepwidgets.questions.predict.screen import PredictScreen
 from sheepwidgets.scene.screen import Screen
 from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.table.snapshot import set_events
 from sheepwidgets.words import Voice
 from sheepwidgets.work.file import LONGEST_TEXT
-from sheepwidgets.work.games import first_game, set_events
-from sheepwidgets.work.record import ADDED, Asked
+from sheepwidgets.work.record import ADDED, AskedQuestion
+from sheepwidgets.work.spellings import Values, spellings
 
 _KEYS = "abcdefghijklmnopqrstuvwxyzàâçéèêîôù0123456789 .,;:?!'’-"
 _VALUES_TRIED = 200
+_FORMER_IDS: WeakKeyDictionary[Screen, set[str]] = WeakKeyDictionary()
 
 
 def digest(*parts: object) -> str:
@@ -35,11 +39,11 @@ def digest(*parts: object) -> str:
     return blake2b(ascii(parts).encode(), digest_size=6).hexdigest()
 
 
-def asked_of(screen: Screen) -> Asked:
+def asked_of(screen: Screen) -> AskedQuestion:
     kind, text, parts = _parts(screen)
     task = screen.task if isinstance(screen, ExerciseScreen) else None
     options = task.options if isinstance(task, ChoiceTask) else []
-    return Asked(
+    return AskedQuestion(
         f"{ADDED}{kind}-{digest(*parts)}",
         _short(text),
         "" if options or parts[-1] is None else digest(*(part for part in parts if part is not text)),
@@ -59,6 +63,14 @@ def misspellings(screen: Screen) -> dict[str, str]:
     return {f"{ADDED}{kind}-{digest(each, *rest)}": each for each in texts}
 
 
+def former_ids(screen: Screen) -> set[str]:
+    """Those that version 0.1.0 may have given the same question."""
+    if screen not in _FORMER_IDS:
+        kind, _, parts = _parts(screen)
+        _FORMER_IDS[screen] = {f"{ADDED}{kind}-{digest(*each)}" for each in spellings(parts)}
+    return _FORMER_IDS[screen]
+
+
 def _short(text: str) -> str:
     return text[:LONGEST_TEXT].encode(errors="replace").decode()
 
@@ -69,17 +81,14 @@ def _parts(screen: Screen) -> tuple[str, str, list[object]]:
         case ExerciseScreen(task=task):
             return task.kind, screen.text, [screen.text, _asked(task)]
         case PredictScreen():
-            return (
-                "guess",
-                screen.text,
-                [screen.text, screen.quantity.kind, _shape(screen.trials.question.node)],
-            )
+            shape = _shape(screen.trials.question.node)
+            return "guess", screen.text, [screen.text, screen.quantity.kind, shape]
         case ClassDataScreen():
-            given = [[name, [*map(show, values)]] for name, values in screen.given.groups.items()]
+            given = [[name, _listed(values)] for name, values in screen.given.groups.items()]
             text = repr(screen.variable)
             return "results", text, [_shape(screen.variable.node), text, given]
     assert isinstance(screen, TableScreen)
-    return "game", "", [_game(first_game(screen).start)]
+    return "game", "", [_game(screen.kept_game().start)]
 
 
 def _asked(task: Task) -> object:
@@ -134,19 +143,23 @@ def _shape(*nodes: Node) -> object:
     return [shapes, [[each.name, _contents(each)] for each in experiments]]
 
 
-def _contents(experiment: Experiment) -> list[str]:
+def _contents(experiment: Experiment) -> Values:
     contents = getattr(experiment, "bag", None) or getattr(experiment, "weights", {})
-    return sorted(f"{show(item)} {ways:x}" for item, ways in contents.items())
+    return Values(lambda spell: sorted(f"{spell(item)} {ways:x}" for item, ways in contents.items()))
 
 
 def _written(value: object) -> object:
-    return sorted(map(show, value)) if isinstance(value, frozenset) else show(value)
+    return Values(lambda spell: sorted(map(spell, value)) if isinstance(value, frozenset) else spell(value))
 
 
-def _tried(argument: Node, function: Node) -> list[str]:
+def _listed(values: Sequence[object]) -> Values:
+    return Values(lambda spell: [*map(spell, values)])
+
+
+def _tried(argument: Node, function: Node) -> object:
     """Every lambda has the same name, so a function is known by what it does."""
     with suppress(Exception):  # too many cases to list, or one that a condition rules out
         assert isinstance(function, Constant)
         values = islice(distribution(Variable(argument)), _VALUES_TRIED)
-        return [show(function.value(value)) for value in values]
+        return _listed([function.value(value) for value in values])
     return []

@@ -4,11 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
 
+from sheepwidgets.class_data.snapshot import KeptResults
+from sheepwidgets.questions.exercise.snapshot import KeptAnswers
+from sheepwidgets.questions.predict.snapshot import KeptGuesses
+from sheepwidgets.screens.table.snapshot import KeptMoves
 from sheepwidgets.work.file import MOST_ATTEMPTS
-from sheepwidgets.work.record import SET_ASIDE, Answered, Entry, Guessed, Played, Record, Tallied
+from sheepwidgets.work.record import SET_ASIDE, PupilWork, Snapshot
 
 
-def joined(earlier: Record, later: Record) -> Record:
+def joined(earlier: PupilWork, later: PupilWork) -> PupilWork:
     """It has the earlier one's name and token."""
     entries = dict(earlier.entries)
     for key, entry in later.entries.items():
@@ -20,43 +24,43 @@ def joined(earlier: Record, later: Record) -> Record:
     )
 
 
-def set_aside_key(key: str, entries: Mapping[str, Entry]) -> str:
+def set_aside_key(key: str, entries: Mapping[str, Snapshot]) -> str:
     keys = (f"{key}{SET_ASIDE}{number}" for number in count(1))
     return next(each for each in keys if each not in entries)
 
 
-def joined_entry(earlier: Entry, later: Entry) -> Entry | None:
+def joined_entry(earlier: Snapshot, later: Snapshot) -> Snapshot | None:
     """The first tries and the first guess stay first. None if they cannot be one, as with two games."""
     match earlier, later:
-        case Answered(), Answered():
+        case KeptAnswers(), KeptAnswers():
             new = tuple(attempt for attempt in later.attempts if attempt not in earlier.attempts)
             attempts = earlier.attempts + new
-            return Answered(
+            return KeptAnswers(
                 attempts[: min(len(attempts), MOST_ATTEMPTS) - 1] + attempts[-1:],
                 max(earlier.hints, later.hints),
                 later.drafts if new else later.drafts or earlier.drafts,
             )
-        case Guessed(), Guessed():
+        case KeptGuesses(), KeptGuesses():
             guesses = earlier.guesses + tuple(each for each in later.guesses if each not in earlier.guesses)
             first = earlier if earlier.guesses or earlier.first_hands else later
             last = earlier if earlier.is_revealed and not later.is_revealed else later
             return replace(last, guesses=guesses[:MOST_ATTEMPTS], first_hands=first.first_hands)
-        case Tallied(), Tallied():
+        case KeptResults(), KeptResults():
             return _tallies(earlier, later)
-        case Played(), Played() if replace(earlier, events=()) == replace(later, events=()):
+        case KeptMoves(), KeptMoves() if replace(earlier, events=()) == replace(later, events=()):
             shorter, longer = sorted((earlier, later), key=lambda game: len(game.events))
             return longer if longer.events[: len(shorter.events)] == shorter.events else None
     return None
 
 
-def _tallies(earlier: Tallied, later: Tallied) -> Tallied:
+def _tallies(earlier: KeptResults, later: KeptResults) -> KeptResults:
     groups, unordered = dict(earlier.groups), set(earlier.unordered)
     for name, results in later.groups.items():
         names = (name if number == 1 else f"{name[:54]} ({number})" for number in count(1))
         free = next(each for each in names if _is_one_series(groups.get(each, ()), results))
         groups[free] = max(groups.get(free, ()), results, key=len)
         unordered |= {free} if name in later.unordered else set()
-    return Tallied(groups, tuple(sorted(unordered)), {**earlier.drafts, **later.drafts})
+    return KeptResults(groups, tuple(sorted(unordered)), {**earlier.drafts, **later.drafts})
 
 
 def _is_one_series(one: tuple[int, ...], other: tuple[int, ...]) -> bool:

@@ -8,36 +8,36 @@ from functools import partial
 from threading import RLock
 from weakref import WeakMethod, WeakValueDictionary
 
-from sheepwidgets.core.errors import BadFile
+from sheepwidgets.core.snapshot import Unfit
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.questions.predict.screen import PredictScreen
 from sheepwidgets.scene.fittings import Notice
-from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.table.snapshot import KeptMoves
 from sheepwidgets.words import Joined
-from sheepwidgets.work.entries import entry_of, is_done, restore
-from sheepwidgets.work.games import first_game
 from sheepwidgets.work.joining import set_aside_key
 from sheepwidgets.work.problems import WORDS
 from sheepwidgets.work.questions import sources
-from sheepwidgets.work.record import Asked, Entry, Played, Record, Slot
+from sheepwidgets.work.record import AskedQuestion, PupilWork, Slot, Snapshot
 from sheepwidgets.work.store import Store
 
 _MOST_QUESTIONS = 500
 
 
 @dataclass
-class Held:
+class KeptPart:
     slot: Slot
-    shown: Entry | None = None
+    shown: Snapshot | None = None
     """What the screen held when we last looked."""
-    kept: Entry | None = None
+    kept: Snapshot | None = None
     """What the record held for it then."""
     fits: bool = True
     is_done: bool | None = None
     """None for what is not a question."""
 
-    subscriber: Callable[[], None] | None = None
-
     def look(self) -> None:
-        self.shown, self.is_done = entry_of(self.slot), is_done(self.slot)
+        screen = self.slot.screen
+        self.shown = screen.snapshot()
+        self.is_done = screen.is_done if isinstance(screen, ExerciseScreen | PredictScreen) else None
 
 
 class Keeper:
@@ -45,7 +45,7 @@ class Keeper:
         self.store = store
         self.lock = RLock()
         """Its screens all share it, as a message to one may change the others."""
-        self.held: dict[str, Held] = {}
+        self.held: dict[str, KeptPart] = {}
         self.page: Sequence[Slot] = ()
         """What the latest run of the notebook has added. `held` may have more, from earlier runs."""
         self.pupils = 0
@@ -53,15 +53,15 @@ class Keeper:
         self.last_used = time.time()
         # Weak, as a keeper lasts as long as the kernel and must not hold on to widgets that were closed.
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
-        self._replaced: WeakValueDictionary[int, Held] = WeakValueDictionary()
+        self._subscribed: WeakValueDictionary[int, KeptPart] = WeakValueDictionary()
+        """By the id of each screen, for as long as it lives, even if a newer one has replaced it."""
         self._is_busy = False
 
     def watch(self, method: Callable[[], None]) -> None:
         """Call a method after each change, for as long as its object lives."""
-        with self.lock:
-            self._watchers = [*(each for each in self._watchers if each()), WeakMethod(method)]
+        self._watchers.append(WeakMethod(method, self._watchers.remove))
 
-    def questions(self) -> list[Held]:
+    def questions(self) -> list[KeptPart]:
         """Those on the page, by their numbers."""
         added = {slot.id for slot in self.page}
         shown = [held for key, held in self.held.items() if key in added or not held.slot.asked]
@@ -73,18 +73,14 @@ class Keeper:
         with self.changing():
             self.store.pull()
             screen, older = slot.screen, self.held.get(slot.id)
-            for known in [*self.held.values(), *self._replaced.values()]:
-                if known.slot.screen is screen and known.subscriber:
-                    screen.unsubscribe(known.subscriber)
-            self.held = {key: held for key, held in self.held.items() if held.slot.screen is not screen}
-            self._replaced.pop(id(screen), None)
-            held = self.held[slot.id] = Held(slot)
-            if isinstance(screen, TableScreen):
-                first_game(screen).match.lock = self.lock
-            held.subscriber = partial(self._worked, held)
-            screen.subscribe(held.subscriber)
-            if older and older.slot.screen is not screen:
-                self._replaced[id(older.slot.screen)] = older
+            if (held := self._subscribed.get(id(screen))) is None:
+                held = self._subscribed[id(screen)] = KeptPart(slot)
+                screen.subscribe(partial(self._worked, held))
+            held.slot, held.kept, held.fits = slot, None, True
+            self.held = {key: other for key, other in self.held.items() if other is not held} | {
+                slot.id: held
+            }
+            if older and older is not held:
                 self._say_replaced(older)
             self.page = self.page if page is None else page
             for each in self.page:
@@ -106,7 +102,7 @@ class Keeper:
                 with self.changing():
                     self._follow()
 
-    def write(self, record: Record) -> None:
+    def write(self, record: PupilWork) -> None:
         with self.changing():
             self.store.record, self.last_used = record, time.time()
             self.store.push()
@@ -118,8 +114,8 @@ class Keeper:
             self.store, self.last_used = store, time.time()
             if not is_same_work:
                 self.pupils += 1
-                for held in [*self._replaced.values(), *self.held.values()]:
-                    restore(held.slot, None)
+                for held in list(self._subscribed.values()):
+                    held.slot.screen.restore(None)
                     held.kept, held.fits = None, True
                     held.look()
                     held.slot.screen.changed()
@@ -134,12 +130,12 @@ class Keeper:
                 yield
             finally:
                 self._is_busy = was_busy
-            for watcher in [] if was_busy else self._watchers:
+            for watcher in [] if was_busy else list(self._watchers):
                 if method := watcher():
                     method()
 
-    def _worked(self, held: Held) -> None:
-        if self._is_busy or entry_of(held.slot) == held.shown:
+    def _worked(self, held: KeptPart) -> None:
+        if self._is_busy or held.slot.screen.snapshot() == held.shown:
             return
         with self.changing():
             held.look()
@@ -148,11 +144,11 @@ class Keeper:
             else:
                 self._write(held)
 
-    def _write(self, held: Held) -> None:
+    def _write(self, held: KeptPart) -> None:
         entries, key, entry = dict(self.store.record.entries), held.slot.id, held.shown
         if not held.fits and held.kept:
             entries[set_aside_key(key, entries)] = held.kept
-        elif entry is None and isinstance(held.kept, Played):
+        elif entry is None and isinstance(held.kept, KeptMoves):
             entry = replace(held.kept, events=(), undone=0)  # Undo and a restart must not buy a fresh roll.
         if entry is None:
             entries.pop(key, None)
@@ -164,8 +160,9 @@ class Keeper:
         )
         if self.store.failure and not had_failed:  # the bar may be far up the page
             held.slot.screen.notice = Notice("error", self.store.failure)
+            held.slot.screen.changed()
 
-    def _noted(self, written: Slot) -> dict[str, Asked]:
+    def _noted(self, written: Slot) -> dict[str, AskedQuestion]:
         """The record's questions, with those on the page that it lacks.
 
         Work that was found under an older key stays there too: its own question may be further down.
@@ -190,18 +187,18 @@ class Keeper:
             if (entry := self.store.record.entries.get(found.get(key, key))) != held.kept:
                 self._show(held, entry)
 
-    def _show(self, held: Held, entry: Entry | None) -> None:
+    def _show(self, held: KeptPart, entry: Snapshot | None) -> None:
         held.kept, held.fits = entry, True
         if entry != held.shown:
             try:
-                restore(held.slot, entry)
-            except BadFile as error:
-                held.fits = False
-                held.slot.screen.notice = Notice("file", Joined([WORDS("kept.unfit"), error.reason]))
+                held.slot.screen.restore(entry)
+            except Unfit as unfit:
+                held.fits, why = False, WORDS(f"bad.{unfit.part}", **unfit.values)
+                held.slot.screen.notice = Notice("file", Joined([WORDS("kept.unfit"), why]))
             held.look()
             held.slot.screen.changed()
 
     @staticmethod
-    def _say_replaced(held: Held) -> None:
+    def _say_replaced(held: KeptPart) -> None:
         held.slot.screen.notice = Notice("file", WORDS("kept.replaced"))
         held.slot.screen.changed()

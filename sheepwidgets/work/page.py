@@ -5,19 +5,17 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from sheepwidgets.class_data.screen import ClassDataScreen
-from sheepwidgets.scene.screen import Screen
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.words import Refusal, Voice
-from sheepwidgets.work.games import first_game
 from sheepwidgets.work.ids import asked_of, digest
 from sheepwidgets.work.problems import WORDS
-from sheepwidgets.work.record import Slot
+from sheepwidgets.work.record import KeptScreen, Slot
 
 MOST_PARTS = 100
 
 
 @dataclass(frozen=True)
-class Run:
+class CellRun:
     """One run of a notebook's cell."""
 
     cell: str
@@ -25,15 +23,15 @@ class Run:
     """It differs at each run."""
 
 
-class Page:
+class AddedParts:
     """A cell that is run again replaces its questions. Any other is a new one, even in the same words."""
 
     def __init__(self, lang: str, taken: Collection[str] = ()) -> None:
         self._voice, self._taken = Voice(lang), taken
         self.slots: list[Slot] = []
-        self._runs: dict[str, Run | None] = {}
+        self._runs: dict[str, CellRun | None] = {}
 
-    def place(self, screen: Screen, run: Run | None) -> Slot:
+    def place(self, screen: KeptScreen, run: CellRun | None) -> Slot:
         here = [slot for slot in self.slots if not self._is_replaced(slot, screen, run)]
         if len(here) >= MOST_PARTS:
             raise Refusal(WORDS("call.full", most=MOST_PARTS))
@@ -42,17 +40,16 @@ class Page:
         asked = replace(asked_of(screen), after=before.maths or before.id if before else "")
         keys = (f"{asked.id}-{digest(asked.after, number)[:6]}" for number in count())
         key = next(key for key in keys if all(slot.id != key for slot in here))
-        start = first_game(screen).start if isinstance(screen, TableScreen) else None
-        here.insert(place, Slot(key, "", screen, start, asked))
+        here.insert(place, Slot(key, "", screen, asked))
         self._runs[key], self.slots = run, self._labelled(here)
         return self.slots[place]
 
-    def _is_replaced(self, slot: Slot, screen: Screen, run: Run | None) -> bool:
+    def _is_replaced(self, slot: Slot, screen: KeptScreen, run: CellRun | None) -> bool:
         earlier = self._runs[slot.id]
         is_run_again = bool(run and earlier and run.cell == earlier.cell and run != earlier)
         return is_run_again or _holder(slot.screen) is _holder(screen)
 
-    def _place(self, here: list[Slot], run: Run | None) -> int:
+    def _place(self, here: list[Slot], run: CellRun | None) -> int:
         """Where what it replaces stood, or after the others of its cell, or last."""
         for place, slot in enumerate(self.slots):
             if place >= len(here) or here[place] is not slot:
@@ -72,6 +69,6 @@ class Page:
         return labelled
 
 
-def _holder(screen: Screen) -> object:
+def _holder(screen: KeptScreen) -> object:
     """Two tables on one match hold one piece of work."""
-    return first_game(screen).match if isinstance(screen, TableScreen) else screen
+    return screen.kept_game().match if isinstance(screen, TableScreen) else screen

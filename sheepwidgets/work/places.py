@@ -21,7 +21,7 @@ from sheepwidgets.work.file import MOST_BYTES, read_record
 from sheepwidgets.work.ids import digest
 from sheepwidgets.work.problems import WORDS, bad
 from sheepwidgets.work.questions import moved
-from sheepwidgets.work.record import SET_ASIDE, Cover, Record, Slot
+from sheepwidgets.work.record import SET_ASIDE, Cover, PupilWork, Slot
 from sheepwidgets.work.store import contents, is_for, work_in
 
 DESKS: dict[Path, Desk] = {}
@@ -73,18 +73,18 @@ def _check_chosen(path: Path, cover: Cover) -> None:
             raise bad("chosen", cause=error.reason) from None
 
 
-def to_hand_in(record: Record, cover: Cover, page: Sequence[Slot]) -> Record:
+def to_hand_in(record: PupilWork, cover: Cover, page: Sequence[Slot]) -> PupilWork:
     record = moved(record, page)
     entries = {key: entry for key, entry in record.entries.items() if SET_ASIDE not in key}
     now = datetime.now(UTC).isoformat(timespec="seconds")
     return replace(record, cover=cover, entries=entries, handed_in=now)
 
 
-def file_name(record: Record) -> str:
+def file_name(record: PupilWork) -> str:
     return f"{slug(record.cover.title) or 'work'}-{slug(record.name) or 'pupil'}.json"
 
 
-def free_place(path: Path, record: Record) -> Path:
+def free_place(path: Path, record: PupilWork) -> Path:
     """The file to write, for a file or a folder. Only this pupil's earlier copy is ever replaced."""
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on too long a name)
         first = path / file_name(record)
@@ -95,7 +95,7 @@ def free_place(path: Path, record: Record) -> Path:
     return path
 
 
-def _is_free(path: Path, record: Record) -> bool:
+def _is_free(path: Path, record: PupilWork) -> bool:
     try:
         return not os.path.lexists(path) or read_record(read_text(path, MOST_BYTES), "").token == record.token
     except BadFile:

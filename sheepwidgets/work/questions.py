@@ -6,16 +6,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from sheepwidgets.work.record import Asked, Record, Slot
+from sheepwidgets.work.ids import former_ids
+from sheepwidgets.work.record import AskedQuestion, PupilWork, Slot
 
 _NUMBERING = re.compile(r"^\W*(?:q|question|exerci[cs]e)?\s*(?:\d+[a-z]?|[a-z])\s*[.):]\s+")
 _ALIKE, _ALIKE_WORDS, _MOST_WORDS_ADDED = 0.7, 0.5, 2
 
 
-def sources(kept: Mapping[str, Asked], slots: Sequence[Slot]) -> dict[str, str]:
+def sources(kept: Mapping[str, AskedQuestion], slots: Sequence[Slot]) -> dict[str, str]:
     """For each slot that has one, the key under which its question was kept. No key serves twice."""
     ours = {slot.id: slot.asked for slot in slots if slot.asked}
-    live = {key: asked for key, asked in kept.items() if not asked.is_replaced}
+    live = {key: _with_present_id(asked, slots) for key, asked in kept.items() if not asked.is_replaced}
     found = {key: key for key in ours if key in live}
     pairs = [
         (key, old)
@@ -31,7 +32,7 @@ def sources(kept: Mapping[str, Asked], slots: Sequence[Slot]) -> dict[str, str]:
     return {key: key for key in ours if key in kept} | found
 
 
-def moved(record: Record, slots: Sequence[Slot]) -> Record:
+def moved(record: PupilWork, slots: Sequence[Slot]) -> PupilWork:
     """With each answer under its question's present key. One that has no question now stays where it is."""
     found = sources(record.questions, slots)
     gone = {*found.values(), *(key for key, asked in record.questions.items() if asked.is_replaced)}
@@ -42,7 +43,15 @@ def moved(record: Record, slots: Sequence[Slot]) -> Record:
     return replace(record, entries=entries, questions=questions)
 
 
-def _is_same_question(old: Asked, new: Asked) -> bool:
+def _with_present_id(old: AskedQuestion, slots: Sequence[Slot]) -> AskedQuestion:
+    """Version 1 of the file knew a question by its id alone."""
+    ours = [(slot.screen, slot.asked) for slot in slots if slot.asked and slot.asked.kind == old.kind]
+    if old.text or any(asked.id == old.id for _, asked in ours):
+        return old
+    return next((replace(old, id=asked.id) for screen, asked in ours if old.id in former_ids(screen)), old)
+
+
+def _is_same_question(old: AskedQuestion, new: AskedQuestion) -> bool:
     """Other mathematics is another question, in whatever words: an answer to it would be marked wrongly."""
     if old.id == new.id:
         return True
@@ -70,7 +79,7 @@ def _is_mended(old: str, new: str) -> bool:
     )
 
 
-def _distance(old: Asked, new: Asked, twins: set[str]) -> tuple[int, float]:
+def _distance(old: AskedQuestion, new: AskedQuestion, twins: set[str]) -> tuple[int, float]:
     """Questions in the same words are told apart by what they follow, and failing that by their order."""
     is_in_place = old.after == new.after
     if old.id == new.id:

@@ -15,7 +15,7 @@ from sheepwidgets.words import Joined, Text
 from sheepwidgets.work.file import MOST_BYTES, read_record, to_text
 from sheepwidgets.work.joining import joined_entry
 from sheepwidgets.work.problems import WORDS, bad
-from sheepwidgets.work.record import Cover, Record
+from sheepwidgets.work.record import Cover, PupilWork
 
 _WAITS, _WAIT = 300, 0.01
 
@@ -24,11 +24,11 @@ def new_token() -> str:
     return os.urandom(8).hex()
 
 
-def is_for(record: Record, cover: Cover) -> bool:
+def is_for(record: PupilWork, cover: Cover) -> bool:
     return (record.cover.id, dict(record.cover.settings)) == (cover.id, dict(cover.settings))
 
 
-def checked_text(record: Record, name: str) -> str:
+def checked_text(record: PupilWork, name: str) -> str:
     """Raises `BadFile` for a record beyond the format's limits, which could not be opened again."""
     text = to_text(record)
     read_record(text, name)
@@ -40,7 +40,7 @@ def contents(path: Path) -> bytes:
         return file.read(MOST_BYTES + 1)
 
 
-def work_in(data: bytes, name: str, cover: Cover) -> Record:
+def work_in(data: bytes, name: str, cover: Cover) -> PupilWork:
     """Raises `BadFile` unless it is work for this workbook."""
     try:
         text = decode(data, name, MOST_BYTES)
@@ -55,8 +55,8 @@ def work_in(data: bytes, name: str, cover: Cover) -> Record:
 class Store:
     def __init__(self, path: Path, cover: Cover) -> None:
         self.path = path
-        self.record = Record(cover, new_token())
-        self.saved: Record | None = None
+        self.record = PupilWork(cover, new_token())
+        self.saved: PupilWork | None = None
         """What the file held when we last read or wrote it."""
         self.unusable: BadFile | None = None
         """What is wrong with the file that is there now. It is moved aside before we write."""
@@ -87,7 +87,7 @@ class Store:
             self.unusable = error
             self.news.append(Joined([error.reason, WORDS("kept.left")]))
         else:
-            self.record = _merged(self.saved or Record(theirs.cover, ""), self.record, theirs)
+            self.record = _merged(self.saved or PupilWork(theirs.cover, ""), self.record, theirs)
             self.saved = theirs
 
     def push(self) -> None:
@@ -139,7 +139,7 @@ def _turn_at(path: Path) -> Iterator[None]:
                 lock.rmdir()
 
 
-def _merged(saved: Record, ours: Record, theirs: Record) -> Record:
+def _merged(saved: PupilWork, ours: PupilWork, theirs: PupilWork) -> PupilWork:
     """Their record, with whatever we have changed since `saved`."""
     entries = dict(theirs.entries)
     for key in {**saved.entries, **ours.entries}:

@@ -6,7 +6,7 @@ from threading import RLock
 from sheepwidgets.scene import Child, act_button, el, icon
 from sheepwidgets.words import Text
 from sheepwidgets.work.desk import Desk
-from sheepwidgets.work.drawer import Kept
+from sheepwidgets.work.drawer import EarlierWork
 from sheepwidgets.work.ids import digest
 from sheepwidgets.work.names import plain
 from sheepwidgets.work.problems import WORDS
@@ -15,7 +15,7 @@ from sheepwidgets.work.record import SET_ASIDE
 _FEW = 3
 
 
-class Who:
+class WhoIsThere:
     """A button carries the count of pupils, so that a late tap cannot unseat the next one."""
 
     def __init__(self, desk: Desk) -> None:
@@ -54,7 +54,7 @@ class Who:
             key="who",
         )
 
-    def buttons(self, offers: list[Kept]) -> Child:
+    def buttons(self, offers: list[EarlierWork]) -> Child:
         return [
             self._button(digest(kept.path.name), self._words(kept, offers), look="action") for kept in offers
         ]
@@ -75,7 +75,7 @@ class Who:
         return act_button("host", f"{self.desk.keeper.pupils} {choice}", words, look=look, key=choice)
 
     @staticmethod
-    def _words(kept: Kept, offers: list[Kept]) -> Text:
+    def _words(kept: EarlierWork, offers: list[EarlierWork]) -> Text:
         name = kept.record.name
         if name and sum(plain(each.record.name) == plain(name) for each in offers) == 1:
             return WORDS("who.go_on", name=name)

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
+from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.work.file import to_text
-from sheepwidgets.work.record import Answered, Cover, Record
+from sheepwidgets.work.record import Cover, PupilWork
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 CELL = """
@@ -16,7 +17,9 @@ Gradebook(Cover("quiz", "Quiz", "en"), [slot_of(sw.Exercise("Why?", None), "why"
 
 def test_several_files_are_chosen_at_once_and_their_text_stays_text(notebook, tmp_path):
     for n, name in enumerate([HOSTILE, "Élève A"]):
-        record = Record(Cover("quiz", "Quiz", "en"), f"token{n}", name, "", {"why": Answered((HOSTILE,))})
+        record = PupilWork(
+            Cover("quiz", "Quiz", "en"), f"token{n}", name, "", {"why": KeptAnswers((HOSTILE,))}
+        )
         (tmp_path / f"{n}.json").write_text(to_text(record), "utf-8")
     (tmp_path / "film.mp4").write_bytes(bytes(8_000_001))
     out = notebook([CELL]).output(0)

@@ -9,12 +9,16 @@ from fractions import Fraction
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.class_data.snapshot import KeptResults
 from sheepwidgets.course.positions import position
 from sheepwidgets.gradebook import pile
+from sheepwidgets.questions.exercise.snapshot import KeptAnswers
+from sheepwidgets.questions.predict.snapshot import KeptGuesses
+from sheepwidgets.screens.table.snapshot import KeptMoves
 from sheepwidgets.widgets.gradebook import Gradebook
 from sheepwidgets.widgets.workbook import slot_of
 from sheepwidgets.work.file import MOST_BYTES, to_text
-from sheepwidgets.work.record import Answered, Cover, Guessed, Played, Record, Tallied
+from sheepwidgets.work.record import Cover, PupilWork
 from tests.table.page import elements, send, text
 
 ROLL = sw.dice("d8 + d10 + d12")
@@ -43,7 +47,7 @@ def slots():
 
 def work(name, token=None, when="10:00", cover=COVER, **entries):
     token = token or name.encode().hex()[:60]
-    return to_text(Record(cover, token, name, f"2030-01-01T{when}:00+00:00", entries))
+    return to_text(PupilWork(cover, token, name, f"2030-01-01T{when}:00+00:00", entries))
 
 
 @pytest.fixture
@@ -79,15 +83,15 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 @pytest.mark.parametrize(
     ("entry", "result", "hint"),
     [
-        (Answered(("28,6 %",)), "right first time", "0"),
-        (Answered(("no idea", RIGHT)), "right first time", "0"),
-        (Answered((RIGHT,), hints=1), "right after a miss or a hint", "1"),
-        (Answered((COMPLEMENT, RIGHT)), "right after a miss or a hint", "0"),
-        (Answered((COMPLEMENT, "1/2", RIGHT), hints=0), "right after a miss or a hint", "1"),
-        (Answered(("1/2", "1/3", "1/4", RIGHT)), "stuck, or answer shown", "1"),
-        (Answered(("1/2",)), "stuck, or answer shown", "0"),
-        (Answered(), "not tried", ""),
-        (Tallied({"A": (1,)}), "does not fit the question", ""),
+        (KeptAnswers(("28,6 %",)), "right first time", "0"),
+        (KeptAnswers(("no idea", RIGHT)), "right first time", "0"),
+        (KeptAnswers((RIGHT,), hints=1), "right after a miss or a hint", "1"),
+        (KeptAnswers((COMPLEMENT, RIGHT)), "right after a miss or a hint", "0"),
+        (KeptAnswers((COMPLEMENT, "1/2", RIGHT), hints=0), "right after a miss or a hint", "1"),
+        (KeptAnswers(("1/2", "1/3", "1/4", RIGHT)), "stuck, or answer shown", "1"),
+        (KeptAnswers(("1/2",)), "stuck, or answer shown", "0"),
+        (KeptAnswers(), "not tried", ""),
+        (KeptResults({"A": (1,)}), "does not fit the question", ""),
     ],
 )
 def test_attempts_are_marked_again(collect, entry, result, hint):
@@ -98,18 +102,18 @@ def test_attempts_are_marked_again(collect, entry, result, hint):
 @pytest.mark.parametrize(
     "entries",
     [
-        {"choice": Answered(("2",))},
-        {"choice": Answered(("-1",))},
-        {"guess": Guessed((Fraction(3, 2),))},
-        {"venn": Answered(('{"branch-0": "1/2"}',))},
-        {"guess": Guessed(hands=(1, 2))},
-        {"rolls": Tallied({"A": (11,)})},
-        {"game": Played(("2: bid 99",))},
-        {"game": Played(("7: bid 20",))},
+        {"choice": KeptAnswers(("2",))},
+        {"choice": KeptAnswers(("-1",))},
+        {"guess": KeptGuesses((Fraction(3, 2),))},
+        {"venn": KeptAnswers(('{"branch-0": "1/2"}',))},
+        {"guess": KeptGuesses(hands=(1, 2))},
+        {"rolls": KeptResults({"A": (11,)})},
+        {"game": KeptMoves(("2: bid 99",))},
+        {"game": KeptMoves(("7: bid 20",))},
     ],
 )
 def test_what_a_question_cannot_give_is_flagged_and_the_rest_counts(collect, entries):
-    book = collect([work("Pupil 1", number=Answered((RIGHT,)), **entries)])
+    book = collect([work("Pupil 1", number=KeptAnswers((RIGHT,)), **entries)])
     [row], [label], [problem] = exported(book), entries, book.problems
     assert (row["Right"], row[label]) == ("1", "does not fit the question")
     assert problem.startswith(f"Under {label}, work marked ? does not fit the question, in 0.json.")
@@ -120,9 +124,11 @@ def test_the_grid_says_who_is_stuck_and_counts_slips_by_pupil(collect, slots):
     french = replace(COVER, title="Sommes", lang="fr")
     book = collect(
         [
-            work("Pupil 10", number=Answered((COMPLEMENT, "0.714")), choice=Answered(("0",))),
-            work("Pupil 2", number=Answered((MORE_THAN, COMPLEMENT, RIGHT)), game=Played(("2: bid 20",))),
-            work("Élève A", cover=french, number=Answered(("275/960",)), choice=Answered(("1",))),
+            work("Pupil 10", number=KeptAnswers((COMPLEMENT, "0.714")), choice=KeptAnswers(("0",))),
+            work(
+                "Pupil 2", number=KeptAnswers((MORE_THAN, COMPLEMENT, RIGHT)), game=KeptMoves(("2: bid 20",))
+            ),
+            work("Élève A", cover=french, number=KeptAnswers(("275/960",)), choice=KeptAnswers(("1",))),
         ]
     )
     assert (book.pupils, book.problems) == (["Élève A", "Pupil 2", "Pupil 10"], [])
@@ -138,13 +144,13 @@ def test_the_grid_says_who_is_stuck_and_counts_slips_by_pupil(collect, slots):
 def test_each_wrong_box_of_a_diagram_is_counted(collect, slots):
     cells = slots[-1].screen.task.cells
     wrong = json.dumps({cell.name: "240" for cell in cells} | {cells[0].name: "1"})
-    book = collect([work(f"Pupil {n}", venn=Answered((wrong,))) for n in (1, 2)])
+    book = collect([work(f"Pupil {n}", venn=KeptAnswers((wrong,))) for n in (1, 2)])
     assert "→ 1 2 Pupil 1, Pupil 2" in after(book, "question", 6)
 
 
 def test_only_first_guesses_made_before_the_answer_are_spread_out(collect):
-    guesses = [Guessed((Fraction(n, 10), Fraction(55, 192))) for n in (1, 5, 6)]
-    guesses.append(Guessed((Fraction(55, 192),), first_hands=(1,) * 10))
+    guesses = [KeptGuesses((Fraction(n, 10), Fraction(55, 192))) for n in (1, 5, 6)]
+    guesses.append(KeptGuesses((Fraction(55, 192),), first_hands=(1,) * 10))
     book = collect([work(f"Pupil {n}", guess=guess) for n, guess in enumerate(guesses)])
     assert [row["guess"] for row in exported(book)] == ["10%", "50%", "60%", "hands"]
     said = "exact value is 28.6%, and the median guess is 50.0%. 1 guess is too low, and 2 too high."
@@ -153,7 +159,7 @@ def test_only_first_guesses_made_before_the_answer_are_spread_out(collect):
 
 @pytest.mark.parametrize(("lang", "verb"), [("en", "bids"), ("fr", "annonce")])
 def test_first_moves_are_counted_in_the_games_words(collect, lang, verb):
-    files = [work(f"Pupil {n}", game=Played((f"2: bid {bid}",))) for n, bid in enumerate([14, 20, 20])]
+    files = [work(f"Pupil {n}", game=KeptMoves((f"2: bid {bid}",))) for n, bid in enumerate([14, 20, 20])]
     book = collect(files, replace(COVER, lang=lang))
     assert re.search("20 (for|pour) Pupil 1", after(book, "cell", 12))
     assert f"{verb} 20 2 Pupil 1, Pupil 2 {verb} 14 1 Pupil 0" in after(book, "question", 5)
@@ -161,7 +167,7 @@ def test_first_moves_are_counted_in_the_games_words(collect, lang, verb):
 
 def test_results_are_pooled_and_shared_ones_count_once(collect):
     rolls = [tuple(range(11)), tuple(range(11)), (0, 1), (0, 1)]
-    book = collect([work(f"Pupil {n}", rolls=Tallied({"Ours": (5, *r)})) for n, r in enumerate(rolls)])
+    book = collect([work(f"Pupil {n}", rolls=KeptResults({"Ours": (5, *r)})) for n, r in enumerate(rolls)])
     assert "Pupil 1 entered the same results as Pupil 0" in after(book, "question", 4)
     assert book._screen.guest.results.values == [7, *range(2, 13), 2, 3, 2, 3]
 
@@ -169,12 +175,12 @@ def test_results_are_pooled_and_shared_ones_count_once(collect):
 def test_hidden_names_are_nowhere_in_any_frame(collect):
     names = [f"Zq{letter}x Élève" for letter in "abcdef"]
     entries = {
-        "number": Answered((f"ask {names[1]}", "1/2")),
-        "reason": Answered(("planted reason, by zqax",)),
-        "guess": Guessed((Fraction(1, 2),)),
-        "rolls": Tallied({names[2]: (1, 2, 3, 4, 5)}),
-        "game": Played(("2: bid 20",)),
-        names[3]: Answered(("1",)),
+        "number": KeptAnswers((f"ask {names[1]}", "1/2")),
+        "reason": KeptAnswers(("planted reason, by zqax",)),
+        "guess": KeptGuesses((Fraction(1, 2),)),
+        "rolls": KeptResults({names[2]: (1, 2, 3, 4, 5)}),
+        "game": KeptMoves(("2: bid 20",)),
+        names[3]: KeptAnswers(("1",)),
     }
     files = {f"{name}.json": work(name, **entries) for name in names}
     book = collect(files | {"Zq-bad.json": "{", "Zq-copy.json": work(names[0], **entries)})
@@ -193,7 +199,7 @@ def test_hidden_names_are_nowhere_in_any_frame(collect):
 @pytest.mark.parametrize(("lang", "separator", "heading"), [("en", ",", "Pupil"), ("fr", ";", "Élève")])
 @pytest.mark.parametrize("hostile", ["=1+1", "+1", "-1", "@A1", "\t=1", " =1;=2,=3", "<b>x</b>\r=1"])
 def test_names_and_reasons_stay_text(collect, lang, separator, heading, hostile):
-    book = collect([work(hostile, reason=Answered((hostile,)))], replace(COVER, lang=lang))
+    book = collect([work(hostile, reason=KeptAnswers((hostile,)))], replace(COVER, lang=lang))
     [row], plain = exported(book, separator), " ".join(hostile.split())
     assert row[heading] == row["reason"] == (plain if plain[0] == "<" else f"'{plain}")
     assert send(book._screen, "csv")["download"] == {"name": "lesson-3.csv", "text": "\ufeff" + book.to_csv()}
@@ -202,15 +208,15 @@ def test_names_and_reasons_stay_text(collect, lang, separator, heading, hostile)
 
 
 def test_a_fraction_and_a_class_s_name_are_no_date_and_no_number_in_a_spreadsheet(collect):
-    [row] = exported(collect([work("3e2", reason=Answered(("3/8",)))]))
+    [row] = exported(collect([work("3e2", reason=KeptAnswers(("3/8",)))]))
     assert (row["Pupil"], row["reason"]) == ("'3e2", "'3/8")
 
 
 def test_doubled_files(collect):
     book = collect(
         {
-            "a.json": work("Pupil 1", when="11:00", number=Answered((RIGHT,))),
-            "a (1).json": work("Pupil 1", when="11:00", number=Answered((RIGHT,))),
+            "a.json": work("Pupil 1", when="11:00", number=KeptAnswers((RIGHT,))),
+            "a (1).json": work("Pupil 1", when="11:00", number=KeptAnswers((RIGHT,))),
             "z.json": work("Pupil 1", when="09:00"),
             "b.json": work("Pupil 2", "one"),
             "c.json": work("Pupil 2", "two"),
@@ -230,7 +236,7 @@ def test_doubled_files(collect):
 
 
 def test_bad_files_are_named_and_the_rest_open(collect):
-    good = work("Pupil 1", gone=Answered(("1",)))
+    good = work("Pupil 1", gone=KeptAnswers(("1",)))
     book = collect(
         {
             "Pupil 1/work.json": good.replace("\n", "\r\n").encode("utf-16"),

@@ -10,7 +10,6 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.core.files import decode
 from sheepwidgets.words import Voice
-from sheepwidgets.work.entries import entry_of
 from sheepwidgets.work.file import MOST_BYTES, read_record, to_text
 from tests.teaching.work.classroom import name_in, restarted
 
@@ -22,7 +21,7 @@ def test_version_1_still_opens_in_its_workbook(tmp_path):
     """If this fails, work that was kept or handed in before the change is lost. The file must not change."""
     page = restarted(file=shutil.copy(VERSION_1, tmp_path))
     record = read_record(TEXT, "x")
-    assert [entry_of(slot) for slot in page.book._page.slots] == [
+    assert [slot.screen.snapshot() for slot in page.book._page.slots] == [
         record.entries[s.asked.id] for s in page.book._page.slots
     ]
     assert name_in(page.book) == "Élève A"

@@ -8,12 +8,15 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.class_data.snapshot import KeptResults
 from sheepwidgets.course.positions import position
+from sheepwidgets.questions.exercise.snapshot import KeptAnswers
+from sheepwidgets.questions.predict.snapshot import KeptGuesses
+from sheepwidgets.screens.table.snapshot import KeptMoves, replay
 from sheepwidgets.widgets.workbook import slot_of
 from sheepwidgets.work import store
-from sheepwidgets.work.entries import entry_of, match_of, restore
 from sheepwidgets.work.file import read_record, to_text
-from sheepwidgets.work.record import Answered, Cover, Guessed, Played, Tallied
+from sheepwidgets.work.record import Cover
 from tests.table.page import settle
 from tests.teaching.work.classroom import (
     answer,
@@ -40,7 +43,7 @@ pytestmark = pytest.mark.usefixtures("folder")
 
 
 def entries(page):
-    return [entry_of(slot) for slot in page.book._page.slots]
+    return [slot.screen.snapshot() for slot in page.book._page.slots]
 
 
 def test_nothing_is_written_until_the_pupil_does_something(folder):
@@ -71,12 +74,12 @@ def test_everything_is_back_after_a_restart():
     after = restarted()
     assert entries(after) == entries(before)
     assert entries(after)[:6] == [
-        Answered(("5/6",), 1),
-        Answered(("1",)),
-        Answered(("=Il y a <b>six</b> façons",)),
-        Guessed((Fraction(1, 4), Fraction(1, 6)), is_revealed=True),
-        Guessed(hands=(0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 0), by_hands=True),
-        Tallied({"Team 1": (5, 0, 10)}),
+        KeptAnswers(("5/6",), 1),
+        KeptAnswers(("1",)),
+        KeptAnswers(("=Il y a <b>six</b> façons",)),
+        KeptGuesses((Fraction(1, 4), Fraction(1, 6)), is_revealed=True),
+        KeptGuesses(hands=(0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 0), by_hands=True),
+        KeptResults({"Team 1": (5, 0, 10)}),
     ]
     for name in ("seven", "choice", "why", "hands", "data", "table", "book"):
         assert said(getattr(after, name)) == said(getattr(before, name))
@@ -94,7 +97,7 @@ def test_a_look_at_the_answer_by_show_of_hands_is_on_record():
     for act, value in [("again", ""), ("mode", "alone"), ("pick", 5)]:
         click(page.hands, act, value)
     commit(page.hands)
-    assert entries(restarted())[4] == Guessed((Fraction(5),), (), True, first_hands=(1,) + (0,) * 10)
+    assert entries(restarted())[4] == KeptGuesses((Fraction(5),), (), True, first_hands=(1,) + (0,) * 10)
 
 
 @pytest.mark.parametrize("game", ["pig", "volle-wolle", "wooly-bully", "dogs-life"])
@@ -151,8 +154,9 @@ def test_the_teacher_replays_a_pupil_s_own_deal():
     move(pupil.table, "bid 20")
     teacher.add(sw.play("volle-wolle"))
     (slot,) = teacher._all_slots()
-    assert slot.start.history != pupil.table.match.history[:3]
-    assert match_of(slot, entries(pupil)[6]).history == pupil.table.match.history
+    start = slot.screen.kept_game().start
+    assert start.history != pupil.table.match.history[:3]
+    assert replay(start, entries(pupil)[6])[0].history == pupil.table.match.history
 
 
 def test_a_cell_run_again_keeps_the_work_and_the_older_widget_lets_go():
@@ -168,7 +172,7 @@ def test_a_cell_run_again_keeps_the_work_and_the_older_widget_lets_go():
     answer(run(), "1/3")
     answer(older, "1/4")
     assert "is not kept" in said(older)
-    assert list(kept(book).entries.values()) == [Answered(("1/2", "1/3"), 1)]
+    assert list(kept(book).entries.values()) == [KeptAnswers(("1/2", "1/3"), 1)]
     assert [(slot.label, slot.screen.text) for slot in book._all_slots()] == [
         ("1", "A seven?"),
         ("2", "Why?"),
@@ -213,7 +217,7 @@ def test_the_teacher_s_own_data_comes_back_for_a_new_pupil():
     book = sw.Workbook("Data")
     data = book.add(sw.ClassData([7, 8], sw.dice("2d6").total))
     click(data, "remove")
-    assert list(kept(book).entries.values()) == [Tallied()]
+    assert list(kept(book).entries.values()) == [KeptResults()]
     new_pupil(book)
     assert data.data.values == [7, 8]
 
@@ -246,17 +250,17 @@ def test_a_chosen_file_that_cannot_be_used_is_set_aside(content):
 @pytest.mark.parametrize(
     ("place", "entry"),
     [
-        (0, Tallied()),
-        (1, Answered(("3",))),
-        (3, Guessed((Fraction(2),))),
-        (3, Guessed(is_revealed=True)),
-        (4, Guessed((Fraction(1, 2),))),
-        (4, Guessed(hands=(1, 2))),
-        (5, Tallied({"A": (11,)})),
-        (6, Played(("0: bid 99",))),
-        (6, Played(("7: bid 20",))),
-        (6, Played(before=())),
-        (6, Played(undone=4)),
+        (0, KeptResults()),
+        (1, KeptAnswers(("3",))),
+        (3, KeptGuesses((Fraction(2),))),
+        (3, KeptGuesses(is_revealed=True)),
+        (4, KeptGuesses((Fraction(1, 2),))),
+        (4, KeptGuesses(hands=(1, 2))),
+        (5, KeptResults({"A": (11,)})),
+        (6, KeptMoves(("0: bid 99",))),
+        (6, KeptMoves(("7: bid 20",))),
+        (6, KeptMoves(before=())),
+        (6, KeptMoves(undone=4)),
     ],
 )
 def test_an_entry_that_does_not_fit_is_set_aside(place, entry):
@@ -320,7 +324,7 @@ def test_a_file_deleted_meanwhile_is_written_again_in_full():
 
 def test_a_chosen_file_that_holds_something_else_is_left_alone(folder):
     answer(run_all(file="mine.json").seven, "1/6")
-    assert entries(restarted(file=Path("mine.json")))[0] == Answered(("1/6",))
+    assert entries(restarted(file=Path("mine.json")))[0] == KeptAnswers(("1/6",))
     Path("notes.json").write_text(json.dumps({"cells": []}))
     for file, cause in [
         ("mine.json", "another workbook"),
@@ -347,10 +351,10 @@ def test_marking_a_class_leaves_the_page_and_its_file_alone():
     work_in(page)
     before, record, trials = entries(page), kept(page.book), page.guess._screen.trials.done
     for slot, entry in zip(page.book._all_slots(), before, strict=True):
-        assert entry_of(slot) is None
-        restore(slot, entry)
-        assert entry_of(slot) == entry
-        restore(slot, None)
+        assert slot.screen.snapshot() is None
+        slot.screen.restore(entry)
+        assert slot.screen.snapshot() == entry
+        slot.screen.restore(None)
     assert (entries(page), kept(page.book), page.guess._screen.trials.done) == (before, record, trials)
 
 
@@ -358,5 +362,5 @@ def test_a_choice_reads_alike_in_both_languages():
     english = slot_of(sw.Exercise("Which?", {"red": False, "blue": True}), "q", "1")
     french = slot_of(sw.Exercise("Laquelle ?", {"rouge": False, "bleue": True}, lang="fr"), "q", "1")
     english.screen.receive({"act": "pick", "value": "1"})
-    restore(french, entry_of(english))
+    french.screen.restore(english.screen.snapshot())
     assert french.screen.work.attempts == ("bleue",) and french.screen.progress.is_solved

@@ -9,8 +9,11 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.class_data.snapshot import KeptResults
+from sheepwidgets.questions.exercise.snapshot import KeptAnswers
+from sheepwidgets.questions.predict.snapshot import KeptGuesses
+from sheepwidgets.screens.table.snapshot import KeptMoves
 from sheepwidgets.work.joining import joined_entry
-from sheepwidgets.work.record import Answered, Guessed, Played, Tallied
 from tests.table.page import send
 from tests.teaching.work.classroom import (
     answer,
@@ -146,7 +149,7 @@ def test_a_running_kernel_asks_again_once_the_work_is_handed_in():
     assert "ONE" not in said(why)
     choose(why, "Go on")
     book._repr_mimebundle_()
-    book._widget._receive(None, {"act": "look"}, [])
+    book._widget._receive(None, {"act": "look", "value": ""}, [])
     assert "ONE" not in str(why._frame) and "Go on as Pupil 1" in offers(why)
 
 
@@ -201,13 +204,13 @@ def test_with_no_widgets_the_bar_gives_the_lines_to_run(monkeypatch):
 @pytest.mark.parametrize(
     ("earlier", "later", "both"),
     [
-        (Answered(("1", "2"), 1), Answered(("2", "3")), Answered(("1", "2", "3"), 1)),
-        (Guessed((Fraction(1),)), Guessed((Fraction(0),)), Guessed((Fraction(1), Fraction(0)))),
-        (Guessed((Fraction(1),)), Guessed(first_hands=(1, 2)), Guessed((Fraction(1),))),
-        (Tallied({"A": (1, 2)}), Tallied({"A": (1,)}), Tallied({"A": (1, 2)})),
-        (Tallied({"A": (1, 2)}), Tallied({"A": (3,)}), Tallied({"A": (1, 2), "A (2)": (3,)})),
-        (Played(("a",), 1), Played(("a", "b"), 1), Played(("a", "b"), 1)),
-        (Played(("a",), 1), Played(("a", "b"), 2), None),
+        (KeptAnswers(("1", "2"), 1), KeptAnswers(("2", "3")), KeptAnswers(("1", "2", "3"), 1)),
+        (KeptGuesses((Fraction(1),)), KeptGuesses((Fraction(0),)), KeptGuesses((Fraction(1), Fraction(0)))),
+        (KeptGuesses((Fraction(1),)), KeptGuesses(first_hands=(1, 2)), KeptGuesses((Fraction(1),))),
+        (KeptResults({"A": (1, 2)}), KeptResults({"A": (1,)}), KeptResults({"A": (1, 2)})),
+        (KeptResults({"A": (1, 2)}), KeptResults({"A": (3,)}), KeptResults({"A": (1, 2), "A (2)": (3,)})),
+        (KeptMoves(("a",), 1), KeptMoves(("a", "b"), 1), KeptMoves(("a", "b"), 1)),
+        (KeptMoves(("a",), 1), KeptMoves(("a", "b"), 2), None),
     ],
 )
 def test_two_sittings_are_joined_with_the_first_tries_first(earlier, later, both):

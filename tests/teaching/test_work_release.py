@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.work.entries import entry_of
 from sheepwidgets.work.file import read_record
 from tests.teaching.work.classroom import choose, said
 from tests.teaching.work.release.notebook import every_kind
+from tests.teaching.work.release.spellings import with_other_numbers
 
 pytestmark = pytest.mark.usefixtures("folder")
 RELEASE = Path(__file__).parent / "work" / "release"
@@ -41,13 +41,15 @@ def test_it_opens_whole_and_is_marked_as_it_was(name, is_kept):
         shutil.copytree(RELEASE / "kept", ".sheepwidgets")
     book = run_all(name)
     slots = [held.slot for held in book._keeper.held.values()]
-    assert not any(map(entry_of, slots))
+    assert not any(slot.screen.snapshot() for slot in slots)
     if is_kept:
         choose(book, "Reprendre" if name == "3" else "Go on as Élève A")
     else:
         book.go_on(file)
     stored = read_record(file.read_text("utf-8"), name)
-    assert {slot.asked.id if slot.asked else slot.id: entry_of(slot) for slot in slots} == stored.entries
+    assert {
+        slot.asked.id if slot.asked else slot.id: slot.screen.snapshot() for slot in slots
+    } == stored.entries
     assert not book._desk.drawer.first.exists()
     again = book.hand_in("again.json")
     assert json.loads(again.read_bytes())["token"] == stored.token
@@ -60,3 +62,14 @@ def test_a_typo_that_is_mended_after_it_was_handed_in_loses_nothing():
     assert marks(grid) == MARKS["workbook"]
     grid._screen.receive({"act": "question", "value": "2"})
     assert "Answered when it read: “What is the chance of a seven?”" in said(grid)
+
+
+def test_numpy_s_numbers_and_rounded_floats_find_their_questions():
+    file = RELEASE / "handed-in" / "numbers.json"
+    book, exercises = with_other_numbers()
+    grid = book.collect(file)
+    book.go_on(file)
+    for n, exercise in enumerate(exercises):
+        assert exercise._screen.work.attempts == (f"1/{n + 101}",)
+        assert f"1/{n + 101}" in grid.to_csv()
+    assert grid.problems == []

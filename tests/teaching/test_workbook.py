@@ -83,7 +83,7 @@ def test_an_id_says_nothing_of_the_answer():
 def test_only_questions_are_numbered_and_after_a_lesson_s_own():
     def labels(book):
         for widget in (
-            sw.live.play_at_once("pig"),
+            sw.play("pig"),
             sw.Exercise("Why?", None),
             sw.ClassData(None, TOTAL),
             sw.play("pig"),

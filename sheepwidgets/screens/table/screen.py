@@ -1,7 +1,7 @@
 """The table: a live game, as the people at one screen play it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from threading import RLock
 from typing import Any
@@ -24,22 +24,12 @@ from sheepwidgets.screens.table.kept import Keeping, KeptGame
 from sheepwidgets.screens.table.scene import table_scene
 from sheepwidgets.screens.table.settings import PACES, Allowed, Settings
 from sheepwidgets.screens.table.sitting import WORDS, Sitting
+from sheepwidgets.screens.table.snapshot import FirstGame, KeptMoves
 from sheepwidgets.screens.table.still import table_still
 from sheepwidgets.words import Joined, Who
 
 _STEPS_WHEN_SKIPPING = 12
 _TIME_TO_CUT_IN = 2.0
-
-
-@dataclass
-class FirstGame:
-    """The game that a workbook keeps, whatever is played at the table after it."""
-
-    match: Match
-    start: Match
-    """A copy of it as it was when the workbook took it."""
-    began: Position
-    """Where this pupil's moves begin. With no fixed seed, its deal may differ from that of `start`."""
 
 
 class TableScreen(GameScreen):
@@ -86,6 +76,18 @@ class TableScreen(GameScreen):
         """A workbook keeps its tables' games itself."""
         super().join(host)
         self.match.lock, self.keeping = host.lock, Keeping()
+
+    def kept_game(self) -> FirstGame:
+        """The first call fixes its start."""
+        self.first_game = self.first_game or FirstGame(self.match)
+        return self.first_game
+
+    def snapshot(self) -> KeptMoves | None:
+        return self.kept_game().snapshot()
+
+    def restore(self, kept: object) -> None:
+        self.kept_game().restore(kept, self.live)
+        self.wipe()
 
     @property
     def match(self) -> Match:

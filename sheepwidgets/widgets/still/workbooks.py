@@ -4,11 +4,11 @@ from sheepwidgets.present.named_cells import named_picture
 from sheepwidgets.scene import el
 from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.still.output import WORDS, why_still
-from sheepwidgets.work.bar import Bar
+from sheepwidgets.work.bar import WorkbookScreen
 from sheepwidgets.work.problems import WORDS as WORK
 
 
-def bar_still(bar: Bar, name: str) -> Drawn:
+def bar_still(bar: WorkbookScreen, name: str) -> Drawn:
     """Without the pupil's name, since it is saved in the notebook."""
     bar.catch_up()
     questions = [bool(held.is_done) for held in bar.keeper.questions()]

@@ -12,7 +12,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.work.file import read_record
-from sheepwidgets.work.page import Run
+from sheepwidgets.work.page import CellRun
 from sheepwidgets.work.places import DESKS
 from tests.table.page import elements, send, settle, text
 
@@ -29,7 +29,7 @@ def folder(tmp_path, monkeypatch):
     """The notebook's folder, empty at first."""
     monkeypatch.chdir(tmp_path)
     seeds = iter(range(10**9, 2 * 10**9))  # different at each run of a cell, and the same at each test run
-    for home in ("core.match", "core.live", "work.games"):
+    for home in ("core.match", "core.live", "screens.table.snapshot"):
         monkeypatch.setattr(f"sheepwidgets.{home}.fresh_seed", lambda: next(seeds))
     yield tmp_path
     new_kernel()
@@ -77,7 +77,7 @@ def choose(widget, words):
 @contextmanager
 def cell(name):
     """What is added inside is added by one more run of this cell."""
-    with patch("sheepwidgets.widgets.workbook.running_cell", return_value=Run(name, next(_RUNS))):
+    with patch("sheepwidgets.widgets.workbook.running_cell", return_value=CellRun(name, next(_RUNS))):
         yield
 
 
