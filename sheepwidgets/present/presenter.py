@@ -193,7 +193,9 @@ class Presenter(Generic[View]):
 
 
 def presenter_of(game: AnyGame) -> Presenter[Any]:
-    presenter: Presenter[Any] = (part_of(game, "presenter") or Presenter)(game)
+    """A game that is not registered, such as a lesson's, may bring its own with a method `presenter`."""
+    own = getattr(game, "presenter", None)
+    presenter: Presenter[Any] = own() if own else (part_of(game, "presenter") or Presenter)(game)
     return presenter
 
 

@@ -46,6 +46,8 @@ class Screen:
     """The action "VERB" calls the method `do_VERB`. A screen may show a guest in its place, until "Back"."""
 
     still_width = 720
+    call: str | None = None
+    """Code that gives its widget again, where no variable holds it."""
 
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences

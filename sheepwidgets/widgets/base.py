@@ -37,8 +37,6 @@ class SceneWidget(AnyWidget):
     _stored = traitlets.Dict().tag(sync=True)
     """What the page shows while no Python answers it."""
     _usual_name = "chart"
-    _call: str | None = None
-    """Code that gives this widget again, where no variable holds it."""
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen

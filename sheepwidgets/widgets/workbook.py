@@ -185,5 +185,5 @@ def slot_of(widget: object, slot_id: str, label: str) -> Slot:
     assert isinstance(widget, SceneWidget)
     screen = screen_of(widget)
     assert isinstance(screen, KeptScreen)
-    widget._call = f'lesson.show("{slot_id}")'
+    screen_of(widget).call = f'lesson.show("{slot_id}")'
     return Slot(slot_id, label, screen)

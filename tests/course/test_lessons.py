@@ -11,10 +11,12 @@ import pytest
 import sheepwidgets as sw
 from scripts.lesson_notebooks import FOLDER, contents, lessons
 from scripts.tutorial_notebooks import stored_cells
+from sheepwidgets.course.class_rolls.game import HighOrLow
 from sheepwidgets.course.contents import NUMBERS, WITH_DICE
 from sheepwidgets.course.lesson import plan_of
 from sheepwidgets.course.notebook import cells_of
 from sheepwidgets.course.plan import Prose, Shown
+from sheepwidgets.present.presenter import presenter_of
 from sheepwidgets.words import LANGUAGES
 from sheepwidgets.words.catalogue import PLACEHOLDER
 from tests.course.asking import HOUSE
@@ -163,3 +165,7 @@ def test_work_done_in_one_language_is_marked_alike_in_the_other(number):
         for lang in LANGUAGES
     )
     assert english == french
+
+
+def test_a_lessons_own_game_is_drawn_by_its_own_presenter():
+    assert type(presenter_of(HighOrLow(2))).__name__ == "HighOrLowPresenter"

@@ -23,7 +23,7 @@ from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import Allowed
 from sheepwidgets.screens.table.still import offered
 from sheepwidgets.screens.tutorial.scene import WORDS, tutorial_scene
-from sheepwidgets.screens.tutorial.staging import Stage, worded
+from sheepwidgets.screens.tutorial.staging import StagedStep, worded
 from sheepwidgets.screens.tutorial.ticks import Ticks
 
 
@@ -41,7 +41,7 @@ class TutorialScreen(GameScreen):
         super().__init__(preferences)
         self.rules, self.of, self._folder = rules, of, folder
         self.numbers = [number for number, _ in steps]
-        self.stages = [Stage(rules, step, number) for number, step in steps]
+        self.stages = [StagedStep(rules, step, number) for number, step in steps]
         self._ticks = Ticks(folder, rules.id, [step for _, step in steps])
         self.solved = set(self._ticks.kept)
         self.keeps_ticks = False

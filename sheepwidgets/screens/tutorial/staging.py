@@ -38,7 +38,7 @@ def lessons_of(rules: type[AnyGame]) -> Lessons:
     return lessons
 
 
-class Stage:
+class StagedStep:
     """A step, checked from end to end, so that a teacher's mistake shows when the cell is run."""
 
     def __init__(self, rules: type[AnyGame], step: Step, number: int) -> None:

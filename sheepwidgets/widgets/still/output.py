@@ -21,7 +21,7 @@ class Still:
     """`draw` is given what the notebook calls the owner, so that its lines of code work as they stand."""
 
     def __init__(self, owner: object, screen: Screen, draw: Callable[[str], Drawn], usual_name: str) -> None:
-        name = _name_in_notebook(owner) or getattr(owner, "_call", None)
+        name = _name_in_notebook(owner) or screen.call
         with screen.lock:
             self._picture, lines = draw(name or usual_name)
             notices = [Line(screen.notice.text)] if screen.notice else []

@@ -14,7 +14,7 @@ from sheepwidgets.games.dogs_life.odds import fight_odds
 from sheepwidgets.games.dogs_life.state import BONE, Item
 from sheepwidgets.games.dogs_life.table.town import WORDS as TABLE
 from sheepwidgets.games.dogs_life.walks import walks
-from sheepwidgets.screens.tutorial.staging import Stage
+from sheepwidgets.screens.tutorial.staging import StagedStep
 
 STEPS = {step.say.key.removesuffix(".say"): step for step in LESSONS.steps}
 ASKING = [name for name, step in STEPS.items() if step.move]
@@ -52,7 +52,7 @@ def test_the_steps_are_one_story_and_then_a_short_game():
 
 @pytest.mark.parametrize("name", ASKING)
 def test_one_control_plays_the_move_and_no_other_is_accepted(name):
-    stage = Stage(DogsLife, STEPS[name], 1)
+    stage = StagedStep(DogsLife, STEPS[name], 1)
     controls = [move for move in stage.start.moves(0) if not move.startswith("go ")]
     controls += [in_a_row(walk.moves) for walk in walks(before(name)).values()]
     assert len(controls) > 1

@@ -10,7 +10,7 @@ from sheepwidgets.games.wooly_bully.game import WoolyBully
 from sheepwidgets.games.wooly_bully.lessons import LESSONS
 from sheepwidgets.games.wooly_bully.odds import at_least_one
 from sheepwidgets.games.wooly_bully.regions import regions
-from sheepwidgets.screens.tutorial.staging import Stage
+from sheepwidgets.screens.tutorial.staging import StagedStep
 from sheepwidgets.words import Voice
 
 SHEET = Path(__file__).parents[3] / "seeds" / "rules" / "wooly-bully.md"
@@ -40,7 +40,7 @@ def after(name, move=None):
 
 
 def accepted(name):
-    stage = Stage(WoolyBully, STEPS[name], 1)
+    stage = StagedStep(WoolyBully, STEPS[name], 1)
     return [move for move in before(name).legal_moves(0) if stage.accepts(stage.way_of(move))]
 
 
