@@ -14,7 +14,7 @@ from bs4 import BeautifulSoup
 from nbconvert import HTMLExporter
 
 from sheepwidgets.course.notebook import as_notebook
-from tests.stepper.twins import GAMES, twins
+from tests.screens.stepper.twins import GAMES, twins
 
 REPOSITORY = Path(__file__).parents[1]
 WIDGET = re.compile(r"application/vnd\.jupyter\.widget")

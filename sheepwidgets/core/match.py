@@ -175,7 +175,7 @@ class BaseMatch:
     def at(cls, setup: Setup, position: Position | None = None) -> Self:
         """A match that stands at a position, by default the start."""
         match = cls.__new__(cls)
-        match._begin(setup, position)
+        match._begin(setup, position)  # noqa: SLF001 (its own kind)
         return match
 
     @classmethod
@@ -191,7 +191,7 @@ class BaseMatch:
         """A second match on the same tree, whose new moves are variations. Chance does not play yet."""
         match = self.at(replace(self.setup, manual=True), position)
         match.setup, match.lock = self.setup, self.lock
-        match._after = Position.after
+        match._after = Position.after  # noqa: SLF001
         return match
 
     @property

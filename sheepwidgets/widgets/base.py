@@ -101,4 +101,4 @@ class SceneWidget(AnyWidget):
 
 
 def screen_of(widget: SceneWidget) -> Screen:
-    return widget._screen
+    return widget._screen  # noqa: SLF001 (so that a widget shows its users no member of ours)

@@ -17,7 +17,7 @@ from sheepwidgets.probability import Event, weighted
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.widgets.outcome_grid import OutcomeGrid
 from sheepwidgets.words import Voice
-from tests.table.page import elements, offered, send, text
+from tests.screens.table.page import elements, offered, send, text
 
 THREE_DICE = list(product(range(1, 9), range(1, 11), range(1, 13)))
 

@@ -9,7 +9,7 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.charts.amounts import Count, chance, worked
 from sheepwidgets.words import Voice
-from tests.table.page import elements, offered, text
+from tests.screens.table.page import elements, offered, text
 
 TOTALS = [sum(faces) for faces in product(range(1, 9), range(1, 11), range(1, 13))]
 

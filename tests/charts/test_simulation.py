@@ -14,7 +14,7 @@ from sheepwidgets.charts.simulation.plots import estimate, hits_by_sample, margi
 from sheepwidgets.charts.simulation.screen import SimulationScreen
 from sheepwidgets.charts.simulation.trials import Trials
 from sheepwidgets.scene.screen import Preferences
-from tests.table.page import send, settle, text
+from tests.screens.table.page import send, settle, text
 
 ROLL = sw.dice("2d6")
 

@@ -17,7 +17,7 @@ from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.widgets.tree import Tree
 from sheepwidgets.words import Voice
 from tests.games.volle_wolle.stories import after_bids
-from tests.table.page import elements, send, text
+from tests.screens.table.page import elements, send, text
 
 PAIR = sw.draw({"wolf": 2, "sheep": 4}, 2)
 HAND = sw.draw({"wolf": 2, "hunter": 1, "sheep": 2, "dog": 1}, 3)

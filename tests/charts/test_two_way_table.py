@@ -7,7 +7,7 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.charts.two_way.venn import REGIONS
 from sheepwidgets.words import Voice
-from tests.table.page import text
+from tests.screens.table.page import text
 
 ROLLS = list(product(range(1, 9), range(1, 11), range(1, 13)))
 

@@ -16,7 +16,7 @@ from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import Allowed
 from tests.games.shelf import SHELF
-from tests.table.page import elements, send, text
+from tests.screens.table.page import elements, send, text
 
 # The strong bots have their turn in the hints.
 PLAYERS = [(game, level) for game in SHELF for level in levels(find_game(game)) if level != "strong"]

@@ -8,9 +8,9 @@ import pytest
 
 import sheepwidgets as sw
 from tests.browser import gallery
+from tests.screens.table.page import text
 from tests.sturdiness.spoiling import EFFORT
 from tests.sturdiness.wire import Wire
-from tests.table.page import text
 
 POINTS = 6 * EFFORT
 

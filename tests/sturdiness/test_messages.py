@@ -9,9 +9,9 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.widgets.base import SceneWidget
 from tests.browser import gallery
+from tests.screens.table.page import elements
 from tests.sturdiness.spoiling import EFFORT, ODD_TEXTS, ODD_VALUES, spoil
 from tests.sturdiness.wire import Wire, screens_of
-from tests.table.page import elements
 
 MESSAGES = 8 * EFFORT
 UNOFFERED = ["advance", "leave", "step", "move", "dismiss", "stand_in", "lift", "why", "lang", "open"]

@@ -19,7 +19,7 @@ from sheepwidgets.core.runs import checked_events
 from sheepwidgets.questions.typed import read_number
 from tests.browser import gallery
 from tests.sturdiness.spoiling import LUCK, examples, read_or_refused, spoil, spoil_bytes, spoil_data
-from tests.teaching.work import classroom
+from tests.work import classroom
 
 GAMES = [*gallery.GAMES, "pig", gallery.HighOrLow, gallery.PickYourTotals]
 PIECES = [("volle-wolle", "deck"), ("wooly-bully", "tiles"), ("dogs-life", "town"), ("dogs-life", "dogs")]
@@ -245,7 +245,7 @@ def test_a_pupils_name_that_is_too_long_is_refused_and_not_cut(tmp_path):
 @examples(12)
 @given(LUCK)
 def test_handed_in_work_is_marked_or_listed_as_a_problem(folder, book, luck):
-    text = (TESTS / "teaching/work/version-1.json").read_text("utf-8")
+    text = (TESTS / "work/version-1.json").read_text("utf-8")
     saved = json.loads(text)
     key = luck.choice(list(saved["entries"]))
     entry = {**saved, "entries": {key: spoil_data(saved["entries"][key], luck)}}

@@ -11,7 +11,7 @@ import sheepwidgets as sw
 from sheepwidgets.charts.odds_table.screen import OddsScreen
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Refusal, Voice
-from tests.table.page import send, text
+from tests.screens.table.page import send, text
 
 ROOT = Path(sw.__file__).parent
 # For each call that ends on a screen, the arguments that are sentences.

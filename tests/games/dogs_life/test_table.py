@@ -11,7 +11,7 @@ from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import Allowed
 from sheepwidgets.words import Joined
-from tests.table.page import elements, send, settle, text
+from tests.screens.table.page import elements, send, settle, text
 
 START = ["dog 0 terrier", "dog 1 poodle", "den 0 f1", "den 1 l13"]
 

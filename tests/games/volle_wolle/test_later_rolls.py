@@ -10,7 +10,7 @@ from sheepwidgets.games.volle_wolle.game import VolleWolle
 from sheepwidgets.games.volle_wolle.odds import bid_odds
 from sheepwidgets.present.presenter import presenter_of
 from sheepwidgets.scene.screen import Preferences
-from tests.table.page import elements, send, text
+from tests.screens.table.page import elements, send, text
 
 
 def opened(bid, cards, lang="en"):

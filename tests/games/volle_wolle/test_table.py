@@ -6,7 +6,7 @@ import sheepwidgets as sw
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import Allowed
-from tests.table.page import elements, send, text
+from tests.screens.table.page import elements, send, text
 
 
 def test_one_click_on_55_192_shows_the_275_cases_among_the_960():

@@ -11,7 +11,7 @@ from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import Allowed
 from tests.games.replay import finished_games
-from tests.table.page import send, text
+from tests.screens.table.page import send, text
 
 
 def positions(record, players=None):

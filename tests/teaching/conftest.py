@@ -1,3 +1,0 @@
-from tests.teaching.work.classroom import folder
-
-__all__ = ["folder"]

@@ -1,0 +1,3 @@
+from tests.work.classroom import folder
+
+__all__ = ["folder"]
