@@ -1,8 +1,8 @@
-// A map that pans, zooms and fits itself. The plain wheel scrolls the notebook, and so does a finger
-// on a map that is fitted or can go no further that way.
+// A map that pans and zooms. Left alone, it fits its `data-map` box or, where that would be too small to tap,
+// keeps its `data-follow` box in view. The plain wheel scrolls the notebook, and so does a finger on a map that
+// can go no further that way.
 import { all, targetOf, wantsLessMotion } from "./dom.ts";
-
-type Box = [x: number, y: number, width: number, height: number];
+import { type Box, boxOf, contains, following } from "./framing.ts";
 
 const GLIDE_MS = 300;
 const DRAG_PX = 6;
@@ -24,18 +24,27 @@ export function listenForCamera(root: HTMLElement): () => void {
   let steered = false;
   let dragged = false;
   let glide = 0;
+  let size: DOMRectReadOnly | undefined;
+  let framed = "";
 
-  const whole = (): Box => (map?.dataset.map ?? "").split(" ").map(Number) as Box;
+  const whole = (): Box => boxOf(map?.dataset.map) ?? box;
+  const home = (): Box => {
+    const followed = boxOf(map?.dataset.follow);
+    return followed && size?.width && size.height ? following(whole(), followed, size) : whole();
+  };
+  /** The width of view at which all of the map shows, in the shape of the present view. */
+  const widest = (): number => Math.max(whole()[2], (whole()[3] * box[2]) / box[3]);
   const show = (next: Box): void => {
     box = next;
     if (map?.getAttribute("viewBox") !== box.join(" ")) map?.setAttribute("viewBox", box.join(" "));
     // The buttons that pan are about to be hidden.
-    if (!steered && root.querySelector(".pans :focus")) all(root, "[data-zoom=fit]")[0]?.focus();
+    const frame = !steered && map?.hasAttribute("data-steered") ? map.parentElement : null;
+    if (frame?.querySelector(".pans :focus")) all(frame, "[data-zoom=fit]")[0]?.focus();
     map?.toggleAttribute("data-steered", steered);
   };
-  const fit = (): void => {
-    const [from, to, start] = [box, whole(), performance.now()];
-    const still = wantsLessMotion() || String(from) === String(to);
+  const fit = (atOnce = false): void => {
+    const [from, to, start] = [box, home(), performance.now()];
+    const still = atOnce || String(from) === String(to) || wantsLessMotion();
     steered = false;
     cancelAnimationFrame(glide);
     const step = (): void => {
@@ -61,11 +70,12 @@ export function listenForCamera(root: HTMLElement): () => void {
     const [across, down] = [point.x - x - width / 2, point.y - y - height / 2];
     return new DOMPoint(box[0] + box[2] / 2 + across * unit, box[1] + box[3] / 2 + down * unit);
   };
+  const showAll = (): void => (String(home()) === String(whole()) ? fit() : steer(whole()));
   const zoom = (wanted: number, around?: DOMPoint): void => {
     const [x, y, width, height] = box;
-    const factor = Math.min(wanted, (width * MOST_ZOOM) / whole()[2]);
-    if (width / factor > whole()[2]) {
-      fit();
+    const factor = Math.min(wanted, (width * MOST_ZOOM) / widest());
+    if (width / factor > widest()) {
+      showAll();
       return;
     }
     const at = around ? onMap(around) : new DOMPoint(x + width / 2, y + height / 2);
@@ -79,7 +89,9 @@ export function listenForCamera(root: HTMLElement): () => void {
   const hasMore = (from: DOMPoint, to: DOMPoint): boolean => {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const [[, top, , down], [, y, , height]] = [whole(), box];
-    return steered && (Math.abs(dx) > Math.abs(dy) || (dy > 0 ? y > top : y + height < top + down));
+    return (
+      !contains(box, whole()) && (Math.abs(dx) > Math.abs(dy) || (dy > 0 ? y > top : y + height < top + down))
+    );
   };
   const pointOf = (event: MouseEvent): DOMPoint => new DOMPoint(event.clientX, event.clientY);
   const distance = (a: DOMPoint, b: DOMPoint): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -87,8 +99,12 @@ export function listenForCamera(root: HTMLElement): () => void {
     const [factor, way, [x, y, width, height]] = [FACTORS[name], PANS[name], box];
     if (factor) zoom(factor);
     else if (way) steer([x + (way[0] * width) / 3, y + (way[1] * height) / 3, width, height]);
-    else if (name === "fit" || name === "0") fit();
+    else if (name === "fit" || name === "0") steered ? fit() : showAll();
   };
+  const resized = new ResizeObserver(([entry]) => {
+    size = entry?.contentRect;
+    if (!steered) fit(true);
+  });
 
   root.addEventListener("pointerdown", (event) => {
     if (event.isPrimary) pointers.clear();
@@ -127,20 +143,29 @@ export function listenForCamera(root: HTMLElement): () => void {
     if (!event.ctrlKey && !event.metaKey && targetOf(event, ".map")) command(event.key);
   });
   root.addEventListener("focusin", (event) => {
-    const target = steered && targetOf(event, "[data-map] :focus-visible")?.getBoundingClientRect();
-    const frame = map?.getBoundingClientRect();
+    const target =
+      !contains(box, whole()) && targetOf(event, "[data-map] :focus-visible")?.getBoundingClientRect();
+    const frame = target && map?.getBoundingClientRect();
+    const sides = (of: DOMRect): Box => [of.x, of.y, of.width, of.height];
     const centre = (of: DOMRect): DOMPoint => new DOMPoint(of.x + of.width / 2, of.y + of.height / 2);
-    if (target && frame) pan(centre(target), centre(frame));
+    if (target && frame && !contains(sides(frame), sides(target))) pan(centre(target), centre(frame));
   });
 
   return () => {
-    const found = root.querySelector<SVGSVGElement>("[data-map]");
-    if (found !== map) {
-      map = found;
-      [steered, box] = [false, whole()];
+    if (!map?.isConnected) {
+      resized.disconnect();
+      map = root.querySelector<SVGSVGElement>("[data-map]");
+      if (!map) return;
+      [steered, box, size, framed] = [false, whole(), undefined, ""];
+      map.addEventListener("touchmove", onTouch, { passive: false });
+      resized.observe(map.parentElement ?? map);
     }
-    map?.addEventListener("touchmove", onTouch, { passive: false });
-    if (map && steered) show(box);
-    else if (map) fit();
+    const asked = `${map.dataset.map} ${map.dataset.follow}`;
+    if (asked === framed) return;
+    framed = asked;
+    // A reader who has looked elsewhere is brought back only when what is followed moves out of their sight.
+    const followed = boxOf(map.dataset.follow);
+    if (steered && (!followed || contains(box, followed))) show(box);
+    else fit();
   };
 }
