@@ -4,6 +4,8 @@ import { all, make, scrollToCurrent, targetOf } from "./dom.ts";
 
 /** The widths to try the scene at, before it is scaled to the screen. A narrow one gives larger letters. */
 const WIDTHS = [640, 730, 820, 900, 1000, 1100, 1250, 1400, 1600];
+/** The least room that a table is laid out in, before it is enlarged. */
+const TABLE = { width: 1000, height: 580 };
 const LEAST_SCALE = 0.7;
 /** On a phone or a zoomed page, to scroll is better than to shrink. */
 const SMALL_SCREEN = 900;
@@ -45,10 +47,16 @@ export function listenForFullScreen(
   };
   const fit = (anew: boolean): void => {
     const [across, down, scrolled] = [root.clientWidth, root.clientHeight, root.scrollTop];
-    root.style.removeProperty("--tall");
-    const height = heightAt(fitted.width);
-    const overflows = height > fitted.height && height * fitted.scale > down + 1;
-    if (anew || overflows || height < fitted.height * SLACK) fitted = bestFit(across, down);
+    if (stage.querySelector(".fitted")) {
+      // It lays itself out in whatever room it is given.
+      const scale = Math.max(1, Math.min(across / TABLE.width, down / TABLE.height));
+      fitted = { width: across / scale, scale, height: Number.POSITIVE_INFINITY };
+    } else {
+      root.style.removeProperty("--tall");
+      const height = heightAt(fitted.width);
+      const overflows = height > fitted.height && height * fitted.scale > down + 1;
+      if (anew || overflows || height < fitted.height * SLACK) fitted = bestFit(across, down);
+    }
     stage.style.width = `${fitted.width}px`;
     stage.style.left = `${(across - fitted.width * fitted.scale) / 2}px`;
     root.style.setProperty("--scale", String(fitted.scale));

@@ -3,6 +3,7 @@ import { listenForCamera } from "./camera.ts";
 import { all, make, scrollToCurrent } from "./dom.ts";
 import { listenForDrafts } from "./drafts.ts";
 import { Feed } from "./feed.ts";
+import { fitToScreen } from "./fit.ts";
 import { listenForFullScreen } from "./fullscreen.ts";
 import { restoreHearing } from "./hearing.ts";
 import { listenForInput } from "./input.ts";
@@ -59,6 +60,7 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
   listenForInput(root, send, sendLatest);
   listenForKeys(root);
   const refreshFullScreen = listenForFullScreen(host, root, stage, stop.signal);
+  fitToScreen(host, root, stop.signal);
   followTheme(host, root, stop.signal);
 
   const shown: { art?: Art; frame?: Frame } = {};

@@ -23,7 +23,7 @@ def table_scene(table: "TableScreen") -> Node:
     sitting, settings, allowed = table.sitting, table.settings, table.allowed
     presenter, curtain = table.presenter, sitting.eyes.curtain
     sight = table.sight()
-    rule = presenter.rule(sight)
+    rule, odds = presenter.rule(sight), table.odds_panel(sight)
     tools = [
         allowed.undo and _tool("undo", table.live.decisions, enabled=table.live.may_undo(sitting.seats)),
         allowed.hints and presenter.gives_hints and _tool("hint", "", enabled=bool(sight.moves)),
@@ -33,7 +33,7 @@ def table_scene(table: "TableScreen") -> Node:
         _switch("menu", settings.menu),
     ]
     return el(
-        "section.table",
+        "section.table.fitted",
         table.header(presenter.progress(sight), tools),
         settings.menu and _menu(table),
         el(
@@ -48,11 +48,26 @@ def table_scene(table: "TableScreen") -> Node:
                 el("div.board", presenter.board(sight), key="board"),
                 sitting.may_cut_in and sight.to_move is not None and _cutting_in(sitting),
             ),
-            el("div.edge.stack", table.odds_panel(sight), _log(table)),
+            el("div.edge.stack", odds, _log(table)),
             key="columns",
         ),
+        folds(odds=bool(odds), log=True),
         aria_label=presenter.title(),
         data_state=_state(sitting, sight),
+    )
+
+
+def folds(*, odds: bool, log: bool) -> Node:
+    """The tabs that bring the odds or the log out, on a screen too narrow to have them beside the board."""
+
+    def tab(name: str, *caption: Child) -> Node:
+        return el("button.tool", caption, type="button", data_fold=name, aria_expanded="false", key=name)
+
+    return el(
+        "div.folds.live",
+        odds and tab("odds", icon("icon-odds"), WORDS("fold.odds")),
+        log and tab("log", icon("icon-comment"), WORDS("log.name")),
+        key="folds",
     )
 
 
@@ -137,8 +152,9 @@ def _banner(table: "TableScreen", sight: Sight[Any]) -> Node:
     prompt = table.presenter.prompt(sight) if curtain is None else WORDS("curtain.pass", who=Who(curtain))
     controls: list[Child] = []
     if sight.to_move is None:
-        review = "review" in table.guests_on_offer() and act_button("review", "", _caption("review"))
-        controls = [review, act_button("new", table.live.decisions, _caption("new"))]
+        review = act_button("review", "", icon("icon-review"), WORDS("tool.review"))
+        again = act_button("new", table.live.decisions, icon("icon-new"), WORDS("tool.new"))
+        controls = ["review" in table.guests_on_offer() and review, again]
     elif table.is_halted:
         prompt = WORDS("notice.halted")
     elif sitting.can_advance and (sitting.ahead or sight.to_move not in table.setup.people):

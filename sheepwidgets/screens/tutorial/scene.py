@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from sheepwidgets.present.log import sentences_of
 from sheepwidgets.scene import Child, Node, act_button, el, icon
+from sheepwidgets.screens.table.scene import folds
 from sheepwidgets.screens.tutorial.staging import worded
 from sheepwidgets.words import Catalogue, Joined, Text
 
@@ -23,15 +24,17 @@ def tutorial_scene(tutorial: "TutorialScreen") -> Node:
     odds = tutorial.odds_panel(sight)
     state = "done" if tutorial.is_done else "waiting" if tutorial.ahead else "yours"
     return el(
-        "section.table.tutorial",
+        "section.table.fitted.tutorial",
         tutorial.header(
             WORDS("step", n=tutorial.numbers[tutorial.index], of=tutorial.of), _progress(tutorial)
         ),
-        _speech(tutorial),
-        tutorial.notices(),
-        el("div.columns", el("div.play.stack", board), el("div.edge.live", odds), key="both")
-        if odds
-        else board,
+        el(
+            "div.columns",
+            el("div.play.stack", _speech(tutorial), tutorial.notices(), board),
+            bool(odds) and el("div.edge.stack.live", odds),
+            key="columns",
+        ),
+        bool(odds) and folds(odds=True, log=False),
         aria_label=tutorial.title(),
         data_state=state,
     )

@@ -1,0 +1,55 @@
+// A turn fits the screen. This measures the room that the page really leaves, and styles/frame.css shares it out.
+import { all, targetOf } from "./dom.ts";
+
+/** The notebook's scrolling panel, or the panel of an output that was given a view of its own. */
+const PANELS = ".jp-WindowedPanel-outer, .jp-LinkedOutputView";
+const MARGIN = 8;
+/** A frame that grows with what it holds, as in Colab or VS Code, tells nothing of the room. */
+const SHARE_OF_SCREEN = 0.62;
+
+function heightOfWindow(): number {
+  if (window.parent !== window) return screen.availHeight * SHARE_OF_SCREEN;
+  const page = document.documentElement;
+  return page.clientHeight - (Number.parseFloat(getComputedStyle(page).scrollPaddingTop) || 0);
+}
+
+export function fitToScreen(host: HTMLElement, root: HTMLElement, signal: AbortSignal): void {
+  const measure = (): void => {
+    if (signal.aborted || !host.clientWidth) return;
+    const panel = host.closest(PANELS);
+    if (panel) resized.observe(panel);
+    const room = (panel ? panel.clientHeight : heightOfWindow()) - 2 * MARGIN;
+    host.style.setProperty("--room", `${Math.floor(room)}px`);
+    host.style.setProperty("--across", `${host.clientWidth}px`);
+  };
+  // To change a size while the observers are being told is an error.
+  const resized = new ResizeObserver(() => requestAnimationFrame(measure));
+  resized.observe(host);
+  window.addEventListener("resize", measure, { signal });
+  signal.addEventListener("abort", () => resized.disconnect());
+  measure();
+  listenForFolds(root);
+}
+
+/** Where room is short, the odds and the log lie folded, and a tab brings one of them out over the board. */
+function listenForFolds(root: HTMLElement): void {
+  const unfold = (name: string | undefined): void => {
+    if (name) root.dataset.unfolded = name;
+    else delete root.dataset.unfolded;
+    for (const tab of all(root, "[data-fold]"))
+      tab.setAttribute("aria-expanded", String(tab.dataset.fold === name));
+  };
+  root.addEventListener("click", (event) => {
+    const name = targetOf(event, "[data-fold]")?.dataset.fold;
+    if (name) unfold(name === root.dataset.unfolded ? undefined : name);
+    else if (root.dataset.unfolded && (targetOf(event, "[data-act=why]") || !targetOf(event, ".edge")))
+      unfold(undefined);
+  });
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || !root.dataset.unfolded) return;
+    event.preventDefault();
+    all(root, "[data-fold][aria-expanded=true]")[0]?.focus();
+    unfold(undefined);
+  };
+  root.addEventListener("keydown", onKey, true);
+}
