@@ -44,9 +44,9 @@ def test_the_steps_cover_every_rule_of_the_sheet():
     assert {rule for step in LESSONS.steps for rule in step.rules} == set(re.findall(r"\*\*(D\d+) ", sheet))
 
 
-def test_the_steps_are_one_story_and_then_a_short_game():
+def test_the_steps_are_two_stories_and_then_a_short_game():
     for earlier, later in pairwise(STEPS[name] for name in ASKING):
-        assert later.events[: len(played(earlier))] == played(earlier)
+        assert (later.events[: len(played(earlier))] == played(earlier)) != (later is STEPS["drop"])
     assert (LESSONS.steps[-1].move, LESSONS.steps[-1].options) == (None, {"bones": 2})
 
 
@@ -61,7 +61,8 @@ def test_one_control_plays_the_move_and_no_other_is_accepted(name):
 
 @pytest.mark.parametrize(("lang", "rival"), [("en", "Clover"), ("fr", "Trèfle")])
 def test_the_buttons_named_are_the_tables(lang, rival):
-    labels = {text.replace("{who}", rival) for key, text in TABLE.messages(lang).items() if key[:4] == "act."}
+    acts = [text for key, text in TABLE.messages(lang).items() if key.startswith("act.")]
+    labels = {text.replace("{who}", rival).replace("{n}", "12") for text in acts}
     for name in ASKING:
         words = " ".join(WORDS.messages(lang)[f"{name}.{part}"] for part in ("say", "wrong"))
         named = re.findall(r"(?:“|(?:sur|pour) «\s)(.+?)(?:”|\s»)", words)
@@ -99,6 +100,32 @@ def test_the_figures_of_the_trap_and_the_bone_picked_up():
     assert (trapped.piddles, trapped.dogs[1].square, trapped.turn) == ((("i5", 0),), "i5", 0)
     assert (before("drink").dogs[0].bladder, after("drink").dogs[0].bladder) == (0, 1)
     assert (before("pick").dogs[0].mouth, after("pick").dogs[0].mouth) == ((BONE,), (BONE, BONE))
+
+
+def test_dropping_makes_room_for_a_second_bone():
+    start, end = before("drop"), after("drop")
+    assert (start.dogs[0].mouth, start.ground) == ((BONE, Item("paper", 12)), (("h4", (BONE,)),))
+    assert (end.dogs[0].mouth, start.points - end.points) == ((BONE, BONE), 2)
+    assert [item.kind for item in dict(end.ground)["h4"]] == ["paper"]
+
+
+def test_a_rivals_piddle_ends_the_turn_and_the_van_stays():
+    start, end = before("sniff"), after("sniff")
+    assert (start.points, walks(start)["f4"].cost, walks(start)["f4"].sniffs) == (3, 2, True)
+    assert (end.round, end.van, end.piddles) == (start.round + 1, start.van, (("f4", 1),))
+
+
+def test_the_learner_starves_and_leaves_the_pound_by_the_third_card():
+    start, caught, freed = before("pound"), after("pound"), before("free")
+    assert (start.points, start.dogs[0].hunger, start.dogs[0].mouth) == (1, 0, (BONE, BONE))
+    assert (caught.dogs[0].impounded, caught.dogs[0].buried, dict(caught.ground)["f1"]) == (True, 1, (BONE,))
+    assert len(freed.dogs[0].drawn) - len(start.dogs[0].drawn) == 3
+    assert caught.dogs[0].pound_cards == 1
+    assert (freed.round - start.round - 1, freed.dogs[0].hunger, after("free").points) == (2, 2, 2)
+    costs = [walks(freed)[each.square].cost for each in freed.town.buildings.values()
+             if each.kind == "restaurant" and each.square in walks(freed)]  # fmt: skip
+    assert min(costs) == walks(freed)["i3"].cost == 5
+    assert costs.count(5) == 1
 
 
 def test_the_figures_of_the_fight():
