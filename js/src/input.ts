@@ -2,10 +2,12 @@
 import { targetOf } from "./dom.ts";
 import { fieldsOf } from "./drafts.ts";
 import type { Send } from "./types.ts";
+import { listenForWalking } from "./walking.ts";
 
 const PAIR_MS = 1000;
 
 export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send): void {
+  listenForWalking(root, send);
   let lastClick = Number.NEGATIVE_INFINITY;
   root.addEventListener("click", (event) => {
     // A browser also pairs two taps on one spot of the screen when they fall on different widgets.

@@ -21,7 +21,6 @@ EQUIVALENTS = {
     "[data-act=place]": "input.threshold",
     "[data-act=follow]": "select[data-slider=follow]",
     ".map [data-cell]": "[data-place=next]",
-    ".map [data-move]": ".short-list select",
     ".chart [data-act=moment]": ".short-list select",
 }
 """Targets that may be small, each with a control that does the same and must then be there, large enough."""

@@ -53,16 +53,6 @@ def test_the_large_controls_do_what_the_small_targets_do(bare):
         look(bare, screen, "light", 360)
         return screen
 
-    table = shown(gallery.table_at("dogs-life", "en", offering="go"))
-    before = len(table.match.history)
-    on_map = [move for move in gallery.moves(table) if move.startswith("go ")]
-    assert page.locator(".short-list option").evaluate_all("all => all.map((one) => one.value)") == on_map
-    page.get_by_label("Where to go").select_option(on_map[-1])
-    page.get_by_role("button", name="Go", exact=True).click()
-    bare.settle()
-    steps = on_map[-1].split("; ")
-    assert [event.what for event in table.match.history[before:]][: len(steps)] == steps
-
     table = shown(gallery.table_at("wooly-bully", "en", offering="place", after=70))
     before = len(table.match.history)
     page.locator("[data-piece][data-first]").click()

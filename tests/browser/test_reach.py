@@ -150,7 +150,7 @@ def test_fingers_steer_a_map_and_still_scroll_the_page(bare):
     expect(page.locator("[data-zoom=fit]")).to_be_focused()
     assert len(table.match.history) == events
 
-    square = page.locator(".targets [data-move]").last
+    square = page.locator(".targets [data-move]").first
     fingers.send("Start", centre_of(square.locator("> path").first))
     expect(page.locator(".tip")).to_have_text(square.get_attribute("data-tip"))
     fingers.send("End")
@@ -158,7 +158,8 @@ def test_fingers_steer_a_map_and_still_scroll_the_page(bare):
     assert len(table.match.history) == events
     shown = Table(bare.output)
     revision = shown.revision
-    square.locator("> path").first.tap()
+    for _ in range(2):
+        square.locator("> path").first.tap()
     shown.wait_past(revision)
     assert len(table.match.history) > events
 

@@ -98,3 +98,12 @@ def test_no_walk_shares_a_square_with_a_chance_of_the_van_map():
         assert bool(chances) == (table.match.view().phase != "van")
         shared += bool(walks & chances)
         table.match.play(bot(table.match.view(table.match.to_move), table.match.legal_moves()))
+
+
+def test_the_view_follows_the_dog_and_then_the_van():
+    def followed(*events):
+        [town] = [part for part in elements(table_after(*events).frame()["scene"]) if "data-map" in part[1]]
+        return town[1]["data-follow"]
+
+    assert followed() == "100 0 900 400"  # b1 to j4, round the den at f1
+    assert followed("0: end", "chance: die 1") == "800 500 200 200"  # the van at j6, with i6 and j7

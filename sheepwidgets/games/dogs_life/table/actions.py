@@ -1,4 +1,4 @@
-"""The strip above the town: the card or die just drawn, and the actions that are possible here."""
+"""Beside the town: the card or die just drawn, and the actions that are possible here."""
 
 from sheepwidgets.games.dogs_life.odds import box_odds, fight_odds
 from sheepwidgets.games.dogs_life.table.cards import die, drawn_card, reading
@@ -30,15 +30,27 @@ def strip(sight: Sight[View]) -> list[Child]:
     starving = "end" in sight.moves and view.dogs[view.turn].hunger == 0
     ending = "end" in sight.moves and move_button("end", WORDS("act.end"), look="action.quiet")
     return [
+        el("div.row.latest", _just_drawn(sight) or _help(sight), _going(sight), key="latest"),
+        starving
+        and el("p.row.starves", icon("icon-warning", 15), el("span", WORDS("act.starving")), key="warning"),
         el(
-            "div.row.strip",
-            _just_drawn(sight),
+            "div.row.actions",
             el("div.row", buttons, not starving and ending, data_group=True, key="actions"),
             starving and confirming(WORDS("act.end"), WORDS("act.starves"), ending),
             key="strip",
         ),
-        starving and el("p.note.error", icon("icon-warning"), WORDS("act.starving"), key="warning"),
     ]
+
+
+def _help(sight: Sight[View]) -> Child:
+    walks = any(move.startswith("go ") for move in sight.moves)
+    return walks and [el(f"p.small.live.for-{hand}", WORDS(f"walk.{hand}")) for hand in ("finger", "mouse")]
+
+
+def _going(sight: Sight[View]) -> Child:
+    """The page shows it once a finger has chosen a square, and fills in what that way costs."""
+    words = el("span.small", data_way=True), el("b", WORDS("walk.go"))
+    return bool(sight.moves) and el("button.action.live", words, type="button", data_go=True, key="go")
 
 
 def _just_drawn(sight: Sight[View]) -> Child:
@@ -49,7 +61,7 @@ def _just_drawn(sight: Sight[View]) -> Child:
         return None
     seat = last.before.drawer or 0
     card = drawn_card(card_drawn(last), last.before.box or "")
-    return el("div.row.tight", portrait(sight.view.dogs[seat], seat, 34), card, key=sight.depth)
+    return el("div.row.tight.dealt", portrait(sight.view.dogs[seat], seat, 26), card, key=sight.depth)
 
 
 def _action(sight: Sight[View], move: str) -> Node:

@@ -10,6 +10,7 @@ from sheepwidgets.words import Capital, Joined, Listed, Text, Who
 
 COLOURS = ("#d7263d", "#1b62d1", "#d96b00", "#7b3fb5", "#0b8f7a", "#3b3b3b")
 BREEDS = ("boxer", "poodle", "shepherd", "husky", "terrier", "labrador")
+_GAUGE = 0.72
 
 
 def breed_name(name: str) -> Text:
@@ -51,49 +52,57 @@ def describe(view: View, seat: int) -> Text:
     return Joined(said)
 
 
-def dog_card(sight: Sight[View], seat: int) -> Node:
+def dog_card(sight: Sight[View], seat: int, *, own: bool) -> Node:
+    """Each gauge is a figure of its own, so that a narrow card can keep those that matter most."""
     view = sight.view
     dog, current = view.dogs[seat], seat == view.turn and view.phase not in ("set-up", "over")
     most = dog.breed.action_points if dog.breed else 0
-    said = describe(view, seat)
-    gauges = figure(
-        170,
-        65,
-        el("g", token(dog, seat), transform="translate(25 25)scale(.5)"),
-        part("net", 40, 40, 0.28) if dog.impounded else None,
-        _points(view.points if current else most, most),
-        _track("food", dog.hunger, FULL_HUNGER, 64, 11),
-        _track("drop", dog.bladder, FULL_BLADDER, 145, 11, 16),
-        _bones(dog.buried, view.bones),
-        _mouth(dog),
-        scale=0.86,
-        aria_label=said,
+    face = el("g", token(dog, seat), dog.impounded and part("net", 20, 20, 0.6), transform="translate(50 50)")
+    return piece(
+        None,
+        said := describe(view, seat),
+        el(
+            "span.row.who",
+            figure(100, 100, face, scale=0.26, look="face", aria_label=said),
+            nameplate(sight, seat, current=current),
+            _bones(dog.buried, view.bones),
+        ),
+        el(
+            "span.row.needs",
+            own and _points(view.points if current else most, most),
+            _track("food", dog.hunger, FULL_HUNGER, 20),
+            _track("drop", dog.bladder, FULL_BLADDER, 15),
+            _mouth(dog),
+        ),
+        look="panel.stack.tight.dogcard" + ".current" * current + ".starving" * (dog.hunger == 0),
+        data_own=own,
+        key=seat,
     )
-    look = "panel.stack.tight.dogcard" + ".current" * current + ".starving" * (dog.hunger == 0)
-    return piece(None, said, nameplate(sight, seat, current=current), gauges, look=look)
 
 
 def _points(left: int, most: int) -> Node:
-    return label(f"{left}/{most}" if left != most else most, 25, 57, 13, "currentColor")
+    return figure(32, 24, label(f"{left}/{most}", 16, 12, 19, "currentColor"), scale=_GAUGE)
 
 
-def _track(symbol: str, full: int, size: int, x: int, y: int, step: int = 20) -> list[Node]:
-    return [part(symbol, x + step * n, y, 0.21, opacity=None if n < full else 0.2) for n in range(size)]
+def _track(symbol: str, full: int, size: int, step: int) -> Node:
+    marks = [part(symbol, step * (n + 0.5), 12, 0.21, opacity=None if n < full else 0.2) for n in range(size)]
+    return figure(step * size, 24, marks, scale=_GAUGE, look=symbol)
 
 
-def _bones(buried: int, needed: int) -> list[Node]:
-    mound = el("path", d="M54 56q3-24 29-24t29 24z", fill="#8a5a33")
-    return [mound, part("bone", 68, 46, 0.2), label(f"{buried}/{needed}", 92, 47, 14, "#fff")]
+def _bones(buried: int, needed: int) -> Node:
+    mound = el("path", d="M0 26q1-25 28-25t28 25z", fill="#8a5a33")
+    score = label(f"{buried}/{needed}", 38, 17, 17, "#fff")
+    return figure(56, 26, mound, part("bone", 14, 16, 0.19), score, scale=_GAUGE, look="mound")
 
 
-def _mouth(dog: DogView) -> list[Child]:
+def _mouth(dog: DogView) -> Node:
     places: list[Child] = []
-    for place, x in enumerate((129, 156)):
-        places.append(el("circle", cx=x, cy=43, r=12.5, fill="#8882", stroke="#8888"))
+    for place, x in enumerate((13, 40)):
+        places.append(el("circle", cx=x, cy=13, r=12.5, fill="#8882", stroke="#8888"))
         for item in dog.mouth[place : place + 1]:
-            places.append(part(item.kind, x, 43, 0.27))
+            places.append(part(item.kind, x, 13, 0.27))
             if item.address is not None:
                 places.append(
-                    label(item.address, x, 44, 17, stroke="#fff", stroke_width=4, paint_order="stroke")
+                    label(item.address, x, 14, 17, stroke="#fff", stroke_width=4, paint_order="stroke")
                 )
-    return places
+    return figure(53, 26, places, scale=_GAUGE)

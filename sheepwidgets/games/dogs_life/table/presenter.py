@@ -17,7 +17,7 @@ from sheepwidgets.games.dogs_life.table.chances import odds_panel
 from sheepwidgets.games.dogs_life.table.dogs import dog_card, item_name, portrait
 from sheepwidgets.games.dogs_life.table.names import question_name
 from sheepwidgets.games.dogs_life.table.streets import close_up, streets
-from sheepwidgets.games.dogs_life.table.targets import target_list, van_ways
+from sheepwidgets.games.dogs_life.table.targets import van_ways
 from sheepwidgets.games.dogs_life.table.town import WORDS, backdrop
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import walks
@@ -54,17 +54,15 @@ class DogsLifePresenter(Presenter[View]):
         return WORDS(key, n=view.round, rounds=view.rounds or 0, bones=view.bones)
 
     def board(self, sight: Sight[View]) -> Node:
-        cards = [dog_card(sight, seat) for seat in range(len(sight.view.dogs))]
+        if sight.to_move is None:
+            return el("div.felt.stack.town.fills", streets(sight), _result(sight))
+        own = sight.view.turn if sight.seat is None else sight.seat
+        rivals = [dog_card(sight, seat, own=False) for seat in range(len(sight.view.dogs)) if seat != own]
         return el(
-            "div.felt.stack.town",
-            _result(sight) if sight.to_move is None else strip(sight),
-            el(
-                "div.row.quarters",
-                streets(sight),
-                el("div.row.kennel", cards, data_group=True),
-                key="quarters",
-            ),
-            target_list(sight),
+            "div.felt.stack.town.fills",
+            el("div.row.kennel", rivals, data_group=True, key="rivals"),
+            streets(sight),
+            el("div.row.turn", dog_card(sight, own, own=True), strip(sight), key="turn"),
         )
 
     def odds(self, sight: Sight[View]) -> Child:

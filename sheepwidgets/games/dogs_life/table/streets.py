@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import atan2, degrees
+from typing import cast
 
 from sheepwidgets.games.dogs_life.odds import van_faces, van_reach
 from sheepwidgets.games.dogs_life.table.dogs import COLOURS, describe, head, item_name, token
+from sheepwidgets.games.dogs_life.table.following import followed
 from sheepwidgets.games.dogs_life.table.targets import targets
 from sheepwidgets.games.dogs_life.table.town import STREET, WORDS, centre, moved_to, route
 from sheepwidgets.games.dogs_life.view import View
@@ -22,18 +24,21 @@ def streets(sight: Sight[View]) -> Node:
     reach = van_reach(view) if wanted and view.phase not in ("set-up", "van") else {}
     # A tap on a chance explains it, so no move may share its square.
     free = [target for target in targets(sight) if target.attributes["key"] not in reach]
-    return map_frame(
+    frame = map_frame(
         (-46, -46, 100 * town.width + 46, 100 * town.height + 46),
         WORDS("board.name"),
         include("town"),
         el("g.places", _things(view), data_group=True, key="things"),
         el("g.marks", _van_trail(sight), key="trail"),
         el("g.places", _van(view), dogs, data_group=True, key="movers"),
-        el("g.targets.live", free, data_group=True, key="targets"),
+        el("g.targets.live", free, data_group=True, data_preview=True, key="targets"),
         el("g.places.reach", _van_map(view, reach), data_group=True, key="reach"),
         el("g.marks", _deliveries(view), key="deliveries"),
         height=480,
     )
+    drawing = cast(Node, frame.children[0])
+    drawing.set(data_follow=followed(sight))
+    return frame
 
 
 def close_up(step: SeenEvent[View], squares: Sequence[str]) -> Node:

@@ -1,8 +1,7 @@
-"""The squares to click: where the dog can walk, and where the van can stop."""
+"""The squares to choose: where the dog can walk, and where the van can stop."""
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import cast
 
 from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.games.dogs_life.moves import van_ending
@@ -11,7 +10,7 @@ from sheepwidgets.games.dogs_life.table.town import WORDS, centre, moved_to, rou
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import Walk, behind_piddle, threatened, walks
 from sheepwidgets.present.sight import Sight
-from sheepwidgets.scene import Child, Node, el, label, short_list, square
+from sheepwidgets.scene import Node, el, label, square
 from sheepwidgets.words import Joined, Probability, Text, Who
 
 
@@ -33,12 +32,6 @@ def targets(sight: Sight[View]) -> list[Node]:
         for where in behind_piddle(view)
     ]
     return [_walk(view, where, walk) for where, walk in nearest_first] + blocked
-
-
-def target_list(sight: Sight[View]) -> Child:
-    named = [target.attributes for target in targets(sight)]
-    options = {str(each["data-move"]): cast(Text, each["data-tip"]) for each in named if "data-move" in each}
-    return bool(options) and short_list(WORDS("walk.list"), options, WORDS("walk.go"), data_form="{choice}")
 
 
 def place_name(view: View, where: str) -> Text:
@@ -63,8 +56,8 @@ def _walk(view: View, where: str, walk: Walk) -> Node:
         "g.risky" if risky else "g",
         square(44),
         el("path.way", d=route(view.town, [dog.square, *walk.squares], centre(view.town, where))),
-        el("circle", cx=-27, cy=-27, r=23),
-        label(f"{walk.cost}!" if risky else walk.cost, -27, -27, 34),
+        el("circle", cx=-25, cy=-25, r=25),
+        label(f"{walk.cost}!" if risky else walk.cost, -25, -25, 40),
         transform=moved_to(view.town, where),
         data_move=in_a_row(walk.moves),
         data_first=not risky,
