@@ -1,5 +1,5 @@
 // A turn fits the screen. This measures the room that the page really leaves, and styles/frame.css shares it out.
-import { all, targetOf } from "./dom.ts";
+import { all, targetOf, wantsLessMotion } from "./dom.ts";
 
 /** The notebook's scrolling panel, or the panel of an output that was given a view of its own. */
 const PANELS = ".jp-WindowedPanel-outer, .jp-LinkedOutputView";
@@ -29,6 +29,15 @@ export function fitToScreen(host: HTMLElement, root: HTMLElement, signal: AbortS
   signal.addEventListener("abort", () => resized.disconnect());
   measure();
   listenForFolds(root);
+
+  // The code above a table leaves its foot below the fold. The first move brings the whole of it into view.
+  root.addEventListener("click", (event) => {
+    if (!targetOf(event, "[data-move], [data-act]") || "full" in root.dataset) return;
+    const behavior = wantsLessMotion() ? "auto" : "smooth";
+    const table = root.querySelector(".fitted");
+    const room = Number.parseFloat(host.style.getPropertyValue("--room"));
+    if (table && table.clientHeight <= room) table.scrollIntoView({ block: "nearest", behavior });
+  });
 }
 
 /** Where room is short, the odds and the log lie folded, and a tab brings one of them out over the board. */

@@ -1,6 +1,7 @@
 """The felt: the pile and the offer, the stage, and each player's mat."""
 
 from collections import Counter
+from math import ceil
 
 from sheepwidgets.games.volle_wolle.bots import offer_gains
 from sheepwidgets.games.volle_wolle.cards import Card
@@ -23,6 +24,7 @@ from sheepwidgets.scene import Child, Node, aloud, el, figure, icon, label, move
 from sheepwidgets.words import Capital, Joined, Text, Who, signed
 
 _OFFER_SCALES = {2: 1, 3: 0.96, 4: 0.86, 5: 0.76, 6: 0.68}
+"""For a still picture. On a live table, style.css sizes the cards to the room."""
 _FLOCK_SCALE = 0.6
 
 
@@ -30,9 +32,8 @@ def board(sight: Sight[View]) -> Node:
     view = sight.view
     mats = el("div.row.mats", (_mat(sight, seat) for seat in range(len(view.players))), key="mats")
     mats.set(role="group", aria_label=WORDS("board.players"), data_group=True)
-    if view.phase == "over":
-        return el("div.felt.stack.centre.wool", score_sheet(sight), mats)
-    return el("div.felt.stack.centre.wool", _middle(sight), stage(sight), mats)
+    above = score_sheet(sight) if view.phase == "over" else (_middle(sight), stage(sight))
+    return el("div.felt.stack.centre.wool.fills", above, mats, data_players=len(view.players))
 
 
 def _middle(sight: Sight[View]) -> Node:
@@ -43,6 +44,7 @@ def _middle(sight: Sight[View]) -> Node:
         _offered(sight, card, key, scale, taken[place] if taken else 0)
         for place, (key, card) in enumerate(_keyed(view.offer))
     ]
+    places = 1 + max(len(view.players) + 1, len(cards))
     return el(
         "div.row.middle",
         _pile(view, scale * 0.8),
@@ -51,7 +53,7 @@ def _middle(sight: Sight[View]) -> Node:
         aria_label=WORDS("board.offer"),
         data_group=True,
         key="middle",
-        style=f"--card:{scale * 100:g}",
+        style=f"--places:{places};--half:{ceil(places / 2)}",
     )
 
 
@@ -113,11 +115,12 @@ def _mat(sight: Sight[View], seat: int) -> Node:
         el(
             "div.row.holdings",
             _flock(view, seat),
-            el("div.stack.tight", _tallies(view, seat)),
+            el("div.stack.tight.counts", _tallies(view, seat)),
             _bid(view, seat),
         ),
         role="group",
         aria_label=Capital(Who(seat)),
+        data_own=seat == sight.seat and view.phase != "over",
         key=seat,
     )
 

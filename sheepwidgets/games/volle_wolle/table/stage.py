@@ -63,7 +63,8 @@ def _attempt(sight: Sight[View], seat: int) -> list[Child]:
         for sides, face in zip(view.dice, view.faces, strict=True)
     ]
     others = [_other_move(move, odds[move]) for move in sight.moves if move.startswith(("spend", "concede"))]
-    return [el("div.row.dice", dice), el("div.stack.centre.tight", _total(view, seat), el("div.row", others))]
+    outcome = el("div.stack.centre.tight.outcome", _total(view, seat), el("div.row.others", others))
+    return [el("div.row.dice", dice), outcome]
 
 
 def _die(sight: Sight[View], sides: int, face: int | None, chance: Fraction | None) -> Node:

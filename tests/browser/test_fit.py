@@ -1,0 +1,161 @@
+"""A turn fits the screen, with no scrolling: through whole games and tutorials, at four sizes."""
+
+from itertools import count
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import sheepwidgets as sw
+from tests.browser import gallery
+from tests.browser.bare import Bare
+from tests.browser.table import Table
+
+UNSEEN = Path(__file__).with_name("fit.js").read_text("utf-8")
+ROOT = "document.querySelector('.sheepwidgets').shadowRoot.querySelector('.root')"
+SIZES = {"phone": (360, 640), "small laptop": (960, 533), "laptop": (874, 683), "tablet": (768, 950)}
+"""A laptop's is the room for an output in JupyterLab, beside the file browser, at 1366x650 and 1280x800."""
+ROOMY = {"phone": "tablet", "small laptop": "laptop"}
+"""Each state is measured on a small screen, and one in ROOMY_EVERY on a roomy one as well."""
+ROOMY_EVERY = 8
+HINT_EVERY = 9
+TABLES = [
+    ("volle-wolle", 6, "phone"),
+    ("volle-wolle", 5, "small laptop"),
+    ("wooly-bully", 4, "phone"),
+    ("wooly-bully", 3, "small laptop"),
+    ("dogs-life", 6, "phone"),
+    ("dogs-life", 4, "small laptop"),
+    ("pig", 2, "phone"),
+]
+
+
+@pytest.fixture(scope="module")
+def windows(lab):
+    opened = {name: Bare(lab.browser, width=width, height=height) for name, (width, height) in SIZES.items()}
+    yield opened
+    for window in opened.values():
+        window.__exit__(None)
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def unseen(window):
+    return window.page.evaluate(f"() => ({UNSEEN.rstrip().removesuffix(';')})({ROOT})")
+
+
+def faults_through(windows, size, screen, moments):
+    """`moments` changes the screen, and yields a name for each state."""
+    windows[size].show(screen, paced=False)
+    roomy, idle = windows[ROOMY[size]], sw.play("pig")
+    faults, moment, number = {}, None, 0
+    while moment != "end":
+        with screen.changing():  # one frame for all that happens between two states
+            moment = next(moments)
+        windows[size].refresh()
+        faults[moment, size] = unseen(windows[size])
+        if number % ROOMY_EVERY == 0 or moment == "end":
+            roomy.show(screen, paced=False)
+            faults[moment, ROOMY[size]] = unseen(roomy)
+            roomy.show(idle)  # or it would be sent every frame
+        number += 1
+    return {where: found[:3] for where, found in faults.items() if found}
+
+
+def send(screen, act, value=""):
+    screen.receive({"act": act, "value": str(value), "revision": screen.revision})
+
+
+def turns_of(table):
+    """Each of the first player's decisions, now and then with a hint, and the final score."""
+    match, bot = table.match, sw.bot(table.match.game, seed=1)
+    table.live.play_at_once(None, None)
+    for decision in count():
+        if match.is_over:
+            break
+        yield f"event {len(match.history)}"
+        if decision % HINT_EVERY == 0 and table.presenter.gives_hints:
+            send(table, "hint")
+            yield f"hint at event {len(match.history)}"
+            send(table, "dismiss")
+        table.live.play_at_once(bot(match.view(0), match.legal_moves(0)), None)
+    yield "end"
+
+
+def steps_of(tutorial):
+    """Each step after a wrong try (or as it is asked, if there is no wrong move), and when it is done."""
+    for index, stage in enumerate(tutorial.stages[:-1]):
+        send(tutorial, "go", index)
+        moves = stage.start.moves(stage.step.seat)
+        if wrong := next((move for move in moves if not stage.accepts(stage.way_of(move))), None):
+            send(tutorial, "move", wrong)
+        yield f"step {index + 1}"
+        send(tutorial, "show")
+        send(tutorial, "skip")
+        assert tutorial.is_done
+        yield f"step {index + 1}, done"
+    send(tutorial, "go", len(tutorial.stages) - 1)
+    yield "end"
+
+
+@pytest.mark.parametrize(("game", "players", "size"), TABLES)
+def test_every_turn_of_a_game_fits(windows, game, players, size):
+    table = sw.play(game, players, seed=3, lang="fr")._screen  # French takes more room than English
+    assert faults_through(windows, size, table, turns_of(table)) == {}
+
+
+@pytest.mark.parametrize("size", ROOMY)
+@pytest.mark.parametrize("game", gallery.GAMES)
+def test_every_step_of_a_tutorial_fits(windows, game, size):
+    tutorial = sw.tutorial(game, lang="fr")._screen
+    assert faults_through(windows, size, tutorial, steps_of(tutorial)) == {}
+
+
+def test_the_curtain_leaves_the_board_in_its_place(windows):
+    window = windows["phone"]
+    window.show(gallery.settled(sw.play("volle-wolle", ["Pupil 1", "Pupil 2", "Pupil 3"], seed=3)._screen))
+    expect(window.page.locator(".curtain")).to_be_visible()
+    assert unseen(window) == []
+    board = window.page.locator(".board").bounding_box()
+    window.page.get_by_role("button", name="I am").click()
+    window.settle()
+    assert window.page.locator(".board").bounding_box() == pytest.approx(board, abs=20)
+
+
+def test_on_a_phone_the_odds_and_the_log_are_one_tap_away(windows):
+    window = windows["phone"]
+    window.show(gallery.table_at("volle-wolle", "en", offering="keep"), paced=False)
+    page = window.page
+    odds, log = page.locator(".odds"), page.locator(".log")
+    expect(odds).to_be_hidden()
+    expect(log).to_be_hidden()
+    page.get_by_role("button", name="See the odds").click()
+    expect(odds).to_be_in_viewport(ratio=0.99)
+    page.get_by_role("button", name="What happened").click()
+    expect(odds).to_be_hidden()
+    expect(log).to_be_in_viewport(ratio=0.99)
+    assert any(fault.endswith("covered") for fault in unseen(window))
+    page.keyboard.press("Escape")
+    assert unseen(window) == []
+
+
+def test_a_board_that_is_pushed_down_is_found(windows):
+    window = windows["phone"]
+    window.show(gallery.table_at("volle-wolle", "en", offering="bid"), paced=False)
+    window.page.locator(".stage").evaluate("(one) => { one.style.marginTop = '600px' }")
+    assert any(fault.startswith("bid 20") and "out of view" in fault for fault in unseen(window))
+
+
+def test_a_table_takes_the_room_that_jupyterlab_leaves(notebook):
+    code = "import sheepwidgets as sw\nsw.play('volle-wolle', 4, seed=1)"
+    nb = notebook([code], width=1366, height=650, reduced_motion=True)
+    table = Table(nb.output(0)).settle()
+    table.play("bid 20")
+    assert unseen(nb) == []
+    short = table.find(".board").bounding_box()["height"]
+    nb.page.set_viewport_size({"width": 1280, "height": 800})
+    nb.page.wait_for_function(f"{ROOT}.querySelector('.board').offsetHeight > {short + 100}")
+    assert unseen(nb) == []
