@@ -37,6 +37,7 @@ export function listenForTips(root: HTMLElement): () => void {
   );
   root.addEventListener("pointerdown", (event) => {
     const piece = targetOf(event, "[data-tip]");
+    if (piece !== owner) show(null);
     clearTimeout(timer);
     restedSince = Infinity;
     finger = event.pointerType === "touch" && event.isPrimary && piece ? event : null;
