@@ -11,6 +11,8 @@ from sheepwidgets.scene import Child, Node, confirming, el, icon, move_button, p
 from sheepwidgets.words import Capital, Probability, Text, Who
 
 REWARDED = {"search": "trash", "beg": "restaurant", "deliver": "delivery"}
+_CROWD = 3
+"""With "End turn", so many buttons and warnings are more than a column beside the town can hold."""
 _SYMBOLS = {
     "search": "can-full",
     "beg": "restaurant",
@@ -18,7 +20,6 @@ _SYMBOLS = {
     "deliver": "paper",
     "drink": "drop",
     "piddle": "lamppost",
-    "attack": "paw",
     "bury": "bone",
 }
 
@@ -29,12 +30,13 @@ def strip(sight: Sight[View]) -> list[Child]:
     buttons += [_outcome(view, outcome) for outcome in sight.outcomes]
     starving = "end" in sight.moves and view.dogs[view.turn].hunger == 0
     ending = "end" in sight.moves and move_button("end", WORDS("act.end"), look="action.quiet")
+    crowded = len(buttons) + starving >= _CROWD
     return [
         el("div.row.latest", _just_drawn(sight) or _help(sight), _going(sight), key="latest"),
         starving
         and el("p.row.starves", icon("icon-warning", 15), el("span", WORDS("act.starving")), key="warning"),
         el(
-            "div.row.actions",
+            "div.row.actions" + ".crowded" * crowded,
             el("div.row", buttons, not starving and ending, data_group=True, key="actions"),
             starving and confirming(WORDS("act.end"), WORDS("act.starves"), ending),
             key="strip",
@@ -69,21 +71,22 @@ def _action(sight: Sight[View], move: str) -> Node:
     verb, *words = move.split()
     dog, chances = view.dogs[view.turn], None
     name: Text = WORDS(f"act.{verb}")
+    symbol = None
     if verb in REWARDED:
         odds = box_odds(dog, REWARDED[verb])
         bone, food = (Probability(odds[reward]) for reward in ("bone", "food"))
         chances = WORDS("act.reward_odds", bone=bone, food=food)
     elif verb == "attack":
-        win, _, loss = fight_odds(dog, view.dogs[int(words[0])])
-        name = WORDS("act.attack", who=Who(int(words[0])))
+        rival = int(words[0])
+        win, _, loss = fight_odds(dog, view.dogs[rival])
+        name, symbol = WORDS("act.attack", who=Who(rival)), portrait(view.dogs[rival], rival, 26)
         chances = WORDS("act.fight_odds", win=Probability(win), loss=Probability(loss))
     elif words:
         name = WORDS(f"act.{verb}_{words[0]}", n=words[-1])
     caption = el("span.stack.tight", name, sight.odds and chances is not None and el("span.small", chances))
     look, first = ("action.quiet", None) if verb in ("drop", "attack") else ("action", True)
-    return move_button(
-        move, picture(_SYMBOLS.get(verb) or words[0], 26), caption, look=look, data_first=first
-    )
+    symbol = symbol or picture(_SYMBOLS.get(verb) or words[0], 26)
+    return move_button(move, symbol, caption, look=look, data_first=first)
 
 
 def _outcome(view: View, outcome: str) -> Node:
