@@ -142,30 +142,41 @@ export function listenForCamera(root: HTMLElement): () => void {
   root.addEventListener("keydown", (event) => {
     if (!event.ctrlKey && !event.metaKey && targetOf(event, ".map")) command(event.key);
   });
-  root.addEventListener("focusin", (event) => {
-    const target =
-      !contains(box, whole()) && targetOf(event, "[data-map] :focus-visible")?.getBoundingClientRect();
-    const frame = target && map?.getBoundingClientRect();
+  /** Bring a shape of the map into view. */
+  const seek = (shape: Element | null | undefined): void => {
+    if (!map || !shape || contains(box, whole())) return;
+    const [target, frame] = [shape.getBoundingClientRect(), map.getBoundingClientRect()];
     const sides = (of: DOMRect): Box => [of.x, of.y, of.width, of.height];
     const centre = (of: DOMRect): DOMPoint => new DOMPoint(of.x + of.width / 2, of.y + of.height / 2);
-    if (target && frame && !contains(sides(frame), sides(target))) pan(centre(target), centre(frame));
-  });
+    if (!contains(sides(frame), sides(target))) pan(centre(target), centre(frame));
+  };
+  root.addEventListener("focusin", (event) => seek(targetOf(event, "[data-map] :focus-visible")));
+  const hints = new MutationObserver((changes) =>
+    seek(changes.map(({ target }) => target as Element).find((one) => one.hasAttribute("data-hinted"))),
+  );
+
+  const reframe = (): void => {
+    const asked = `${map?.dataset.map} ${map?.dataset.follow}`;
+    if (asked === framed) return;
+    framed = asked;
+    // A reader who has looked elsewhere is brought back only when what is followed moves out of their sight.
+    const followed = boxOf(map?.dataset.follow);
+    if (steered && (!followed || contains(box, followed))) show(box);
+    else fit();
+  };
 
   return () => {
     if (!map?.isConnected) {
       resized.disconnect();
+      hints.disconnect();
       map = root.querySelector<SVGSVGElement>("[data-map]");
       if (!map) return;
       [steered, box, size, framed] = [false, whole(), undefined, ""];
       map.addEventListener("touchmove", onTouch, { passive: false });
+      map.addEventListener("follow", reframe); // the page itself has changed `data-follow`
+      hints.observe(map, { subtree: true, attributeFilter: ["data-hinted"] });
       resized.observe(map.parentElement ?? map);
     }
-    const asked = `${map.dataset.map} ${map.dataset.follow}`;
-    if (asked === framed) return;
-    framed = asked;
-    // A reader who has looked elsewhere is brought back only when what is followed moves out of their sight.
-    const followed = boxOf(map.dataset.follow);
-    if (steered && (!followed || contains(box, followed))) show(box);
-    else fit();
+    reframe();
   };
 }

@@ -2,7 +2,7 @@
 export type Box = [x: number, y: number, width: number, height: number];
 
 const SQUARE = 100;
-const FINGER_PX = 40;
+const LEAST_PX = { finger: 40, mouse: 26 };
 
 export function boxOf(text: string | undefined): Box | undefined {
   return text ? (text.split(" ").map(Number) as Box) : undefined;
@@ -12,10 +12,11 @@ export function contains([x, y, width, height]: Box, [left, top, across, down]: 
   return x <= left && y <= top && x + width >= left + across && y + height >= top + down;
 }
 
-/** The most of `whole` that a frame of this many pixels can show with squares a finger wide, and all of `followed`. */
+/** The most of `whole` that a frame of this many pixels can show with squares large enough to press, and all of `followed`. */
 export function following(whole: Box, followed: Box, frame: { width: number; height: number }): Box {
   const unitFor = (box: Box): number => Math.max(box[2] / frame.width, box[3] / frame.height);
-  const unit = Math.max(SQUARE / FINGER_PX, unitFor(followed));
+  const least = LEAST_PX[matchMedia("(any-pointer: coarse)").matches ? "finger" : "mouse"];
+  const unit = Math.max(SQUARE / least, unitFor(followed));
   if (unit >= unitFor(whole)) return whole;
   const [width, height] = [frame.width * unit, frame.height * unit];
   const start = (middle: number, size: number, least: number, span: number): number =>

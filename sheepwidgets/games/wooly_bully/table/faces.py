@@ -7,15 +7,24 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
+from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.scene import Art, Node, el, part, to_data
 from sheepwidgets.words import Catalogue, Listed, Text, Voice
 
 WORDS = Catalogue("sheepwidgets.games.wooly_bully.table")
 
 GROUNDS = {"K": "#aec7a0", "B": "#b9e4d8", "R": "#f3ecb4", "Y": "#74b350", "F": "#2f6b3f", "V": "#cbab90"}
+INKS = {"K": "#1d1d22", "B": "#1c5fd4", "R": "#d8261c", "Y": "#ffd400"}
+"""What marks a flock as the viewer's own."""
 CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 """Side 0, the north, runs from the first corner to the second; y is downwards."""
 _ROOMS = ((0, -30), (30, 0), (0, 30), (-30, 0))
+
+
+def own_letter(view: View) -> str | None:
+    """The viewer's colour, which a spectator lacks."""
+    colour = None if view.seat is None else view.players[view.seat].colour
+    return LETTERS[colour] if colour else None
 
 
 def fenced_corners(edges: str) -> list[tuple[int, int]]:

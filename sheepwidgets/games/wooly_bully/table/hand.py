@@ -3,15 +3,18 @@
 import json
 from bisect import insort
 from collections.abc import Sequence
+from math import ceil
 
 from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_name, face_symbol
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Child, Node, confirming, el, icon, move_button, picture
+from sheepwidgets.scene.nodes import Value
 from sheepwidgets.words import Capital, Joined, Text
 
 _FACE_PIXELS = 54
+_COLUMNS = range(2, 9)
 
 
 def ways_by_piece(moves: Sequence[str]) -> dict[str, str]:
@@ -49,8 +52,14 @@ def hand(sight: Sight[View]) -> Child:
             face.set(data_first=True)
     return [
         _controls(sight),
-        el("div.row.hand", pieces, role="group", aria_label=WORDS("hand.name"), data_group=True, key="hand"),
+        _tray(pieces, "hand", role="group", aria_label=WORDS("hand.name"), data_own=True),
     ]
+
+
+def _tray(tiles: Sequence[Node], key: str, **attributes: Value) -> Node:
+    """Told the rows that each number of columns needs, the style takes what gives the largest faces."""
+    rows = ";".join(f"--in{columns}:{max(1, ceil(len(tiles) / columns))}" for columns in _COLUMNS)
+    return el("div.tray", el("div.row.hand", tiles, data_group=True, style=rows, **attributes), key=key)
 
 
 def _tile(tile: Tile, ways: dict[str, str], *, tries: bool) -> Node:
@@ -67,7 +76,7 @@ def _tile(tile: Tile, ways: dict[str, str], *, tries: bool) -> Node:
 
 def _face(piece: str, symbol: str, name: Text, ways: dict[str, str]) -> Node:
     face = el("button", picture(symbol, _FACE_PIXELS), aria_label=Capital(name), data_piece=piece)
-    return face.set(data_ways=ways.get(piece))
+    return face.set(data_ways=ways.get(piece), aria_pressed="false")
 
 
 def _controls(sight: Sight[View]) -> Node:
@@ -75,7 +84,17 @@ def _controls(sight: Sight[View]) -> Node:
     mine = sight.to_move == sight.seat
     steps = {"pick": "pick" if mine else "wait", "nowhere": "nowhere" if mine else "not_now"}
     steps |= {"where": "where", "confirm": "confirm"}
-    helps = [el("p.small", WORDS(f"step.{key}"), data_step=step) for step, key in steps.items()]
+    keys = el("span.keys", " ", WORDS("step.keys"))
+    helps = [
+        el(
+            "p.small",
+            WORDS(f"step.{key}"),
+            step == "confirm" and keys,
+            data_step=step,
+            hidden=step != "pick" or None,
+        )
+        for step, key in steps.items()
+    ]
     buttons = [
         el(
             f"button.{look}",
@@ -83,6 +102,7 @@ def _controls(sight: Sight[View]) -> Node:
             WORDS(f"step.{name}"),
             data_place=name,
             aria_keyshortcuts=key,
+            aria_disabled="true",
         )
         for name, look, symbol, key in (
             ("next", "tool", "next", None),
@@ -95,7 +115,7 @@ def _controls(sight: Sight[View]) -> Node:
     return el(
         "div.row.placing.live",
         el("div.help", helps, aria_live="polite"),
-        el("div.row", buttons, passing, data_group=True),
+        el("div.row.handling", buttons, passing, data_group=True),
         _stopping(sight),
         key="placing",
     )
@@ -121,4 +141,4 @@ def entry(sight: Sight[View], tiles: dict[str, Tile]) -> Node:
             faces = [picture(face_symbol(tiles[drawn], face), 34) for face in "ab"]
             name = Joined([face_name(tiles[drawn], face) for face in "ab"], " / ")
             buttons.append(move_button(outcome, faces, look="piece.tile", aria_label=name))
-    return el("div.row.hand", buttons, data_group=True, key="entry")
+    return _tray(buttons, "entry")

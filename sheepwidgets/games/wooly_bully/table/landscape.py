@@ -7,7 +7,7 @@ from sheepwidgets.games.wooly_bully.board import Cell, written
 from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting
 from sheepwidgets.games.wooly_bully.regions import Region, best_field
 from sheepwidgets.games.wooly_bully.table.chances import chosen_draws, needs_text
-from sheepwidgets.games.wooly_bully.table.faces import GROUNDS, WORDS, fence, fenced_corners
+from sheepwidgets.games.wooly_bully.table.faces import GROUNDS, INKS, WORDS, fence, fenced_corners, own_letter
 from sheepwidgets.games.wooly_bully.table.outlines import bases, centre, outline, regions_of
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.present.sight import Sight
@@ -23,26 +23,26 @@ from sheepwidgets.scene import (
 )
 from sheepwidgets.words import Capital, Joined, Probability, Text, Who
 
-_LEAST_SPAN = 4
+_LEAST_SPAN = 3
+_EARTH = "#ebe2cd"
 
 
 def landscape(sight: Sight[View], regions: Sequence[Region]) -> Node:
     view, over = sight.view, sight.to_move is None
     figures = [part(laid.figure, *_at(laid.cell)) for laid in view.board if laid.figure]
-    x, y, width, height = box = _box([laid.cell for laid in view.board], 0.65 if over else 1.6)
+    x, y, width, height = box = _box([laid.cell for laid in view.board], 0.65 if over else 1.55)
     return map_frame(
         box,
         WORDS("board.name"),
-        el(
-            "rect", x=x, y=y, width=width, height=height, rx=20, fill="#4d3f35"
-        ),  # forests would vanish on felt
+        el("rect", x=x, y=y, width=width, height=height, rx=20, fill=_EARTH),
         el("g", _ground(view, regions), transform="scale(50)", aria_hidden="true"),
+        not over and _own_fields(view, regions),
         el("g", figures, [_paw(region) for region in regions if region.threatened], aria_hidden="true"),
         not over and _newest(view),
         _mistake(sight),
         el("g.fields.live", map(_field, regions), transform="scale(50)", data_group=True, key="fields"),
         _winning_fields(view, regions) if over else _cells(sight),
-        el("g.live", el("use"), square(50, "ghost"), data_ghost=True, key="ghost"),
+        el("g.live", el("use"), square(50, "ghost"), _cross(), data_ghost=True, key="ghost"),
         height=400,
     )
 
@@ -54,7 +54,7 @@ def close_up(view: View, cell: Cell, cells: Sequence[Cell], name: Text) -> Node:
     found = regions_of(view.board)
     drawing = el(
         "g",
-        el("rect", x=x, y=y, width=width, height=height, fill="#4d3f35"),
+        el("rect", x=x, y=y, width=width, height=height, fill=_EARTH),
         el("g", _ground(view, found), transform="scale(50)"),
         [part(laid.figure, *_at(laid.cell)) for laid in view.board if laid.figure],
         [_paw(region) for region in found if region.threatened],
@@ -68,6 +68,14 @@ def _frame(colour: str) -> list[Node]:
     return [square(52, fill="none", stroke=ink, stroke_width=n) for ink, n in (("#111", 17), (colour, 9))]
 
 
+def _cross() -> Node:
+    ink = {"d": "M22-46l24 24m0-24l-24 24", "stroke_linecap": "round"}
+    strokes = [
+        el("path", stroke=colour, stroke_width=n, **ink) for colour, n in (("#111", 15), ("#ff6b5e", 8))
+    ]
+    return el("g.cross", strokes)
+
+
 def _mistake(sight: Sight[View]) -> Child:
     """In a review, the cell of the move that was really played."""
     words = sight.chosen.get("mistake", "").split()
@@ -75,8 +83,9 @@ def _mistake(sight: Sight[View]) -> Child:
     cell = next((cell for cell in cells if written(cell) in words), None)
     if cell is None:
         return None
-    cross = label("✗", 34, -34, 48, "#ff6b5e", stroke="#111", stroke_width=7, paint_order="stroke")
-    return el("g", _frame("#ff6b5e"), cross, transform=_moved_to(cell), pointer_events="none", key="mistake")
+    return el(
+        "g", _frame("#ff6b5e"), _cross(), transform=_moved_to(cell), pointer_events="none", key="mistake"
+    )
 
 
 def _at(cell: Cell) -> tuple[int, int]:
@@ -104,7 +113,29 @@ def _ground(view: View, regions: Sequence[Region]) -> list[Child]:
         for corner in fenced_corners(laid.edges)
     )
     grounds = [el("path", d=area, fill=f"url(#ground-{letter})") for letter, area in areas.items()]
-    return [grounds, fence(fences.replace(" -", "-"), 50)]
+    rim = bases(edge for region in regions for edge in region.open_edges)
+    return [
+        el("path", d=rim, stroke="#5b4632", stroke_width=0.12, stroke_linecap="square"),
+        grounds,
+        fence(fences.replace(" -", "-"), 50),
+    ]
+
+
+def _own_fields(view: View, regions: Sequence[Region]) -> Child:
+    letter = own_letter(view)
+    area = "".join(outline(region.triangles) for region in regions if region.kind == letter)
+    if not (letter and area):
+        return None
+    ink = INKS[letter]
+    return el(
+        "g.own-fields",
+        el("path", d=area, fill="none", stroke="#33261d" if letter == "Y" else "#fff", stroke_width=0.26),
+        el("path", d=area, fill=ink, fill_opacity=0.16, stroke=ink, stroke_width=0.15),
+        transform="scale(50)",
+        stroke_linejoin="round",
+        aria_hidden="true",
+        key="own fields",
+    )
 
 
 def _paw(field: Region) -> Node:
@@ -114,7 +145,9 @@ def _paw(field: Region) -> Node:
 
 
 def _newest(view: View) -> Node:
-    frame = square(48, "newest").set(fill="none", stroke="#fff", stroke_width=5)
+    frame = square(48, "newest").set(
+        fill="none", stroke="#fff", stroke_width=5, stroke_dasharray="20 56 20 0"
+    )
     return el("g", frame, transform=_moved_to(view.board[-1].cell), key=len(view.board))
 
 

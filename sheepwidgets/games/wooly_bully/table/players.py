@@ -9,7 +9,7 @@ from sheepwidgets.games.wooly_bully.view import PlayerView, View
 from sheepwidgets.present.presenter import nameplate
 from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Node, el, grid, picture, piece, row
-from sheepwidgets.words import Joined, Text, Who
+from sheepwidgets.words import Capital, Joined, Text, Who
 
 
 def players_row(sight: Sight[View], regions: Sequence[Region]) -> Node:
@@ -19,7 +19,7 @@ def players_row(sight: Sight[View], regions: Sequence[Region]) -> Node:
         WORDS("player.bag_tip", n=view.bag),
         picture("bag", 34, 24),
         el("b", view.bag),
-        look="panel",
+        look="panel.bag",
         data_spot="bag",
     )
     seats = [_player(sight, seat, regions) for seat in range(len(view.players))]
@@ -33,10 +33,13 @@ def _flock(player: PlayerView) -> Node:
 def _player(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
     player, who = sight.view.players[seat], Who(seat)
     points = field_points(regions, player.colour) + player.bonus
-    facts = [
+    facts: list[Text] = [
         WORDS("player.stopped", n=player.bonus) if player.stopped else WORDS("player.tiles", n=player.tiles)
     ]
     tip: Text = WORDS("player.hidden", who=who)
+    is_own = seat == sight.view.seat and player.colour is not None
+    if is_own and not player.stopped:
+        facts = [Capital(WORDS(f"colour.{player.colour}"))]
     if player.colour:
         facts.append(WORDS("player.points", n=points))
         known = "revealed" if player.revealed else "secret"
@@ -48,7 +51,7 @@ def _player(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
         tip,
         _flock(player),
         el("span.stack.tight", nameplate(sight, seat, current=current), el("span.small", line)),
-        look="panel.current" if current else "panel",
+        look="panel.shepherd" + ".current" * current + ".own" * is_own,
     )
 
 

@@ -8,7 +8,7 @@ from sheepwidgets.core.game import HIDDEN
 from sheepwidgets.games.wooly_bully.strong import advise
 from sheepwidgets.games.wooly_bully.table import reasons, story
 from sheepwidgets.games.wooly_bully.table.chances import both_faces, odds_panel
-from sheepwidgets.games.wooly_bully.table.faces import WORDS, tile_art
+from sheepwidgets.games.wooly_bully.table.faces import INKS, WORDS, own_letter, tile_art
 from sheepwidgets.games.wooly_bully.table.hand import entry, hand
 from sheepwidgets.games.wooly_bully.table.landscape import close_up, landscape
 from sheepwidgets.games.wooly_bully.table.outlines import regions_of
@@ -43,9 +43,18 @@ class WoolyBullyPresenter(Presenter[View]):
     def board(self, sight: Sight[View]) -> Node:
         found = regions_of(sight.view.board)
         if sight.to_move is None:
-            return el("div.felt.stack.meadow", landscape(sight, found), score_sheet(sight, found))
+            return el("div.felt.stack.meadow.fills.over", landscape(sight, found), score_sheet(sight, found))
         below = entry(sight, self._tiles) if sight.outcomes else hand(sight)
-        return el("div.felt.stack.centre.meadow", players_row(sight, found), landscape(sight, found), below)
+        letter = own_letter(sight.view)
+        return el(
+            "div.felt.stack.centre.meadow.fills"
+            + (".entering" if sight.outcomes else "" if below else ".watched"),
+            players_row(sight, found),
+            landscape(sight, found),
+            below,
+            data_placing=True,
+            style=letter and f"--flock:{INKS[letter]}",
+        )
 
     def odds(self, sight: Sight[View]) -> Child:
         return odds_panel(sight)
