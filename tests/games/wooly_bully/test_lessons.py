@@ -18,22 +18,22 @@ STEPS = {step.say.key.removesuffix(".say"): step for step in LESSONS.steps}
 ASKING = [name for name, step in STEPS.items() if step.move]
 
 
-def played(events):
-    match = sw.Match("wooly-bully", players=2, chance="manual")
-    for event in events:
+def played(step, *more):
+    match = sw.Match("wooly-bully", players=step.players, options=step.options, chance="manual")
+    for event in (*step.events, *more):
         match.apply(event)
     return match
 
 
 def before(name):
-    return played(STEPS[name].events)
+    return played(STEPS[name])
 
 
 def after(name, move=None):
     step = STEPS[name]
-    match = played([*step.events, f"0: {move or step.move}"])
+    match = played(step, f"0: {move or step.move}")
     for event in step.then:
-        # A right move may touch fewer tiles than the one shown.
+        # Another move may touch fewer tiles than the one shown.
         if match.to_move == "chance" or not event.startswith("chance"):
             match.apply(event)
     return match
@@ -126,6 +126,33 @@ def test_the_shepherd_takes_a_field_from_four_to_eight():
 def test_the_learner_wins_by_twelve_to_three():
     assert after("stop").is_over
     assert after("stop").scores() == [12, 3]
+
+
+def test_m3_only_the_back_of_the_wolf_grows_the_field_and_it_takes_the_turn():
+    assert accepted("back") == ["place t63b 2,0 r0"]
+    assert before("back").rules.tiles["t63"].kind == "wolf"
+    assert fields(after("back"), "R") == [(5, 0)]
+    assert (before("back").to_move, after("back").to_move) == (0, 1)
+
+
+def test_m9_a_tile_is_laid_from_an_empty_bag_and_draws_nothing():
+    start = before("empty").view(0)
+    assert start.bag == 0
+    assert not any(worth for _, worth in fields(before("empty"), "R"))
+    for move in accepted("empty"):
+        assert len(after("empty", move).view(0).hand) == len(start.hand) - 1
+        assert max(worth for _, worth in fields(after("empty", move), "R")) > 0
+
+
+def test_m20_the_right_moves_are_those_that_win_and_they_win_on_a_tie():
+    lays = [move for move in before("tie").legal_moves(0) if move.startswith("place")]
+    ends = {move: after("tie", move) for move in lays}
+    for end in ends.values():
+        assert end.is_over
+    assert {end.scores()[0] for end in ends.values()} >= {5, 7}
+    assert [move for move, end in ends.items() if end.winners() == [0]] == accepted("tie")
+    for move in accepted("tie"):
+        assert ends[move].scores() == [7, 6, 7]
 
 
 def test_the_last_step_is_a_game_with_36_tiles():

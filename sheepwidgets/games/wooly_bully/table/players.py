@@ -38,8 +38,9 @@ def _player(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
     ]
     tip: Text = WORDS("player.hidden", who=who)
     is_own = seat == sight.view.seat and player.colour is not None
+    colour = is_own and el("span.colour", Capital(WORDS(f"colour.{player.colour}")), " ·")
     if is_own and not player.stopped:
-        facts = [Capital(WORDS(f"colour.{player.colour}"))]
+        facts = []  # their tiles are there to see
     if player.colour:
         facts.append(WORDS("player.points", n=points))
         known = "revealed" if player.revealed else "secret"
@@ -50,7 +51,7 @@ def _player(sight: Sight[View], seat: int, regions: Sequence[Region]) -> Node:
         None,
         tip,
         _flock(player),
-        el("span.stack.tight", nameplate(sight, seat, current=current), el("span.small", line)),
+        el("span.stack.tight", nameplate(sight, seat, current=current), el("span.small", colour, " ", line)),
         look="panel.shepherd" + ".current" * current + ".own" * is_own,
     )
 
