@@ -62,7 +62,7 @@ export function listenForPlacing(
     }
     const step = !held ? "pick" : !ways.length ? "nowhere" : way && stay !== "passing" ? "confirm" : "where";
     for (const help of all(board, "[data-step]")) help.toggleAttribute("hidden", help.dataset.step !== step);
-    const place = held && (way || stay === "refused") ? find("cell", cell) : undefined;
+    const place = held && (way || stay !== "passing") ? find("cell", cell) : undefined;
     drawGhost(board, held, place, way?.turn ?? 0, stay);
     if (stay === "set" || !held) closeIn(board, place);
   };
@@ -75,7 +75,7 @@ export function listenForPlacing(
     },
     turn: () => {
       turn = (chosen()?.turn ?? 0) + 1;
-      if (stay !== "passing" && chosen()) stay = "set";
+      if (stay === "refused" && chosen()) stay = "set";
     },
     flip: () => {
       const wasOn = cell;
@@ -100,7 +100,7 @@ export function listenForPlacing(
     if (target.hasAttribute("data-fits")) [cell, stay] = [target.dataset.cell, "set"];
     else if (attempt) {
       // Python refuses it, and says why.
-      [cell, stay] = [target.dataset.cell, "refused"];
+      [cell, stay] = [target.dataset.cell, "sent"];
       send("move", fill(attempt, cell ?? "", 0));
     }
   };
@@ -177,9 +177,11 @@ export function listenForPlacing(
     const isNewHint = hinted && hinted !== lastHint;
     lastHint = hinted;
     if (held) {
-      hold(held.isConnected ? held : undefined);
-      if (!held || !(chosen() || stay === "refused")) [cell, stay] = [undefined, "passing"];
-      else if (stay === "sent") stay = "refused";
+      const isTooLate = stay === "refused" && !held.dataset.try;
+      hold(held.isConnected && !isTooLate ? held : undefined);
+      if (held && stay === "sent") stay = "refused";
+      else if (!chosen()) [cell, stay] = [undefined, "passing"];
+      else if (stay === "refused") stay = "set";
       draw();
     }
     for (const piece of isNewHint ? all(root, "[data-piece]") : []) {

@@ -5,8 +5,10 @@ import re
 
 import sheepwidgets as sw
 from sheepwidgets.games.wooly_bully.regions import regions
+from sheepwidgets.games.wooly_bully.table.faces import INKS
 from sheepwidgets.games.wooly_bully.table.hand import ways_by_piece
 from sheepwidgets.games.wooly_bully.table.outlines import outline
+from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import Allowed
@@ -97,3 +99,22 @@ def test_bots_leave_a_lone_person_more_time_only_with_a_playable_wolf():
 
     assert wait(61) == (3500, "It is Clover’s turn")
     assert wait(8) == (900, "It is Clover’s turn")
+
+
+def test_only_the_person_alone_at_a_shared_screen_sees_their_colour_marked():
+    match = sw.Match("wooly-bully", ["Team A", "Team B"], seed=1)
+    bot = sw.bot("wooly-bully", seed=1)
+    while len(match.view(None).board) < 8:
+        match.play(bot(match.view(match.to_move), match.legal_moves()))
+    table = TableScreen(match, Preferences("en"), Allowed())
+
+    def marks():
+        return re.findall(r"own-fields|--flock:#\w+", json.dumps(table.frame()["scene"]))
+
+    mover = match.to_move
+    assert marks() == []
+    send(table, "lift")
+    assert marks() == [f"--flock:{INKS[LETTERS[match.view(mover).players[mover].colour]]}", "own-fields"]
+    assert "own-fields" not in table.picture() + table.stored_picture()
+    send(table, "move", "stop")
+    assert marks() == []
