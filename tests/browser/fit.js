@@ -25,9 +25,9 @@
   const faultOf = (one) => {
     const box = one.getBoundingClientRect();
     if (!box.width && !box.height) return null;
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    // A drawn control's box takes in its halo, and the way to it.
+    // A drawn control's box takes in its halo, and the way to it, so only its middle counts.
     const drawn = one instanceof SVGElement;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const { left, top, right, bottom } = drawn ? { left: x, right: x, top: y, bottom: y } : box;
     const frame = frameOf(above(one));
     const out = Math.max(frame.left - left, frame.top - top, right - frame.right, bottom - frame.bottom);

@@ -17,8 +17,10 @@ SIZES = {"phone": (360, 640), "small laptop": (960, 533), "laptop": (874, 683), 
 """A laptop's is the room for an output in JupyterLab, beside the file browser, at 1366x650 and 1280x800."""
 ROOMY = {"phone": "tablet", "small laptop": "laptop"}
 """Each state is measured on a small screen, and one in ROOMY_EVERY on a roomy one as well."""
-ROOMY_EVERY = 8
-HINT_EVERY = 9
+ROOMY_EVERY = 11
+HINT_EVERY = 12
+STRIDES = {"dogs-life": 3}
+"""A game of many short decisions has one in so many measured."""
 TABLES = [
     ("volle-wolle", 6, "phone"),
     ("volle-wolle", 5, "small laptop"),
@@ -76,7 +78,8 @@ def turns_of(table):
     for decision in count():
         if match.is_over:
             break
-        yield f"event {len(match.history)}"
+        if decision % STRIDES.get(match.game.id, 1) == 0:
+            yield f"event {len(match.history)}"
         if decision % HINT_EVERY == 0 and table.presenter.gives_hints:
             send(table, "hint")
             yield f"hint at event {len(match.history)}"

@@ -43,7 +43,7 @@ def table_scene(table: "TableScreen") -> Node:
                 _banner(table, sight),
                 settings.rule and rule is not None and el("p.note", icon("icon-rule"), rule, key="rule"),
                 table.notices(),
-                _offer(table),
+                unfinished_game(table),
                 curtain is not None and _curtain(curtain),
                 el("div.board", presenter.board(sight), key="board"),
                 sitting.may_cut_in and sight.to_move is not None and _cutting_in(sitting),
@@ -99,6 +99,7 @@ def _menu(table: "TableScreen") -> Node:
     return el(
         "div.menu.row",
         act_button("new", decisions, icon("icon-new"), WORDS("tool.new")),
+        _set_up(table),
         table.live.may_save(table.sitting.seats)
         and act_button("save", "", icon("icon-save"), WORDS("tool.save")),
         el("label.tool", icon("icon-open"), WORDS("tool.open"), chooser),
@@ -109,7 +110,12 @@ def _menu(table: "TableScreen") -> Node:
     )
 
 
-def _offer(table: "TableScreen") -> Child:
+def _set_up(table: "TableScreen") -> Child:
+    button = act_button("set_up", "", icon("icon-person"), WORDS("tool.set_up"))
+    return "set_up" in table.guests_on_offer() and button
+
+
+def unfinished_game(table: "TableScreen") -> Child:
     if (kept := table.keeping.offer) is None:
         return None
     return el(
@@ -154,7 +160,7 @@ def _banner(table: "TableScreen", sight: Sight[Any]) -> Node:
     if sight.to_move is None:
         review = act_button("review", "", icon("icon-review"), WORDS("tool.review"))
         again = act_button("new", table.live.decisions, icon("icon-new"), WORDS("tool.new"))
-        controls = ["review" in table.guests_on_offer() and review, again]
+        controls = ["review" in table.guests_on_offer() and review, again, _set_up(table)]
     elif table.is_halted:
         prompt = WORDS("notice.halted")
     elif sitting.can_advance and (sitting.ahead or sight.to_move not in table.setup.people):
