@@ -19,9 +19,7 @@ from tests.browser.site import Host, Visitor, hosting
 VISITS = 2
 SLOW_LINE = 10e6 / 8
 CLICKS = {
-    "play/volle-wolle-en/": "[data-move='bid 20']",
-    "play/wooly-bully-en/": "[data-act=hint]",
-    "play/dogs-life-en/": "[data-act=hint]",
+    **{f"play/{game}-en/": ".set-up [type=submit]" for game in ("volle-wolle", "wooly-bully", "dogs-life")},
     "lessons/lesson-03/": ".board [data-move]",
 }
 

@@ -115,6 +115,7 @@ for _id, _folder, _name, _titles in (
         rules=f"sheepwidgets.games.{_folder}.game:{_name}",
         presenter=f"sheepwidgets.games.{_folder}.table.presenter:{_name}Presenter",
         judge=f"sheepwidgets.games.{_folder}.judge:{_name}Judge",
+        box=f"sheepwidgets.games.{_folder}.box:BOX",
     )
 register_game("pig", "Pig", "Cochon", rules="sheepwidgets.games.pig:Pig")
 

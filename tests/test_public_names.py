@@ -50,8 +50,8 @@ def test_the_names_and_their_signatures():
         "draw": "(bag, n=1, *, replace=False)",
         "lesson": "(number, *, lang='en', dice=None, teacher=False)",
         "load": "(path, *, game=None, players=None)",
-        "play": "(game, players=None, *, seed=None, lang='en', options=None, chance=None, "
-        "odds=True, hints=True, undo=True, file=None)",
+        "play": "(game=None, players=None, *, seed=None, lang='en', options=None, chance=None, "
+        "odds=True, hints=True, undo=True, file=None, set_up=False)",
         "player_aid": "(game, *, lang='en')",
         "read_class_data": "(source, variable=None, *, layout=None, rows=None, columns=None, "
         "groups=None, values=None, skip=None, header=None, numbered=None, "

@@ -12,6 +12,7 @@ import { type Health, openLine } from "./line.ts";
 import { moving } from "./motion.ts";
 import { includingBackdrops, patch } from "./patch.ts";
 import { listenForPlacing } from "./placing.ts";
+import { acknowledgePresses } from "./pressing.ts";
 import styles from "./styles/index.css";
 import { followTheme } from "./theme.ts";
 import { listenForTips } from "./tips.ts";
@@ -54,6 +55,7 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
       },
   ) as [Send, Send];
 
+  acknowledgePresses(root, line, stop.signal);
   const refreshTip = listenForTips(root);
   const refreshCamera = listenForCamera(root);
   const placing = listenForPlacing(root, send, line.pace);

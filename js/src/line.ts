@@ -11,6 +11,8 @@ export interface Line {
   send: Send;
   /** For a slider or a held key: while Python is busy, only the newest message waits. */
   sendLatest: Send;
+  /** Call `then` once all that has been sent so far is answered, or Python is found silent. */
+  whenAnswered(then: () => void): void;
   /** Call after each frame, and when a piece is picked up or put back. */
   pace(pieceInHand: boolean): void;
 }
@@ -26,12 +28,19 @@ export function openLine(
   let sent = 0;
   let timer = 0;
   let planned = "";
+  const waiters: (() => void)[] = [];
+  const release = (): void => {
+    for (const then of waiters.splice(0)) then();
+  };
 
   const send: Send = (act, value, data) => {
     const id = `${name}-${sent++}`;
     unanswered.set(
       id,
-      window.setTimeout(() => report("silent"), PATIENCE_MS),
+      window.setTimeout(() => {
+        report("silent");
+        release();
+      }, PATIENCE_MS),
     );
     try {
       model.send({ id, act, value, revision: feed.frame?.revision }, undefined, data ? [data] : []);
@@ -51,6 +60,7 @@ export function openLine(
     clearTimeout(unanswered.get(answer.answers));
     unanswered.delete(answer.answers);
     report("well");
+    if (!unanswered.size) release();
     if (answer.download) download(answer.download.name, answer.download.text);
     const next = waiting;
     waiting = undefined;
@@ -83,7 +93,8 @@ export function openLine(
     clearInterval(watch);
     for (const pending of [timer, ...unanswered.values()]) clearTimeout(pending);
   });
-  return { send, sendLatest, pace };
+  const whenAnswered = (then: () => void): void => void (unanswered.size ? waiters.push(then) : then());
+  return { send, sendLatest, whenAnswered, pace };
 }
 
 function download(name: string, text: string): void {

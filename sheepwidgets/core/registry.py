@@ -11,7 +11,7 @@ _ids: dict[str, str] = {}
 
 
 def register_game(game_id: str, *titles: str, **parts: str) -> None:
-    """Each part is "module:Class". Beside the `rules`, a game may have a `presenter` and a `judge`."""
+    """Each part is "module:name". Beside the `rules`, a game may have a `presenter`, `judge` and `box`."""
     _parts[game_id] = parts
     _ids.update({_plain(name): game_id for name in (game_id, *titles)})
 

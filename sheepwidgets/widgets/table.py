@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, Self
 
 from sheepwidgets.core.bots import bot
@@ -10,6 +11,7 @@ from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.files import as_path
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.luck import number_below
+from sheepwidgets.core.registry import built_in_games
 from sheepwidgets.core.seats import Players, Seat
 from sheepwidgets.present.match import Match
 from sheepwidgets.scene.screen import Preferences, Screen
@@ -67,7 +69,7 @@ class Table(SceneWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         if is_site():  # not before it is shown, as a workbook may yet take it
-            with self._from_python():
+            with self._screen.changing():
                 self._screen.go_on()
         return super()._repr_mimebundle_(**kwargs)
 
@@ -77,7 +79,7 @@ class Table(SceneWidget):
 
 @refuses_in_its_lang
 def play(
-    game: str | type[AnyGame] | Match,
+    game: str | type[AnyGame] | Match | None = None,
     players: Players | None = None,
     *,
     seed: int | None = None,
@@ -88,6 +90,7 @@ def play(
     hints: bool = True,
     undo: bool = True,
     file: str | os.PathLike[str] | None = None,
+    set_up: bool = False,
 ) -> Table:
     """A table for a new game, or for going on with a match.
 
@@ -96,10 +99,11 @@ def play(
     An unfinished game is kept beside the notebook, and offered when the cell is run again.
     With `file`, every move is saved there, and the same call goes on with the saved game.
     """
-    for name, value in {"odds": odds, "hints": hints, "undo": undo}.items():
+    for name, value in {"odds": odds, "hints": hints, "undo": undo, "set_up": set_up}.items():
         if not isinstance(value, bool):
             raise TypeError(f"{name} must be True or False, not {quoted(value)}.")
-    preferences = Preferences(language(lang))
+    preferences, any_game = Preferences(language(lang)), game is None
+    game = built_in_games()[0] if game is None else game
     if isinstance(game, Match) and (seed, options, chance) != (None, None, None):
         raise ValueError("A match has its seed, options and chance already. Give those to sw.Match instead.")
 
@@ -122,7 +126,17 @@ def play(
     match = autosave.resume(wanted) if autosave else wanted(None)
     folder = kept_folder()
     keeping = autosave or (KeptGames(folder, match) if folder else None)
-    return Table(TableScreen(match, preferences, Allowed(odds, hints, undo), keeping=keeping, guests=GUESTS))
+    guests = {**GUESTS, "set_up": partial(_set_up, any_game=any_game)}
+    table = TableScreen(match, preferences, Allowed(odds, hints, undo), keeping=keeping, guests=guests)
+    if (set_up or any_game) and not table.live.is_under_way:
+        table.show_guest(_set_up(table, any_game=any_game))
+    return Table(table)
+
+
+def _set_up(table: TableScreen, *, any_game: bool) -> Screen:
+    from sheepwidgets.screens.set_up.screen import SetUpScreen
+
+    return SetUpScreen(table, any_game=any_game)
 
 
 def _stepper(table: TableScreen) -> Screen:

@@ -79,7 +79,9 @@ def go_on_with_a_game(visitor):
     """A reload keeps the game, and puts aside an edit of the notebook, though the site is the same."""
     page = visitor.page
     visitor.open("play/volle-wolle-en/")
-    table = Table(visitor.output(1)).settle()
+    visitor.output(1).get_by_role("button", name="Play", exact=True).click()
+    table = Table(visitor.output(1))
+    table.moves.first.wait_for()
     while "Round 3" not in table.root.inner_text():
         table.click(table.moves.first)
     log, moves = table.log.all_text_contents(), table.moves.all_text_contents()

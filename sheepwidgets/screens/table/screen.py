@@ -173,7 +173,8 @@ class TableScreen(GameScreen):
 
     def guests_on_offer(self) -> list[str]:
         reviewable = self.shown.to_move is None and self.allowed.hints and self.allowed.odds
-        return [guest for guest in self._guests if guest != "review" or reviewable]
+        is_offered = {"review": reviewable, "set_up": self.host is None}  # a workbook's game is the teacher's
+        return [guest for guest in self._guests if is_offered.get(guest, True)]
 
     def pacing(self) -> dict[str, Any]:
         wait = None
@@ -251,7 +252,7 @@ class TableScreen(GameScreen):
         if message.act in self.guests_on_offer():
             self.show_guest(self._guests[message.act](self))
 
-    do_review = do_stepper
+    do_review = do_set_up = do_stepper
 
     def do_pace(self, message: Message) -> None:
         self.settings.pace = message.one_of(PACES)
@@ -294,6 +295,11 @@ class TableScreen(GameScreen):
     def do_leave_game(self, message: Message) -> None:
         if self._leaving:
             self._leaving()
+
+    def begin(self, match: Match) -> None:
+        """Start a game that was set up."""
+        self.close_guest()
+        self._ask("new", partial(self._leave, partial(self.live.open, match)))
 
     def go_on(self) -> bool:
         """Take up the last game of a table like this one, if it is unfinished. Says whether there was one."""

@@ -20,7 +20,9 @@ def game_notebooks() -> Iterator[tuple[str, str]]:
     for game, players in PLAYERS.items():
         for lang in LANGUAGES:
             line = Voice(lang).say(WORDS("notebook", pitch=WORDS(f"pitch.{game}")))
-            arguments = f'"{game}", players={players}' + ("" if lang == "en" else f', lang="{lang}"')
+            arguments = f'"{game}", players={players}, set_up=True' + (
+                "" if lang == "en" else f', lang="{lang}"'
+            )
             cells = [
                 ("markdown", f"# {find_game(game).title}\n\n{line}"),
                 ("code", f"import sheepwidgets as sw\n\nsw.play({arguments})"),

@@ -9,9 +9,10 @@ from pathlib import Path
 from sheepwidgets.core.registry import find_game
 from sheepwidgets.course.contents import NUMBERS, notebook_name
 from sheepwidgets.course.lesson import plan_of
+from sheepwidgets.present.box import HEIGHT, WIDTH
 from sheepwidgets.scene import Child, Data, Node, el, to_data
 from sheepwidgets.site.front.games import PLAYERS, WORDS, play_path
-from sheepwidgets.site.front.pictures import HEIGHT, WIDTH, pictures
+from sheepwidgets.site.front.pictures import pictures
 from sheepwidgets.words import LANGUAGES, Text, Voice
 
 _OTHERS = ("bench", "replay", "strategy-lab", "new-game", *PLAYERS, "welcome")
