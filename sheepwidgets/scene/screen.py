@@ -59,6 +59,7 @@ class Screen:
         self.is_guest = False
         self._subscribers: list[Callable[[], None]] = []
         self._is_changing = False
+        self._put_off: list[Callable[[], None]] | None = None
         self._wipes = 0
         self._lock = RLock()
 
@@ -160,7 +161,22 @@ class Screen:
                 self._is_changing = was_changing
                 self.changed()
 
+    def after_the_answer(self, work: Callable[[], None]) -> None:
+        """For slow work that the page need not wait for, such as writing a file."""
+        work() if self._put_off is None else self._put_off.append(work)
+
     # What a feed calls.
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        put_off: list[Callable[[], None]] = []
+        try:
+            self._put_off = put_off
+            yield
+        finally:
+            self._put_off = None
+            for work in put_off:
+                work()
 
     def art(self) -> Art:
         return self.guest.art() if self.guest else self.own_art()

@@ -63,7 +63,7 @@ class TableScreen(GameScreen):
         self._guests = guests or {}
         self._sit_down()
         self.live.subscribe(self._follow)
-        self.subscribe(self._keep)
+        self.subscribe(partial(self.after_the_answer, self._keep))
 
     def _sit_down(self) -> None:
         self.present(self.match.position)
@@ -139,6 +139,7 @@ class TableScreen(GameScreen):
     def _keep(self) -> None:
         if trouble := self.keeping.keep(self.live):
             self.notice = Notice("error", trouble)
+            self.changed()
 
     # What to show.
 
