@@ -15,7 +15,6 @@ TOPICS = (
     "loading",
     "scale",
     "click_to_paint",
-    "stepper",
     "sampling",
     "site",
     "size",

@@ -1,14 +1,18 @@
-"""From a click on a move to the end of the frame that shows it, in real JupyterLab."""
+"""From a click on a move, or a jump in the stepper, to the end of the frame that shows it, in JupyterLab."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 
+from benchmarks.loading import long_game
 from benchmarks.timing import Timing
 from benchmarks.wooly_bully import full_tables
 from tests.browser.lab import running_lab
 from tests.browser.table import Table
 
 CLICKS = 40
+EVENTS = 2000
+TIMES_BARE = 1.3
 REST_MS = 250
 """Before each click, as a person's hand would rest, so that the last frame is not still being drawn."""
 
@@ -34,7 +38,13 @@ TABLES = {
     "Volle Wolle, 6 players": "sw.play('volle-wolle', 6, seed=1)",
     "La Guerre des moutons, 60 tiles": "sw.play(sw.load('full.json'), 2)",
     "Une vie de chien, 6 dogs": "sw.play('dogs-life', 6, seed=1)",
+    f"a stepper's jump in {EVENTS:,} events": "sw.Stepper('long.json', seat=0)",
 }
+_JUMP = """(slider, position) => {
+    slider.click();
+    slider.value = position;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
 
 # A message posted from an animation frame arrives once that frame has been laid out and painted.
 _TIME_NEXT_CLICK = """root => {
@@ -56,10 +66,12 @@ def measure() -> Iterator[Timing]:
     full = next(
         m for m in full_tables(200) if m.players == 2 and m.to_move == 0 and len(m.legal_moves()) > 50
     )
+    long, target = long_game(EVENTS), 0.0
     with running_lab() as lab:
         for name, code in TABLES.items():
-            notebook = lab.open([f"import sheepwidgets as sw\n{code}"], run=False, height=1100)
+            notebook = lab.open([f"import sheepwidgets as sw\n{code}"], run=False, height=800)
             full.save(notebook.folder / "full.json")
+            long.save(notebook.folder / "long.json")
             notebook.run_all()
             table, luck = Table(notebook.output(0)).settle(), Random(1)
             samples = []
@@ -69,10 +81,13 @@ def measure() -> Iterator[Timing]:
                     table.settle()
                 samples.append(_time_a_move(table, luck))
             notebook.close()
-            yield Timing(f"Click to paint, {name}", samples, target=50)
+            target = target or TIMES_BARE * Timing(name, samples, 0).percentile(95)  # the bare one is first
+            yield Timing(f"Click to paint, {name}", samples, round(target))
 
 
 def _time_a_move(table: Table, luck: Random) -> float:
+    if (slider := table.find(".stepper input[type=range]")).count():
+        return time_to_paint(table, partial(slider.evaluate, _JUMP, luck.randrange(1, EVENTS)))
     faces = table.find("[data-ways]")
     if lays_a_tile := faces.count() > 0:
         faces.nth(luck.randrange(faces.count())).click()
