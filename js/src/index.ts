@@ -3,6 +3,7 @@ import { listenForCamera } from "./camera.ts";
 import { all, make, scrollToCurrent } from "./dom.ts";
 import { listenForDrafts } from "./drafts.ts";
 import { Feed } from "./feed.ts";
+import { fitToScreen } from "./fit.ts";
 import { listenForFullScreen } from "./fullscreen.ts";
 import { restoreHearing } from "./hearing.ts";
 import { listenForInput } from "./input.ts";
@@ -11,6 +12,7 @@ import { type Health, openLine } from "./line.ts";
 import { moving } from "./motion.ts";
 import { includingBackdrops, patch } from "./patch.ts";
 import { listenForPlacing } from "./placing.ts";
+import { acknowledgePresses } from "./pressing.ts";
 import styles from "./styles/index.css";
 import { followTheme } from "./theme.ts";
 import { listenForTips } from "./tips.ts";
@@ -53,12 +55,14 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
       },
   ) as [Send, Send];
 
+  acknowledgePresses(root, line, stop.signal);
   const refreshTip = listenForTips(root);
   const refreshCamera = listenForCamera(root);
   const placing = listenForPlacing(root, send, line.pace);
   listenForInput(root, send, sendLatest);
   listenForKeys(root);
   const refreshFullScreen = listenForFullScreen(host, root, stage, stop.signal);
+  fitToScreen(host, root, stop.signal);
   followTheme(host, root, stop.signal);
 
   const shown: { art?: Art; frame?: Frame } = {};
