@@ -31,7 +31,7 @@ class Feed:
     def receive(self, message: object, data: bytes = b"") -> None:
         """Every message is answered, with what it changed. "look" asks for the whole frame."""
         sent = message if isinstance(message, dict) else {}
-        with self.screen.lock:
+        with self.screen.lock, self.screen.answering():
             try:
                 self._is_answering = True
                 reply = self.screen.receive(sent, data)

@@ -106,6 +106,7 @@ def play(
 
     Args:
         game: An id such as "volle-wolle", a title, a game class, or a match to go on with.
+            Without one, the table first asks which game to play.
         players: A number, for you against bots (2 by default), or a list of people's names and bots.
         seed: The same seed gives the same dice and cards. Without one, each game differs.
         lang: "en" or "fr".
@@ -115,6 +116,7 @@ def play(
         hints: False takes the Hint button off.
         undo: False takes the Undo button off.
         file: A path at which every move is saved. The same call goes on with that game.
+        set_up: True to ask first who plays, how strong the bots are, and how long.
 
     Examples:
         >>> table = sw.play("volle-wolle", ["Team A", "Team B", sw.bot("volle-wolle")], lang="fr")

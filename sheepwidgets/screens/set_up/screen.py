@@ -6,7 +6,7 @@ from functools import cache
 
 from sheepwidgets.core.bots import Bot, bot, levels, usual_level
 from sheepwidgets.core.game import AnyGame
-from sheepwidgets.core.luck import fresh_seed
+from sheepwidgets.core.luck import fresh_seed, number_below
 from sheepwidgets.core.registry import built_in_games, find_game
 from sheepwidgets.core.seats import LONGEST_NAME
 from sheepwidgets.present.box import box_of, cover_of
@@ -123,10 +123,14 @@ class SetUpScreen(Screen):
     def do_start(self, message: Message) -> None:
         fields = message.fields()
         names = [fields.get(f"name{person}", "") for person in range(self.people)]
-        bots = [bot(self.rules, self.level, seed=fresh_seed()) for _ in range(self.bots)]
+        setup = self._table.setup
+        seed = setup.seed if setup.is_seed_given and not self._table.keeping.is_wanted else fresh_seed()
+        bots = [
+            bot(self.rules, self.level, seed=number_below(2**32, f"{seed}|bot {n}")) for n in range(self.bots)
+        ]
         options = self._lengths[self.length][1] if self._lengths else {}
-        chance = "manual" if self._table.setup.manual else "seeded"
-        self._table.begin(Match(self.rules, [*names, *bots], options=options, chance=chance))
+        chance = "manual" if setup.manual else "seeded"
+        self._table.begin(Match(self.rules, [*names, *bots], seed=seed, options=options, chance=chance))
 
 
 _OURS = "random", "steady", "strong"

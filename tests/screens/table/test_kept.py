@@ -40,6 +40,13 @@ def test_the_cell_gives_a_new_game_and_offers_the_unfinished_one(game):
     assert len(list(FOLDER.glob("games/*"))) == 1
 
 
+def test_the_page_has_its_answer_before_the_file_is_written():
+    table, kept_by_then = sw.play("pig"), []
+    table._send = lambda *_, **__: kept_by_then.append(FOLDER.exists())
+    table._receive(table, {"act": "move", "value": "roll", "revision": table._frame["revision"]}, [])
+    assert kept_by_then == [False] and FOLDER.exists()
+
+
 def test_nothing_is_kept_before_a_click():
     settle(sw.play("volle-wolle").play("bid 20")._screen)
     assert not FOLDER.exists()

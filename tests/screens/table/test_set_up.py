@@ -7,7 +7,7 @@ import pytest
 import sheepwidgets as sw
 from tests.core.playing import events
 from tests.games.test_presenters import check_frame
-from tests.table.page import offered, settle, text
+from tests.screens.table.page import offered, settle, text
 
 
 def choose(table, *choices):
@@ -47,7 +47,8 @@ def test_the_bots_give_way_to_people_and_a_lone_person_has_one():
 
 
 def test_a_teachers_own_options_stay():
-    table = start(sw.play("volle-wolle", options={"dice": [4, 6, 20]}, chance="manual", set_up=True))
+    table = start(sw.play("volle-wolle", options={"dice": [4, 6, 20]}, chance="manual", seed=5, set_up=True))
+    assert table.match.seed == 5
     assert table.match.setup.options == {"dice": [4, 6, 20]} and table.match.to_move == "chance"
 
 

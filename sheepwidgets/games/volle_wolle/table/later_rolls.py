@@ -24,7 +24,7 @@ from sheepwidgets.words import Joined, Listed, Probability, Text, Whole
 def _success_on(roll: int, loose: Dice, need: int, preferences: Preferences) -> ChartScreen:
     """The cases in which these dice, which must add up to `need`, first do so on that roll."""
     if roll > _next_roll(loose):
-        return LaterRoll(roll, loose, need, preferences)
+        return LaterRollScreen(roll, loose, need, preferences)
     event = dice(loose).total >= need
     NAMES[event.node] = lambda: _enough(loose, need)
     return GridScreen(event, preferences)
@@ -38,7 +38,7 @@ def _next_roll(loose: Dice) -> int:
     return LAST_ROLL + 1 - len(loose)
 
 
-class LaterRoll(ChartScreen):
+class LaterRollScreen(ChartScreen):
     """A row for each die and face that is ever kept. Both factors of a row open into their own cases."""
 
     def __init__(self, roll: int, loose: Dice, need: int, preferences: Preferences) -> None:

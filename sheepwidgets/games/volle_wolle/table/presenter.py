@@ -110,12 +110,12 @@ class VolleWollePresenter(Presenter[View]):
 
     def explain(self, view: View, why: str, preferences: Preferences) -> Screen | None:
         """A tree of the cards won would give the chance of one roll as itself."""
-        from sheepwidgets.games.volle_wolle.table.later_rolls import LaterRoll
+        from sheepwidgets.games.volle_wolle.table.later_rolls import LaterRollScreen
 
         for move, (loose, need) in attempts(view).items():
             for roll, cards in CARDS_WON.items():
                 if why == f"{move} cards = {cards}" and cards < len(loose):
-                    return LaterRoll(roll, loose, need, preferences)
+                    return LaterRollScreen(roll, loose, need, preferences)
         return None
 
     def lessons(self) -> Lessons:
