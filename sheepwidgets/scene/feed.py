@@ -22,6 +22,7 @@ class Feed:
         self._art: Art | None = None
         self._serial = 0
         self._is_answering = False
+        self._answered: object = None
         self._tell()  # unasked, as a kernel that is running the next cells would not answer
         screen.subscribe(self._tell)
 
@@ -38,12 +39,13 @@ class Feed:
             finally:
                 self._is_answering = False
             self._send(reply | self._news(whole=sent.get("act") == "look") | _answering(message))
+            self._answered = message
 
     def interrupted(self, message: object, interrupt: KeyboardInterrupt) -> None:
         """Answer a message whose work an interrupt cut short."""
         with self.screen.lock:
             self.screen.halt(interrupt)
-            self._send(self._news(whole=True) | _answering(message))
+            self._send(self._news(whole=True) | ({} if message is self._answered else _answering(message)))
 
     def _tell(self) -> None:
         try:
