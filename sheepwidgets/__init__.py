@@ -6,73 +6,43 @@ from typing import TYPE_CHECKING
 from sheepwidgets.core.registry import register_game
 
 if TYPE_CHECKING:
-    from sheepwidgets.analysis.review import review
-    from sheepwidgets.analysis.tournament import tournament
-    from sheepwidgets.class_data import read_class_data
-    from sheepwidgets.core.bots import bot
-    from sheepwidgets.core.contract import check_game
-    from sheepwidgets.core.errors import BadFile, IllegalMove
-    from sheepwidgets.core.game import Game
-    from sheepwidgets.course.lesson import lesson
-    from sheepwidgets.present.lessons import Step
-    from sheepwidgets.present.match import Match, load
-    from sheepwidgets.probability import E, P, dice, die, distribution, draw, variance
-    from sheepwidgets.questions.exercise.marking import check_answer
-    from sheepwidgets.screens.tutorial.aid import player_aid
-    from sheepwidgets.widgets.class_data import ClassData
-    from sheepwidgets.widgets.exercise import Exercise
-    from sheepwidgets.widgets.odds_table import OddsTable
-    from sheepwidgets.widgets.outcome_grid import OutcomeGrid
-    from sheepwidgets.widgets.predict import Predict
-    from sheepwidgets.widgets.review import Review
-    from sheepwidgets.widgets.simulation import Simulation
-    from sheepwidgets.widgets.stepper import Stepper
-    from sheepwidgets.widgets.table import play
-    from sheepwidgets.widgets.tree import Tree
-    from sheepwidgets.widgets.tutorial import tutorial
-    from sheepwidgets.widgets.two_way_table import TwoWayTable
-    from sheepwidgets.widgets.workbook import Workbook
-    from sheepwidgets.widgets.worksheets import worksheets
+    from sheepwidgets.analysis.review import review as review
+    from sheepwidgets.analysis.tournament import tournament as tournament
+    from sheepwidgets.class_data import read_class_data as read_class_data
+    from sheepwidgets.core.bots import bot as bot
+    from sheepwidgets.core.contract import check_game as check_game
+    from sheepwidgets.core.errors import BadFile as BadFile
+    from sheepwidgets.core.errors import IllegalMove as IllegalMove
+    from sheepwidgets.core.game import Game as Game
+    from sheepwidgets.course.lesson import lesson as lesson
+    from sheepwidgets.present.lessons import Step as Step
+    from sheepwidgets.present.match import Match as Match
+    from sheepwidgets.present.match import load as load
+    from sheepwidgets.probability import E as E
+    from sheepwidgets.probability import P as P
+    from sheepwidgets.probability import dice as dice
+    from sheepwidgets.probability import die as die
+    from sheepwidgets.probability import distribution as distribution
+    from sheepwidgets.probability import draw as draw
+    from sheepwidgets.probability import variance as variance
+    from sheepwidgets.questions.exercise.marking import check_answer as check_answer
+    from sheepwidgets.screens.tutorial.aid import player_aid as player_aid
+    from sheepwidgets.widgets.class_data import ClassData as ClassData
+    from sheepwidgets.widgets.exercise import Exercise as Exercise
+    from sheepwidgets.widgets.odds_table import OddsTable as OddsTable
+    from sheepwidgets.widgets.outcome_grid import OutcomeGrid as OutcomeGrid
+    from sheepwidgets.widgets.predict import Predict as Predict
+    from sheepwidgets.widgets.review import Review as Review
+    from sheepwidgets.widgets.simulation import Simulation as Simulation
+    from sheepwidgets.widgets.stepper import Stepper as Stepper
+    from sheepwidgets.widgets.table import play as play
+    from sheepwidgets.widgets.tree import Tree as Tree
+    from sheepwidgets.widgets.tutorial import tutorial as tutorial
+    from sheepwidgets.widgets.two_way_table import TwoWayTable as TwoWayTable
+    from sheepwidgets.widgets.workbook import Workbook as Workbook
+    from sheepwidgets.widgets.worksheets import worksheets as worksheets
 
 __version__ = "0.1.0"
-
-__all__ = [
-    "BadFile",
-    "ClassData",
-    "E",
-    "Exercise",
-    "Game",
-    "IllegalMove",
-    "Match",
-    "OddsTable",
-    "OutcomeGrid",
-    "P",
-    "Predict",
-    "Review",
-    "Simulation",
-    "Step",
-    "Stepper",
-    "Tree",
-    "TwoWayTable",
-    "Workbook",
-    "bot",
-    "check_answer",
-    "check_game",
-    "dice",
-    "die",
-    "distribution",
-    "draw",
-    "lesson",
-    "load",
-    "play",
-    "player_aid",
-    "read_class_data",
-    "review",
-    "tournament",
-    "tutorial",
-    "variance",
-    "worksheets",
-]
 
 _HOMES = {
     "analysis.review": ["review"],
@@ -119,14 +89,14 @@ for _id, _folder, _name, _titles in (
 register_game("pig", "Pig", "Cochon", rules="sheepwidgets.games.pig:Pig")
 
 if not TYPE_CHECKING:
+    __all__ = [name for names in _HOMES.values() for name in names]
 
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():
             if name in names:
                 value = globals()[name] = getattr(import_module(f"sheepwidgets.{home}"), name)
                 return value
-        raise AttributeError(f"sheepwidgets has no {name!r}. It has: {', '.join(__all__)}.")
+        raise AttributeError(f"sheepwidgets has no {name!r}. It has: {', '.join(sorted(__all__))}.")
 
-
-def __dir__() -> list[str]:
-    return [*__all__, "__version__"]
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,11 +1,13 @@
 """What is public can grow, but never change."""
 
+import ast
 import inspect
 import subprocess
 import sys
 from functools import partial
 
 import sheepwidgets as sw
+from scripts import reference
 from sheepwidgets.core.match import BaseMatch
 from sheepwidgets.widgets.table import Table
 from sheepwidgets.widgets.tutorial import Tutorial
@@ -68,6 +70,12 @@ def test_the_names_and_their_signatures():
     assert {name: signature(getattr(sw, name)) for name in signatures} == signatures
     assert {"match", "position", "save_html"} <= set(vars(sw.Stepper))
     assert issubclass(sw.BadFile, ValueError) and issubclass(sw.IllegalMove, ValueError)
+
+
+def test_the_reference_and_type_checkers_know_every_name():
+    imports = [node for node in ast.walk(ast.parse(inspect.getsource(sw))) if isinstance(node, ast.alias)]
+    assert {each.name for each in imports if each.asname} == set(sw.__all__)
+    assert {entry.path for entry in reference.ENTRIES} >= set(sw.__all__)
 
 
 def test_the_members_of_a_match():

@@ -1,50 +1,30 @@
 """A picture as plain data, which the browser shows live and `to_svg` lays out as a still."""
 
-from sheepwidgets.scene.art import Art
-from sheepwidgets.scene.controls import (
-    act_button,
-    aloud,
-    choices,
-    confirming,
-    grid,
-    map_frame,
-    move_button,
-    piece,
-    row,
-    short_list,
-    switch,
-)
-from sheepwidgets.scene.drawing import figure, icon, include, label, part, picture, square, use
-from sheepwidgets.scene.nodes import Child, Data, Node, Value, el, to_data
-from sheepwidgets.scene.still import as_output, to_svg
-
-__all__ = [
-    "Art",
-    "Child",
-    "Data",
-    "Node",
-    "Value",
-    "act_button",
-    "aloud",
-    "as_output",
-    "choices",
-    "confirming",
-    "el",
-    "figure",
-    "grid",
-    "icon",
-    "include",
-    "label",
-    "map_frame",
-    "move_button",
-    "part",
-    "picture",
-    "piece",
-    "row",
-    "short_list",
-    "square",
-    "switch",
-    "to_data",
-    "to_svg",
-    "use",
-]
+from sheepwidgets.scene.art import Art as Art
+from sheepwidgets.scene.controls import act_button as act_button
+from sheepwidgets.scene.controls import aloud as aloud
+from sheepwidgets.scene.controls import choices as choices
+from sheepwidgets.scene.controls import confirming as confirming
+from sheepwidgets.scene.controls import grid as grid
+from sheepwidgets.scene.controls import map_frame as map_frame
+from sheepwidgets.scene.controls import move_button as move_button
+from sheepwidgets.scene.controls import piece as piece
+from sheepwidgets.scene.controls import row as row
+from sheepwidgets.scene.controls import short_list as short_list
+from sheepwidgets.scene.controls import switch as switch
+from sheepwidgets.scene.drawing import figure as figure
+from sheepwidgets.scene.drawing import icon as icon
+from sheepwidgets.scene.drawing import include as include
+from sheepwidgets.scene.drawing import label as label
+from sheepwidgets.scene.drawing import part as part
+from sheepwidgets.scene.drawing import picture as picture
+from sheepwidgets.scene.drawing import square as square
+from sheepwidgets.scene.drawing import use as use
+from sheepwidgets.scene.nodes import Child as Child
+from sheepwidgets.scene.nodes import Data as Data
+from sheepwidgets.scene.nodes import Node as Node
+from sheepwidgets.scene.nodes import Value as Value
+from sheepwidgets.scene.nodes import el as el
+from sheepwidgets.scene.nodes import to_data as to_data
+from sheepwidgets.scene.still import as_output as as_output
+from sheepwidgets.scene.still import to_svg as to_svg
