@@ -16,18 +16,13 @@ Law = dict[int, Fraction]
 
 def law_of(bid: int, rivals: Sequence[int] = (), offer: int = len(OFFER)) -> Law:
     """The cards taken, once the rivals who bid as much or more have taken theirs."""
-    left = {offer: Fraction(1)}
-    for rival in rivals:
-        if rival >= bid:
-            after: defaultdict[int, Fraction] = defaultdict(Fraction)
-            for cards, chance in left.items():
-                for taken, p in law_of(rival, offer=cards).items():
-                    after[cards - taken] += chance * p
-            left = after
+    ahead = [rival for rival in rivals if rival >= bid]
     law: defaultdict[int, Fraction] = defaultdict(Fraction)
-    for cards, chance in left.items():
-        for earned, p in cards_law(DICE, bid).items():
-            law[min(earned, cards)] += chance * p
+    for earned, chance in cards_law(DICE, ahead[0] if ahead else bid).items():
+        taken = min(earned, offer)
+        then = law_of(bid, ahead[1:], offer - taken) if ahead else {taken: Fraction(1)}
+        for cards, p in then.items():
+            law[cards] += chance * p
     return dict(sorted(law.items()))
 
 

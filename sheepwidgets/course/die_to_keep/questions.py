@@ -45,8 +45,9 @@ class SecondMiss:
     def best(self) -> int:
         return max(self.faces, key=self.chance)
 
-    def match(self) -> Match:
-        first = dict.fromkeys(DICE, 1) | {self.die: self.face}
+    def match(self, others: tuple[int, int] = (1, 1)) -> Match:
+        """`others` is what the two loose dice showed on the first roll."""
+        first = dict(zip(self.faces, others, strict=True)) | {self.die: self.face}
         return after_bid(self.bid, [rolled(first), f"0: keep d{self.die}", rolled(self.faces)])
 
     def figures(self, plan: Plan) -> dict[str, Text]:

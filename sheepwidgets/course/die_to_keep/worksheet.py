@@ -16,22 +16,14 @@ def variants(plan: Plan) -> list[Variant]:
         miss = _second_miss(luck)
         return questions.last_roll(plan, "last_roll", miss, luck.choice(sorted(miss.faces)))
 
-    def last_choice(luck: Random) -> Ask:
-        return questions.last_choice(plan, "board_choice", _second_miss(luck))
-
-    def best_chance(luck: Random) -> Ask:
-        return questions.best_chance(plan, "best_chance", _second_miss(luck))
-
-    def two_rolls(luck: Random) -> Ask:
-        return questions.two_rolls(plan, "two_rolls", _first_keep(luck))
-
-    def mean_cards(luck: Random) -> Ask:
-        return questions.mean_cards(plan, "mean_cards", _first_keep(luck))
-
-    def first_choice(luck: Random) -> Ask:
-        return questions.first_choice(plan, "first_choice", *_first_miss(luck))
-
-    return [last_roll, last_choice, best_chance, two_rolls, mean_cards, first_choice]
+    return [
+        last_roll,
+        lambda luck: questions.last_choice(plan, "board_choice", _second_miss(luck)),
+        lambda luck: questions.best_chance(plan, "best_chance", _second_miss(luck)),
+        lambda luck: questions.two_rolls(plan, "two_rolls", _first_keep(luck)),
+        lambda luck: questions.mean_cards(plan, "mean_cards", _first_keep(luck)),
+        lambda luck: questions.first_choice(plan, "first_choice", *_first_miss(luck)),
+    ]
 
 
 def _first_keep(luck: Random) -> FirstKeep:

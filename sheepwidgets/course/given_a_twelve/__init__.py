@@ -64,7 +64,7 @@ def write(plan: Plan) -> None:
     plan.ask(Ask("no_twelve", made, given=~twelve))
     plan.ask(questions.vet_test(plan, "vet", Counts(whole=1000, a=20, b=67, both=18)))
     plan.level("leaving")
-    plan.ask(questions.face_given_total(plan, "two_dice", (6, 6), goal=9, face=6))
+    plan.ask(questions.two_dice(plan, "two_dice", (6, 6), goal=9, face=6, knows_total=True))
 
     plan.worksheet(*variants(plan))
 

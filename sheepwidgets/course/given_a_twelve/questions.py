@@ -35,7 +35,6 @@ class Counts(NamedTuple):
             **self.cells,
             "not_a": self.whole - self.a,
             "not_b": self.whole - self.b,
-            "a_chance": worked(self.a, self.whole),
             "a_given_b": worked(self.both, self.b),
             "b_given_a": worked(self.both, self.a),
         }
@@ -62,21 +61,11 @@ def vet_test(plan: Plan, key: str, counts: Counts) -> Ask:
     return Ask(key, ill, given=positive, figures=counts.figures())
 
 
-def total_given_face(plan: Plan, key: str, dice: tuple[int, int], goal: int, face: int) -> Ask:
-    high, shown, figures = _two_dice(plan, dice, goal, face)
-    return Ask(key, high, given=shown, figures=figures)
-
-
-def face_given_total(plan: Plan, key: str, dice: tuple[int, int], goal: int, face: int) -> Ask:
-    high, shown, figures = _two_dice(plan, dice, goal, face)
-    return Ask(key, shown, given=high, figures=figures)
-
-
-def _two_dice(
-    plan: Plan, dice: tuple[int, int], goal: int, face: int
-) -> tuple[Event, Event, dict[str, Text]]:
+def two_dice(plan: Plan, key: str, dice: tuple[int, int], goal: int, face: int, *, knows_total: bool) -> Ask:
+    """The chance of the first die's face once the total is known, or the other way round."""
     roll = sw.dice(dice)
     high = (roll.total >= goal).named(plan.text("names.total", goal=goal))
     shown = (roll[0] == face).named(plan.text("names.first", face=face))
+    asked, given = (shown, high) if knows_total else (high, shown)
     figures = {"first": dice[0], "second": dice[1], "goal": goal, "face": face, "lack": goal - face}
-    return high, shown, {**figures, **count_rolls(dice, goal, 0, face).figures()}
+    return Ask(key, asked, given=given, figures={**figures, **count_rolls(dice, goal, 0, face).figures()})

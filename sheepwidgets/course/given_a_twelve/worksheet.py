@@ -29,15 +29,16 @@ def a_flock(plan: Plan, luck: Random) -> Ask:
 def die_known(plan: Plan, luck: Random) -> Ask:
     dice = luck.choice(PAIRS)
     face = luck.randint(2, dice[0])
-    return questions.total_given_face(plan, "sheet_die", dice, face + luck.randint(3, dice[1] - 1), face)
+    goal = face + luck.randint(3, dice[1] - 1)
+    return questions.two_dice(plan, "sheet_die", dice, goal, face, knows_total=False)
 
 
 def total_known(plan: Plan, luck: Random) -> Ask:
     """The total is near the top, so that its rolls can be listed by hand."""
     dice = luck.choice(PAIRS)
     steps = luck.randint(2, 5)
-    goal = sum(dice) - steps
-    return questions.face_given_total(plan, "sheet_total", dice, goal, dice[0] - luck.randint(0, steps - 1))
+    goal, face = sum(dice) - steps, dice[0] - luck.randint(0, steps - 1)
+    return questions.two_dice(plan, "sheet_total", dice, goal, face, knows_total=True)
 
 
 def a_test(plan: Plan, luck: Random) -> Ask:

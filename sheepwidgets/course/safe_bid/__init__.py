@@ -6,13 +6,13 @@ import sheepwidgets as sw
 from sheepwidgets.charts.amounts import worked
 from sheepwidgets.course.plan import Ask, Plan
 from sheepwidgets.course.safe_bid import questions
-from sheepwidgets.course.safe_bid.questions import LastChoice, faces_from
+from sheepwidgets.course.safe_bid.questions import FIRST_ROLL, faces_from, last_choice
 from sheepwidgets.course.safe_bid.worksheet import variants
 from sheepwidgets.words import Listed, Probability, Whole
 
 # The d10 and the d12 show the same face, so either would have to roll the same number.
-OPENING = LastChoice(bid=20, d8=6, d10=5, d12=5)
-NEED = OPENING.need_on_d12
+OPENING = last_choice(bid=20, d8=6, d10=5, d12=5)
+_, NEED = OPENING.last_roll(keep=10)
 
 
 def write(plan: Plan) -> None:
@@ -24,7 +24,7 @@ def write(plan: Plan) -> None:
 
     plan.phase("play", 5)
     plan.say("rules")
-    plan.table("game", OPENING.match)
+    plan.table("game", lambda: OPENING.match(FIRST_ROLL))
 
     plan.phase("predict", 4)
     plan.say("how_to_guess")
@@ -40,7 +40,7 @@ def write(plan: Plan) -> None:
     plan.say("how_to_count")
     plan.show("faces", lambda: sw.OutcomeGrid(made, lang=lang))
     plan.say("how_to_fill")
-    plan.ask(questions.win_or_lose(plan, "other_die", 10, NEED))
+    plan.ask(questions.at_least(plan, "other_die", 10, NEED, "tree"))
     plan.ask(Ask("which_die", {"d10": False, "same_need": False, "d12": True, "luck": False}))
 
     plan.phase("explain", 6)
@@ -54,7 +54,7 @@ def write(plan: Plan) -> None:
     plan.level("harder")
     plan.ask(questions.missing_the_bid(plan, "miss", bid=22, kept=(7, 9)))
     plan.ask(questions.next_card(plan, "next_card", sheep=31, dogs=8))
-    plan.ask(questions.die_to_keep("last_choice", LastChoice(bid=18, d8=5, d10=3, d12=7)))
+    plan.ask(questions.die_to_keep("last_choice", last_choice(bid=18, d8=5, d10=3, d12=7)))
     plan.level("leaving")
     plan.ask(questions.at_least(plan, "new_die", 20, 15))
 
@@ -65,8 +65,8 @@ def _figures(plan: Plan) -> None:
     big, small = faces_from(NEED, 12), faces_from(NEED, 10)
     plan.know(
         bid=OPENING.bid,
-        aside=OPENING.d8,
-        showing=OPENING.d10,
+        aside=OPENING.face,
+        showing=OPENING.faces[10],
         kept=OPENING.bid - NEED,
         need=NEED,
         big_sides=12,

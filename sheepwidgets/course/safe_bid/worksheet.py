@@ -6,9 +6,10 @@ from random import Random
 
 import sheepwidgets as sw
 from sheepwidgets.charts.amounts import worked
+from sheepwidgets.course.die_to_keep.questions import SecondMiss
 from sheepwidgets.course.plan import Ask, Plan, Variant
 from sheepwidgets.course.safe_bid import questions
-from sheepwidgets.course.safe_bid.questions import LastChoice, chance_of, faces_from
+from sheepwidgets.course.safe_bid.questions import chance_of, faces_from, last_choice
 from sheepwidgets.course.wool_positions import DICE
 from sheepwidgets.words import Text
 
@@ -24,7 +25,7 @@ def one_die(plan: Plan, luck: Random) -> Ask:
 
 def two_branches(plan: Plan, luck: Random) -> Ask:
     sides = luck.choice(DICE)
-    return questions.win_or_lose(plan, "sheet_tree", sides, luck.choice(_needs(sides)))
+    return questions.at_least(plan, "sheet_tree", sides, luck.choice(_needs(sides)), "tree")
 
 
 def a_card(plan: Plan, luck: Random) -> Ask:
@@ -47,9 +48,7 @@ def safest(luck: Random) -> Ask:
 
 def a_position(luck: Random) -> Ask:
     """Each die is as often the one to keep, so that no rule of thumb will do."""
-    roll_the_d12 = luck.choice((True, False))
-    fitting = [choice for choice in _last_choices() if (choice.lead_of_d12 > 0) == roll_the_d12]
-    return questions.die_to_keep("last_choice", luck.choice(fitting))
+    return questions.die_to_keep("last_choice", luck.choice(_last_choices(keep=luck.choice((10, 12)))))
 
 
 def _needs(sides: int) -> list[int]:
@@ -63,10 +62,8 @@ def _unequal_needs() -> list[tuple[int, ...]]:
 
 
 @cache
-def _last_choices() -> list[LastChoice]:
-    choices = (LastChoice(*each) for each in product(range(17, 22), range(5, 9), range(3, 8), range(3, 8)))
-    return [
-        choice
-        for choice in choices
-        if choice.d10 < choice.need_on_d10 < 10 and choice.need_on_d12 < 12 and choice.lead_of_d12
-    ]
+def _last_choices(keep: int) -> list[SecondMiss]:
+    """Either die could make the bid without its top face, and this one is the better to keep."""
+    misses = (last_choice(*each) for each in product(range(17, 22), range(5, 9), range(3, 8), range(3, 8)))
+    close = [m for m in misses if m.faces[10] < m.last_roll(12)[1] < 10 and m.last_roll(10)[1] < 12]
+    return [miss for miss in close if miss.best() == keep and miss.chance(10) != miss.chance(12)]

@@ -5,6 +5,7 @@ from functools import cache
 
 import sheepwidgets as sw
 from sheepwidgets.course.figures import percent
+from sheepwidgets.course.given_a_twelve.questions import Counts
 from sheepwidgets.course.plan import Plan
 from sheepwidgets.games.wooly_bully.game import WoolyBully
 from sheepwidgets.games.wooly_bully.tiles import FOREST, LETTERS, VILLAGE, Tile
@@ -59,19 +60,13 @@ class Bag:
 
     def figures(self, a: str, b: str) -> dict[str, Text]:
         """All that can be said of two things: their names, the counts, and the chances."""
-        only_a, both, only_b, neither = map(len, regions(a, b, self.tiles))
+        only_a, both, only_b, _ = map(len, regions(a, b, self.tiles))
         first, second = self.has(a), self.has(b)
         return {
             "first": self.plan.text(f"thing.{a}"),
             "second": self.plan.text(f"thing.{b}"),
             "size": len(self.tiles),
-            "a": only_a + both,
-            "b": only_b + both,
-            "only_a": only_a,
-            "only_b": only_b,
-            "not_a": only_b + neither,
-            "both": both,
-            "neither": neither,
+            **Counts(len(self.tiles), only_a + both, only_b + both, both).figures(),
             "either": only_a + both + only_b,
             "added": only_a + only_b + 2 * both,
             "p_either": percent(sw.P(first | second)),
