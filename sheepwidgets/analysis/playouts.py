@@ -1,6 +1,8 @@
 """The judge of a game that brings none: short, seeded, random playouts."""
 
+from bisect import bisect
 from collections.abc import Sequence
+from itertools import accumulate
 from math import fsum
 from operator import sub
 from random import Random
@@ -105,9 +107,5 @@ def _leaders(scores: Sequence[int]) -> list[int]:
 
 
 def _outcome_at(weights: Sequence[tuple[str, int]], number: float) -> str:
-    left = number * sum([weight for _, weight in weights])
-    for outcome, weight in weights:
-        left -= weight
-        if left < 0:
-            return outcome
-    return weights[-1][0]
+    ends = list(accumulate(weight for _, weight in weights))
+    return weights[bisect(ends, number * ends[-1], hi=len(ends) - 1)][0]

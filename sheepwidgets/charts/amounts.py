@@ -52,6 +52,10 @@ def chance(value: Fraction, notation: str) -> Text:
     return Joined(["≈", FourFigures(value)], "")
 
 
+def rounded(share: Fraction | float) -> Text:
+    return Probability(Fraction(share), "percent")
+
+
 def equals(value: Fraction, notation: str) -> str:
     """The sign before a probability in this notation: "=", or "≈" where that rounds it."""
     return "=" if notation == "fraction" or 1000 % value.denominator == 0 else "≈"

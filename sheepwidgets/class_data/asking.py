@@ -37,10 +37,6 @@ class Asking:
         lines = list(self.sheet.rows if line in self.sheet.rows else self.sheet.columns)
         self.shown.update(lines[lines.index(line) :][:_MORE])
 
-    def lay_out(self, layout: str) -> None:
-        self._choose(self._laid_out(layout))
-        self.pen = "results"
-
     def skip(self, cells: Iterable[str]) -> None:
         self._choose(replace(self.choice, skip=frozenset(cells)))
 
@@ -66,16 +62,17 @@ class Asking:
             return replace(bare, groups=(line,))
         return replace(bare, layout="counts", values=line)
 
-    def _laid_out(self, layout: str) -> Selection:
+    def lay_out(self, layout: str) -> None:
         choice, guessed = self.choice, self.unsure.guessed.choice
         lines = choice.lines | {choice.values} if isinstance(choice.values, str) else choice.lines
         choice = replace(choice, layout=layout, lines=lines, values=None)
         columns = choice.among(self.sheet.columns)
         if layout == "counts":
-            return replace(choice, values=guessed.values or next(iter(columns), None))
-        if layout == "dice" and len(columns) == getattr(self.possible.series, "length", len(columns)):
-            return replace(choice, groups=tuple(line for line in choice.groups if isinstance(line, str)))
-        return choice
+            choice = replace(choice, values=guessed.values or next(iter(columns), None))
+        elif layout == "dice" and len(columns) == getattr(self.possible.series, "length", len(columns)):
+            choice = replace(choice, groups=tuple(line for line in choice.groups if isinstance(line, str)))
+        self._choose(choice)
+        self.pen = "results"
 
     def mark_of(self, line: Line) -> str:
         if line == self.choice.values:

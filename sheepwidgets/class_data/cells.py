@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from sheepwidgets.class_data.headings import role_of
@@ -41,8 +41,11 @@ def sheet_of_text(text: str, separator: str | None, *, whole: bool) -> Sheet:
         io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True
     )
     lines: list[Sequence[str]] = []
+    size = 0
     try:
-        for line in _within_limit(reader):
+        for line in reader:
+            if (size := size + len(line) + 1) > MOST_CELLS:
+                raise bad("cells", most=MOST_CELLS)
             lines.append(line)
     except csv.Error:
         raise bad("quote", row=len(lines) + 1) from None
@@ -82,12 +85,3 @@ def _separator(text: str, *, whole: bool) -> str:
 def _has_commas_throughout(lines: list[str], marked: int) -> bool:
     """Then another mark, on fewer lines, stands inside a cell, as in 5;6;8."""
     return 0 < marked < len(lines) and len({line.count(",") for line in lines}) == 1 and "," in lines[0]
-
-
-def _within_limit(lines: Iterable[Sequence[str]]) -> Iterator[Sequence[str]]:
-    size = 0
-    for line in lines:
-        size += len(line) + 1
-        if size > MOST_CELLS:
-            raise bad("cells", most=MOST_CELLS)
-        yield line

@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
@@ -39,15 +39,7 @@ from sheepwidgets.words import Joined, Refusal, Text
 from sheepwidgets.words.refusals import WrongKind
 
 _UNDOS = 200
-
-
-@dataclass(frozen=True)
-class _Waiting:
-    """An import that waits for the answer to a doubt."""
-
-    read: Callable[[ReadOptions], ClassResults]
-    options: ReadOptions
-    doubt: Ambiguous
+_Read = Callable[[ReadOptions], ClassResults]
 
 
 class ClassDataScreen(ChartScreen):
@@ -93,7 +85,8 @@ class ClassDataScreen(ChartScreen):
             self.unread = self._doubt_at_first
 
     def _stop_asking(self) -> None:
-        self._waiting: _Waiting | None = None
+        self._answers: list[tuple[_Read, ReadOptions]] = []
+        """For each answer to a doubt, the import that it asks for."""
         self.asking: Asking | None = None
         self.file_notice: Notice | None = None
 
@@ -190,9 +183,8 @@ class ClassDataScreen(ChartScreen):
     # Answering a doubt. A click may come after the question has gone.
 
     def do_answer(self, message: Message) -> None:
-        if waiting := self._waiting:
-            answer: Any = waiting.doubt.answers[message.number(0, len(waiting.doubt.answers) - 1)]
-            self._import(waiting.read, replace(waiting.options, **{waiting.doubt.option: answer}))
+        if self._answers:
+            self._import(*self._answers[message.number(0, len(self._answers) - 1)])
 
     def do_line(self, message: Message) -> None:
         if self.asking:
@@ -275,21 +267,20 @@ class ClassDataScreen(ChartScreen):
         self._add(name, from_items(items, name, self.possible))
         self.accepted["type"] += 1
 
-    def _import(self, read: Callable[[ReadOptions], ClassResults], options: ReadOptions) -> None:
+    def _import(self, read: _Read, options: ReadOptions) -> None:
         self._stop_asking()
         try:
             self._take_in(read(options))
         except Refusal as refusal:
             self._ask(refusal, read, options)
 
-    def _ask(self, why: Refusal, read: Callable[[ReadOptions], ClassResults], options: ReadOptions) -> None:
+    def _ask(self, why: Refusal, read: _Read, options: ReadOptions) -> None:
         if isinstance(why, Unsure):
             self.asking = Asking(why, self.possible)
         elif isinstance(why, Ambiguous):
-            self._waiting = _Waiting(read, options, why)
-            buttons = [
-                act_button("answer", n, _answer(why, each), key=n) for n, each in enumerate(why.answers)
-            ]
+            answers: Sequence[Any] = why.answers
+            self._answers = [(read, replace(options, **{why.option: each})) for each in answers]
+            buttons = [act_button("answer", n, _answer(why, each), key=n) for n, each in enumerate(answers)]
             self.file_notice = Notice("hint", Joined([why.doubt, WORDS("doubt.choose")]), buttons=buttons)
         else:
             self.file_notice = Notice("error", why.reason)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from sheepwidgets.charts.chart import as_question
-from sheepwidgets.charts.naming import item_look, value_name
+from sheepwidgets.charts.grid.working import value_text
 from sheepwidgets.class_data.cells import tidy
 from sheepwidgets.class_data.export import unguarded
 from sheepwidgets.class_data.headings import folded
@@ -14,7 +14,6 @@ from sheepwidgets.class_data.problems import WORDS, bad, some
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.probability import Question, distribution, evaluate
 from sheepwidgets.probability.experiments import Roll, Series
-from sheepwidgets.probability.expression import Reading
 from sheepwidgets.words import LANGUAGES, Text, Voice, clipped
 
 _NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d{0,20})?([eE][-+]?\d{1,2})?|[.,]\d{1,20}|\d{1,15}/[1-9]\d{0,14})")
@@ -78,10 +77,7 @@ class Possible:
         return spelled | {tidy(str(value)): value for value in self.chances}
 
     def name(self, value: Any) -> Text:
-        node = None if self.is_numeric or self.variable is None else self.variable.node
-        if isinstance(node, Reading) and node.summary.kind == "position":
-            return item_look(node.experiment, value).name
-        return value_name(value)
+        return value_text(value, None if self.is_numeric or self.variable is None else self.variable.node)
 
     def looks_like_result(self, text: str) -> bool:
         return number(text) is not None or self._by_name(text) is not None

@@ -122,12 +122,8 @@ class Variable(_Question):
         check_values(self.node, wanted)
         return Event(join("is_in", self.node, Constant(comparable(wanted))))
 
-    def __eq__(self, other: object) -> Event:  # type: ignore[override]
-        return Event(join("==", self.node, operand(other)))
-
-    def __ne__(self, other: object) -> Event:  # type: ignore[override]
-        return Event(join("!=", self.node, operand(other)))
-
+    __eq__ = _comparison("==")  # type: ignore[assignment]
+    __ne__ = _comparison("!=")  # type: ignore[assignment]
     __lt__ = _comparison("<")
     __le__ = _comparison("<=")
     __gt__ = _comparison(">")

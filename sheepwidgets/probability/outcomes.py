@@ -22,6 +22,8 @@ class Experiment(ABC):
     """Something left to chance. Its variables depend on each other, and on no other experiment's."""
 
     hint = ""
+    length = 1
+    """How many dice or draws it has."""
 
     def __init__(self, name: str, cases: int, source: object = None) -> None:
         self.name = name
@@ -79,7 +81,6 @@ class Ordered(Experiment):
     """An experiment whose outcome is a tuple: the faces rolled, or the items drawn, in order."""
 
     noun: str
-    length: int
     items: Collection[Any]
     absent: Collection[Any] = ()
     """The items that were listed with a count of 0."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .experiments import Hand, Roll, Series
+from .experiments import Hand, Roll, Series, Variable
 from .expression import Constant, Node, Reading, operation, readings
 from .labels import LOOKS, NAMES
 from .outcomes import Experiment
@@ -41,12 +41,9 @@ def _read_again(reading: Reading, new: Series) -> Node:
     """Through the experiment's own methods, so that it refuses what it cannot offer."""
     summary = reading.summary
     match summary.kind:
-        case "total":
-            return new.total.node
-        case "highest":
-            return new.highest.node
-        case "lowest":
-            return new.lowest.node
+        case "total" | "highest" | "lowest":
+            variable: Variable = getattr(new, summary.kind)
+            return variable.node
         case "position":
             return new[summary.index].node
         case "count":

@@ -23,17 +23,17 @@ class Art:
             if name.endswith(".css"):
                 art += Art(css=" ".join(text.split()))
             else:
-                art += Art(tuple(_data(part) for part in ElementTree.fromstring(text)))
+                art += Art(tuple(data_of(part) for part in ElementTree.fromstring(text)))
         return art
 
     def __add__(self, other: "Art") -> "Art":
         return Art(self.symbols + other.symbols, self.css + other.css)
 
 
-def _data(element: ElementTree.Element) -> Data:
+def data_of(element: ElementTree.Element) -> Data:
     children: list[Data | str | None] = [element.text]
     for child in element:
-        children += [_data(child), child.tail]
+        children += [data_of(child), child.tail]
     drawn = [child for child in children if child and not (isinstance(child, str) and child.isspace())]
     return [element.tag.rpartition("}")[2], dict(element.attrib), *drawn]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from dataclasses import dataclass
 from xml.etree import ElementTree
 from zlib import crc32
@@ -18,6 +18,7 @@ from sheepwidgets.questions.exercise.diagram_form import diagram_figure
 from sheepwidgets.questions.exercise.moves import MoveTask
 from sheepwidgets.questions.exercise.task import Task
 from sheepwidgets.scene import Art, Child, Data, Node, el, figure, label, to_data, to_svg
+from sheepwidgets.scene.art import data_of
 from sheepwidgets.words import Voice
 
 _MOST_DICE, _MOST_KINDS, _MOST_LETTERS = 6, 10, 16
@@ -33,7 +34,7 @@ _OUTLINES = {
 }
 _ANY_OUTLINE = "M3 22a19 19 0 1 0 38 0a19 19 0 1 0-38 0z"
 _NAMED_DIE = re.compile(r"(?<![a-z])d(\d+)", re.IGNORECASE)
-_REFERENCE = re.compile(r"^url\(#")
+_BEFORE_AN_ID = re.compile(r' id="|href="#|="url\(#')  # in text, a quotation mark is escaped
 
 
 @dataclass(frozen=True)
@@ -145,30 +146,15 @@ def _without_ground(node: Node) -> Node:
 
 def _still(scene: Node, art: Art, voice: Voice, room: float, most: tuple[float, float]) -> Picture:
     """Laid out in `room`, then shrunk to fit `most`. Two games may give one name to different symbols."""
-    whole = ElementTree.fromstring(to_svg([(to_data(scene, voice), room)], art, ""))
-    _title, symbols, _ground, drawing = _renamed(whole, f"s{crc32(repr(art.symbols).encode()):x}-")[2:]
+    text, prefix = to_svg([(to_data(scene, voice), room)], art, ""), crc32(repr(art.symbols).encode())
+    whole = ElementTree.fromstring(_BEFORE_AN_ID.sub(rf"\g<0>s{prefix:x}-", text))
+    _title, symbols, _ground, drawing = map(data_of, whole)
     margin = float(drawing[1].pop("transform").partition(" ")[2].rstrip(")")) - 1
     width, height = (float(whole.attrib[side]) - 2 * margin for side in ("width", "height"))
     scale = min(1, most[0] / width, most[1] / height)
     size = {"width": f"{width * scale:.0f}", "height": f"{height * scale:.0f}"}
     svg = ["svg", {"viewBox": f"-1 -1 {width:g} {height:g}", **size}, drawing]
     return Picture(width * scale, height * scale, svg, tuple(symbols[2:]))
-
-
-def _renamed(element: ElementTree.Element, prefix: str) -> Data:
-    inside: list[Data | str | None] = [element.text]
-    for child in element:
-        inside += [_renamed(child, prefix), child.tail]
-    return [element.tag.rpartition("}")[2], _prefixed(element.attrib, prefix), *filter(None, inside)]
-
-
-def _prefixed(attributes: Mapping[str, str], prefix: str) -> dict[str, str]:
-    renamed = {name: _REFERENCE.sub(f"url(#{prefix}", value) for name, value in attributes.items()}
-    if "id" in renamed:
-        renamed["id"] = prefix + renamed["id"]
-    if renamed.get("href", "").startswith("#"):
-        renamed["href"] = f"#{prefix}{renamed['href'][1:]}"
-    return renamed
 
 
 def _node(data: Data) -> Node:

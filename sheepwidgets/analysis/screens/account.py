@@ -1,6 +1,7 @@
 """What a review says of one event: what happened, and for a mistake, what was wrong with it."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from sheepwidgets.analysis.records import Record
@@ -18,8 +19,7 @@ class Account:
     def __init__(self, path: Sequence[Position]) -> None:
         self._path, self._game = path, path[0].game
         self._presenter = presenter_of(self._game)
-        self._told: dict[tuple[int, int], Text] = {}
-        self._comparisons: dict[int, Comparison | None] = {}
+        self.told, self.comparison = cache(self._told), cache(self._comparison)
 
     def step(self, record: Record, move: str, seat: int | None = None) -> SeenEvent[Any]:
         """The event, or another move in its place, which is not added to the match's tree."""
@@ -32,25 +32,20 @@ class Account:
         """The move alone, without what follows from it."""
         return told_alone(self._presenter, self.step(record, move))[0]
 
-    def told(self, record: Record, seat: int) -> Text:
+    def _told(self, record: Record, seat: int) -> Text:
         """What happened, and what that meant for a seat."""
-        if (record.event, seat) not in self._told:
-            step = self.step(record, record.what, seat)
-            said = [*told_alone(self._presenter, step), self._presenter.remark(step)]
-            self._told[record.event, seat] = Joined([text for text in said if text])
-        return self._told[record.event, seat]
+        step = self.step(record, record.what, seat)
+        said = [*told_alone(self._presenter, step), self._presenter.remark(step)]
+        return Joined([text for text in said if text])
 
     def remark(self, record: Record) -> Text | None:
         return self._presenter.remark(self.step(record, record.what))
 
-    def comparison(self, record: Record) -> Comparison | None:
+    def _comparison(self, record: Record) -> Comparison | None:
         if not record.mistake or record.best is None:
             return None
-        if record.event not in self._comparisons:
-            played, better = self.step(record, record.what), self.step(record, record.best)
-            moves = self._path[record.event - 1].moves(record.seat)
-            self._comparisons[record.event] = self._presenter.compare(played, better, moves)
-        return self._comparisons[record.event]
+        played, better = self.step(record, record.what), self.step(record, record.best)
+        return self._presenter.compare(played, better, self._path[record.event - 1].moves(record.seat))
 
     def story(self, record: Record) -> Text:
         """What happened, and why it was a mistake if it was one."""

@@ -6,9 +6,11 @@ from itertools import product
 from math import perm, prod
 from typing import Any
 
+from sheepwidgets.charts.tree.remainder import items_at
 from sheepwidgets.probability import Experiment
-from sheepwidgets.probability.experiments import Hand, Roll, Series
+from sheepwidgets.probability.experiments import Hand, Roll
 from sheepwidgets.probability.expression import Node, Operation, Reading, in_order, readings, value_of
+from sheepwidgets.probability.rebuilding import can_change
 
 Places = dict[Experiment, list[int]]
 """For each experiment, the positions of its dice or draws."""
@@ -57,14 +59,22 @@ class Listing:
 def places_read(nodes: Sequence[Node]) -> Places:
     found: dict[Experiment, set[int]] = {}
     for reading in (reading for node in nodes for reading in readings(node)):
-        length = len(reading.experiment) if isinstance(reading.experiment, Series) else 1
-        read = range(length) if reading.position is None else [reading.position]
+        read = range(reading.experiment.length) if reading.position is None else [reading.position]
         found.setdefault(reading.experiment, set()).update(read)
     return {experiment: sorted(indices) for experiment, indices in found.items()}
 
 
 def number_of_cases(places: Places) -> int:
     return prod(_cases_of(experiment, indices) for experiment, indices in places.items())
+
+
+def unread_ways(nodes: Sequence[Node]) -> int:
+    """In how many ways the draws that no node reads can fall. It divides every count.
+
+    A game looks several draws ahead, but a question about the next tile has 68 cases, not 68 × 67 × 66 × 65.
+    """
+    hands = {h: read for h, read in places_read(nodes).items() if isinstance(h, Hand) and not can_change(h)}
+    return prod(hand.cases // _cases_of(hand, read) for hand, read in hands.items())
 
 
 def simple_events(node: Node) -> list[Node]:
@@ -127,19 +137,14 @@ def _axis(experiment: Experiment, index: int, question: Node) -> Axis:
         return [n for n in nodes if isinstance(n, Operation) and places_read([n]) == {experiment: [index]}]
 
     def read(node: Node, item: Hashable) -> Any:
-        alone = isinstance(experiment, Series) and len(experiment) == 1
-        return value_of(node, {experiment: (item,) if alone else {index: item}})
+        return value_of(node, {experiment: (item,) if experiment.length == 1 else {index: item}})
 
     compared = next(iter(own(variables_behind(question))), None)
-    if isinstance(experiment, Hand):
-        bag = {item: experiment.bag[item] for item in in_order(experiment.bag)}
-    else:
-        assert isinstance(experiment, Roll)
-        bag = dict.fromkeys(range(1, experiment.sides[index] + 1), 1)
+    bag = items_at((experiment, index), {})
     faces = [
         Face(item, copy, read(compared, item) if compared else item)
-        for item, copies in bag.items()
-        for copy in range(copies)
+        for item in in_order(bag)
+        for copy in range(bag[item])
     ]
     if isinstance(experiment, Hand) and compared:
         order = in_order(dict.fromkeys(face.compared for face in faces))
@@ -162,6 +167,5 @@ def _outcomes(axes: Sequence[Axis], numbers: Sequence[int]) -> dict[Experiment, 
     outcomes: dict[Experiment, Any] = {}
     for experiment, faces in drawn.items():
         items = {index: faces[index].item for index in sorted(faces)}
-        is_whole = isinstance(experiment, Series) and len(items) == len(experiment)
-        outcomes[experiment] = tuple(items.values()) if is_whole else items
+        outcomes[experiment] = tuple(items.values()) if len(items) == experiment.length else items
     return outcomes

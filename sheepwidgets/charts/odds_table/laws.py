@@ -9,8 +9,8 @@ from itertools import accumulate
 from math import isqrt
 from typing import Any
 
+from sheepwidgets.charts.grid.cases import unread_ways
 from sheepwidgets.charts.odds_table.controls import WORDS
-from sheepwidgets.charts.unread import unread_ways
 from sheepwidgets.probability import Event, Question, Variable, count_cases
 from sheepwidgets.probability.expression import Constant, Operation, in_order
 from sheepwidgets.probability.floats import exact

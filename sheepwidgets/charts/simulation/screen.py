@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from sheepwidgets.charts.amounts import equals
+from sheepwidgets.charts.amounts import equals, rounded
 from sheepwidgets.charts.bars import Bar, bar_chart
 from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.naming import name_of
@@ -30,10 +30,6 @@ SAMPLE_SIZES = (10, 25, 100, 1_000)
 SLOW_TRIALS = 5
 CLOUD = 5_000
 """How many of the latest trials the cloud shows."""
-
-
-def rounded(share: Fraction | float) -> Text:
-    return Probability(Fraction(share), "percent")
 
 
 def exactly(chance: Fraction) -> Text:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from importlib.util import find_spec
 from numbers import Integral
@@ -11,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.charts.simulation.groups import WORDS, groups_for
 from sheepwidgets.probability import Event, Question, count_cases
-from sheepwidgets.probability.experiments import Series
 from sheepwidgets.probability.expression import Node, experiments_of
 from sheepwidgets.probability.limits import TooLarge
 from sheepwidgets.probability.measures import Cases
@@ -30,16 +30,8 @@ def can_simulate() -> bool:
 
 def trials_at_once(nodes: Sequence[Node]) -> int:
     """How many trials of these nodes make a few milliseconds' work for NumPy."""
-    items = sum(each.length if isinstance(each, Series) else 1 for each in experiments_of(nodes))
+    items = sum(each.length for each in experiments_of(nodes))
     return max(1, min(5_000, 600_000 // (10 * items + 30 * sum(node.terms for node in nodes))))
-
-
-def exact_cases(question: Question, given: Event | None) -> Cases | None:
-    """None for a question that is too large to count."""
-    try:
-        return count_cases(question, given=given)
-    except TooLarge:
-        return None
 
 
 def whole_number(value: object, what: str) -> int:
@@ -54,7 +46,9 @@ class Trials:
     def __init__(self, question: Question, given: Event | None, seed: int | None) -> None:
         self.question, self.given = question, given
         self._seed = None if seed is None else whole_number(seed, "The seed")
-        self.exact = exact_cases(question, given)
+        self.exact: Cases | None = None
+        with suppress(TooLarge):
+            self.exact = count_cases(question, given=given)
         self.at_once = trials_at_once([each.node for each in (question, given) if each is not None])
         seen = self.exact.by_value if self.exact else self._first_look()
         self.groups = groups_for(question, seen, complete=self.exact is not None)

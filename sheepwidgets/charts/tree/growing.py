@@ -10,7 +10,7 @@ from sheepwidgets.charts.grid.cases import places_read
 from sheepwidgets.charts.naming import WORDS as CHARTS
 from sheepwidgets.charts.naming import item_look, name_of, value_name
 from sheepwidgets.charts.tree.names import answer, group_name, place_name
-from sheepwidgets.charts.tree.remainder import Known, Place, items_at, law_given, length_of
+from sheepwidgets.charts.tree.remainder import Known, Place, items_at, law_given
 from sheepwidgets.probability import Experiment, Question
 from sheepwidgets.probability.counting import joint
 from sheepwidgets.probability.experiments import Hand, Series
@@ -28,7 +28,7 @@ def of_experiment(experiment: Experiment, known: Known) -> Stage:
     """Every item has its branch, and every path runs to the end."""
     place = (experiment, len(known))
     items = items_at(place, known)
-    out_of, is_last = sum(items.values()), len(known) + 1 == length_of(experiment)
+    out_of, is_last = sum(items.values()), len(known) + 1 == experiment.length
     branches = []
     for item, ways in items.items():
         grow = None if is_last else partial(of_experiment, experiment, {**known, place: item})

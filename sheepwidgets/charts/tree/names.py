@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheepwidgets.charts.naming import experiment_name, given_name, item_look, position_name, value_name
-from sheepwidgets.charts.tree.remainder import Place, length_of
+from sheepwidgets.charts.tree.remainder import Place
 from sheepwidgets.probability import Experiment
 from sheepwidgets.probability.experiments import Hand, Series
 from sheepwidgets.probability.expression import Node, in_order, value_of
@@ -33,7 +33,7 @@ def place_name(place: Place, experiments: Sequence[Experiment]) -> Text:
     if len(experiments) == 1:
         return position_name(experiment, index)
     before = experiments[: experiments.index(experiment)]
-    number = index + 1 + sum(length_of(other) for other in before if type(other) is type(experiment))
+    number = index + 1 + sum(other.length for other in before if type(other) is type(experiment))
     return WORDS("stage.draw" if isinstance(experiment, Hand) else "stage.die", n=number)
 
 
@@ -48,18 +48,17 @@ def group_name(
     """By the question's own words where a probe picks out just these items, and otherwise by a list."""
     group = set(items)
     others = [item for item in among if item not in group]
-    for probe in probes:
-        name, value = given_name(probe), answer(probe, items[0])
-        if name is None or not isinstance(value, bool):
-            continue
-        if all((answer(probe, item) == value) == (item in group) for item in among):
+    values = {probe: answer(probe, items[0]) for probe in probes}
+
+    def picks_out(probe: Node) -> bool:
+        return all((answer(probe, item) == values[probe]) == (item in group) for item in among)
+
+    for probe, value in values.items():
+        if isinstance(value, bool) and (name := given_name(probe)) is not None and picks_out(probe):
             return name if value else Opposite(name)
     if len(items) > 1:
-        for probe in probes:
-            value = answer(probe, items[0])
-            if not isinstance(value, bool) and all(
-                (answer(probe, i) == value) == (i in group) for i in among
-            ):
+        for probe, value in values.items():
+            if not isinstance(value, bool) and picks_out(probe):
                 return value_name(value)
         if not others:
             return WORDS("branch.any")

@@ -19,10 +19,6 @@ Place = tuple[Experiment, int]
 Known = Mapping[Place, Any]
 
 
-def length_of(experiment: Experiment) -> int:
-    return experiment.length if isinstance(experiment, Series) else 1
-
-
 def items_at(place: Place, known: Known) -> Mapping[Any, int]:
     """What can come at a place, each with its number of equally likely cases."""
     experiment, index = place

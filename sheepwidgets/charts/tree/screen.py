@@ -8,7 +8,6 @@ from sheepwidgets.charts.naming import experiment_name, name_of
 from sheepwidgets.charts.tree import folding, growing, working
 from sheepwidgets.charts.tree.drawing import address, spoken, tree_figure
 from sheepwidgets.charts.tree.names import WORDS
-from sheepwidgets.charts.tree.remainder import length_of
 from sheepwidgets.charts.tree.working import Sought
 from sheepwidgets.probability import Experiment, Question, Variable, distribution, expression
 from sheepwidgets.probability.stages import Staged
@@ -32,7 +31,7 @@ class TreeScreen(ChartScreen):
         self.staged: tuple[Question, Staged] | None = None
         questions: list[Question] = []
         if len(subjects) == 1 and isinstance(experiment := subjects[0], Experiment):
-            if not length_of(experiment):
+            if not experiment.length:
                 raise Refusal(CHARTS("refused.empty_hand"))
             self.root, self.name = growing.of_experiment(experiment, {}), experiment_name(experiment)
         else:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
+from sheepwidgets.charts.grid.cases import unread_ways
 from sheepwidgets.charts.naming import WORDS as CHARTS
 from sheepwidgets.charts.naming import name_of, value_name
-from sheepwidgets.charts.unread import unread_ways
 from sheepwidgets.probability import Event, Question, count_cases
 from sheepwidgets.probability.counting import joint
 from sheepwidgets.probability.expression import experiments_of

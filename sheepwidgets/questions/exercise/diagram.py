@@ -2,10 +2,10 @@
 
 import json
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from sheepwidgets.questions.exercise.target import Target
 from sheepwidgets.questions.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back, slipped
@@ -100,17 +100,10 @@ class DiagramTask(Task):
         typed = {cell.name: fields.get(cell.name) for cell in self.cells} if isinstance(fields, dict) else {}
         return {name: text for name, text in typed.items() if isinstance(text, str) and text.strip()}
 
-    def marks(self, attempt: str) -> dict[str, Mark]:
-        """An empty cell has no mark. Each attempt is marked once, as the screen asks again at each draft."""
-        if attempt not in self._marked:
-            if len(self._marked) > _MOST_REMEMBERED:
-                self._marked.clear()
-            self._marked[attempt] = self.mark_boxes(self.filled(attempt))
-        return self._marked[attempt]
-
     @cached_property
-    def _marked(self) -> dict[str, dict[str, Mark]]:
-        return {}
+    def marks(self) -> Callable[[str], dict[str, Mark]]:
+        """An empty cell has no mark. Each attempt is marked once, as the screen asks again at each draft."""
+        return lru_cache(_MOST_REMEMBERED)(lambda attempt: self.mark_boxes(self.filled(attempt)))
 
     def mark_boxes(self, filled: Mapping[str, str]) -> dict[str, Mark]:
         return {

@@ -10,10 +10,11 @@ from sheepwidgets.charts.simulation.groups import WORDS as SIMULATION
 from sheepwidgets.charts.simulation.screen import exactly
 from sheepwidgets.charts.simulation.trials import NO_NUMPY, Trials
 from sheepwidgets.probability.measures import Cases
+from sheepwidgets.questions.exercise.numbers import exact_and_rounded
 from sheepwidgets.questions.predict.quantity import WORDS, Quantity
 from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.scene.axes import Scale
-from sheepwidgets.words import Joined, Listed, Mean, Precise, Text, Whole
+from sheepwidgets.words import Joined, Listed, Text, Whole
 
 
 def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | Sequence[int]) -> Child:
@@ -59,13 +60,7 @@ def _options(quantity: Quantity, places: list[int]) -> Text:
 
 
 def _exact(quantity: Quantity, value: Fraction) -> Text:
-    if quantity.kind == "chance":
-        return exactly(value)
-    if value.denominator == 1:
-        return value.numerator
-    rounded = Precise(value)
-    exact = [Mean(value, "fraction")] if value.denominator < 10**9 else []
-    return Joined([*exact, "=" if rounded.is_exact else "≈", rounded])
+    return exactly(value) if quantity.kind == "chance" or value.denominator == 1 else exact_and_rounded(value)
 
 
 def _working(quantity: Quantity, trials: Trials, cases: Cases, exact: Text) -> Text:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 
-from sheepwidgets.charts.amounts import equals
+from sheepwidgets.charts.amounts import equals, rounded
 from sheepwidgets.charts.chart import ChartScreen
 from sheepwidgets.charts.grid.screen import GridScreen
 from sheepwidgets.games.volle_wolle.cards import Dice
@@ -63,13 +63,13 @@ class LaterRoll(ChartScreen):
     def body(self) -> Child:
         now, total = _next_roll(self.loose), sum(map(self._share, self.keeps), Fraction(0))
         misses = self.misses.total()
-        about = WORDS("later.about", now=now, dice=_named(self.loose), need=self.need)
+        about = WORDS("later.about", now=now, dice=Listed([f"d{die}" for die in self.loose]), need=self.need)
         if not self.keeps:
             return el(
                 "p.working", about, " ", WORDS("later.never" if misses else "later.no_miss", n=self.roll)
             )
         missed = WORDS("later.misses", n=Whole(misses), cases=Whole(self.cases))
-        result = Joined([Probability(total, "fraction"), equals(total, "percent"), _rounded(total)])
+        result = Joined([Probability(total, "fraction"), equals(total, "percent"), rounded(total)])
         working = Joined([about, missed, WORDS("later.add", result=result)])
         headings = [
             WORDS("later.kept"),
@@ -77,7 +77,7 @@ class LaterRoll(ChartScreen):
             WORDS("later.then", n=self.roll),
             WORDS("later.product"),
         ]
-        rows = [*map(self._row, range(len(self.keeps))), (WORDS("odds.in_all"), "", "", _rounded(total))]
+        rows = [*map(self._row, range(len(self.keeps))), (WORDS("odds.in_all"), "", "", rounded(total))]
         left_out = misses - sum(self.misses[keep] for keep in self.keeps)
         return [
             el("p.working", working),
@@ -96,7 +96,7 @@ class LaterRoll(ChartScreen):
             (WORDS("later.keep", face=keep.face, sides=keep.die), el("br"), el("span.small", needs)),
             act_button("kept", number, f"{self.misses[keep]}/{self.cases}", look="why"),
             ("× ", act_button("then", number, then, look="why")),
-            _rounded(self._share(keep)),
+            rounded(self._share(keep)),
         )
 
     def do_then(self, message: Message) -> None:
@@ -116,11 +116,3 @@ class LaterRoll(ChartScreen):
         event = (roll.total < need) & is_kept
         NAMES[event.node] = lambda: WORDS("later.miss_and_keep", face=keep.face, sides=keep.die)
         self.show_guest(GridScreen(event, self.preferences))
-
-
-def _named(loose: Dice) -> Text:
-    return Listed([f"d{die}" for die in loose])
-
-
-def _rounded(chance: Fraction) -> Text:
-    return Probability(chance, "percent")
