@@ -163,9 +163,7 @@ def gaps_in(entry: Entry, thing: Thing) -> Iterator[str]:
 
 
 def gaps(package: Thing) -> list[str]:
-    listed = {entry.path for entry in ENTRIES}
-    missing = [f"sw.{name} is not in CHAPTERS." for name in package.exports or () if name not in listed]
-    return missing + [gap for entry in ENTRIES for gap in gaps_in(entry, package[entry.path])]
+    return [gap for entry in ENTRIES for gap in gaps_in(entry, package[entry.path])]
 
 
 def anchors(headings: list[str]) -> list[str]:

@@ -92,3 +92,8 @@ class Luck:
     def shuffled(self, items: Sequence[T]) -> list[T]:
         left = list(items)
         return [left.pop(self.below(len(left))) for _ in items]
+
+
+def digest(*parts: object) -> str:
+    """The parts are texts, numbers and lists of them, which every Python writes alike."""
+    return blake2b(ascii(parts).encode(), digest_size=6).hexdigest()

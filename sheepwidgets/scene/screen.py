@@ -75,6 +75,10 @@ class Screen:
     def title(self) -> Text:
         raise NotImplementedError
 
+    def headline(self) -> Text:
+        """What it shows now, in a line."""
+        return self.title()
+
     def scene(self) -> Node:
         raise NotImplementedError
 

@@ -6,13 +6,15 @@ from contextvars import ContextVar
 from importlib.resources import files
 from typing import Any
 
+import traitlets
+
 from sheepwidgets.scene import as_output
 from sheepwidgets.scene.controls import WORDS
 from sheepwidgets.scene.feed import Feed
 from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Screen
 from sheepwidgets.scene.still import Drawn
-from sheepwidgets.widgets.packages import AnyWidget, traitlets, wants_stills
+from sheepwidgets.widgets.packages import AnyWidget, wants_stills
 from sheepwidgets.widgets.still.output import Still
 from sheepwidgets.words import Refusal
 

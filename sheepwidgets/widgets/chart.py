@@ -16,4 +16,4 @@ class ChartWidget(SceneWidget):
         return self._screen.picture()
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__}: {self._screen.voice().say(self._screen.title())}>"
+        return f"<{type(self).__name__}: {self._screen.voice().say(self._screen.headline())}>"

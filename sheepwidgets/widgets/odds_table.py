@@ -2,11 +2,12 @@
 
 from typing import Any
 
+import traitlets
+
 from sheepwidgets.charts.odds_table.screen import OddsScreen
 from sheepwidgets.probability import Event, Experiment, Question, Variable
 from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.chart import ChartWidget, reading
-from sheepwidgets.widgets.packages import traitlets
 from sheepwidgets.widgets.still.output import WORDS
 from sheepwidgets.words.refusals import refuses_in_its_lang
 
@@ -60,9 +61,6 @@ class OddsTable(ChartWidget):
     def given(self) -> Event | None:
         """The condition, on the present dice or bag."""
         return self._odds.given
-
-    def __repr__(self) -> str:
-        return f"<OddsTable: {self._screen.voice().say(self._screen.headline())}>"
 
     def _still(self, name: str) -> Drawn:
         return self.svg(), [Line(WORDS("how.odds_table"), f"{name}.threshold = {self.threshold!r}; {name}")]

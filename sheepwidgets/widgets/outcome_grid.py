@@ -22,8 +22,4 @@ class OutcomeGrid(ChartWidget):
     def __init__(
         self, question: Question | Experiment, *, given: Event | None = None, lang: str = "en"
     ) -> None:
-        self._chart = GridScreen(question, reading(lang), given)
-        super().__init__(self._chart)
-
-    def __repr__(self) -> str:
-        return f"<OutcomeGrid: {self._chart.voice().say(self._chart.headline())}>"
+        super().__init__(GridScreen(question, reading(lang), given))

@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING
 
 import traitlets
 
-__all__ = ["AnyWidget", "VBox", "is_usable", "lacking", "traitlets", "wants_stills"]
-
 OLDEST = {"anywidget": (0, 11), "ipycanvas": (0, 14, 1), "ipywidgets": (8, 1)}
 SWITCH = "SHEEPWIDGETS_STATIC"
 
@@ -34,8 +32,8 @@ def wants_stills() -> bool:
 
 
 if TYPE_CHECKING or not lacking():
-    from anywidget import AnyWidget
-    from ipywidgets import VBox
+    from anywidget import AnyWidget as AnyWidget
+    from ipywidgets import VBox as VBox
 else:
 
     class AnyWidget(traitlets.HasTraits):

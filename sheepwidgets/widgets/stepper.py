@@ -3,6 +3,8 @@
 import os
 from typing import Any
 
+import traitlets
+
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.present.match import Match, as_match
 from sheepwidgets.scene.screen import Preferences
@@ -10,7 +12,6 @@ from sheepwidgets.screens.stepper.offline import write_page
 from sheepwidgets.screens.stepper.screen import StepperScreen
 from sheepwidgets.screens.table.settings import Allowed
 from sheepwidgets.widgets.base import SceneWidget
-from sheepwidgets.widgets.packages import traitlets
 from sheepwidgets.words import language
 from sheepwidgets.words.refusals import refuses_in_its_lang
 

@@ -19,8 +19,4 @@ class Tree(ChartWidget):
 
     @refuses_in_its_lang
     def __init__(self, *subjects: Experiment | Question, lang: str = "en") -> None:
-        self._tree = TreeScreen(subjects[0] if len(subjects) == 1 else subjects, reading(lang))
-        super().__init__(self._tree)
-
-    def __repr__(self) -> str:
-        return f"<Tree: {self._tree.voice().say(self._tree.headline())}>"
+        super().__init__(TreeScreen(subjects[0] if len(subjects) == 1 else subjects, reading(lang)))

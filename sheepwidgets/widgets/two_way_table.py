@@ -20,13 +20,8 @@ class TwoWayTable(ChartWidget):
         >>> picture = sw.TwoWayTable(roll[0] == 6, roll.total >= 10, view="venn").svg()
     """
 
-    _screen: TwoWayScreen
-
     @refuses_in_its_lang
     def __init__(
         self, a: Question | Experiment, b: Question | Experiment, *, view: str = "table", lang: str = "en"
     ) -> None:
         super().__init__(TwoWayScreen(reading(lang), a, b, view))
-
-    def __repr__(self) -> str:
-        return f"<TwoWayTable: {self._screen.voice().say(self._screen.headline())}>"

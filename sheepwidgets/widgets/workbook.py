@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.files import as_path, read_text, write_text
+from sheepwidgets.core.luck import digest
 from sheepwidgets.screens.table.autosave import Autosave
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.widgets.base import SceneWidget, screen_of
@@ -24,7 +25,6 @@ from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang, refusing_in
 from sheepwidgets.work.bar import WorkbookScreen
 from sheepwidgets.work.file import LONGEST_TITLE, MOST_BYTES
-from sheepwidgets.work.ids import digest
 from sheepwidgets.work.page import AddedParts
 from sheepwidgets.work.places import desk_at, for_one_visit, free_place, kept_at, slug
 from sheepwidgets.work.problems import WORDS

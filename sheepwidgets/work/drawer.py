@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sheepwidgets.core.errors import BadFile
+from sheepwidgets.core.luck import digest
 from sheepwidgets.words import Text
-from sheepwidgets.work.ids import digest
 from sheepwidgets.work.record import Cover, PupilWork
 from sheepwidgets.work.store import Store, contents, new_token, work_in
 

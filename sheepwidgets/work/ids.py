@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from hashlib import blake2b
 from itertools import islice
 from weakref import WeakKeyDictionary
 
 from sheepwidgets.class_data.screen import ClassDataScreen
 from sheepwidgets.core.events import CHANCE
+from sheepwidgets.core.luck import digest
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.present.match import Match
 from sheepwidgets.probability import Experiment, Variable, distribution
@@ -32,11 +32,6 @@ from sheepwidgets.work.spellings import Values, spellings
 _KEYS = "abcdefghijklmnopqrstuvwxyzàâçéèêîôù0123456789 .,;:?!'’-"
 _VALUES_TRIED = 200
 _FORMER_IDS: WeakKeyDictionary[Screen, set[str]] = WeakKeyDictionary()
-
-
-def digest(*parts: object) -> str:
-    """The parts are texts, numbers and lists of them, which every Python writes alike."""
-    return blake2b(ascii(parts).encode(), digest_size=6).hexdigest()
 
 
 def asked_of(screen: Screen) -> AskedQuestion:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from sheepwidgets.class_data.screen import ClassDataScreen
+from sheepwidgets.core.luck import digest
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.words import Refusal, Voice
-from sheepwidgets.work.ids import asked_of, digest
+from sheepwidgets.work.ids import asked_of
 from sheepwidgets.work.problems import WORDS
 from sheepwidgets.work.record import KeptScreen, Slot
 

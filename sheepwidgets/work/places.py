@@ -15,10 +15,10 @@ from pathlib import Path
 
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.core.files import read_text
+from sheepwidgets.core.luck import digest
 from sheepwidgets.work.desk import Desk
 from sheepwidgets.work.drawer import FOLDER, Drawer
 from sheepwidgets.work.file import MOST_BYTES, read_record
-from sheepwidgets.work.ids import digest
 from sheepwidgets.work.problems import WORDS, bad
 from sheepwidgets.work.questions import moved
 from sheepwidgets.work.record import SET_ASIDE, Cover, PupilWork, Slot

@@ -47,7 +47,7 @@ def _as_float(towards: float | None, value: object) -> str:
     return show(Fraction(repr(near if towards is None or is_dyadic else nextafter(near, towards))))
 
 
-_WAYS = [
+_WAYS: list[Callable[[object], str]] = [
     show,
     *(partial(_in_numpy, n) for n in (64, 32)),
     *(partial(_as_float, to) for to in (None, inf, -inf)),

@@ -3,11 +3,11 @@
 import time
 from threading import RLock
 
+from sheepwidgets.core.luck import digest
 from sheepwidgets.scene import Child, act_button, el, icon
 from sheepwidgets.words import Text
 from sheepwidgets.work.desk import Desk
 from sheepwidgets.work.drawer import EarlierWork
-from sheepwidgets.work.ids import digest
 from sheepwidgets.work.names import plain
 from sheepwidgets.work.problems import WORDS
 from sheepwidgets.work.record import SET_ASIDE

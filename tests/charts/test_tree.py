@@ -195,5 +195,5 @@ def test_what_has_no_tree_is_refused():
 
 
 def test_an_event_with_one_ending_is_worked_out_along_its_paths():
-    said = working(sw.Tree(sw.Match("volle-wolle", seed=1).odds(0)["bid 22 cards"] == 2)._tree)
+    said = working(sw.Tree(sw.Match("volle-wolle", seed=1).odds(0)["bid 22 cards"] == 2)._screen)
     assert "Multiply along each path" in said and " × " in said

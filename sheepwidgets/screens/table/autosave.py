@@ -48,7 +48,7 @@ class Autosave(Keeping):
     def _began_with(self, wanted: Callable[[int | None], Match]) -> bool:
         """Whether the game asked for was played here, until "New game" or "Open" put it aside."""
         for path in self._names("earlier-"):
-            if not _exists(path):
+            if not os.path.lexists(path):
                 break
             with suppress(BadFile):
                 earlier = opened(read_text(path, saving.MOST_BYTES), path.name, wanted(None).setup)
@@ -79,7 +79,7 @@ class Autosave(Keeping):
         return WORDS("file.put_aside", name=path.name)
 
     def _read(self) -> str | None:
-        return read_text(self.path, saving.MOST_BYTES) if _exists(self.path) else None
+        return read_text(self.path, saving.MOST_BYTES) if os.path.lexists(self.path) else None
 
     def _is_ours(self) -> bool:
         try:
@@ -88,7 +88,7 @@ class Autosave(Keeping):
             return False
 
     def _write(self, text: str) -> None:
-        if text != self._known or not _exists(self.path):
+        if text != self._known or not os.path.lexists(self.path):
             write_text(self.path, text)
         self._known = text
 
@@ -96,11 +96,7 @@ class Autosave(Keeping):
         return (self.path.with_stem(f"{self.path.stem}-{word}{number}") for number in count(1 if word else 2))
 
     def _free_name(self, word: str) -> Path:
-        return next(path for path in self._names(word) if not _exists(path))
-
-
-def _exists(path: Path) -> bool:
-    return os.path.exists(path)  # noqa: PTH110 (Path.exists raises on a closed folder or too long a name)
+        return next(path for path in self._names(word) if not os.path.lexists(path))
 
 
 def _difference(saved: Match, asked: Match) -> str | None:

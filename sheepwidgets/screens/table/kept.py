@@ -1,7 +1,5 @@
 """The games that tables keep without being asked, so that a reload or a restart loses none."""
 
-import hashlib
-import json
 import os
 import re
 import time
@@ -16,6 +14,7 @@ from sheepwidgets.core import saving
 from sheepwidgets.core.errors import BadFile, cause_of
 from sheepwidgets.core.files import read_text, write_text
 from sheepwidgets.core.live import LiveGame
+from sheepwidgets.core.luck import digest
 from sheepwidgets.present.match import Match
 from sheepwidgets.screens.table.files import opened
 from sheepwidgets.screens.table.sitting import WORDS
@@ -23,7 +22,7 @@ from sheepwidgets.words import Text
 
 MOST_KEPT = 200
 _MOST_LISTED = 5
-_NAME = re.compile(r"(?P<begun>\d{19})-(?P<game>[0-9a-f]{8})-(?P<call>[0-9a-f]{8})\.json")
+_NAME = re.compile(r"(?P<begun>\d{19})-(?P<game>[0-9a-f]{12})-(?P<call>[0-9a-f]{12})\.json")
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ class KeptGames(Keeping):
 
     def __init__(self, folder: Path, asked: Match) -> None:
         self._folder, self._setup = folder.absolute() / "games", asked.setup
-        self._game, self._call = _digest(asked.game), _digest(_call_for(asked))
+        self._game, self._call = digest(asked.game), digest(_call_for(asked))
         self._name: str | None = None
         self._text: str | None = None
         self._taken_up: str | None = None
@@ -140,8 +139,4 @@ def _call_for(match: Match) -> object:
     options = {name: getattr(value, "text", str(value)) for name, value in setup.options.items()}
     seats = [(seat.name, seat.bot and getattr(seat.bot, "level", "custom")) for seat in setup.seats]
     moves = [str(event) for event in match.history if setup.manual or isinstance(event.who, int)]
-    return match.game, options, seats, setup.manual, setup.is_seed_given and setup.seed, moves
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:8]
+    return match.game, sorted(options.items()), seats, setup.manual, setup.is_seed_given and setup.seed, moves

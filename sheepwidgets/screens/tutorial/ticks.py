@@ -1,11 +1,11 @@
 """The steps of a tutorial that are done. Each is an empty file, so that two kernels cannot clash."""
 
-import hashlib
 import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from sheepwidgets.core.luck import digest
 from sheepwidgets.present.lessons import Step
 
 
@@ -32,5 +32,4 @@ class Ticks:
 
 
 def _name(game: str, step: Step) -> str:
-    known_by = game, list(step.events), step.move, step.seat, step.players, sorted(step.options or ())
-    return hashlib.sha256(ascii(known_by).encode()).hexdigest()[:16]
+    return digest(game, list(step.events), step.move, step.seat, step.players, sorted(step.options or ()))

@@ -14,7 +14,7 @@ from tests.screens.table.page import offered, settle, text
 
 def test_a_review_works_in_slices_and_can_be_stopped():
     match = played("wooly-bully")
-    review = sw.Review(match)._review
+    review = sw.Review(match)._screen
     first = len(review.reviewer.result())
     assert 0 < first < len(match.history) and review.frame()["wait"] == 0
     do(review, "stopped", "on")
@@ -28,7 +28,7 @@ def test_a_review_works_in_slices_and_can_be_stopped():
 @pytest.mark.parametrize("game", ["volle-wolle", "wooly-bully", "dogs-life"])
 def test_find_a_better_move(game):
     match = played(game)
-    main, review = events(match), sw.Review(match)._review
+    main, review = events(match), sw.Review(match)._screen
     settle(review)
     check_frame(review)
     record = next(each for each in review.reviewer.result() if each.mistake)
@@ -50,7 +50,7 @@ def test_find_a_better_move(game):
 def test_where_waiting_was_best_the_mistake_is_named_and_there_is_no_move_to_find(lang, said):
     match = dealt("t13 t61 t62 t1", "t21 t65 t66 t2")
     tell(match, "1: stop", "0: stop")
-    review = sw.Review(match, lang=lang, wait=True)._review
+    review = sw.Review(match, lang=lang, wait=True)._screen
     record = next(each for each in review.reviewer.result() if each.who == 1)
     assert record.mistake and record.best is None
     assert said in text(review.frame()["scene"])

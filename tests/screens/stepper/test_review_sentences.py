@@ -23,7 +23,7 @@ GAMES = ["volle-wolle", "wooly-bully", "dogs-life"]
 
 @cache
 def reviewed(game, seed):
-    return sw.Review(played(game, seed), wait=True)._review
+    return sw.Review(played(game, seed), wait=True)._screen
 
 
 def parts(screen, look):
@@ -48,7 +48,7 @@ def after_bids(*events, bids=("20", "14"), lang="en"):
     while not match.is_over:
         choices = list(match.outcomes()) if match.to_move == "chance" else match.legal_moves()
         match.apply(f"{match.to_move}: {choices[-1]}")
-    return sw.Review(match, lang=lang, wait=True)._review
+    return sw.Review(match, lang=lang, wait=True)._screen
 
 
 @pytest.mark.parametrize("game", GAMES)
