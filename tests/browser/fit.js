@@ -37,10 +37,15 @@
     const hit = shadow.elementFromPoint(x, y);
     return one.contains(hit) || hit?.closest(".curtain") ? null : "covered";
   };
+  // For a finger, Une vie de chien keeps its squares large. Walks of over three steps may then take a drag to see.
+  const isFar = (one) =>
+    matchMedia("(pointer: coarse)").matches &&
+    one.dataset.move?.startsWith("go ") &&
+    one.dataset.move.match(/\w\d+/g).length > 3;
   const name = (one) => one.dataset.move ?? one.dataset.cell ?? one.dataset.act ?? one.getAttribute("class");
   const wanted = [...root.querySelectorAll(`${PARTS}, ${CHOICES}, .board > * > :not(.unseen)`)];
   if (!root.querySelector(".banner")) return ["there is no table"];
   return wanted
-    .filter((one) => one.checkVisibility())
+    .filter((one) => one.checkVisibility() && !isFar(one))
     .flatMap((one) => [faultOf(one)].filter(Boolean).map((fault) => `${name(one)}: ${fault}`));
 };

@@ -34,7 +34,10 @@ TABLES = [
 
 @pytest.fixture(scope="module")
 def windows(lab):
-    opened = {name: Bare(lab.browser, width=width, height=height) for name, (width, height) in SIZES.items()}
+    opened = {
+        name: Bare(lab.browser, width=width, height=height, has_touch=name in ("phone", "tablet"))
+        for name, (width, height) in SIZES.items()
+    }
     yield opened
     for window in opened.values():
         window.__exit__(None)
