@@ -7,7 +7,7 @@ import { listenForWalking } from "./walking.ts";
 const PAIR_MS = 1000;
 
 export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send): void {
-  listenForWalking(root, send);
+  listenForWalking(root);
   let lastClick = Number.NEGATIVE_INFINITY;
   root.addEventListener("click", (event) => {
     // A browser also pairs two taps on one spot of the screen when they fall on different widgets.
