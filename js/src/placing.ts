@@ -64,7 +64,7 @@ export function listenForPlacing(
     for (const help of all(board, "[data-step]")) help.toggleAttribute("hidden", help.dataset.step !== step);
     const place = held && (way || stay !== "passing") ? find("cell", cell) : undefined;
     drawGhost(board, held, place, way?.turn ?? 0, stay);
-    if (stay === "set" || !held) closeIn(board, place);
+    if (stay === "set" || stay === "refused" || !held) closeIn(board, place);
   };
 
   const commands: Record<string, () => void> = {
@@ -183,7 +183,7 @@ export function listenForPlacing(
       else if (!chosen()) [cell, stay] = [undefined, "passing"];
       else if (stay === "refused") stay = "set";
       draw();
-    }
+    } else onHold(false); // after every frame, as it is what sets the bots going
     for (const piece of isNewHint ? all(root, "[data-piece]") : []) {
       const way = waysOf(piece).find((one) => one.move === hinted);
       if (!way) continue;

@@ -204,15 +204,24 @@ def _open_cell(sight: Sight[View], cell: Cell, needs: str) -> Node:
     )
 
 
+def _clear_cell(field: Region, taken: Sequence[Cell]) -> Cell:
+    """The cell nearest a field's middle where its label does not cover another's."""
+    cells = sorted(cell for cell, _ in field.triangles)
+    middle = cells[len(cells) // 2]
+    return max(cells, key=lambda cell: (min([2, *(dist(cell, each) for each in taken)]), -dist(cell, middle)))
+
+
 def _winning_fields(view: View, regions: Sequence[Region]) -> Node:
     """Each player's scoring field, lit in its turn."""
     marks = []
+    taken: list[Cell] = []
     for seat, player in enumerate(view.players):
         field = best_field(regions, player.colour) if player.colour else None
         if field is None:
             continue
         shape = el("path", d=outline(field.triangles), transform="scale(50)", stroke_linejoin="round")
-        x, y = _at(sorted(field.triangles)[len(field.triangles) // 2][0])
+        taken.append(_clear_cell(field, taken))
+        x, y = _at(taken[-1])
         name = label(Capital(Who(seat)), x, y + 56, 34, "#fff", stroke="#000", stroke_width=7)
         marks.append(
             el(
