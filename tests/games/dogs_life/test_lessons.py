@@ -112,7 +112,7 @@ def test_dropping_makes_room_for_a_second_bone():
 def test_a_rivals_piddle_ends_the_turn_and_the_van_stays():
     start, end = before("sniff"), after("sniff")
     assert (start.points, walks(start)["f4"].cost, walks(start)["f4"].sniffs) == (3, 2, True)
-    assert (end.round, end.van, end.piddles) == (start.round + 1, start.van, (("f4", 1),))
+    assert (end.turn, end.van, end.piddles) == (1, start.van, (("f4", 1),))
 
 
 def test_the_learner_starves_and_leaves_the_pound_by_the_third_card():
@@ -122,10 +122,10 @@ def test_the_learner_starves_and_leaves_the_pound_by_the_third_card():
     assert len(freed.dogs[0].drawn) - len(start.dogs[0].drawn) == 3
     assert caught.dogs[0].pound_cards == 1
     assert (freed.round - start.round - 1, freed.dogs[0].hunger, after("free").points) == (2, 2, 2)
-    costs = [walks(freed)[each.square].cost for each in freed.town.buildings.values()
-             if each.kind == "restaurant" and each.square in walks(freed)]  # fmt: skip
-    assert min(costs) == walks(freed)["i3"].cost == 5
-    assert costs.count(5) == 1
+    restaurants = {each.square for each in freed.town.buildings.values() if each.kind == "restaurant"}
+    assert {at: walk.cost for at, walk in walks(freed).items() if at in restaurants and walk.cost <= 5} == {
+        "i3": 5
+    }
 
 
 def test_the_figures_of_the_fight():

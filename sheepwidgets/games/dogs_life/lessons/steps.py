@@ -93,9 +93,9 @@ def _bad_day() -> list[Step]:
     story.tell("1: piddle", *_walk(CLOVER, "g4 h4"), "1: end", *_van(CLOVER, "g7"))
     story.tell("0: attack 1", _card(YOU, 5), _card(CLOVER, 8), "0: go h4")
     drop = story.ask("drop", "drop paper 12", then=["0: pick bone"], rules="D17")
-    sniff = story.ask("sniff", "go g4", "go f4", then=[_card(CLOVER, 3)], rules="D8")
+    sniff = story.ask("sniff", "go g4", "go f4", rules="D8")
 
-    story.tell(*_walk(YOU, "f3 f2 e2"), "0: search", _card(YOU, 10), *_walk(YOU, "f2 f1"))
+    story.tell(_card(CLOVER, 3), *_walk(YOU, "f3 f2 e2"), "0: search", _card(YOU, 10), *_walk(YOU, "f2 f1"))
     starving = [*_van(YOU, "f7"), _card(CLOVER, 4), _card(CLOVER, 5), *_walk(CLOVER, "j6 j7 k7 l7 m7 m6")]
     starving += ["1: end", *_van(CLOVER, "e7"), _card(YOU, 3)]
     pound = story.ask("pound", "bury", then=starving, rules="D5 D19")

@@ -10,16 +10,16 @@ _ACROSS, _DOWN = 400, 300
 
 
 def followed(sight: Sight[View]) -> str | None:
-    """A box round whoever is moving or has just drawn a card, and the squares on offer."""
+    """A box round the squares on offer or, if there are none, round whoever acted last."""
     view = sight.view
-    just_done = sight.last if not sight.moves else None
     if view.phase in ("set-up", "over"):
         return None
-    if view.phase == "van" or view.box == "catcher" or (just_done and just_done.before.phase == "van"):
+    acting = sight.last.before if sight.last and not sight.moves else view
+    if "van" in (view.phase, acting.phase):
         points = [centre(view.town, at) for at in (view.van, *(move.split()[-1] for move in sight.moves))]
     else:
-        drawer = just_done.before.drawer if just_done else None
-        x, y = centre(view.town, view.dogs[view.turn if drawer is None else drawer].square or view.van)
+        dog = view.dogs[acting.turn if acting.drawer is None else acting.drawer]
+        x, y = centre(view.town, dog.square or view.van)
         reach = [centre(view.town, at) for at in walks(view)] if sight.moves else []
         points = [(x, y), *(at for at in reach if abs(at[0] - x) <= _ACROSS and abs(at[1] - y) <= _DOWN)]
     xs, ys = zip(*points, strict=True)
