@@ -101,7 +101,7 @@ class KeptGames(Keeping):
         self._decisions, was_kept, self.fate = live.decisions, self.fate == "kept", "lost"
         try:
             if (text := live.match.as_text()) != self._text:
-                self._game = _digest(live.match.game)
+                self._game = digest(live.match.game)
                 self._write(text)
         except (BadFile, OSError) as error:
             why = (
