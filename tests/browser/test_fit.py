@@ -81,7 +81,7 @@ def turns_of(table):
     for decision in count():
         if match.is_over:
             break
-        if decision % STRIDES.get(match.game.id, 1) == 0:
+        if decision % STRIDES.get(match.game, 1) == 0:
             yield f"event {len(match.history)}"
         if decision % HINT_EVERY == 0 and table.presenter.gives_hints:
             send(table, "hint")
