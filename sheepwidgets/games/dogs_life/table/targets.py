@@ -24,7 +24,7 @@ def targets(sight: Sight[View]) -> list[Node]:
     blocked = [
         el(
             "g.blocked",
-            square(44),
+            square(47),
             transform=moved_to(view.town, where),
             data_tip=WORDS("walk.blocked"),
             key=where,
@@ -54,7 +54,7 @@ def _walk(view: View, where: str, walk: Walk) -> Node:
     risky = walk.sniffs or starves
     return el(
         "g.risky" if risky else "g",
-        square(44),
+        square(47),
         el("path.way", d=route(view.town, [dog.square, *walk.squares], centre(view.town, where))),
         el("circle", cx=-25, cy=-25, r=25),
         label(f"{walk.cost}!" if risky else walk.cost, -25, -25, 40),
@@ -93,7 +93,7 @@ def _van_stop(sight: Sight[View], stop: str, before: str, move: str, *, shared: 
     (x, y), (from_x, from_y) = centre(town, stop), centre(town, before)
     dx, dy = (x - from_x) // 100, (y - from_y) // 100
     if shared:
-        x, y = x - 30 * dx, y - 30 * dy
+        x, y = x - 36 * dx, y - 36 * dy
     caught, scared = threatened(view, stop)
     said: list[Text] = [WORDS("van.stop", square=stop, heading=WORDS(f"van.heading.{dx}{dy}"))]
     said += van_threats(view, stop, odds=sight.odds)
@@ -108,7 +108,7 @@ def _van_stop(sight: Sight[View], stop: str, before: str, move: str, *, shared: 
         "g.stop" + ".risky" * bool(rings) + ".catches" * bool(caught),
         rings,
         el("path.way", d=route(town, [view.van, *move.split()[1:]], (x, y))),
-        square(28 if shared else 44),
+        square(33 if shared else 47),
         arrow,
         transform=f"translate({x} {y})",
         data_move=move,
