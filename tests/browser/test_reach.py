@@ -128,7 +128,11 @@ def test_fingers_steer_a_map_and_still_scroll_the_page(bare):
         fingers.slide((x, y, 0, dy))
         return page.evaluate("scrollY") != top
 
+    page.add_style_tag(content="body { padding-bottom: 100vh }")
+    following = view()
+    page.locator("[data-zoom=fit]").tap()
     fitted = view()
+    assert fitted[2] > 1.5 * following[2]
     assert scrolls(-80)
     assert view() == fitted
 
@@ -139,14 +143,15 @@ def test_fingers_steer_a_map_and_still_scroll_the_page(bare):
     assert page.evaluate("visualViewport.scale") == 1
 
     assert not scrolls(-40)
-    assert view()[1] == pytest.approx(zoomed[1] + 40 * zoomed[2] / board.bounding_box()["width"], rel=0.02)
+    unit = max(zoomed[2] / board.bounding_box()["width"], zoomed[3] / board.bounding_box()["height"])
+    assert view()[1] == pytest.approx(zoomed[1] + 40 * unit, rel=0.02)
     for _ in range(2):
         page.get_by_role("button", name="Look down").tap()
     assert scrolls(-80)
     page.get_by_role("button", name="Look left").press("Enter")
     assert view()[0] == pytest.approx(zoomed[0] - zoomed[2] / 3, abs=1)
     page.keyboard.press("0")
-    assert view() == fitted
+    assert view() == following
     expect(page.locator("[data-zoom=fit]")).to_be_focused()
     assert len(table.match.history) == events
 
