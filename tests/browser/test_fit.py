@@ -19,7 +19,7 @@ ROOMY = {"phone": "tablet", "small laptop": "laptop"}
 """Each state is measured on a small screen, and one in ROOMY_EVERY on a roomy one as well."""
 ROOMY_EVERY = 11
 HINT_EVERY = 12
-STRIDES = {"dogs-life": 3}
+STRIDES = {"dogs-life": 3, "volle-wolle": 2}
 """A game of many short decisions has one in so many measured."""
 TABLES = [
     ("volle-wolle", 6, "phone"),
