@@ -14,13 +14,27 @@ function heightOfWindow(): number {
 }
 
 export function fitToScreen(host: HTMLElement, root: HTMLElement, signal: AbortSignal): void {
+  let room = 0;
+  let isNew = true;
+  /** The code above a table leaves its foot below the fold. */
+  const bringIntoView = (table: Element | null): void => {
+    if (!table || table.clientHeight > room || "full" in root.dataset) return;
+    table.scrollIntoView({ block: "nearest", behavior: wantsLessMotion() ? "auto" : "smooth" });
+  };
   const measure = (): void => {
     if (signal.aborted || !host.clientWidth) return;
     const panel = host.closest(PANELS);
     if (panel) resized.observe(panel);
-    const room = (panel ? panel.clientHeight : heightOfWindow()) - 2 * MARGIN;
-    host.style.setProperty("--room", `${Math.floor(room)}px`);
+    room = Math.floor(panel ? panel.clientHeight : heightOfWindow()) - 2 * MARGIN;
+    host.style.setProperty("--room", `${room}px`);
     host.style.setProperty("--across", `${host.clientWidth}px`);
+
+    const table = isNew && root.querySelector(".fitted");
+    if (!table) return;
+    isNew = false;
+    // One that appears lower down is not yet what the reader is looking at, and waits for a first move.
+    const top = table.getBoundingClientRect().top - (panel?.getBoundingClientRect().top ?? 0);
+    if (top > 0 && top < room / 3) bringIntoView(table);
   };
   // To change a size while the observers are being told is an error.
   const resized = new ResizeObserver(() => requestAnimationFrame(measure));
@@ -28,16 +42,11 @@ export function fitToScreen(host: HTMLElement, root: HTMLElement, signal: AbortS
   window.addEventListener("resize", measure, { signal });
   signal.addEventListener("abort", () => resized.disconnect());
   measure();
-  listenForFolds(root);
 
-  // The code above a table leaves its foot below the fold. The first move brings the whole of it into view.
   root.addEventListener("click", (event) => {
-    if (!targetOf(event, "[data-move], [data-act]") || "full" in root.dataset) return;
-    const behavior = wantsLessMotion() ? "auto" : "smooth";
-    const table = root.querySelector(".fitted");
-    const room = Number.parseFloat(host.style.getPropertyValue("--room"));
-    if (table && table.clientHeight <= room) table.scrollIntoView({ block: "nearest", behavior });
+    if (targetOf(event, "[data-move], [data-act]")) bringIntoView(root.querySelector(".fitted"));
   });
+  listenForFolds(root);
 }
 
 /** Where room is short, the odds and the log lie folded, and a tab brings one of them out over the board. */

@@ -13,7 +13,7 @@ from tests.browser.table import Table
 
 UNSEEN = Path(__file__).with_name("fit.js").read_text("utf-8")
 ROOT = "document.querySelector('.sheepwidgets').shadowRoot.querySelector('.root')"
-SIZES = {"phone": (360, 640), "small laptop": (960, 533), "laptop": (874, 683), "tablet": (768, 950)}
+SIZES = {"phone": (360, 640), "small laptop": (950, 529), "laptop": (864, 679), "tablet": (768, 950)}
 """A laptop's is the room for an output in JupyterLab, beside the file browser, at 1366x650 and 1280x800."""
 ROOMY = {"phone": "tablet", "small laptop": "laptop"}
 """Each state is measured on a small screen, and one in ROOMY_EVERY on a roomy one as well."""
@@ -153,6 +153,26 @@ def test_a_board_that_is_pushed_down_is_found(windows):
     window.show(gallery.table_at("volle-wolle", "en", offering="bid"), paced=False)
     window.page.locator(".stage").evaluate("(one) => { one.style.marginTop = '600px' }")
     assert any(fault.startswith("bid 20") and "out of view" in fault for fault in unseen(window))
+
+
+def test_a_table_under_a_few_lines_of_code_comes_into_view_and_one_far_down_does_not(lab):
+    for above, is_seen in (90, True), (400, False):
+        with Bare(lab.browser, width=950, height=529) as window:
+            window.page.add_style_tag(content=f"main {{ margin-top: {above}px }}")
+            window.show(gallery.table_at("volle-wolle", "en", offering="bid"), paced=False)
+            assert (unseen(window) == []) is is_seen
+
+
+def test_a_press_shows_before_it_is_let_go(windows):
+    window = windows["small laptop"]
+    window.show(gallery.table_at("volle-wolle", "en", offering="bid"), paced=False)
+    bid = window.page.locator('[data-move="bid 20"]')
+    colour = "(one) => getComputedStyle(one).backgroundColor"
+    bid.hover()
+    before = bid.evaluate(colour)
+    window.page.mouse.down()
+    assert bid.evaluate(colour) != before
+    window.page.mouse.up()
 
 
 def test_a_table_takes_the_room_that_jupyterlab_leaves(notebook):
