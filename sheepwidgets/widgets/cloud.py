@@ -3,24 +3,24 @@
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib.resources import files
 from math import ceil
 
 import numpy as np
+from anywidget import AnyWidget
 from ipycanvas import Canvas, hold_canvas
-from ipywidgets import HTML
 
 from sheepwidgets.charts.chart import LIT
 from sheepwidgets.charts.simulation.screen import CLOUD, SimulationScreen
 
 _WIDTH, _HEIGHT, _FLOOR = 1760, 300, 256
 _PAPER, _STRIPE, _INK, _DOT = "#fffaf0", "#f4ead6", "#33261d", "#3f74b3"
-# ipycanvas swallows every key, wheel turn and touch, which would trap Tab and stop the page from scrolling.
-_INERT = ".sheepwidgets-cloud { pointer-events: none; interactivity: inert; }"
-# Only the page knows its theme, so it is the page that swaps light and dark, and keeps the hues.
-_DARK = (
-    ":has(> .sheepwidgets[data-dark]) + .sheepwidgets-cloud "
-    "{ filter: invert(0.86) hue-rotate(180deg) saturate(1.4); }"
-)
+
+
+class _Keeper(AnyWidget):
+    """Shows nothing. In the page, it fits the canvas beside it to the keyboard and the theme."""
+
+    _esm = (files("sheepwidgets.widgets") / "static" / "cloud.js").read_text("utf-8")
 
 
 @contextmanager
@@ -56,7 +56,7 @@ class Cloud:
         self.canvas.add_class("jupyter-widgets").add_class("sheepwidgets-cloud")
         self.spare = Canvas(width=1, height=1, layout={"display": "none"})
         self.spare.add_class("jupyter-widgets")
-        self.style = HTML(f"<style>{_INERT} {_DARK}</style>", layout={"display": "none"})
+        self.keeper = _Keeper()
         self.canvas.on_client_ready(self.draw)
 
     def update(self) -> None:
@@ -99,7 +99,6 @@ class Cloud:
                 self.canvas.fill_circles(x[chosen].astype(np.int16), y[chosen].astype(np.int16), radius)
 
     def close(self) -> None:
-        for widget in self.canvas, self.spare, self.style:
+        for widget in self.canvas, self.spare, self.keeper:
             widget.layout.close()
             widget.close()
-        self.style.style.close()

@@ -44,7 +44,7 @@ class Simulation(VBox):  # type: ignore[misc]
 
         # A canvas cannot be nested in the scene's widget, so a box holds both.
         cloud = self._cloud = Cloud(self._screen)
-        self.children = [self._scene, cloud.canvas, cloud.spare, cloud.style]
+        self.children = [self._scene, cloud.canvas, cloud.spare, cloud.keeper]
         self._parts.append(cloud)
         self._screen.subscribe(cloud.update)
 
