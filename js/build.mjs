@@ -8,7 +8,8 @@ const common = {
   bundle: true,
   minify: true,
   write: false,
-  target: ["es2022", "chrome105", "firefox110", "safari16"],
+  // Older than we support, so that such a browser can still read the script that tells it so.
+  target: ["es2022", "chrome90", "firefox90", "safari15"],
 };
 
 const cssAsText = {
@@ -24,6 +25,7 @@ const cssAsText = {
 const qrLicence = await readFile(new URL("node_modules/uqr/LICENSE", import.meta.url), "utf8");
 const bundles = {
   "widgets/static/widget.js": { entryPoints: ["src/index.ts"], format: "esm", plugins: [cssAsText] },
+  "widgets/static/cloud.js": { entryPoints: ["cloud/index.ts"], format: "esm", plugins: [cssAsText] },
   "site/front/static/front.js": {
     entryPoints: ["site/front.ts"],
     banner: { js: `/*! The QR codes are made by uqr.\n\n${qrLicence}*/` },
@@ -34,6 +36,7 @@ const bundles = {
   // The kernel imports python.js too, and must find the Python that the worker has started.
   "site/static/worker.js": { entryPoints: ["reader/worker.ts"], format: "esm", external: ["./python.js"] },
   "site/static/python.js": { entryPoints: ["reader/python.ts"], format: "esm", external: ["./places.js"] },
+  "screens/tutorial/aid/static/print.js": { entryPoints: ["aid/index.ts"] },
   "screens/stepper/static/offline.js": { entryPoints: ["offline/index.ts"], format: "esm" },
 };
 

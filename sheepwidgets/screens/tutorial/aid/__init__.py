@@ -3,6 +3,7 @@
 import os
 from base64 import b64encode
 from html import escape
+from importlib.resources import files
 
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.registry import find_game
@@ -13,18 +14,19 @@ from sheepwidgets.scene.still import figure_to_svg
 from sheepwidgets.screens.stepper.offline import write_page
 from sheepwidgets.screens.tutorial.scene import WORDS
 from sheepwidgets.screens.tutorial.staging import lessons_of
-from sheepwidgets.words import Text, Voice, language
+from sheepwidgets.words import Catalogue, Text, Voice, language
 
+_OWN_WORDS = Catalogue(__name__)
 # Styles are inline, as a notebook drops a style sheet from an output that it does not trust.
 _STYLES = {
     "page": "max-width:190mm;padding:4mm;background:#fff;color:#33261d;font:9.5pt/1.28 Arial,sans-serif",
     "title": "font-size:17pt;font-weight:bold",
     "credit": "margin-bottom:2.5mm",
-    "columns": "column-count:2;column-gap:6mm;text-align:left",
+    "columns": "column-count:2;column-width:75mm;column-gap:6mm;text-align:left",
     "section": "break-inside:avoid;padding-bottom:2mm",
     "heading": "margin:0 0 1.2mm;padding:0.6mm 2mm;background:#fff1c2;font-size:11pt;font-weight:bold",
-    "line": "display:flex;align-items:center;gap:2mm;margin-bottom:1.1mm",
-    "words": "flex:1",
+    "line": "display:flex;flex-wrap:wrap;align-items:center;gap:0 2mm;margin-bottom:1.1mm",
+    "words": "flex:1 1 30mm",
 }
 _LEVELS = {"title": 1, "heading": 2}
 
@@ -43,11 +45,22 @@ class PlayerAid:
         self._title = self._voice.say(WORDS("aid", game=rules.title))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        head = f'<meta charset="utf-8"><title>{escape(self._title)}</title><style>@page{{margin:8mm}}</style>'
-        body = f'<body style="margin:0;print-color-adjust:exact">{self._repr_html_()}</body>'
-        write_page(path, f'<!doctype html><html lang="{self._voice.lang}">{head}{body}</html>\n')
+        write_page(path, f"{self._opening()}{self._page()}</body></html>\n")
 
     def _repr_html_(self) -> str:
+        script = (files(__name__) / "static" / "print.js").read_text("utf-8")
+        data = f'data-label="{self._said(_OWN_WORDS("print"))}" data-head="{escape(self._opening())}"'
+        return f"<div><script {data}>{script}</script></div>{self._page()}"
+
+    def _opening(self) -> str:
+        return (
+            f'<!doctype html><html lang="{self._voice.lang}"><meta charset="utf-8">'
+            '<meta name="viewport" content="width=device-width, initial-scale=1">'
+            f"<title>{escape(self._title)}</title><style>@page{{margin:8mm}}</style>"
+            '<body style="margin:0;-webkit-print-color-adjust:exact;print-color-adjust:exact">'
+        )
+
+    def _page(self) -> str:
         heading = _block("title", escape(self._title)), _block("credit", self._said(self._lessons.credit))
         return _block("page", *heading, _block("columns", *map(self._section, self._lessons.aid)))
 
@@ -63,7 +76,7 @@ class PlayerAid:
 
     def _picture(self, figure: Node) -> str:
         svg = b64encode(figure_to_svg(to_data(figure, self._voice), self._art).encode()).decode()
-        return f'<img alt="" style="flex:none;margin:0" src="data:image/svg+xml;base64,{svg}">'
+        return f'<img alt="" style="flex:none;max-width:100%;margin:0" src="data:image/svg+xml;base64,{svg}">'
 
     def __repr__(self) -> str:
         return f"<{self._title}>"
