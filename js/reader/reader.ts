@@ -2,6 +2,7 @@
 import { targetOf } from "../src/dom.ts";
 import { Bar } from "./bar.ts";
 import { answerFailures } from "./drive.ts";
+import { fillGaps } from "./gaps.ts";
 import { askForFreshFiles, putAside, reachFiles } from "./storage.ts";
 import type { App, Known, Panel, Site } from "./types.ts";
 
@@ -25,6 +26,7 @@ export async function open(site: Site): Promise<void> {
   const lang = known?.lang ?? (navigator.language.startsWith("fr") ? "fr" : "en");
   const words = site.words[lang];
   const title = known?.title ?? path;
+  fillGaps();
   await addStyle();
   holdTitleAndLanguage(title, lang);
   const bar = new Bar(words, title);
