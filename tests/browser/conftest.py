@@ -3,8 +3,10 @@
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
+from tests.browser.class_site import build
 from tests.browser.lab import running_lab
 
 expect.set_options(timeout=30_000)  # The default of 5 s fails by chance on a busy machine.
@@ -19,6 +21,18 @@ def pytest_collection_modifyitems(items):
 def lab():
     with running_lab() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def class_site(tmp_path_factory, worker_id):
+    """Built once, by the first worker that needs it. Copy it to change it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    with FileLock(shared / "class-site.lock"):
+        if not (shared / "class-site").exists():
+            build(fresh := tmp_path_factory.mktemp("building"))
+            fresh.rename(shared / "class-site")
+    return shared / "class-site"
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """The site as a pupil meets it. Python takes seconds to start there, so one story holds it all."""
 
 import json
+import shutil
 
-import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -10,30 +10,11 @@ import sheepwidgets as sw
 from sheepwidgets import command
 from sheepwidgets.course.notebook import as_notebook
 from sheepwidgets.site.archives import from_zip
+from tests.browser.class_site import CELLS, WHOLE_GAMES
 from tests.browser.site import Visitor, hosting
 from tests.browser.table import Table
 from tests.browser.test_simulation import HAS_DOTS
 
-GAMES = ("volle-wolle", "wooly-bully", "dogs-life")
-WHOLE_GAMES = f"""
-from hashlib import sha256
-games = ""
-for game in {GAMES}:
-    match, bot = sw.Match(game, 2, seed=7), sw.bot(game, "random", seed=7)
-    for _ in range(40):
-        if match.legal_moves():
-            match.play(bot(match.view(match.to_move), match.legal_moves()))
-    games += str(match)
-games = sha256(games.encode()).hexdigest()
-"""
-FILES = """
-from pathlib import Path
-from sheepwidgets.core.files import write_text
-for text in "first", "second":
-    write_text(Path("a.txt"), text)
-Path("a.txt").unlink()
-print(Path("a.txt").exists(), open("dés.csv").read(), sw.read_class_data("dés.xlsx", roll.total).values)
-"""
 SAVE_AN_EDIT = """async () => {
     const { content, context } = jupyterapp.shell.currentWidget;
     content.widgets[0].model.sharedModel.setSource("# Spoilt");
@@ -48,28 +29,14 @@ DELETED_ELSEWHERE = """async () => {
     await jupyterapp.serviceManager.contents.delete("class/b.txt");
     return Promise.race([run("Path('b.txt').stat()"), new Promise((done) => setTimeout(done, 30000))]);
 }"""
-CELLS = [
-    ("markdown", "# Les dés & le loup\n\nLancez les dés, puis lisez [la suite](../lecons/index.ipynb)."),
-    ("code", '%pip install sheepwidgets\nimport sheepwidgets as sw\nbook = sw.Workbook("Dés")\nbook'),
-    ("code", 'roll = sw.dice("2d6")\nbook.add(sw.Exercise("Un double ?", roll[0] == roll[1]))'),
-    *(("code", f'sw.play("{game}", 2, seed=1)') for game in GAMES),
-    ("code", "sw.Simulation(roll.total, seed=1)"),
-    ("code", WHOLE_GAMES + "print(games)" + FILES),
-]
 
 
 @pytest.fixture
-def visitor(lab, tmp_path):
-    (tmp_path / "mine").mkdir()
-    (tmp_path / "mine/dés.csv").write_bytes("Élève A;7".encode("cp1252"))
-    sheets = openpyxl.Workbook()
-    for cell in "Result", 7, 9, 4:
-        sheets.active.append([cell])
-    sheets.save(tmp_path / "mine/dés.xlsx")
-    (tmp_path / "mine/les dés.ipynb").write_text(as_notebook(CELLS), "utf-8")
-    assert command.main(["site", str(tmp_path / "site"), "--notebooks", str(tmp_path / "mine")]) == 0
+def visitor(lab, class_site, tmp_path):
+    shutil.copytree(class_site, tmp_path, dirs_exist_ok=True)  # the story builds it again
     with hosting(tmp_path / "site") as host:
         visitor = Visitor(lab.browser, host)
+        visitor.context.add_init_script("delete AbortSignal.any")  # as on an iPad that stays at version 16
         yield visitor
         visitor.context.close()
     assert visitor.errors == []
@@ -172,3 +139,15 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
     go_on_with_a_game(visitor)
     # Jupyter may draw the saved copy, whose widgets are gone, before the published one takes its place.
     visitor.errors[:] = [error for error in visitor.errors if "widget model not found" not in error]
+
+
+def test_a_browser_that_is_too_old_gets_a_picture_and_advice_and_no_python(lab, class_site):
+    with hosting(class_site / "site") as host:
+        visitor = Visitor(lab.browser, host)
+        visitor.context.add_init_script("delete window.DecompressionStream")
+        visitor.page.goto(host.url + "lite/notebooks/?path=lessons/lesson-01.ipynb")
+        expect(visitor.page.get_by_text("This browser is too old")).to_be_visible()
+        visitor.page.wait_for_function("document.querySelector('#sw-outdated img').naturalWidth")
+        visitor.context.close()
+    assert visitor.errors == []
+    assert not [path for path in host.asked if path.endswith("site.json")]
