@@ -67,7 +67,7 @@ def check_picture(svg):
 @pytest.mark.parametrize(("game", "level"), PLAYERS)
 def test_everything_is_drawn_and_said(game, level, lang, chance, players):
     for table in every_step(game, level, lang, chance, players):
-        if table.sitting.sight(odds=False).moves and table.presenter.gives_hints:
+        if table.sight().moves and table.presenter.gives_hints:
             send(table, "hint")
             out_of_turn = table.match.to_move != 0
             assert (table.notice.move or "").split("; ")[0] in table.match.legal_moves(0) + [""] * out_of_turn
@@ -85,18 +85,15 @@ def test_symbol_ids_are_unique(game):
 
 
 @pytest.mark.parametrize("game", [game for game, entry in SHELF.items() if entry.disguise])
-def test_a_disguised_state_gives_the_same_frame(game, monkeypatch):
-    # Or the table would notice that the disguise is not the match's position, and go back to that.
-    monkeypatch.setattr("sheepwidgets.screens.table.sitting.Sitting.find_match", lambda _: False)
+def test_a_disguised_state_gives_the_same_frame(game):
     luck, disguised = Luck(1), 0
     for table in every_step(game, "steady", "en", "seeded", 4):
         real = table.sitting.shown
         state = SHELF[game].disguise(real.state, 0, luck)
         if state != real.state:
             disguised += 1
-            declined, table.sitting._declined = table.sitting._declined, None  # kept by identity
             shown = table.frame(), table.picture()
             table.sitting.shown = Position(real.game, state, real.parent, real.event)
             assert (table.frame(), table.picture()) == shown
-            table.sitting.shown, table.sitting._declined = real, declined
+            table.sitting.shown = real
     assert disguised
