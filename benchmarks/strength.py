@@ -6,6 +6,7 @@ from time import process_time
 from typing import Any
 
 import sheepwidgets as sw
+from benchmarks.greedy_dog import greedy
 from sheepwidgets.core.bots import Bot
 
 
@@ -42,11 +43,17 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--level", default="strong", help="the level that meets the steady bots")
+    parser.add_argument("--greedy", action="store_true", help="in dogs-life, meet greedy players instead")
     asked = parser.parse_args()
+    if asked.greedy and asked.game != "dogs-life":
+        parser.error("Only dogs-life has a greedy player.")
     start = process_time()
     try:
         tried = Clocked(sw.bot(asked.game, asked.level))
-        others = [sw.bot(asked.game, "steady", seed=seed) for seed in range(1, asked.players)]
+        others = [
+            greedy if asked.greedy else sw.bot(asked.game, "steady", seed=seed)
+            for seed in range(1, asked.players)
+        ]
         result = sw.tournament(asked.game, [tried, *others], games=asked.games, seed=asked.seed)
     except ValueError as error:
         parser.error(str(error))

@@ -1,64 +1,68 @@
-"""What the pound would cost each dog, how likely the van and the rivals make it, and where to steer."""
+"""Each dog's place in the race, the danger of the van and of the rivals, and where to steer."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from math import fsum
+from math import exp, fsum, sqrt
 
-from sheepwidgets.games.dogs_life.bots import Advice, steering
-from sheepwidgets.games.dogs_life.errands import FACE_DOWN, Load, errands_of, steps_to
+from sheepwidgets.games.dogs_life.bots import PAPER, Advice, steering
+from sheepwidgets.games.dogs_life.errands import FACE_DOWN, Load, steps_to
+from sheepwidgets.games.dogs_life.forecasts import usual
 from sheepwidgets.games.dogs_life.moves import van_ending, van_routes
 from sheepwidgets.games.dogs_life.odds import catch_chance, pound_odds
 from sheepwidgets.games.dogs_life.state import BONE, DIE, FREED_HUNGER
 from sheepwidgets.games.dogs_life.town import Town
-from sheepwidgets.games.dogs_life.view import View
+from sheepwidgets.games.dogs_life.view import DogView, View
 from sheepwidgets.games.dogs_life.walks import threatened
 
 FARTHEST_BONE = 4
 """It plans for so many bones at most."""
 TURNS_A_BONE = 4
 """When the rounds are limited, it plans only for the bones that there is time for."""
-HUNGER = (7.0, 4.5, 2.0, 0.7, 0.0)
-"""The points that finding food will take, by hunger at the end of a turn."""
-BOLD, TIMID = 0.78, 0.42
-"""The chance that a rival in reach attacks, with the better odds and without."""
+SPREAD = 0.65
+"""How much luck is left in a race, for the root of the turns that two dogs still need."""
+RIVALS_PACE = 1.25
+"""Rivals take so many times the turns of the best play."""
+BOLD, TIMID = 0.8, 0.1
+"""The chance that a rival in reach attacks, when the fight pays and when it does not."""
+A_STAY, WORTH_A_FIGHT = 0.3, 0.1
+"""In bones, as a rival reckons them: the time lost in the pound, and the least gain that pays."""
 LATER_ROLLS = 0.5
 """With several rivals, how much the van's later rolls add to the danger of the next."""
 
 
 class Runner:
-    """A dog in the race. Every cost is in its own action points."""
+    """A dog in the race, and the mean turns that it needs to win."""
 
     def __init__(self, view: View, seat: int) -> None:
         self.dog = dog = view.dogs[seat]
         if not (dog.breed and dog.den and dog.square):
             raise ValueError("This dog has not been dealt yet. Finish the set-up first.")
-        self.square, self.speed = dog.square, dog.breed.action_points
-        self.errands = errands_of(view.town, dog.den, dog.breed, min(view.bones, FARTHEST_BONE))
+        self.square, self.den, self.speed = dog.square, dog.den, dog.breed.action_points
+        fine = seat == view.turn  # A rival's addresses are hidden, so a rough forecast will do.
+        self.usual = usual(view.town, dog.den, dog.breed, min(view.bones, FARTHEST_BONE), fine)
         missing = min(view.bones - dog.buried, FARTHEST_BONE)
         if view.rounds:
             missing = min(missing, 1 + (view.rounds - view.round) // TURNS_A_BONE)
         papers = sorted(item.address or FACE_DOWN for item in dog.mouth if item != BONE)
         self.load = Load(tuple(papers), dog.mouth.count(BONE), missing)
-        self.to_go = self.errands.points(self.square, self.load) + HUNGER[dog.hunger]
         self.catch_chance = catch_chance(dog.left)
         self.paws = Counter(card.fight for card in dog.left)
-        self._wait = self.speed * float(sum(1 - out for out in pound_odds(dog)))
-        self._pound = view.town.pound.square
-
-    def from_the_pound(self, missing: int) -> float:
-        """D19, D22: the points to win, for a dog that has just lost all that it carried."""
-        return self._wait + self.errands.points(self._pound, Load((), 0, missing)) + HUNGER[FREED_HUNGER + 1]
-
-    @property
-    def setback(self) -> float:
-        """In turns: what the pound would cost it now."""
-        return (self.from_the_pound(self.load.missing) - self.to_go) / self.speed
+        self.wait = _wait(dog)
+        freed = self.usual.turns(view.town.pound.square, FREED_HUNGER + 1, Load((), 0, missing))
+        self.if_caught = self.wait + freed
+        self.to_go = self.if_caught if dog.impounded else self.usual.turns(self.square, dog.hunger, self.load)
 
     def beats(self, other: "Runner") -> float:
         """D15: the chance that it shows more paws."""
         wins = sum(n * m for own, n in self.paws.items() for theirs, m in other.paws.items() if own > theirs)
         return wins / (len(self.dog.left) * len(other.dog.left))
+
+    @property
+    def stake(self) -> float:
+        """In bones, as a player would reckon it: what the pound would cost it."""
+        bones = self.load.bones
+        return A_STAY + bones + PAPER * len(self.load.papers) + (bones >= self.load.missing)
 
 
 class Race:
@@ -68,46 +72,63 @@ class Race:
         self.view = view
         self.rivals = {seat: Runner(view, seat) for seat in range(len(view.dogs))}
         self.own = self.rivals.pop(view.turn)
+        self.free = {seat: rival for seat, rival in self.rivals.items() if not rival.dog.impounded}
+        self.roaming = {seat: rival for seat, rival in self.free.items() if rival.dog.hunger}
+        """Those that will play their next turn. The others will starve where they stand (D5)."""
         self._rolls = 1 + LATER_ROLLS * (len(self.rivals) > 1)
-        pace = {seat: rival.speed / (rival.to_go + rival.speed) for seat, rival in self.rivals.items()}
-        total = fsum(each * each for each in pace.values())
-        self.prizes = {
-            seat: pace[seat] * pace[seat] / total * rival.setback * self.own.speed
-            for seat, rival in self.rivals.items()
-            if not rival.dog.impounded
-        }
-        """What it is worth to send each free rival to the pound. The nearer to winning, the more."""
+        self._threats = {seat: self._threat(rival) for seat, rival in self.roaming.items()}
+
+    def chance(self, turns: float, caught: Collection[int] = ()) -> float:
+        """Of winning, if it needs so many more turns and those rivals go to the pound. They move first."""
+        odds = 1.0
+        for seat, rival in self.rivals.items():
+            theirs = RIVALS_PACE * (rival.if_caught if seat in caught else rival.to_go)
+            odds += exp((turns + 0.5 - theirs) / (SPREAD * sqrt(max(turns + theirs, 1))))
+        return 1 / odds
 
     def van_peril(self, square: str) -> float:
         """The chance of being caught there before the next turn, if it steers its own roll away."""
         view = self.view
         return _van_peril(view.town, view.van, view.van_from, square, self.own.catch_chance, self._rolls)
 
-    def fight_peril(self, square: str, seat: int) -> float:
-        """The chance that this rival comes to attack there, and wins."""
-        town, rival = self.view.town, self.rivals[seat]
-        if square in town.buildings or steps_to(town, rival.square)[square] > rival.speed:
-            return 0.0
+    def fights(self, square: str) -> list[tuple[int, float, float]]:
+        """Each rival in reach, with the chances that it comes to attack there and wins, or loses."""
+        town = self.view.town
+        return [
+            (seat, *self._threats[seat])
+            for seat, rival in self.roaming.items()
+            if square in town.streets and steps_to(town, rival.square)[square] <= rival.speed
+        ]
+
+    def _threat(self, rival: Runner) -> tuple[float, float]:
         wins, loses = rival.beats(self.own), self.own.beats(rival)
-        return wins * (BOLD if wins > loses else TIMID)
+        spoils = self.own.stake / len(self.rivals) + bool(self.own.load.bones and rival.load.has_room)
+        attacks = BOLD if wins * spoils - loses * (rival.stake + A_STAY) > WORTH_A_FIGHT else TIMID
+        return attacks * wins, attacks * loses
 
     def steer(self, moves: Sequence[str]) -> Advice:
         """Do the leaders most harm now, and leave the next driver the least chance to do harm back."""
         view, own = self.view, self.own
-        at_stake = max(own.setback, 0.1) * own.speed
+        now = self.chance(own.to_go)
+        at_stake = now - self.chance(max(own.if_caught, own.to_go + 0.1))
+        prizes = {seat: self.chance(own.to_go, [seat]) - now for seat in self.rivals}
 
         def merit(move: str) -> tuple[float, int]:
             behind, stop = van_ending(view.van, move)
             under, beside = threatened(view, stop)
-            harm = [self.prizes.get(seat, 0.0) for seat in under]
-            harm += [
-                self.prizes[seat] * self.rivals[seat].catch_chance for seat in beside if seat in self.prizes
-            ]
+            harm = [prizes.get(seat, 0.0) for seat in under]
+            harm += [prizes[seat] * self.rivals[seat].catch_chance for seat in beside if seat in prizes]
             peril = _caught(view.town, behind, stop, own.square, own.catch_chance, self._rolls)
             return fsum(harm) - peril * at_stake, steps_to(view.town, own.square)[stop]
 
         # Of the routes that end alike, the table offers the last.
         return steering(view, max(reversed(moves), key=merit), "van_safe")
+
+
+@lru_cache(maxsize=64)
+def _wait(dog: DogView) -> float:
+    """D22: the mean turns that it would lose in the pound."""
+    return float(sum(1 - out for out in pound_odds(dog)))
 
 
 @lru_cache(maxsize=2048)
@@ -116,11 +137,14 @@ def _van_peril(
 ) -> float:
     if square in town.buildings:
         return 0.0
-    by_face = [
-        min([_caught(town, behind, stop, square, chance, rolls) for behind, stop in endings])
-        for endings in _endings(town, van, came_from)
-    ]
-    return fsum(by_face) / len(DIE)
+    perils = []
+    for endings in _endings(town, van, came_from):
+        least = 1.0
+        for behind, stop in endings:
+            if not (least := min(least, _caught(town, behind, stop, square, chance, rolls))):
+                break
+        perils.append(least)
+    return fsum(perils) / len(DIE)
 
 
 def _caught(town: Town, behind: str, stop: str, square: str, chance: float, rolls: float) -> float:

@@ -1,38 +1,39 @@
-"""The strong player: it searches the rest of its turn, card by card, for the fewest points left to win.
+"""The strong player: it searches the rest of its turn, card by card, for the best chance of winning.
 
 It has no memory, and needs none: after a step, the rest of the best plan is still the best plan.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
-from math import fsum
-from typing import NamedTuple
+from dataclasses import replace
+from functools import cache, lru_cache, partial
+from math import fsum, inf
+from typing import Any, NamedTuple
 
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.core.tuples import without
+from sheepwidgets.core.tuples import replaced, without
 from sheepwidgets.games.dogs_life import bots
 from sheepwidgets.games.dogs_life.bots import Advice
-from sheepwidgets.games.dogs_life.dangers import HUNGER, Race
-from sheepwidgets.games.dogs_life.errands import FACE_DOWN, Load, steps_to
-from sheepwidgets.games.dogs_life.state import BONE, MARKERS, hunger_after
+from sheepwidgets.games.dogs_life.dangers import Race
+from sheepwidgets.games.dogs_life.errands import FACE_DOWN, Load, reach, rewards, steps_to
+from sheepwidgets.games.dogs_life.forecasts import DECIMALS, near
+from sheepwidgets.games.dogs_life.piddles import delays
+from sheepwidgets.games.dogs_life.state import BONE, FREED_HUNGER, FULL_BLADDER, MOUTH
 from sheepwidgets.games.dogs_life.view import View
-from sheepwidgets.games.dogs_life.walks import rivals_piddles, shortest_ways, taken_squares, walks
+from sheepwidgets.games.dogs_life.walks import rivals_piddles, taken_squares, walks
 
 CROWDED = (16, 24)
 """It looks three errands ahead, and one fewer past each of these counts of places in reach."""
-WIN = -20.0
-"""In points to go, so that a win now beats any plan for later."""
-EFFORT = 0.001
+EFFORT = 1e-7
 """For each point spent, so that the shorter of two equal plans wins."""
-PIDDLE = 1.5
-"""The points that a piddle costs rivals."""
-STARVING = 0.12
-"""The chance of finding no food in a whole turn."""
-SPARE = 1.1
-"""What a point left after a fetch is worth: a step, and the chance of a can on the way."""
-APPETITE = 0.5
-"""In turns: the margin by which its food must outlast the race, before it stops caring."""
+KEPT = 0.15
+"""What a piddle in the bladder is worth, as a share of the best that it could do."""
+FETCHED = 0.3
+"""In turns: what the usual forecast overstates, as it does not know which cans are full."""
+SPARE = 0.8
+"""The share of the points left that are well spent, after it picks up an unknown newspaper."""
+LOOSE_BONE = 1.0
+"""In turns: what a bone on the ground is worth to the rivals."""
+ERRANDS = {"can": "search", "restaurant": "beg", "address": "deliver", "newsstand": "fetch", "den": "bury"}
 
 
 class Situation(NamedTuple):
@@ -40,10 +41,15 @@ class Situation(NamedTuple):
 
     load: Load
     hunger: int
+    bladder: int
     lying: tuple[str, ...]
     """The square of each bone on the ground."""
     done: frozenset[str] = frozenset()
-    """The squares of the errands that cannot be run twice, and of the rivals beaten."""
+    """The squares of the errands that cannot be run twice."""
+    beaten: tuple[int, ...] = ()
+    """The seats that it has sent to the pound."""
+    lead: float = 0.0
+    """The turns gained on the rivals by drinking, piddling and leaving them no bone."""
 
 
 def strong(view: View, moves: Sequence[str], luck: Luck) -> str:
@@ -57,28 +63,49 @@ def advise(view: View, moves: Sequence[str]) -> Advice:
     has_papers = delivers and view.papers_left and view.town.all_of("newsstand")
     if not (moves and has_papers and view.seat == view.to_move):
         return bots.advise(view, moves)  # Its plans are built on newspapers, and on seeing its own.
-    race = Race(view)
-    advice = race.steer(moves) if view.phase == "van" else _Turn(race).advice()
+    advice = Race(view).steer(moves) if view.phase == "van" else _turn_of(_at_home(view)).advice(view)
     return advice if advice.move in moves else bots.advise(view, moves)
 
 
-class _Turn:
-    def __init__(self, race: Race) -> None:
-        self.race, self.view, self.own = race, race.view, race.own
-        self.taken = taken_squares(race.view) - {race.own.square}
-        self.piddled = rivals_piddles(race.view)
-        self.best, self.rest, self.peril = cache(self._best), cache(self._rest), cache(self._peril)
-        self.reach, self.rewards = cache(self._reach), cache(self._rewards)
-        self.to_go = cache(self._to_go)
-        self.marked = [square for square, seat in self.view.piddles if seat == self.view.turn]
-        self.may_piddle = self.own.dog.bladder and len(self.marked) < MARKERS
+def _at_home(view: View) -> View:
+    """The view, but for what a step changes. So all the steps of a walk share what the first worked out."""
+    dog = view.dogs[view.turn]
+    return replace(
+        view, dogs=replaced(view.dogs, view.turn, replace(dog, square=dog.den)), points=0, events=0
+    )
 
-    def advice(self) -> Advice:
-        view, here = self.view, self.own.square
+
+class _Turn:
+    def __init__(self, view: View) -> None:
+        self.view, self.race = view, (race := Race(view))
+        self.own = own = race.own
+        self.taken = taken_squares(view) - {own.square}
+        self.piddled = frozenset(rivals_piddles(view))
+        papers, _, missing = own.load
+        self.near = near(own.usual, papers, missing, own.dog.left, view.empty_cans, self.piddled)
+        self.starved = {seat: rival for seat, rival in race.free.items() if seat not in race.roaming}
+        self.delays = delays(race)
+        self.busy = {square for square, kind in view.town.kinds.items() if kind != "plain"}
+        """The only squares where there may be more to do than walk."""
+        self.busy.update(dict(view.ground), *(view.town.steps[rival.square] for rival in race.free.values()))
+        self.busy.update(rival.square for rival in race.free.values())
+        self.kept = KEPT * max(self.delays.values(), default=0.0)
+        self.best, self.reach = cache(self._best), cache(self._reach)
+        self.rewards = cache(partial(rewards, own.dog.left))
+        self.rests = cache(lambda situation: cache(partial(self._rest, situation)))
+        self.chance, self.caught = cache(race.chance), cache(self._caught)
+        self.van_peril, self.fights = cache(race.van_peril), cache(race.fights)
+        self.find, self.turns = cache(self._find), cache(self.near.turns)
+
+    def advice(self, view: View) -> Advice:
+        dog = view.dogs[view.turn]
+        here = dog.square or ""
         lying = tuple(square for square, items in view.ground for item in items if item == BONE)
-        situation = Situation(self.own.load, self.own.dog.hunger, lying)
+        situation = Situation(self.own.load, dog.hunger, dog.bladder, lying)
         places = sum(
-            view.town.kinds[square] in ("can", "restaurant", "lamppost") for square, _ in self.reach(here)
+            view.town.kinds[square] in ("can", "restaurant", "lamppost")
+            for square, steps in self.reach(here)
+            if steps <= view.points
         )
         errands = 3 - sum(places > count for count in CROWDED)
         _, action, square = self.best(here, view.points, situation, errands)
@@ -88,52 +115,67 @@ class _Turn:
         move = walks(view)[square].moves[0]
         if verb != "end":
             return Advice(move, "to_pick" if verb == "drop" else f"to_{verb}", square)
-        _, verb, goal = min(self._aims(square, situation.load, lying))
-        if steps_to(view.town, goal)[square] < steps_to(view.town, goal)[here]:
-            return Advice(move, f"to_{verb}", goal, square)
-        safer = self.peril(square, situation.done) < self.peril(here, situation.done)
+        if aim := self._aim(square, situation):
+            verb, goal = aim
+            if steps_to(view.town, goal)[square] < steps_to(view.town, goal)[here]:
+                return Advice(move, f"to_{verb}", goal, square)
+        safer = self.van_peril(square) < self.van_peril(here)
         return Advice(move, "to_safety" if safer else "to_wait", square)
 
+    def _aim(self, square: str, situation: Situation) -> tuple[str, str] | None:
+        """What it means to do first after a turn that ends there, and where."""
+        load, hunger = situation.load, situation.hunger
+        turns, where = self.find(square, load, hunger, situation.lying, ())
+        if turns < self.turns(square, hunger, load):
+            return ("pick", where) if where in situation.lying else None
+        goal = self.near.next_errand(square, hunger, load)
+        verb = ERRANDS.get(self.view.town.kinds[goal]) if goal else None
+        return (verb, goal) if verb and goal else None
+
     def _best(self, here: str, points: int, situation: Situation, errands: int) -> tuple[float, str, str]:
-        """The points to win after the best plan for the rest of the turn, its first action, and where."""
+        """The chance of winning after the best plan for the rest of the turn, its first action, and where."""
         if situation.load.missing <= 0:
-            return WIN - points, "end", here
-        plans = []
+            return 1 + points * EFFORT, "end", here
+        taken = self.taken.difference(self.race.rivals[seat].square for seat in situation.beaten)
+        plans, rest = [], self.rests(situation._replace(bladder=0, done=frozenset()))
         for square, steps in self.reach(here):
             if steps > points:
                 break
-            if square in self.taken and square not in situation.done:
+            if steps and square in taken:
                 continue
-            plans.append((self.rest(square, situation) + EFFORT * steps, "end", square))
-            if errands and steps < points and not (steps and square in self.piddled):
-                for action, cost in self._errands(square, points - steps - 1, situation, errands - 1):
-                    plans.append((cost + EFFORT * (steps + 1), action, square))
-        return min(plans)
+            plans.append((rest(square) - EFFORT * steps, "end", square))
+            if errands and steps < points and square in self.busy and not (steps and square in self.piddled):
+                for action, chance in self._errands(square, points - steps - 1, situation, errands - 1):
+                    plans.append((chance - EFFORT * (steps + 1), action, square))
+        return max(plans)
 
     def _errands(
         self, square: str, points: int, situation: Situation, errands: int
     ) -> Iterator[tuple[str, float]]:
-        """Each action worth a thought on a square, with the points to win after it."""
+        """Each action worth a thought on a square, with the chance of winning after it."""
         view, own = self.view, self.own
-        load, hunger, lying, done = situation
+        load, hunger, bladder, lying, done, beaten, lead = situation
         kind, is_new = view.town.kinds[square], square not in done
 
-        def then(load: Load, hunger: int = hunger, lying: tuple[str, ...] = lying, used: str = "") -> float:
-            after = Situation(load, hunger, lying, done | {used} if used else done)
-            return self.best(square, points, after, errands)[0]
+        def then(**changes: Any) -> float:
+            return self.best(square, points, situation._replace(**changes), errands)[0]
 
         def draw(box: str, load: Load) -> float:
             return fsum(
-                chance * then(load.with_bone() if bone else load, fed, used=square)
-                for (bone, fed), chance in self.rewards(box, hunger)
+                chance * then(load=load.with_bone() if bone else load, hunger=fed, done=done | {square})
+                for (bone, fed), chance in self.rewards(box)[hunger].items()
             )
 
         def new_paper() -> float:
             """The address will show the way, so the points left are taken to be well spent."""
             more = load.with_paper(FACE_DOWN)
-            if not hunger:
-                return then(more, used=square)
-            return self.rest(square, Situation(more, hunger, lying, done)) - SPARE * points
+            if kind == "newsstand":
+                turns = round(own.usual.inside(square, more).item(points, hunger), DECIMALS) - FETCHED
+            elif hunger:
+                turns = own.usual.turns(square, hunger, more) - SPARE * points / own.speed
+            else:
+                return then(load=more, done=done | {square})
+            return self.chance(turns - lead, beaten)
 
         if kind == "can" and is_new and square not in view.empty_cans:
             yield "search", draw("trash", load)
@@ -144,70 +186,76 @@ class _Turn:
         elif kind == "newsstand" and load.has_room:
             yield "fetch", new_paper()
         elif kind == "den" and load.bones:
-            yield "bury", then(load.buried(1))
-        elif kind == "lamppost" and is_new and self.may_piddle and square not in self.marked:
-            yield "piddle", then(load, used=square) - PIDDLE
+            yield "bury", then(load=load.buried(1))
+        elif kind == "fountain" and bladder < FULL_BLADDER and self.kept:
+            yield "drink", then(bladder=bladder + 1, lead=lead + self.kept / (1 + bladder))
+        elif bladder and is_new and (gain := self.delays.get(square, 0.0) - self.kept / bladder) > 0:
+            yield "piddle", then(bladder=bladder - 1, lead=lead + gain, done=done | {square})
         if square in lying and load.has_room:
-            yield "pick bone", then(load.with_bone(), lying=without(lying, square))
+            yield (
+                "pick bone",
+                then(load=load.with_bone(), lying=without(lying, square), lead=lead + LOOSE_BONE),
+            )
         elif square in lying:
-            yield from ((f"drop paper {it}", then(load.without_paper(it))) for it in load.papers if it)
+            yield from ((f"drop paper {it}", then(load=load.without_paper(it))) for it in load.papers if it)
         elif view.ground and load.has_room and is_new and set(dict(view.ground).get(square, ())) - {BONE}:
             yield "pick paper", new_paper()
-        for seat, prize in self.race.prizes.items():
-            rival = self.race.rivals[seat]
-            if rival.square in view.town.adjacent.get(square, ()) and rival.square not in done:
+        for seat, rival in self.race.free.items():
+            if rival.square in view.town.adjacent.get(square, ()) and seat not in beaten:
                 win, loss = own.beats(rival), rival.beats(own)
-                won = then(load, lying=lying + (rival.square,) * rival.load.bones, used=rival.square) - prize
-                lost = own.from_the_pound(load.missing)
-                yield f"attack {seat}", win * won + loss * lost + (1 - win - loss) * then(load)
+                bones = (rival.square,) * rival.load.bones
+                won = then(lying=lying + bones, beaten=(*beaten, seat), lead=lead - LOOSE_BONE * len(bones))
+                lost = self.caught(load, beaten, lead)
+                yield f"attack {seat}", win * won + loss * lost + (1 - win - loss) * then()
 
-    def _rest(self, square: str, situation: Situation) -> float:
-        """The points to win, for a dog that ends its turn there."""
-        load, hunger, lying, done = situation
-        pound = self.own.from_the_pound(load.missing)
+    def _rest(self, situation: Situation, square: str) -> float:
+        """The chance of winning, for a dog that ends its turn there."""
+        load, hunger, _, lying, _, beaten, lead = situation
+        turns = self.turns(square, hunger, load)
+        if lying or self.starved:
+            turns = min(turns, self.find(square, load, hunger, lying, beaten)[0])
+        free, caught = self.chance(turns - lead, beaten), self.caught(load, beaten, lead)
         if not hunger:
-            return pound + self.own.speed + self.to_go(square, load, lying) * EFFORT  # D5
-        free, peril = self.to_go(square, load, lying), self.peril(square, done & self.taken)
-        # Food matters less and less, once the dog may win before it runs out.
-        appetite = min(max(free / self.own.speed - hunger + APPETITE, 0.0), 1.0)
-        free += appetite * HUNGER[hunger]
-        peril += appetite * STARVING * (hunger == 1)
-        return free + min(peril, 1.0) * max(pound - free, 0.0)
+            return min(free, caught)  # D5
+        peril, gain = self.van_peril(square), 0.0
+        for seat, wins, loses in self.fights(square):
+            if seat not in beaten:
+                peril += wins
+                gain += loses * (self.chance(turns - lead, (*beaten, seat)) - free)
+        return free + gain - min(peril, 1.0) * max(free - caught, 0.0)
 
-    def _to_go(self, square: str, load: Load, lying: tuple[str, ...]) -> float:
-        usual = self.own.errands.points(square, load)
-        return (
-            min([usual, *(points for points, _, _ in self._finds(square, load, lying))]) if lying else usual
-        )
+    def _caught(self, load: Load, beaten: tuple[int, ...], lead: float) -> float:
+        """D19, D22: the chance of winning, for a dog that has just lost that load."""
+        turns = self.near.turns(self.view.town.pound.square, FREED_HUNGER + 1, Load((), 0, load.missing))
+        return self.chance(self.own.wait + turns + LOOSE_BONE * load.bones - lead, beaten)
 
-    def _aims(self, square: str, load: Load, lying: tuple[str, ...]) -> list[tuple[float, str, str]]:
-        return [*self.own.errands.choices(square, load), *self._finds(square, load, lying)]
+    def _find(
+        self, square: str, load: Load, hunger: int, lying: tuple[str, ...], beaten: tuple[int, ...]
+    ) -> tuple[float, str]:
+        """The turns to win by way of the best bones on the ground, and their square.
 
-    def _finds(self, square: str, load: Load, lying: tuple[str, ...]) -> Iterator[tuple[float, str, str]]:
-        """The points to win by way of each bone on the ground, a newspaper dropped for it if need be."""
-        for where in lying if load.bones < 2 else ():
-            more = (load if load.has_room else load.without_paper(load.papers[0])).with_bone()
-            walk = steps_to(self.view.town, where)[square] + 2 - load.has_room
-            yield walk + self.own.errands.points(where, more), "pick", where
-
-    def _peril(self, square: str, beaten: frozenset[str]) -> float:
-        race = self.race
-        fights = [
-            race.fight_peril(square, seat) for seat in race.prizes if race.rivals[seat].square not in beaten
+        It counts those that a starving rival is about to drop, and none that a rival will reach first.
+        """
+        for seat, rival in self.starved.items():
+            lying += (rival.square,) * rival.load.bones * (seat not in beaten)
+        seekers = [
+            rival for seat, rival in self.race.roaming.items() if seat not in beaten and rival.load.has_room
         ]
-        return race.van_peril(square) + fsum(fights)
+        finds = [(inf, "")]
+        for where in set(lying) if load.bones < MOUTH else ():
+            steps = steps_to(self.view.town, where)
+            walk = steps[square]
+            turns = 1 + (walk >= self.own.speed)
+            if all(steps[rival.square] >= turns * rival.speed for rival in seekers):
+                more = (load if load.has_room else load.without_paper(load.papers[0])).with_bone()
+                more = more.with_bone() if lying.count(where) > 1 else more
+                points = walk + (not load.has_room) + more.bones - load.bones
+                finds.append((self.near.after_walk(points, where, hunger, more), where))
+        return min(finds)
 
     def _reach(self, start: str) -> list[tuple[str, int]]:
-        """The squares that it can walk to, nearest first."""
-        return [(square, len(way)) for square, way in shortest_ways(self.view, self.piddled, start).items()]
+        own = self.own
+        return reach(self.view.town, own.den, own.load.papers, self.piddled, start, own.speed)
 
-    def _rewards(self, box: str, hunger: int) -> list[tuple[tuple[bool, int], float]]:
-        """D4: whether the next card gives a bone and the hunger after it, with the chance of each.
 
-        A newspaper must be delivered sooner or later, so its odds are those of the whole pack.
-        """
-        dog = self.own.dog
-        cards = dog.breed.cards if dog.breed and box == "delivery" else dog.left
-        rewards: list[str] = [getattr(card, box) for card in cards]
-        counts = Counter((reward == "bone", hunger_after(hunger, reward)) for reward in rewards)
-        return [(outcome, count / len(cards)) for outcome, count in counts.items()]
+_turn_of = lru_cache(maxsize=1)(_Turn)

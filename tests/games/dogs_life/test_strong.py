@@ -2,8 +2,6 @@
 
 from itertools import islice
 from pathlib import Path
-from random import Random
-from statistics import mean
 
 import pytest
 
@@ -13,8 +11,10 @@ from sheepwidgets.core.registry import part_of
 from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.games import dogs_life
 from sheepwidgets.games.dogs_life.dangers import Race
-from sheepwidgets.games.dogs_life.errands import Errands, Load, errands_of, steps_to
+from sheepwidgets.games.dogs_life.errands import steps_to
+from sheepwidgets.games.dogs_life.forecasts import near, usual
 from sheepwidgets.games.dogs_life.game import DogsLife
+from sheepwidgets.games.dogs_life.piddles import delays
 from sheepwidgets.games.dogs_life.state import BONE
 from sheepwidgets.games.dogs_life.strong import advise
 from sheepwidgets.games.dogs_life.walks import walks
@@ -56,7 +56,8 @@ def test_its_moves_do_not_depend_on_what_it_has_worked_out_before():
         (match.view(match.to_move), match.legal_moves(), choice(STRONG, match))
         for match in islice(strong_game(2, 3, bones=2), 25)
     ]
-    errands_of.cache_clear()
+    usual.cache_clear()
+    near.cache_clear()
     assert all(STRONG(view, moves) == move for view, moves, move in reversed(seen))
 
 
@@ -65,15 +66,48 @@ def test_a_rivals_address_changes_nothing():
     assert walk(STRONG, one) == walk(STRONG, other)
 
 
-def test_it_keeps_to_its_plan_of_the_far_house_first():
-    match = scene({"square": "i7", "mouth": (paper(5), paper(6)), "bladder": 0}, empty_cans=("g7", "d7"))
-    assert walk(STRONG, match) == ["go h7", "go g7", "go f7", "go e7", "go d7", "go d6", "deliver"]
-
-
 def test_it_takes_a_second_newspaper_before_it_sets_out():
-    match = scene({"square": "i7", "mouth": (paper(1),)})
+    poodle = scene().view().dogs[1].breed  # Poor with cans, so it keeps no room for a bone from one.
+    match = scene({"square": "i7", "mouth": (paper(1),), "breed": poodle})
     assert choice(STRONG, match) == "fetch"
     assert choice(STEADY, match) != "fetch"
+
+
+def test_it_starves_in_its_den_rather_than_with_two_bones_in_the_street():
+    match = scene({"square": "f6", "mouth": (BONE, BONE), "hunger": 0})
+    assert walk(STRONG, match) == ["go f5", "go f4", "go f3", "go f2", "go f1", "bury", "bury"]
+
+
+def test_it_does_not_wait_for_a_piddle_to_go_away():
+    match = scene({"square": "f6", "mouth": (BONE, BONE), "buried": 2}, piddles=(("f4", 1),))
+    assert walk(STRONG, match)[-1] == "go f4"
+
+
+def test_a_piddle_costs_most_on_a_rivals_way_home():
+    costs = delays(Race(scene().view(0)))
+    assert min(costs["l4"], costs["c7"]) > 2 * costs["f10"] > 2 * costs["p11"] > 0
+
+
+def test_it_spares_a_rival_that_is_about_to_starve():
+    assert choice(STRONG, scene("l4", {"square": "l3", "hunger": 0})) != "attack 1"
+
+
+def test_a_freed_dog_may_stay_in_a_crowded_pound():
+    match = scene("k6", {"square": "k6", "impounded": True}, points=1)
+    assert advise(match.view(0), match.legal_moves()).move == "end"
+
+
+def test_it_plays_to_a_win_in_a_town_with_many_addresses(tmp_path):
+    house = (Path(dogs_life.__file__).parent / "house.toml").read_text(encoding="utf-8")
+    more = "".join(
+        f'{{ kind = "address", square = "{column}1", doorsteps = ["{column}2"], number = {20 + n} }},'
+        for n, column in enumerate("ghijkmnop")
+    )
+    house = house.replace("# # R # # D # # # # # D # # # # #", "# # R # # D A A A A A D A A A A #")
+    file = tmp_path / "town.toml"
+    file.write_text(house.replace("buildings = [", f"buildings = [{more}"), encoding="utf-8")
+    *_, match = islice(strong_game(2, 1, bones=2, town=str(file)), 1000)
+    assert max(match.scores()) == 2
 
 
 def test_it_drops_a_newspaper_for_the_winning_bone():
@@ -93,36 +127,6 @@ def test_the_van_goes_for_the_leader():
         rivals[leader - 1]["buried"] = 2
         match = scene("f1", *rivals, phase="van", die=2, points=0)
         assert choice(STRONG, match).split()[-1] == rivals[leader - 1]["square"]
-
-
-def test_with_a_sure_bone_and_one_house_the_points_are_those_of_the_walk():
-    town = scene().view().town
-    to_house, to_den = steps_to(town, "e3"), steps_to(town, "f1")
-    assert (to_house["i7"], to_den["e3"]) == (8, 3)
-    assert Errands(town, "f1", 1.0, 1).points("i7", Load((1,), 0, 1)) == 8 + 1 + 3 + 1
-
-
-def test_the_points_to_win_agree_with_errands_played_out():
-    town, random = scene().view().town, Random(1)
-    errands = Errands(town, "f1", 9 / 13, 2)
-
-    def points():
-        here, load, spent = "f1", Load((), 0, 2), 0
-        while load.missing:
-            _, action, goal = min(errands.choices(here, load))
-            here, spent = goal, spent + steps_to(town, goal)[here] + 1
-            if action == "fetch":
-                load = load.with_paper(random.randint(1, 12))
-            elif action == "bury":
-                load = load.buried(1)
-            else:
-                load = load.without_paper(town.buildings[goal].number)
-                load = load.with_bone() if random.random() < 9 / 13 else load
-        return spent
-
-    assert mean(points() for _ in range(1500)) == pytest.approx(
-        errands.points("f1", Load((), 0, 2)), rel=0.03
-    )
 
 
 def test_a_fight_is_priced_with_the_odds_of_the_table():
