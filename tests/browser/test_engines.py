@@ -17,7 +17,7 @@ from tests.browser.test_simulation import HAS_DOTS
 LESSON = [source for _, source in stored_cells(FOLDER / "lessons/lesson-01.ipynb")]
 CELLS = [
     "import sheepwidgets as sw\ntables = {}",
-    *(f'tables["{game}"] = sw.play("{game}", 2, seed=1)\ntables["{game}"]' for game in GAMES),
+    *(f'tables["{game}"] = sw.play("{game}", 2, seed=1, odds=True)\ntables["{game}"]' for game in GAMES),
     'sw.Simulation(sw.dice("2d6").total, seed=1).run(1000)',
 ]
 # In place of the download, for which WebKit would open a dialog.
@@ -70,6 +70,9 @@ def test_a_move_on_each_table_and_a_simulation_in_jupyterlab(window, lab, reques
         before = moves_made(game)
         make_a_move(window, cell(window, index))
         assert moves_made(game) > before
+
+    odds = window.until("all('.jp-Cell >> .why').map((one) => getComputedStyle(one).textDecorationLine)[0]")
+    assert odds == "underline"
 
     simulation = cell(window, len(CELLS) - 1)
     window.until(f"({HAS_DOTS})()")
