@@ -125,6 +125,7 @@ def test_a_dark_phone(notebook):
         each.act("menu").tap()
         expect(each.find(".menu")).to_be_visible()
         assert each.overflow() == []
+    others[0].find("[data-fold=odds]").tap()
     others[0].act("notation", "fraction").tap()
     expect(others[0].act("notation", "fraction")).to_have_attribute("aria-pressed", "true")
     assert others[0].overflow() == []
