@@ -2,7 +2,7 @@
 // keeps its `data-follow` box in view. The plain wheel scrolls the notebook, and so does a finger on a map that
 // can go no further that way.
 import { all, targetOf, wantsLessMotion } from "./dom.ts";
-import { type Box, boxOf, contains, following } from "./framing.ts";
+import { type Box, boxOf, canBePressed, contains, following } from "./framing.ts";
 
 const GLIDE_MS = 300;
 const DRAG_PX = 6;
@@ -29,7 +29,8 @@ export function listenForCamera(root: HTMLElement): () => void {
 
   const whole = (): Box => boxOf(map?.dataset.map) ?? box;
   const home = (): Box => {
-    const followed = boxOf(map?.dataset.follow);
+    const more = boxOf(map?.dataset.followMore);
+    const followed = more && size && canBePressed(more, size) ? more : boxOf(map?.dataset.follow);
     return followed && size?.width && size.height ? following(whole(), followed, size) : whole();
   };
   /** The width of view at which all of the map shows, in the shape of the present view. */
@@ -156,7 +157,7 @@ export function listenForCamera(root: HTMLElement): () => void {
   );
 
   const reframe = (): void => {
-    const asked = `${map?.dataset.map} ${map?.dataset.follow}`;
+    const asked = `${map?.dataset.map} ${map?.dataset.follow} ${map?.dataset.followMore}`;
     if (asked === framed) return;
     framed = asked;
     // A reader who has looked elsewhere is brought back only when what is followed moves out of their sight.

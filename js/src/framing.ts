@@ -3,6 +3,7 @@ export type Box = [x: number, y: number, width: number, height: number];
 
 const SQUARE = 100;
 const LEAST_PX = { finger: 40, mouse: 26 };
+const SMALLEST_PX = { finger: 36, mouse: 24 };
 
 export function boxOf(text: string | undefined): Box | undefined {
   return text ? (text.split(" ").map(Number) as Box) : undefined;
@@ -10,6 +11,12 @@ export function boxOf(text: string | undefined): Box | undefined {
 
 export function contains([x, y, width, height]: Box, [left, top, across, down]: Box): boolean {
   return x <= left && y <= top && x + width >= left + across && y + height >= top + down;
+}
+
+/** Whether squares are still large enough when a frame of this many pixels shows all of a box. */
+export function canBePressed(box: Box, frame: { width: number; height: number }): boolean {
+  const least = matchMedia("(any-pointer: coarse)").matches ? SMALLEST_PX.finger : SMALLEST_PX.mouse;
+  return Math.max(box[2] / frame.width, box[3] / frame.height) <= SQUARE / least;
 }
 
 /** The most of `whole` that a frame of this many pixels can show with squares large enough to press, and all of `followed`. */

@@ -10,6 +10,7 @@ import { listenForInput } from "./input.ts";
 import { keepingFocus, listenForKeys } from "./keys.ts";
 import { type Health, openLine } from "./line.ts";
 import { moving } from "./motion.ts";
+import { isOutdated, showAdvice } from "./outdated.ts";
 import { includingBackdrops, patch } from "./patch.ts";
 import { listenForPlacing } from "./placing.ts";
 import { acknowledgePresses } from "./pressing.ts";
@@ -126,6 +127,7 @@ export default () => {
       feed = new Feed(model);
       void restoreHearing(model, () => feed.look()); // not awaited: it waits for the end of this very step
     },
-    render: ({ model, el }: { model: Model; el: HTMLElement }) => render(model, feed, el),
+    render: ({ model, el }: { model: Model; el: HTMLElement }) =>
+      isOutdated() ? showAdvice(el, model.get("_stored")?.picture) : render(model, feed, el),
   };
 };

@@ -55,6 +55,14 @@ export function openLine(
     else send(...message);
   };
 
+  const sendWaiting = (): void => {
+    const next = waiting;
+    waiting = undefined;
+    if (next) send(...next);
+  };
+  // Or a press in another widget overtakes it, and work begins under the first letter of a name.
+  addEventListener("pointerdown", sendWaiting, { capture: true, signal });
+
   const hear = (answer: News): void => {
     if (!answer.answers || !unanswered.has(answer.answers)) return;
     clearTimeout(unanswered.get(answer.answers));

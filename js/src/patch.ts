@@ -4,6 +4,8 @@ import type { Shape } from "./dom.ts";
 import type { Scene } from "./types.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
+/** "71/960 ≈ 7.4%" must not break across lines. */
+const EQUALS_AFTER_FRACTION = /(\/[\d,\u202f]+) ([=≈]) /g;
 const drawn = new WeakMap<Node, { key: string; scene: Scene | string }>();
 
 /** Make `parent` hold `scenes`, and return the elements that are new. */
@@ -45,7 +47,7 @@ function update(node: ChildNode, key: string, scene: Scene | string, fresh: Shap
   if (scene === last) return;
   drawn.set(node, { key, scene });
   if (typeof scene === "string") {
-    node.nodeValue = scene;
+    node.nodeValue = scene.replace(EQUALS_AFTER_FRACTION, "$1\u00a0$2\u00a0");
     return;
   }
   const element = node as Shape;

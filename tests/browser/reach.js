@@ -84,12 +84,13 @@
     ],
     touchFaults: () => [
       ...controls()
+        .filter((one) => !one.closest("[data-follow]")) // a finger drags such a map to what is out of view
         .map(face)
         .filter(
           (one) => !isHit(one) && !(one.scrollIntoView({ block: "center", inline: "center" }), isHit(one)),
         )
         .map((one) => `covered: ${name(one)}`),
-      ...[...shadow().querySelectorAll(".scene *:not(svg *)")]
+      ...[...shadow().querySelectorAll(".scene *:not(svg *, [data-piece])")] // a tile is dragged
         .filter((one) => !/auto|manipulation|pan-y/.test(getComputedStyle(one).touchAction))
         .map((one) => `stops scrolling: ${name(one)}`),
     ],

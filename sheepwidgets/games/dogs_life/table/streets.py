@@ -37,7 +37,7 @@ def streets(sight: Sight[View]) -> Node:
         height=480,
     )
     drawing = cast(Node, frame.children[0])
-    drawing.set(data_follow=followed(sight))
+    drawing.set(data_follow=followed(sight), data_follow_more=followed(sight, near=False))
     return frame
 
 
