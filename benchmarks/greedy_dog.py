@@ -3,20 +3,23 @@
 from sheepwidgets.games.dogs_life.errands import doors_of, steps_to
 from sheepwidgets.games.dogs_life.state import BONE, MOUTH
 from sheepwidgets.games.dogs_life.view import View
-from sheepwidgets.games.dogs_life.walks import taken_squares, threatened
+from sheepwidgets.games.dogs_life.walks import threatened
 
 
 def greedy(view: View, moves: list[str]) -> str:
-    """It takes what is under its nose, and otherwise walks to the nearest thing that it needs."""
+    """It takes what is under its nose, and otherwise walks to food, its den, a house or the newsstand."""
     if view.phase == "van":
         return max(moves, key=lambda move: _harm(view, move.split()[-1]))
     dog = view.dogs[view.turn]
-    robberies = [f"attack {seat}" for seat, rival in enumerate(view.dogs) if BONE in rival.mouth]
-    wanted = ["bury", "pick bone", "deliver", "fetch", "search", "beg"]
-    for move in wanted + ([] if BONE in dog.mouth else robberies):
+    wanted = ["bury", "pick bone", "deliver", "fetch"]
+    if dog.hunger <= 2 or len(dog.mouth) < MOUTH:
+        wanted += ["search", "beg"]
+    if BONE not in dog.mouth:
+        wanted += [f"attack {seat}" for seat, rival in enumerate(view.dogs) if BONE in rival.mouth]
+    for move in wanted:
         if move in moves:
             return move
-    goals = [steps_to(view.town, goal) for goal in _goals(view) if goal not in taken_squares(view)]
+    goals = [steps_to(view.town, goal) for goal in _goals(view)]
     walks = [move for move in moves if move.startswith("go ")]
     if not (goals and walks):
         return "end"
@@ -25,17 +28,22 @@ def greedy(view: View, moves: list[str]) -> str:
 
 def _goals(view: View) -> list[str]:
     dog, town = view.dogs[view.turn], view.town
-    if dog.hunger <= 1 and dog.buried + dog.mouth.count(BONE) < view.bones:
+    bones = dog.mouth.count(BONE)
+    wins = dog.buried + bones >= view.bones
+    if dog.den and dog.square and bones and steps_to(town, dog.den)[dog.square] + bones <= view.points:
+        return [dog.den]
+    if dog.hunger == 0:
         food = [square for square, kind in town.kinds.items() if kind in ("can", "restaurant")]
         return [square for square in food if square not in view.empty_cans + view.begged]
+    if dog.den and (wins or bones == MOUTH):
+        return [dog.den]
     goals = [doors_of(town)[item.address] for item in dog.mouth if item.address]
-    if len(dog.mouth) < MOUTH:
-        goals += [square for square, items in view.ground if BONE in items]
-    if dog.den and BONE in dog.mouth:
-        goals.append(dog.den)
-    return goals if dog.mouth else goals + [stand.square for stand in town.all_of("newsstand")]
+    goals = goals or [stand.square for stand in town.all_of("newsstand")]
+    return goals + [square for square, items in view.ground if BONE in items and len(dog.mouth) < MOUTH]
 
 
-def _harm(view: View, stop: str) -> int:
+def _harm(view: View, stop: str) -> tuple[int, int]:
+    """To rivals first. Then the farther from its own dog, the better."""
     under, beside = threatened(view, stop)
-    return sum(-2 if seat == view.turn else 1 for seat in under * 2 + beside)
+    away = steps_to(view.town, stop)[view.dogs[view.turn].square or stop]
+    return sum(-2 if seat == view.turn else 1 for seat in under * 2 + beside), away
