@@ -43,7 +43,9 @@ CELLS = {
 
 def main() -> None:
     with running_lab() as lab:
-        notebook = lab.open([_PLAY_UNTIL, *CELLS.values()], reduced_motion=True, run=False)
+        notebook = lab.open(
+            [_PLAY_UNTIL, *CELLS.values()], reduced_motion=True, run=False, width=1440, height=800
+        )
         write_class(6, notebook.folder / "handed-in", pupils=14)
         notebook.run_all()
         hands = notebook.output(1 + list(CELLS).index("show-of-hands")).locator("[data-act=raise]")
@@ -52,7 +54,10 @@ def main() -> None:
                 hands.nth(place).click()
         notebook.page.mouse.move(0, 0)
         for cell, name in enumerate(CELLS, 1):
-            notebook.screenshot(cell, IMAGES / f"{name}.png")
+            if name in (*SCENES, "new-game"):  # a table fills the window, so that must not grow
+                notebook.output(cell).locator(".sheepwidgets").screenshot(path=IMAGES / f"{name}.png")
+            else:
+                notebook.screenshot(cell, IMAGES / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@ export type Box = [x: number, y: number, width: number, height: number];
 
 const SQUARE = 100;
 const LEAST_PX = { finger: 40, mouse: 26 };
-const SMALLEST_PX = { finger: 36, mouse: 24 };
+const SMALLEST_PX = { finger: 36, mouse: 21 };
 
 export function boxOf(text: string | undefined): Box | undefined {
   return text ? (text.split(" ").map(Number) as Box) : undefined;
