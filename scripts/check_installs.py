@@ -123,7 +123,7 @@ class Environment:
 
     def test(self, name: str) -> str:
         """On a copy of the file, so that it cannot import the checkout."""
-        self.install("--constraint", PINS, "pytest")
+        self.install("--constraint", PINS, "pytest", "openpyxl")  # it writes the sheets that are read
         copy = shutil.copy(REPOSITORY / "tests/widgets" / name, self.folder)
         return self.run(self.python, "-m", "pytest", "-q", copy).splitlines()[-1]
 

@@ -161,7 +161,8 @@ def test_playing_a_match_loads_no_widget_package_and_no_numpy():
 
 def test_a_table_an_exercise_and_a_lesson_load_no_numpy(tmp_path):
     code = (
-        "import sys, sheepwidgets as sw; sw.play('volle-wolle'); seven = sw.dice('2d6').total == 7;"
+        "import sys, sheepwidgets as sw; sw.play('volle-wolle'); sw.play('dogs-life').play();"
+        "seven = sw.dice('2d6').total == 7;"
         "sw.Exercise('?', seven).answer('1/6'); sw.Predict('?', seven); sw.lesson(1); print(*sys.modules)"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True, cwd=tmp_path).split())

@@ -32,7 +32,7 @@ def drawn_with_art(rules: type[AnyGame], drawing: Node) -> str:
 
 def cover_of(rules: type[AnyGame]) -> str:
     box = box_of(rules)
-    return drawn_with_art(rules, figure(WIDTH, HEIGHT, box and box.cover))
+    return drawn_with_art(rules, figure(WIDTH, HEIGHT, box.cover if box else None))
 
 
 def ground(colour: str, top: float = 0) -> Node:

@@ -1,7 +1,7 @@
 """`sw.play`, and the table that it returns."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, Self
@@ -148,7 +148,7 @@ def play(
     match = autosave.resume(wanted) if autosave else wanted(None)
     folder = kept_folder()
     keeping = autosave or (KeptGames(folder, match) if folder else None)
-    guests = {**GUESTS, "set_up": partial(_set_up, any_game=any_game)}
+    guests = GUESTS | {"set_up": partial(_set_up, any_game=any_game)}
     table = TableScreen(match, preferences, Allowed(odds, hints, undo), keeping=keeping, guests=guests)
     if (set_up or any_game) and not table.live.is_under_way:
         table.show_guest(_set_up(table, any_game=any_game))
@@ -174,7 +174,7 @@ def _review(table: TableScreen) -> Screen:
     return ReviewScreen(table.match, table.preferences)
 
 
-GUESTS = {"stepper": _stepper, "review": _review}
+GUESTS: dict[str, Callable[[TableScreen], Screen]] = {"stepper": _stepper, "review": _review}
 
 
 def _seat_bots(match: Match) -> None:

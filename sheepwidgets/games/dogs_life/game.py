@@ -165,7 +165,7 @@ class DogsLife(Game[State, View]):
 
     @classmethod
     def strategies(cls) -> Mapping[str, Strategy]:
+        from sheepwidgets.games.dogs_life.adviser import strong
         from sheepwidgets.games.dogs_life.bots import steady
-        from sheepwidgets.games.dogs_life.strong import strong
 
         return {"steady": steady, "strong": strong}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheepwidgets.core.judge import Judge, Verdict, by_rule_of_thumb
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.games.dogs_life import bots, strong
+from sheepwidgets.games.dogs_life import adviser, bots
 from sheepwidgets.games.dogs_life.breeds import cards_left
 from sheepwidgets.games.dogs_life.moves import van_routes, within_reach
 from sheepwidgets.games.dogs_life.odds import catch_chance, fight_odds
@@ -48,7 +48,7 @@ class DogsLifeJudge(Judge):
         return None if state.phase == "die" or state.fight else (*state.drawers, state.turn)[0]
 
     def verdict(self, view: View, seat: int, moves: Sequence[str], move: str, luck: Luck) -> Verdict:
-        advice = strong.advise(view, moves)
+        advice = adviser.advise(view, moves)
         if view.phase == "van":
             return _beside_steering(view, moves, advice, move)
         return _beside_advice(view, advice, move)

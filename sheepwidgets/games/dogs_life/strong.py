@@ -9,7 +9,6 @@ from functools import cache, lru_cache, partial
 from math import fsum, inf
 from typing import Any, NamedTuple
 
-from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.tuples import replaced, without
 from sheepwidgets.games.dogs_life import bots
 from sheepwidgets.games.dogs_life.bots import Advice
@@ -52,11 +51,7 @@ class Situation(NamedTuple):
     """The turns gained on the rivals by drinking, piddling and leaving them no bone."""
 
 
-def strong(view: View, moves: Sequence[str], luck: Luck) -> str:
-    return advise(view, moves).move
-
-
-def advise(view: View, moves: Sequence[str]) -> Advice:
+def best_advice(view: View, moves: Sequence[str]) -> Advice:
     """The strong player's choice among the legal moves, and its reason."""
     breed = view.dogs[view.turn].breed
     delivers = breed and any(card.delivery == "bone" for card in breed.cards)

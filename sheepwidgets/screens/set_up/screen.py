@@ -87,7 +87,7 @@ class SetUpScreen(Screen):
         )
 
     def _game(self, rules: type[AnyGame]) -> Child:
-        cover = box_of(rules) and el("img", src=_cover(rules), alt="")
+        cover = el("img", src=_cover(rules), alt="") if box_of(rules) else None
         if len(self._games) == 1:
             return cover
         pressed = str(rules is self.rules).lower()

@@ -10,13 +10,13 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.registry import part_of
 from sheepwidgets.core.runs import in_a_row
 from sheepwidgets.games import dogs_life
+from sheepwidgets.games.dogs_life.adviser import advise
 from sheepwidgets.games.dogs_life.dangers import Race
 from sheepwidgets.games.dogs_life.errands import steps_to
 from sheepwidgets.games.dogs_life.forecasts import near, usual
 from sheepwidgets.games.dogs_life.game import DogsLife
 from sheepwidgets.games.dogs_life.piddles import delays
 from sheepwidgets.games.dogs_life.state import BONE
-from sheepwidgets.games.dogs_life.strong import advise
 from sheepwidgets.games.dogs_life.walks import walks
 from sheepwidgets.present.presenter import presenter_of
 from tests.games.dogs_life.stories import paper, scene

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.runs import in_a_row
+from sheepwidgets.games.dogs_life.adviser import advise
 from sheepwidgets.games.dogs_life.breeds import REWARD_BOXES
 from sheepwidgets.games.dogs_life.moves import van_ending
 from sheepwidgets.games.dogs_life.state import DIE
-from sheepwidgets.games.dogs_life.strong import advise
 from sheepwidgets.games.dogs_life.table import reasons, story
 from sheepwidgets.games.dogs_life.table.actions import strip
 from sheepwidgets.games.dogs_life.table.cards import card_face
