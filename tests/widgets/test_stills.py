@@ -153,8 +153,13 @@ def test_a_stepper_steps_and_a_review_is_whole(names):
 
 
 def test_a_simulation_and_a_prediction():
-    simulation = sw.Simulation(SEVEN, seed=1).run(6000)
-    assert 900 < simulation.counts[True] < 1100 and "6,000 trials" in Shown(simulation).picture
+    simulation = sw.Simulation(SEVEN, seed=1)
+    if find_spec("numpy"):
+        assert 900 < simulation.run(6000).counts[True] < 1100 and "6,000 trials" in Shown(simulation).picture
+    else:
+        with pytest.raises(ValueError, match="pip install numpy"):
+            simulation.run(6000)
+        assert "needs NumPy" in Shown(simulation).picture
     prediction = sw.Predict("A seven?", SEVEN, seed=1)
     assert "1/6" not in Shown(prediction).picture and 'prediction.guess("…")' in Shown(prediction).codes
     assert "1/6" in Shown(prediction.guess("20%")).picture
