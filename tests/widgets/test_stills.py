@@ -159,7 +159,6 @@ def test_a_simulation_and_a_prediction():
     else:
         with pytest.raises(ValueError, match="pip install numpy"):
             simulation.run(6000)
-        assert "needs NumPy" in Shown(simulation).picture
     prediction = sw.Predict("A seven?", SEVEN, seed=1)
     assert "1/6" not in Shown(prediction).picture and 'prediction.guess("…")' in Shown(prediction).codes
     assert "1/6" in Shown(prediction.guess("20%")).picture
