@@ -282,15 +282,14 @@ class TableScreen(GameScreen):
 
     def do_new(self, message: Message) -> None:
         if message.value == str(self.live.decisions):
-            self._ask("new", partial(self._leave, self.live.restart))
+            self._ask("new", None)
 
     def do_open(self, message: Message) -> None:
-        match = opened_game(message.value, message.data, self.setup)
-        self._ask("open", partial(self._leave, partial(self.live.open, match)))
+        self._ask("open", opened_game(message.value, message.data, self.setup))
 
     def do_go_on(self, message: Message) -> None:
         if kept := self.keeping.find(message.value):
-            self._ask("open", partial(self._leave, partial(self.live.open, kept.match), kept))
+            self._ask("open", kept.match, kept)
 
     def do_decline(self, message: Message) -> None:
         self.keeping.last = None
@@ -302,27 +301,28 @@ class TableScreen(GameScreen):
     def begin(self, match: Match) -> None:
         """Start a game that was set up."""
         self.close_guest()
-        self._ask("new", partial(self._leave, partial(self.live.open, match)))
+        self._ask("new", match)
 
     def go_on(self) -> bool:
         """Take up the last game of a table like this one, if it is unfinished. Says whether there was one."""
         if last := self.keeping.unfinished:
-            self._leave(partial(self.live.open, last.match), last)
+            self._leave(last.match, last)
         return last is not None
 
-    def _ask(self, tool: str, leave: Callable[[], None]) -> None:
+    def _ask(self, tool: str, match: Match | None, kept: KeptGame | None = None) -> None:
         """A game under way is left only once the person confirms it."""
         if not self.live.is_under_way:
-            return leave()
-        self._leaving = leave
+            return self._leave(match, kept)
+        self._leaving = partial(self._leave, match, kept)
         question = Joined([WORDS(f"leave.{tool}"), WORDS(f"leave.{self.keeping.fate}")])
         self.notice = Notice(
             "new", question, buttons=[act_button("leave_game", "", WORDS(f"leave.{tool}_button"))]
         )
         return None
 
-    def _leave(self, replace_match: Callable[[], None], kept: KeptGame | None = None) -> None:
+    def _leave(self, match: Match | None, kept: KeptGame | None) -> None:
+        """With no match to go to, the game starts afresh."""
         with self.changing():
             said = self.keeping.leave(self.live, kept)
-            replace_match()
+            self.live.restart() if match is None else self.live.open(match)
             self.notice = self.notice or (Notice("file", said) if said else None)
