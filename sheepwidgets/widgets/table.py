@@ -6,16 +6,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Self
 
-from sheepwidgets.core.bots import bot
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.files import as_path
 from sheepwidgets.core.game import AnyGame
-from sheepwidgets.core.luck import number_below
 from sheepwidgets.core.registry import built_in_games
 from sheepwidgets.core.seats import Players, Seat
 from sheepwidgets.present.match import Match
 from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.scene.still import Drawn
+from sheepwidgets.screens.set_up.opponents import opponents
 from sheepwidgets.screens.stepper.screen import StepperScreen
 from sheepwidgets.screens.table.autosave import Autosave
 from sheepwidgets.screens.table.kept import KeptGames
@@ -178,7 +177,7 @@ GUESTS: dict[str, Callable[[TableScreen], Screen]] = {"stepper": _stepper, "revi
 
 
 def _seat_bots(match: Match) -> None:
-    """Leave seat 0 to you, and give each other seat a bot whose seed follows from the match's."""
+    """Leave seat 0 to you, and give each other seat a bot."""
     setup = match.setup
-    seeds = [number_below(2**32, f"{setup.seed}|bot {seat}") for seat in range(1, match.players)]
-    match.setup = replace(setup, seats=(Seat(), *(Seat(bot=bot(setup.rules, seed=seed)) for seed in seeds)))
+    bots = opponents(setup.rules, range(1, match.players), setup.seed)
+    match.setup = replace(setup, seats=(Seat(), *(Seat(bot=bot) for bot in bots)))

@@ -4,9 +4,9 @@ from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from sheepwidgets.core.bots import Bot, bot, levels, usual_level
+from sheepwidgets.core.bots import Bot, levels, usual_level
 from sheepwidgets.core.game import AnyGame
-from sheepwidgets.core.luck import fresh_seed, number_below
+from sheepwidgets.core.luck import fresh_seed
 from sheepwidgets.core.registry import built_in_games, find_game
 from sheepwidgets.core.seats import LONGEST_NAME
 from sheepwidgets.present.box import box_of, cover_of
@@ -15,6 +15,7 @@ from sheepwidgets.scene import Art, Child, Node, act_button, choices, el
 from sheepwidgets.scene.fittings import header
 from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Screen
+from sheepwidgets.screens.set_up.opponents import opponents
 from sheepwidgets.screens.table.scene import unfinished_game
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.words import Catalogue, Text
@@ -125,9 +126,7 @@ class SetUpScreen(Screen):
         names = [fields.get(f"name{person}", "") for person in range(self.people)]
         setup = self._table.setup
         seed = setup.seed if setup.is_seed_given and not self._table.keeping.is_wanted else fresh_seed()
-        bots = [
-            bot(self.rules, self.level, seed=number_below(2**32, f"{seed}|bot {n}")) for n in range(self.bots)
-        ]
+        bots = opponents(self.rules, range(self.people, self.people + self.bots), seed, self.level)
         options = self._lengths[self.length][1] if self._lengths else {}
         chance = "manual" if setup.manual else "seeded"
         self._table.begin(Match(self.rules, [*names, *bots], seed=seed, options=options, chance=chance))
