@@ -30,6 +30,8 @@ SAMPLE_SIZES = (10, 25, 100, 1_000)
 SLOW_TRIALS = 5
 CLOUD = 5_000
 """How many of the latest trials the cloud shows."""
+_BRIEF = 5
+"""Names of so few letters have room for larger type, even with all of them shown."""
 
 
 def exactly(chance: Fraction) -> Text:
@@ -175,8 +177,9 @@ class SimulationScreen(ChartScreen):
         options = [el("option", bar.name, value=n, selected=bar.lit) for n, bar in enumerate(bars)]
         chooser = el("select", options, data_slider="follow", value=self.followed)
         top = 1.0 if isinstance(trials.question, Event) else 0.01
+        are_brief = all(len(self.voice().say(bar.name)) <= _BRIEF for bar in bars)
         return el(
-            "div.stack.tight",
+            "div.stack.tight" + ".brief" * are_brief,
             bar_chart(bars, name_of(trials.question), key, width=880, height=240, top=top),
             el("p.small", key),
             el("label.row.live", WORDS("bars.choose"), chooser),
