@@ -1,9 +1,10 @@
 // A turn fits the screen. This measures the room that the page really leaves, and styles/frame.css shares it out.
-import { all, targetOf, wantsLessMotion } from "./dom.ts";
+import { all, scrollToCurrent, targetOf, wantsLessMotion } from "./dom.ts";
 
 /** The notebook's scrolling panel, or the panel of an output that was given a view of its own. */
 const PANELS = ".jp-WindowedPanel-outer, .jp-LinkedOutputView";
 const MARGIN = 8;
+const NARROW = 360;
 /** A frame that grows with what it holds, as in Colab or VS Code, tells nothing of the room. */
 const SHARE_OF_SCREEN = 0.62;
 
@@ -21,10 +22,19 @@ export function fitToScreen(host: HTMLElement, root: HTMLElement, signal: AbortS
     if (!table || table.clientHeight > room || "full" in root.dataset) return;
     table.scrollIntoView({ block: "nearest", behavior: wantsLessMotion() ? "auto" : "smooth" });
   };
+  /** JupyterLab's side bars leave a phone 244 px. The margins of this one output give 30 more. */
+  let output: HTMLElement | null = null;
+  const takeMargins = (isNeeded: boolean): void => {
+    output ??= host.closest<HTMLElement>(".jp-Cell-outputWrapper");
+    if (!output) return;
+    output.style.width = isNeeded ? "auto" : "";
+    output.style.marginInline = isNeeded ? "-15px" : "";
+  };
   const measure = (): void => {
     if (signal.aborted || !host.clientWidth) return;
     const panel = host.closest(PANELS);
     if (panel) resized.observe(panel);
+    if (panel && root.querySelector(".fitted")) takeMargins(panel.clientWidth < NARROW);
     room = Math.floor(panel ? panel.clientHeight : heightOfWindow()) - 2 * MARGIN;
     host.style.setProperty("--room", `${room}px`);
     host.style.setProperty("--across", `${host.clientWidth}px`);
@@ -40,7 +50,10 @@ export function fitToScreen(host: HTMLElement, root: HTMLElement, signal: AbortS
   const resized = new ResizeObserver(() => requestAnimationFrame(measure));
   resized.observe(host);
   window.addEventListener("resize", measure, { signal });
-  signal.addEventListener("abort", () => resized.disconnect());
+  signal.addEventListener("abort", () => {
+    resized.disconnect();
+    takeMargins(false);
+  });
   measure();
 
   root.addEventListener("click", (event) => {
@@ -56,6 +69,7 @@ function listenForFolds(root: HTMLElement): void {
     else delete root.dataset.unfolded;
     for (const tab of all(root, "[data-fold]"))
       tab.setAttribute("aria-expanded", String(tab.dataset.fold === name));
+    scrollToCurrent(root);
   };
   root.addEventListener("click", (event) => {
     const name = targetOf(event, "[data-fold]")?.dataset.fold;

@@ -1,6 +1,6 @@
 // What a turn needs and a player cannot see without scrolling: outside the window, cut by a box, or covered.
 (root) => {
-  const PARTS = ".board, .banner, .note, .curtain, [data-own], header .tool, [data-fold]";
+  const PARTS = ".board, .banner, .note, .curtain, [data-own], header .tool, [data-fold], .transport > *";
   const CHOICES = ".board :is([data-move], [data-piece], [data-cell], form button), .banner button, .note button";
   const shadow = root.getRootNode();
   const above = (one) => one.parentElement ?? one.getRootNode().host;

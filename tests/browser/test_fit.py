@@ -1,4 +1,4 @@
-"""A turn fits the screen, with no scrolling: through whole games and tutorials, at four sizes."""
+"""A turn fits the screen, with no scrolling: through whole games and tutorials, at five sizes."""
 
 from itertools import count
 from pathlib import Path
@@ -13,7 +13,13 @@ from tests.browser.table import Table
 
 UNSEEN = Path(__file__).with_name("fit.js").read_text("utf-8")
 ROOT = "document.querySelector('.sheepwidgets').shadowRoot.querySelector('.root')"
-SIZES = {"phone": (360, 640), "small laptop": (950, 529), "laptop": (864, 679), "tablet": (768, 950)}
+SIZES = {
+    "phone": (360, 640),
+    "JupyterLab on a phone": (290, 519),
+    "small laptop": (950, 529),
+    "laptop": (864, 679),
+    "tablet": (768, 950),
+}
 """A laptop's is the room for an output in JupyterLab, beside the file browser, at 1366x650 and 1280x800."""
 ROOMY = {"phone": "tablet", "small laptop": "laptop"}
 """Each state is measured on a small screen, and one in ROOMY_EVERY on a roomy one as well."""
@@ -35,7 +41,7 @@ TABLES = [
 @pytest.fixture(scope="module")
 def windows(lab):
     opened = {
-        name: Bare(lab.browser, width=width, height=height, has_touch=name in ("phone", "tablet"))
+        name: Bare(lab.browser, width=width, height=height, has_touch="laptop" not in name)
         for name, (width, height) in SIZES.items()
     }
     yield opened
@@ -120,6 +126,52 @@ def test_every_step_of_a_tutorial_fits(windows, game, size):
     assert faults_through(windows, size, tutorial, steps_of(tutorial)) == {}
 
 
+def faults_at_every_size(windows, screens):
+    """Drawn once in each window, which then lets go of the screen."""
+    faults, idle = {}, sw.play("pig")
+    for size, window in windows.items():
+        for number, screen in enumerate(screens):
+            window.show(screen, paced=False)
+            faults[size, number] = unseen(window)[:3]
+        window.show(idle)
+    return {where: found for where, found in faults.items() if found}
+
+
+@pytest.mark.parametrize("game", gallery.GAMES)
+def test_a_turn_fits_in_jupyterlab_on_a_phone(windows, game):
+    window = windows["JupyterLab on a phone"]
+    for after in 0, 25, 60:
+        window.show(gallery.table_at(game, "fr", after=after, players=4), paced=False)
+        assert unseen(window) == [], after
+
+
+def test_every_real_card_and_tile_is_in_view(windows):
+    def entering(game, outcome):
+        match = sw.Match(game, 4, chance="manual")
+        while not (first := next(iter(match.outcomes()))).startswith(outcome):
+            match.apply(f"chance: {first}")
+        return sw.play(match, lang="fr")
+
+    tables = [entering("volle-wolle", "deal"), entering("wooly-bully", "draw"), entering("dogs-life", "dog")]
+    assert faults_at_every_size(windows, tables) == {}
+
+
+@pytest.mark.parametrize("game", gallery.GAMES)
+def test_a_stepper_has_its_board_its_buttons_and_its_line_in_view(windows, game):
+    match = gallery.played(game, 3)
+    steppers = [sw.Stepper(match, lang="fr") for _ in range(2)]
+    steppers[0].position, steppers[1].position = 40, len(match.history)
+    assert faults_at_every_size(windows, steppers) == {}
+
+
+def test_a_folded_list_of_moves_opens_on_the_current_one(windows):
+    window, stepper = windows["phone"], sw.Stepper(gallery.played("volle-wolle"))
+    stepper.position = 55
+    window.show(stepper)
+    window.page.get_by_role("button", name="What happened").click()
+    expect(window.page.locator("[aria-current]")).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_curtain_leaves_the_board_in_its_place(windows):
     window = windows["phone"]
     window.show(gallery.settled(sw.play("volle-wolle", ["Pupil 1", "Pupil 2", "Pupil 3"], seed=3)._screen))
@@ -184,4 +236,13 @@ def test_a_table_takes_the_room_that_jupyterlab_leaves(notebook):
     short = table.find(".board").bounding_box()["height"]
     nb.page.set_viewport_size({"width": 1280, "height": 800})
     nb.page.wait_for_function(f"{ROOT}.querySelector('.board').offsetHeight > {short + 100}")
+    assert unseen(nb) == []
+
+
+def test_a_table_takes_the_margins_of_jupyterlab_on_a_phone(notebook):
+    code = "import sheepwidgets as sw\nsw.play('volle-wolle', 4, seed=1)"
+    nb = notebook([code], width=360, height=640, reduced_motion=True)
+    table = Table(nb.output(0)).settle()
+    table.play("bid 20")
+    assert table.find(".fitted").bounding_box()["width"] >= SIZES["JupyterLab on a phone"][0] - 16
     assert unseen(nb) == []

@@ -15,7 +15,16 @@ from sheepwidgets.present.sight import sight_of
 from sheepwidgets.scene import Child, Node, act_button, el
 from sheepwidgets.screens.stepper.cursor import UNITS
 from sheepwidgets.screens.stepper.packing import Pack
-from sheepwidgets.screens.stepper.scene import PAGE, WORDS, banner, listed, listed_instead, secrets, transport
+from sheepwidgets.screens.stepper.scene import (
+    PAGE,
+    WORDS,
+    banner,
+    laid_out,
+    listed,
+    listed_instead,
+    secrets,
+    transport,
+)
 from sheepwidgets.words import Capital, Joined, Listed, Who
 
 if TYPE_CHECKING:
@@ -154,24 +163,14 @@ def _fittings(stepper: "StepperScreen") -> dict[str, Child]:
     for part in header.children:
         if isinstance(part, Node) and part.attributes.get("class") == "progress":
             part.children = [*slots("progress")]
-    columns = el(
-        "div.columns",
-        el("div.play.stack", slots("banner", "board", "secrets")),
-        el(
-            "div.edge.stack",
-            el("div.stack.tight.moves", slots("heading"), entries, key="moves"),
-            slots("odds"),
-        ),
-        key="columns",
-    )
+    moves = el("div.stack.tight.moves", slots("heading"), entries, key="moves")
     return {
-        "scene": el(
-            "section.table.stepper",
-            header,
-            slots("transport"),
-            columns,
-            aria_label=stepper.title(),
-            data_steps=True,
+        "scene": laid_out(
+            stepper,
+            top=[header, slots("transport")],
+            play=slots("banner", "board"),
+            log=[moves, slots("secrets")],
+            odds=stepper.odds and slots("odds"),
         ),
         "paused": transport(stepper, None, playing=False),
         "playing": transport(stepper, None, playing=True),

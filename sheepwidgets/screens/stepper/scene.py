@@ -9,6 +9,7 @@ from sheepwidgets.present.presenter import nameplate
 from sheepwidgets.present.sight import Sight, seen_event
 from sheepwidgets.scene import Child, Node, act_button, choices, confirming, el, icon, switch
 from sheepwidgets.screens.stepper.cursor import UNITS
+from sheepwidgets.screens.table.scene import folds
 from sheepwidgets.words import Capital, Catalogue, Joined, Probability, Text, Who
 
 if TYPE_CHECKING:
@@ -29,32 +30,36 @@ def stepper_scene(stepper: "StepperScreen") -> Node:
         act_button("svg", "", icon("icon-picture"), el("span.caption", WORDS("tool.svg"))),
         act_button("html", "", icon("icon-stepper"), el("span.caption", WORDS("tool.html"))),
     ]
+    return laid_out(
+        stepper,
+        top=[
+            stepper.header(stepper.presenter.progress(sight), tools),
+            transport(stepper, _eyes(stepper), playing=stepper.playing),
+        ],
+        play=[
+            banner(stepper, here, sight),
+            aside := stepper.aside(),
+            stepper.notices(),
+            el("div.board", stepper.presenter.board(sight), key="board"),
+        ],
+        log=[_moves(stepper), _comment(stepper), _what_if(stepper, sight), secrets(stepper, here, sight)],
+        odds=stepper.odds_panel(sight),
+        is_fitted=aside is None,  # a review's remarks and sketches would leave the board too little
+    ).set(data_position=stepper.cursor.index)
+
+
+def laid_out(
+    stepper: "StepperScreen", *, top: Child, play: Child, log: Child, odds: Child, is_fitted: bool = True
+) -> Node:
+    """As at a table, the `log` and the `odds` stand beside the board, or fold away where room is short."""
+    edge = el("div.edge.stack", el("div.log.stack.tight", log, key="log"), odds)
     return el(
-        "section.table.stepper",
-        stepper.header(stepper.presenter.progress(sight), tools),
-        transport(stepper, _eyes(stepper), playing=stepper.playing),
-        el(
-            "div.columns",
-            el(
-                "div.play.stack",
-                banner(stepper, here, sight),
-                stepper.aside(),
-                stepper.notices(),
-                el("div.board", stepper.presenter.board(sight), key="board"),
-                secrets(stepper, here, sight),
-                _what_if(stepper, sight),
-            ),
-            el(
-                "div.edge.stack",
-                _moves(stepper),
-                _comment(stepper),
-                stepper.odds_panel(sight),
-            ),
-            key="columns",
-        ),
+        "section.table.stepper" + ".fitted" * is_fitted,
+        top,
+        el("div.columns", el("div.play.stack", play), edge, key="columns"),
+        is_fitted and folds(odds=bool(odds), log=True),
         aria_label=stepper.title(),
         data_steps=True,
-        data_position=stepper.cursor.index,
     )
 
 

@@ -12,7 +12,7 @@ from sheepwidgets.core.setup import Setup
 from sheepwidgets.present.eyes import EVERYONE, SPECTATOR, is_guarded, on_offer, teller_of, viewer_at
 from sheepwidgets.present.match import Match
 from sheepwidgets.present.sight import SeenEvent, Sight, seen_event, sight_of
-from sheepwidgets.scene import Child, Node
+from sheepwidgets.scene import Art, Child, Node
 from sheepwidgets.scene.messages import Message, Reply, download, when_fresh
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.scene.still import Drawn, Line
@@ -126,6 +126,9 @@ class StepperScreen(GameScreen):
 
     def told(self, position: Position) -> Joined:
         return Joined(self.presentation.log.alone(position, teller_of(position, self.eyes)))
+
+    def own_art(self) -> Art:
+        return super().own_art() + Art.read(WORDS.package, "style.css")
 
     def scene(self) -> Node:
         return stepper_scene(self)
