@@ -10,10 +10,11 @@ from sheepwidgets.core.events import CHANCE, GameEvent
 from sheepwidgets.core.history import Position
 from sheepwidgets.present.presenter import Presenter
 from sheepwidgets.present.sight import SeenEvent, seen_event
+from sheepwidgets.scene import Node, el, shared
 from sheepwidgets.words import Joined, Text, Voice
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     """One event, or a run of them that is told as one."""
 
@@ -28,6 +29,8 @@ class Log:
         self._presenter = presenter
         self._entries: dict[tuple[Position, int | None], Entry] = {}
         self._alone: dict[tuple[Position, int | None], Sequence[Text]] = {}
+        self.line = shared(_line)
+        """A turn, as an item of a list. The cache is this log's own, as its entries hold on to the game."""
 
     def entry(self, end: Position, seat: int | None) -> Entry:
         """The entry that ends at a position, which must not be the start of the game."""
@@ -81,15 +84,19 @@ class Log:
                 yield entry
             position = entry.start
 
-    def turns(self, position: Position, seat: int | None) -> Iterator[list[Entry]]:
+    def turns(self, position: Position, seat: int | None) -> Iterator[tuple[Entry, ...]]:
         """The newest turn first, each in reading order."""
         for _, entries in groupby(self.newest_first(position, seat), lambda entry: entry.turn):
-            yield list(entries)[::-1]
+            yield tuple(entries)[::-1]
 
     def recap(self, position: Position, seat: int | None) -> list[Text]:
         """What has just happened."""
         latest = list(islice(self.newest_first(position, seat), self._presenter.recap))
         return sentences_of([entry for entry in reversed(latest) if entry.turn == latest[0].turn])
+
+
+def _line(turn: tuple[Entry, ...]) -> Node:
+    return el("li", Joined(sentences_of(turn)), key=turn[0].start.depth)
 
 
 def told_alone(presenter: Presenter[Any], step: SeenEvent[Any]) -> Sequence[Text]:

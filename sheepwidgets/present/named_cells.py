@@ -28,7 +28,7 @@ def with_names(data: Data) -> Data:
         return ["span", {"class": "stack centre"}, *children, ["b", {}, name_in_move]]
     if "data-map" in attributes:
         zoom = max(1, _LEAST_ZOOM * float(attributes["viewBox"].split()[2]) / float(attributes["width"]))
-        attributes |= {side: str(zoom * float(attributes[side])) for side in ("width", "height")}
+        attributes = attributes | {side: str(zoom * float(attributes[side])) for side in ("width", "height")}
     if any("data-cell" in child[1] for child in children if not isinstance(child, str)):
-        attributes |= {"class": ""}  # no longer for the live page alone
+        attributes = attributes | {"class": ""}  # no longer for the live page alone
     return [tag, attributes, *(child if isinstance(child, str) else with_names(child) for child in children)]

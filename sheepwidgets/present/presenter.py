@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from sheepwidgets.core.bots import bot
 from sheepwidgets.core.events import CHANCE, GameEvent
@@ -12,7 +12,7 @@ from sheepwidgets.present.lessons import Lessons
 from sheepwidgets.present.sight import SeenEvent, Sight
 from sheepwidgets.probability import distribution
 from sheepwidgets.probability.labels import Look
-from sheepwidgets.scene import Art, Child, Node, el, grid, icon, move_button
+from sheepwidgets.scene import Art, Child, Node, el, grid, icon, move_button, shared
 from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Capital, Catalogue, Listed, Probability, Text, Who
 
@@ -201,14 +201,30 @@ def presenter_of(game: AnyGame) -> Presenter[Any]:
 
 def nameplate(sight: Sight[Any], seat: int, *, current: bool | None = None) -> Node:
     """A player's name, marked if it is a bot's, if it is their turn, or if they won."""
-    current = seat == sight.to_move if current is None else current
-    return el(
-        "b.nameplate",
-        current and icon("icon-turn", 16, aria_label=WORDS("plain.current")),
-        seat in sight.winners and icon("icon-trophy", 16, aria_label=WORDS("plain.winner")),
-        el("span.name", Capital(Who(seat))),
-        seat in sight.bots and icon("icon-bot", 15, aria_label=WORDS("plain.bot")),
-    )
+    return Plate.of(sight, seat, current=seat == sight.to_move if current is None else current).drawn()
+
+
+class Plate(NamedTuple):
+    """All that a nameplate shows, for a `shared` part that holds one."""
+
+    seat: int
+    current: bool
+    has_won: bool
+    is_bot: bool
+
+    @classmethod
+    def of(cls, sight: Sight[Any], seat: int, *, current: bool) -> "Plate":
+        return cls(seat, current, seat in sight.winners, seat in sight.bots)
+
+    @shared
+    def drawn(self) -> Node:
+        return el(
+            "b.nameplate",
+            self.current and icon("icon-turn", 16, aria_label=WORDS("plain.current")),
+            self.has_won and icon("icon-trophy", 16, aria_label=WORDS("plain.winner")),
+            el("span.name", Capital(Who(self.seat))),
+            self.is_bot and icon("icon-bot", 15, aria_label=WORDS("plain.bot")),
+        )
 
 
 def offer(events: Sequence[str]) -> Child:

@@ -25,6 +25,7 @@ from sheepwidgets.scene.nodes import Data as Data
 from sheepwidgets.scene.nodes import Node as Node
 from sheepwidgets.scene.nodes import Value as Value
 from sheepwidgets.scene.nodes import el as el
+from sheepwidgets.scene.nodes import shared as shared
 from sheepwidgets.scene.nodes import to_data as to_data
 from sheepwidgets.scene.still import as_output as as_output
 from sheepwidgets.scene.still import to_svg as to_svg

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from sheepwidgets.scene.drawing import icon
-from sheepwidgets.scene.nodes import Child, Node, Value, el
+from sheepwidgets.scene.nodes import Child, Node, Value, el, shared
 from sheepwidgets.words import Catalogue, Text
 
 WORDS = Catalogue("sheepwidgets.scene")
@@ -64,17 +64,27 @@ def row(heading: Child, /, *cells: Child, look: str = "", **attributes: Value) -
 def map_frame(box: tuple[float, float, float, float], name: Text, /, *children: Child, height: float) -> Node:
     """A drawing that pans and zooms, and otherwise fits `box`. `height` is that of its still picture."""
     view = " ".join(f"{side:g}" for side in box)
-    zooms = [_camera_button(zoom, f"icon-{zoom}") for zoom in ("zoom-in", "zoom-out", "fit")]
-    pans = [_camera_button(way, "icon-next") for way in ("left", "up", "down", "right")]
     size: dict[str, Value] = {"width": height * box[2] / box[3], "height": height}
     return el(
         "div.map",
         el("svg", children, viewBox=view, data_map=view, role="group", aria_label=name, **size),
-        el("div.zooms.stack.tight.live", zooms, data_group=True),
-        el("div.pans.live", pans, data_group=True),
+        _zooms(),
+        _pans(),
         key="map",
         style=f"--rows:{box[3] / 100:g}",
     )
+
+
+@shared
+def _zooms() -> Node:
+    zooms = [_camera_button(zoom, f"icon-{zoom}") for zoom in ("zoom-in", "zoom-out", "fit")]
+    return el("div.zooms.stack.tight.live", zooms, data_group=True)
+
+
+@shared
+def _pans() -> Node:
+    pans = [_camera_button(way, "icon-next") for way in ("left", "up", "down", "right")]
+    return el("div.pans.live", pans, data_group=True)
 
 
 def _camera_button(command: str, symbol: str) -> Node:

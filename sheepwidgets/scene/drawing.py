@@ -1,6 +1,9 @@
 """The parts that drawings are made of."""
 
-from sheepwidgets.scene.nodes import Child, Node, Value, el
+from collections.abc import Mapping
+from typing import Any
+
+from sheepwidgets.scene.nodes import Child, Node, Value, el, shared
 from sheepwidgets.words import Text
 
 
@@ -55,7 +58,16 @@ def include(backdrop: str) -> Node:
 
 
 def icon(symbol: str, size: float = 18, **attributes: Value) -> Node:
-    return figure(size, size, use(symbol, 0, 0, size), **attributes)  # type: ignore[arg-type]
+    return _icon(symbol, size, attributes) if attributes else _plain_icon(symbol, size)
+
+
+def _icon(symbol: str, size: float, attributes: Mapping[str, Any]) -> Node:
+    return figure(size, size, use(symbol, 0, 0, size), **attributes)
+
+
+@shared
+def _plain_icon(symbol: str, size: float) -> Node:
+    return _icon(symbol, size, {})
 
 
 def label(text: Text, x: float, y: float, size: float, fill: str = "#33261d", **attributes: Value) -> Node:

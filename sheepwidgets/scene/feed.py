@@ -1,7 +1,8 @@
 """Between a screen and a transport. The first frame goes out whole, and then only what changed."""
 
-from collections import Counter
+import gc
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from sheepwidgets.scene.art import Art
@@ -38,7 +39,8 @@ class Feed:
                 reply = self.screen.receive(sent, data)
             finally:
                 self._is_answering = False
-            self._send(reply | self._news(whole=sent.get("act") == "look") | _answering(message))
+            with _collecting_later():
+                self._send(reply | self._news(whole=sent.get("act") == "look") | _answering(message))
             self._answered = message
 
     def interrupted(self, message: object, interrupt: KeyboardInterrupt) -> None:
@@ -77,6 +79,18 @@ class Feed:
             return {**self.frame, "wait": None, "fault": f"{type(error).__name__}: {error}"}
 
 
+@contextmanager
+def _collecting_later() -> Iterator[None]:
+    """A full collection of garbage takes tens of milliseconds, so none begins while an answer is drawn."""
+    was_enabled = gc.isenabled()
+    try:
+        gc.disable()
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 def _answering(message: object) -> News:
     return {"answers": str(message.get("id") if isinstance(message, dict) else None)[:100]}
 
@@ -93,26 +107,27 @@ def _difference(place: int, old: Data, new: Data) -> list[Any]:
 
     The attributes are 0 if they stay. A child is the place of an old one that stays, a difference, or new.
     """
-    places = {name: number for number, name in enumerate(_names(old))}
+    places = _places(old)
     children: list[Any] = []
-    for name, child in zip(_names(new), new[2:], strict=True):
-        before = places.get(name)
-        if before is not None and old[before + 2] == child:
+    for child in new[2:]:
+        alike = places.get(None if isinstance(child, str) else _kind(child))
+        before = alike.pop() if alike else None
+        if before is not None and ((was := old[before + 2]) is child or was == child):
             children.append(before)
         elif before is None or isinstance(child, str):
             children.append(child)
         else:
-            children.append(_difference(before, old[before + 2], child))
+            children.append(_difference(before, was, child))
     return [place, 0 if old[1] == new[1] else new[1], *children]
 
 
-def _names(parent: Data) -> Iterator[tuple[object, int]]:
-    """Children are matched as the page matches them: by tag and key, and then in order."""
-    seen: Counter[object] = Counter()
-    for child in parent[2:]:
-        kind = None if isinstance(child, str) else _kind(child)
-        seen[kind] += 1
-        yield kind, seen[kind]
+def _places(parent: Data) -> dict[object, list[int]]:
+    """Those of each kind of child, the first one last. Like the page, we match by kind and then in order."""
+    places: dict[object, list[int]] = {}
+    for place in reversed(range(len(parent) - 2)):
+        child = parent[place + 2]
+        places.setdefault(None if isinstance(child, str) else _kind(child), []).append(place)
+    return places
 
 
 def _kind(element: Data) -> tuple[str, str | None]:

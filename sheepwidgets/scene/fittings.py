@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from sheepwidgets.scene.controls import WORDS, act_button
+from sheepwidgets.scene.controls import WORDS, act_button, choices
 from sheepwidgets.scene.drawing import icon
-from sheepwidgets.scene.nodes import Child, Node, el
-from sheepwidgets.words import Text
+from sheepwidgets.scene.nodes import Child, Node, el, shared
+from sheepwidgets.words import NOTATIONS, Text
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,20 @@ class Notice:
 
 def header(title: Text, progress: Text | None, tools: Child, *, has_back: bool) -> Node:
     back = act_button("leave", "", icon("icon-back"), WORDS("tool.leave"), look="tool.live", data_first=True)
-    full_screen = el(
+    bar = el("div.tools.row.live", tools, _full_screen(), role="toolbar", aria_label=WORDS("tool.all"))
+    return el(
+        "header.row",
+        has_back and back,
+        el("h2", title),
+        el("span.progress", progress),
+        bar.set(data_group=True),
+        key="header",
+    )
+
+
+@shared
+def _full_screen() -> Node:
+    return el(
         "button.tool",
         icon("icon-enlarge"),
         icon("icon-shrink"),
@@ -36,15 +49,12 @@ def header(title: Text, progress: Text | None, tools: Child, *, has_back: bool) 
         aria_label=WORDS("tool.full_screen"),
         title=WORDS("tool.full_screen"),
     )
-    bar = el("div.tools.row.live", tools, full_screen, role="toolbar", aria_label=WORDS("tool.all"))
-    return el(
-        "header.row",
-        has_back and back,
-        el("h2", title),
-        el("span.progress", progress),
-        bar.set(data_group=True),
-        key="header",
-    )
+
+
+@shared
+def notations(chosen: str) -> Node:
+    names = {notation: WORDS(f"notation.{notation}") for notation in NOTATIONS}
+    return choices("notation", names, chosen, WORDS("notation.name"))
 
 
 def notices(notice: Notice | None, asking: Child = None) -> Node:

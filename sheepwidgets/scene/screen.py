@@ -9,10 +9,10 @@ from threading import RLock
 from typing import Any, Protocol, Self
 
 from sheepwidgets.scene.art import Art, icons
-from sheepwidgets.scene.controls import WORDS, act_button, choices
-from sheepwidgets.scene.fittings import Notice, header, notices
+from sheepwidgets.scene.controls import WORDS, act_button
+from sheepwidgets.scene.fittings import Notice, header, notations, notices
 from sheepwidgets.scene.messages import Message, Reply, download, unknown
-from sheepwidgets.scene.nodes import Child, Node, to_data
+from sheepwidgets.scene.nodes import Child, Node, Speaker, to_data
 from sheepwidgets.scene.still import Drawn, to_svg
 from sheepwidgets.words import LANGUAGES, NOTATIONS, Refusal, Text, Voice
 
@@ -63,6 +63,7 @@ class Screen:
         self._is_changing = False
         self._put_off: list[Callable[[], None]] | None = None
         self._wipes = 0
+        self._speaker = Speaker(Voice())
         self._lock = RLock()
 
     def detached(self) -> Self:
@@ -191,8 +192,10 @@ class Screen:
             if self.guest:
                 return self.guest.frame()
             voice, scene = self.voice(), self.scene()
+            if voice != self._speaker.voice:
+                self._speaker = Speaker(voice)
             return {
-                "scene": to_data(scene.set(key=f"wipe {self._wipes}") if self._wipes else scene, voice),
+                "scene": self._speaker.data(scene.set(key=f"wipe {self._wipes}") if self._wipes else scene),
                 "revision": self.revision,
                 "drafts": dict(self.drafts),
                 **({"wait": None} if self.is_halted else self.pacing()),
@@ -296,5 +299,4 @@ class Screen:
         return notices(self.notice, self.host.asking() if self.host else None)
 
     def notations(self) -> Node:
-        names = {notation: WORDS(f"notation.{notation}") for notation in NOTATIONS}
-        return choices("notation", names, self.preferences.notation, WORDS("notation.name"))
+        return notations(self.preferences.notation)

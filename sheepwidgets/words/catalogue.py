@@ -39,17 +39,22 @@ class Phrase:
     values: Mapping[str, Text]
 
     def say(self, voice: Voice) -> str:
-        message = self.catalogue.messages(voice.lang)[self.key]
-        return PLACEHOLDER.sub(lambda found: self._fill(found, voice), message)
+        said, gaps = _parsed(self.catalogue.package, voice.lang, self.key)
+        for name, is_capital, first, second, after in gaps:
+            value = self.values[name]
+            filling = voice.say(Capital(value) if is_capital else value)
+            if first is not None:
+                filling = (first if _takes_first_form(value, voice) else second).replace("#", filling)
+            said += filling + after
+        return said
 
-    def _fill(self, placeholder: re.Match[str], voice: Voice) -> str:
-        name, first, second = placeholder.groups()
-        value = self.values[name.lower()]
-        said = voice.say(Capital(value) if name[0].isupper() else value)
-        if first is None:
-            return said
-        form: str = first if _takes_first_form(value, voice) else second
-        return form.replace("#", said)
+
+@cache
+def _parsed(package: str, lang: str, key: str) -> tuple[str, list[tuple[str, bool, str | None, str, str]]]:
+    """A message's first words; then each placeholder's name, case and two forms, with the words after it."""
+    start, *rest = PLACEHOLDER.split(_read(package, lang)[key])
+    gaps = zip(rest[::4], rest[1::4], rest[2::4], rest[3::4], strict=True)
+    return start, [(name.lower(), name[0].isupper(), one, other, after) for name, one, other, after in gaps]
 
 
 def _takes_first_form(value: Text, voice: Voice) -> bool:

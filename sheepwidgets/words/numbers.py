@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
+from functools import lru_cache
 
 from sheepwidgets.words.voice import Voice
 
@@ -18,19 +19,22 @@ class Probability:
 
     def say(self, voice: Voice) -> str:
         notation = self.notation or voice.notation
-        if notation == "fraction":
-            return str(self.value)
-        scale, places, unit = (1, 3, "") if notation == "decimal" else (100, 1, _PERCENT[voice.lang])
-        if self.value in (0, 1):
-            return f"{self.value * scale}{unit}"
-        step = Fraction(1, 1000)
-        if self.value < step / 2:
-            return f"<{decimal(step * scale, places, voice.lang)}{unit}"
-        if self.value >= 1 - step / 2:
-            return f">{decimal((1 - step) * scale, places, voice.lang)}{unit}"
-        while self.value < Fraction(995, 100) * step and self.value % step:  # keep two significant figures
-            step, places = step / 10, places + 1
-        return decimal(self.value * scale, places, voice.lang) + unit
+        return str(self.value) if notation == "fraction" else _rounded(self.value, notation, voice.lang)
+
+
+@lru_cache(2048)
+def _rounded(chance: Fraction, notation: str, lang: str) -> str:
+    scale, places, unit = (1, 3, "") if notation == "decimal" else (100, 1, _PERCENT[lang])
+    if chance in (0, 1):
+        return f"{int(chance) * scale}{unit}"
+    step = Fraction(1, 1000)
+    if chance < step / 2:
+        return f"<{decimal(step * scale, places, lang)}{unit}"
+    if chance >= 1 - step / 2:
+        return f">{decimal((1 - step) * scale, places, lang)}{unit}"
+    while chance < Fraction(995, 100) * step and chance % step:  # keep two significant figures
+        step, places = step / 10, places + 1
+    return decimal(chance * scale, places, lang) + unit
 
 
 @dataclass(frozen=True)
@@ -96,9 +100,10 @@ _PERCENT = {"en": "%", "fr": "\N{NO-BREAK SPACE}%"}
 
 
 def decimal(value: Fraction, places: int, lang: str) -> str:
-    rounded = int(abs(value) * 10**places + Fraction(1, 2))
+    above, below = value.as_integer_ratio()
+    rounded = (2 * abs(above) * 10**places + below) // (2 * below)
     whole, part = divmod(rounded, 10**places)
-    sign = "−" if value < 0 and rounded else ""
+    sign = "−" if above < 0 and rounded else ""
     return f"{sign}{whole}{',' if lang == 'fr' else '.'}{part:0{places}}" if places else f"{sign}{whole}"
 
 

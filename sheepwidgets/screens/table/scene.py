@@ -4,10 +4,9 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.core import saving
-from sheepwidgets.present.log import sentences_of
 from sheepwidgets.present.presenter import presenter_of
 from sheepwidgets.present.sight import Sight, sight_of
-from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon, switch, use
+from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon, shared, switch, use
 from sheepwidgets.screens.table.kept import KeptGame
 from sheepwidgets.screens.table.settings import PACES
 from sheepwidgets.screens.table.sitting import WORDS, Sitting
@@ -57,6 +56,7 @@ def table_scene(table: "TableScreen") -> Node:
     )
 
 
+@shared
 def folds(*, odds: bool, log: bool) -> Node:
     """The tabs that bring the odds or the log out, on a screen too narrow to have them beside the board."""
 
@@ -80,10 +80,12 @@ def _state(sitting: Sitting, sight: Sight[Any]) -> str:
     return "yours" if sight.outcomes or (sight.moves and acts) else "waiting"
 
 
-def _tool(name: str, value: Text, *, enabled: bool) -> Node:
+@shared
+def _tool(name: str, value: str | int, *, enabled: bool) -> Node:
     return act_button(name, value, _caption(name), aria_disabled=None if enabled else "true")
 
 
+@shared
 def _switch(name: str, on: bool) -> Node:
     return switch(name, on, _caption(name))
 
@@ -218,7 +220,7 @@ def _log(table: "TableScreen") -> Node:
         el("h3", WORDS("log.name")),
         el(
             "div.entries",
-            el("ol", (el("li", Joined(sentences_of(turn)), key=turn[0].start.depth) for turn in entries)),
+            el("ol", map(table.presentation.log.line, entries)),
             more and act_button("whole_log", "on", WORDS("log.more")),
             tabindex=0,
             role="group",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheepwidgets.games.dogs_life.breeds import Card
 from sheepwidgets.games.dogs_life.table.town import WORDS
-from sheepwidgets.scene import Node, el, figure, label, part
+from sheepwidgets.scene import Node, el, figure, label, part, shared
 from sheepwidgets.words import Joined, Text
 
 BOXES = {
@@ -37,6 +37,7 @@ def sign(card: Card, box: str, x: float, y: float, scale: float) -> list[Node]:
     return [*drawn, label(amount, x + 42 * scale, y, 62 * scale, "currentColor")] if amount else drawn
 
 
+@shared
 def drawn_card(card: Card, counts: str) -> Node:
     """All six boxes, with the one that counts lit."""
     boxes = [
@@ -91,6 +92,7 @@ def cards_to_come(cards: Sequence[Card]) -> Node:
     return figure(352, 139, heads, columns, scale=0.9, aria_label=said)
 
 
+@shared
 def die(face: int) -> Node:
     pips = [
         el("circle", cx=14 + 14 * (n % 3), cy=14 + 14 * (n // 3), r=5, fill="#33261d") for n in _PIPS[face]

@@ -1,6 +1,8 @@
 """The odds panel: one dog's cards still to come, a fight with another, and the van."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
 
 from sheepwidgets.games.dogs_life.breeds import REWARD_BOXES
 from sheepwidgets.games.dogs_life.odds import VALUES, box_odds, fight_odds, pound_odds
@@ -9,7 +11,7 @@ from sheepwidgets.games.dogs_life.table.dogs import portrait
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import DogView, View
 from sheepwidgets.present.sight import Sight
-from sheepwidgets.scene import Child, Node, act_button, el, figure, grid, label, picture, switch
+from sheepwidgets.scene import Child, Node, act_button, el, figure, grid, label, picture, shared, switch
 from sheepwidgets.words import Capital, Probability, Who
 
 _REWARDS = VALUES["trash"]
@@ -27,7 +29,7 @@ def odds_panel(sight: Sight[View]) -> Child:
     seat = _chosen(sight, "dog", seats, view.turn if sight.seat is None else sight.seat)
     rivals = [other for other in seats if other != seat]
     rival = _chosen(sight, "rival", rivals, rivals[0])
-    dog = view.dogs[seat]
+    dog = _cards_alone(view.dogs[seat])
     van, cards = (sight.chosen.get(name) == "on" for name in ("van", "cards"))
     return [
         el(
@@ -50,26 +52,34 @@ def odds_panel(sight: Sight[View]) -> Child:
     ]
 
 
+@lru_cache(256)
+def _cards_alone(dog: DogView) -> DogView:
+    """Less what changes from move to move and no chance depends on, so that its tables are drawn once."""
+    return replace(dog, square=None, hunger=0, bladder=0, mouth=(), buried=0)
+
+
 def _chosen(sight: Sight[View], name: str, seats: list[int], otherwise: int) -> int:
     return next((seat for seat in seats if str(seat) == sight.chosen.get(name)), otherwise)
 
 
 def _chooser(view: View, name: str, seats: list[int], chosen: int) -> Node:
-    buttons = [
-        act_button(f"choose {name}", seat, portrait(view.dogs[seat], seat, 24), key=seat).set(
-            aria_label=Capital(Who(seat)), aria_pressed=str(seat == chosen).lower()
-        )
-        for seat in seats
-    ]
+    buttons = [_choice(name, view.dogs[seat], seat, chosen=seat == chosen) for seat in seats]
     return el(
         "div.choices.faces.live", buttons, role="group", aria_label=WORDS(f"odds.{name}"), data_group=True
     )
+
+
+@shared
+def _choice(name: str, dog: DogView, seat: int, *, chosen: bool) -> Node:
+    button = act_button(f"choose {name}", seat, portrait(dog, seat, 24), key=seat)
+    return button.set(aria_label=Capital(Who(seat)), aria_pressed=str(chosen).lower())
 
 
 def _chance(dog: DogView, seat: int, box: str, value: str | int) -> Probability:
     return Probability(box_odds(dog, box)[value], why=f"dog {seat} {box} {value}")
 
 
+@shared
 def _rewards(dog: DogView, seat: int) -> Node:
     rows: list[tuple[Child, ...]] = [
         (
@@ -81,6 +91,7 @@ def _rewards(dog: DogView, seat: int) -> Node:
     return grid([WORDS("odds.where"), *(WORDS(f"odds.{reward}") for reward in _REWARDS)], rows)
 
 
+@shared
 def _escapes(dog: DogView, seat: int) -> Node:
     *by_cards, _ = pound_odds(dog)  # the last turn needs no card, so it has no cases to open
     leaving: list[tuple[Child, Child]] = [
@@ -92,9 +103,13 @@ def _escapes(dog: DogView, seat: int) -> Node:
 
 
 def _fight(view: View, seat: int, other: int) -> Node:
-    dog, rival = view.dogs[seat], view.dogs[other]
     if view.fight and view.fight.paws and {seat, other} == {view.fight.attacker, view.fight.defender}:
         return _half_fought(view, view.fight.attacker, view.fight.defender, view.fight.paws)
+    return _fight_to_come(_cards_alone(view.dogs[seat]), seat, _cards_alone(view.dogs[other]), other)
+
+
+@shared
+def _fight_to_come(dog: DogView, seat: int, rival: DogView, other: int) -> Node:
     rows = [
         (
             (_swatch(result), " ", WORDS(f"odds.{name}")),
@@ -115,6 +130,7 @@ def _half_fought(view: View, attacker: int, defender: int, paws: int) -> Node:
     return grid([WORDS("told.paws", who=Who(attacker), n=paws), WORDS("odds.chance")], rows)
 
 
+@shared
 def _swatch(result: int) -> Node:
     ground = el("rect", width=11, height=11, fill=_RESULTS[result][1], stroke="#555")
     return figure(11, 11, ground, el("path", d=f"M1 1{_SIGNS[result]}", stroke="#222"))

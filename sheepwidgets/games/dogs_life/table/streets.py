@@ -7,13 +7,14 @@ from math import atan2, degrees
 from typing import cast
 
 from sheepwidgets.games.dogs_life.odds import van_faces, van_reach
+from sheepwidgets.games.dogs_life.state import Item
 from sheepwidgets.games.dogs_life.table.dogs import COLOURS, describe, head, item_name, token
 from sheepwidgets.games.dogs_life.table.following import followed
 from sheepwidgets.games.dogs_life.table.targets import targets
 from sheepwidgets.games.dogs_life.table.town import STREET, WORDS, centre, moved_to, route
-from sheepwidgets.games.dogs_life.view import View
+from sheepwidgets.games.dogs_life.view import DogView, View
 from sheepwidgets.present.sight import SeenEvent, Sight
-from sheepwidgets.scene import Child, Node, el, figure, include, label, map_frame, part, square
+from sheepwidgets.scene import Child, Node, el, figure, include, label, map_frame, part, shared, square
 from sheepwidgets.words import Listed, Probability, Text, Who
 
 
@@ -66,39 +67,43 @@ def close_up(step: SeenEvent[View], squares: Sequence[str]) -> Node:
 
 
 def _things(view: View) -> list[Node]:
-    def thing(kind: str, where: str, tip: Text, *drawing: Child) -> Node:
-        return el("g", drawing, transform=moved_to(view.town, where), data_tip=tip, key=f"{kind} {where}")
-
-    def owner(seat: int, x: int, y: int, scale: float) -> Node:
-        breed = view.dogs[seat].breed
-        return part(head(breed.name if breed else None), x, y, scale)
-
-    things = [
-        thing(
-            "den",
-            dog.den,
-            WORDS("place.own_den", who=Who(seat)),
-            part("den", color=COLOURS[seat]),
-            owner(seat, 0, 18, 0.5),
-        )
-        for seat, dog in enumerate(view.dogs)
-        if dog.den
+    town, heads = view.town, [head(dog.breed.name if dog.breed else None) for dog in view.dogs]
+    dens = [(dog.den, seat) for seat, dog in enumerate(view.dogs) if dog.den]
+    return [
+        *(_den(where, moved_to(town, where), seat, heads[seat]) for where, seat in dens),
+        *(_empty_can(where, moved_to(town, where)) for where in sorted(view.empty_cans)),
+        *(_piddle(where, moved_to(town, where), seat, heads[seat]) for where, seat in view.piddles),
+        *(_dropped(where, moved_to(town, where), items) for where, items in view.ground),
     ]
-    things += [
-        thing("can", where, WORDS("place.empty_can"), square(46, fill=STREET), part("can-empty"))
-        for where in sorted(view.empty_cans)
-    ]
-    for where, seat in view.piddles:
-        puddle = part("piddle", 0, 30, color=COLOURS[seat])
-        things.append(
-            thing("piddle", where, WORDS("place.piddle", who=Who(seat)), puddle, owner(seat, 30, -22, 0.45))
-        )
-    for where, items in view.ground:
-        dropped = [part(item.kind, 26 - 16 * n, 26, 0.5) for n, item in enumerate(items[-4:])]
-        things.append(
-            thing("items", where, WORDS("place.items", items=Listed([*map(item_name, items)])), dropped)
-        )
-    return things
+
+
+def _thing(key: str, transform: str, tip: Text, *drawing: Child) -> Node:
+    return el("g", drawing, transform=transform, data_tip=tip, key=key)
+
+
+@shared
+def _den(where: str, transform: str, seat: int, owner: str) -> Node:
+    drawing = part("den", color=COLOURS[seat]), part(owner, 0, 18, 0.5)
+    return _thing(f"den {where}", transform, WORDS("place.own_den", who=Who(seat)), drawing)
+
+
+@shared
+def _empty_can(where: str, transform: str) -> Node:
+    drawing = square(46, fill=STREET), part("can-empty")
+    return _thing(f"can {where}", transform, WORDS("place.empty_can"), drawing)
+
+
+@shared
+def _piddle(where: str, transform: str, seat: int, owner: str) -> Node:
+    drawing = part("piddle", 0, 30, color=COLOURS[seat]), part(owner, 30, -22, 0.45)
+    return _thing(f"piddle {where}", transform, WORDS("place.piddle", who=Who(seat)), drawing)
+
+
+@shared
+def _dropped(where: str, transform: str, items: tuple[Item, ...]) -> Node:
+    drawing = [part(item.kind, 26 - 16 * n, 26, 0.5) for n, item in enumerate(items[-4:])]
+    tip = WORDS("place.items", items=Listed([*map(item_name, items)]))
+    return _thing(f"items {where}", transform, tip, drawing)
 
 
 def _deliveries(view: View) -> list[Node]:
@@ -162,6 +167,11 @@ def _dog(view: View, seat: int) -> Node:
         place = together.index(seat)
         x, y, scale = x - 32 + 32 * (place % 3), y + 20 - 42 * (place // 3), 0.6
     current = seat == view.turn and view.phase != "over"
+    return _token(dog, seat, view.bones, f"translate({x} {y})scale({scale})", current=current)
+
+
+@shared
+def _token(dog: DogView, seat: int, bones: int, transform: str, *, current: bool) -> Node:
     ring = current and el("circle", r=57, fill="#ffd23f", stroke="#33261d", stroke_width=4)
     carried = [part(item.kind, 30 - 60 * n, 34, 0.42) for n, item in enumerate(dog.mouth)]
     return el(
@@ -169,7 +179,7 @@ def _dog(view: View, seat: int) -> Node:
         ring,
         token(dog, seat),
         carried,
-        transform=f"translate({x} {y})scale({scale})",
-        data_tip=describe(view, seat),
+        transform=transform,
+        data_tip=describe(dog, seat, bones),
         key=seat,
     )

@@ -20,7 +20,7 @@ from sheepwidgets.games.volle_wolle.table.stage import stage
 from sheepwidgets.games.volle_wolle.view import View
 from sheepwidgets.present.presenter import nameplate
 from sheepwidgets.present.sight import Sight
-from sheepwidgets.scene import Child, Node, aloud, el, figure, icon, label, move_button, piece, use
+from sheepwidgets.scene import Child, Node, aloud, el, figure, icon, label, move_button, piece, shared, use
 from sheepwidgets.words import Capital, Joined, Text, Who, signed
 
 _OFFER_SCALES = {2: 1, 3: 0.96, 4: 0.86, 5: 0.76, 6: 0.68}
@@ -41,13 +41,13 @@ def _middle(sight: Sight[View]) -> Node:
     scale = _OFFER_SCALES[len(view.players)]
     taken = offer_gains(view, view.acting) if view.acting is not None and view.phase == "take" else None
     cards = [
-        _offered(sight, card, key, scale, taken[place] if taken else 0)
+        _offered(card, key, scale, taken[place] if taken else 0, _look(sight, card))
         for place, (key, card) in enumerate(_keyed(view.offer))
     ]
     places = 1 + max(len(view.players) + 1, len(cards))
     return el(
         "div.row.middle",
-        _pile(view, scale * 0.8),
+        _pile(len(view.pile), scale * 0.8),
         cards,
         role="group",
         aria_label=WORDS("board.offer"),
@@ -67,8 +67,8 @@ def _keyed(cards: tuple[Card, ...]) -> list[tuple[str, Card]]:
     return keyed
 
 
-def _pile(view: View, scale: float) -> Node:
-    left = len(view.pile)
+@shared
+def _pile(left: int, scale: float) -> Node:
     picture = figure(
         108,
         148,
@@ -83,21 +83,23 @@ def _pile(view: View, scale: float) -> Node:
     )
 
 
-def _offered(sight: Sight[View], card: Card, key: str, scale: float, gain: int) -> Node:
+@shared
+def _offered(card: Card, key: str, scale: float, gain: int, look: str) -> Node:
     picture, move = card_figure(card, scale), f"take {card.name}"
-    if move in sight.moves:
+    if look == "takeable":
         worth = WORDS("board.gain", gain=signed(gain), n=gain)
         name = aloud(Joined([WORDS("board.take"), card_label(card)], ", "))
         shown = move_button(move, name, picture, el("span.gain", worth), look="piece.takeable")
         shown.set(data_tip=card_tip(card))
     else:
-        look = "dim" if _is_taking(sight) else ""
         shown = piece(None, card_tip(card), aloud(card_label(card)), picture, look=look)
     return shown.set(key=key, data_from="pile", data_spot=card.name, data_slide=True)
 
 
-def _is_taking(sight: Sight[View]) -> bool:
-    return bool(sight.moves) and sight.view.phase == "take"
+def _look(sight: Sight[View], card: Card) -> str:
+    if f"take {card.name}" in sight.moves:
+        return "takeable"
+    return "dim" if sight.moves and sight.view.phase == "take" else ""
 
 
 def _mat(sight: Sight[View], seat: int) -> Node:
@@ -114,8 +116,8 @@ def _mat(sight: Sight[View], seat: int) -> Node:
         ),
         el(
             "div.row.holdings",
-            _flock(view, seat),
-            el("div.stack.tight.counts", _tallies(view, seat)),
+            _flock(player.flock),
+            _tallies(player.flock, player.chips, player.dogs, has_bone=player.bone),
             _bid(view, seat),
         ),
         role="group",
@@ -125,8 +127,8 @@ def _mat(sight: Sight[View], seat: int) -> Node:
     )
 
 
-def _flock(view: View, seat: int) -> Node:
-    flock = view.players[seat].flock
+@shared
+def _flock(flock: tuple[Card, ...]) -> Node:
     if not flock:
         return piece(WORDS("board.no_sheep"), WORDS("tip.no_sheep"), empty_place(_FLOCK_SCALE), key="none")
     top = flock[-1]
@@ -141,16 +143,17 @@ def _flock(view: View, seat: int) -> Node:
     )
 
 
-def _tallies(view: View, seat: int) -> list[Node]:
-    player = view.players[seat]
-    kinds = Counter(card.kind for card in player.flock)
-    chips = _tally("chip", player.chips, WORDS("count.chips", n=player.chips), WORDS("tip.chips"))
+@shared
+def _tallies(flock: tuple[Card, ...], chips: int, dogs: int, *, has_bone: bool) -> Node:
+    kinds = Counter(card.kind for card in flock)
+    wool = _tally("chip", chips, WORDS("count.chips", n=chips), WORDS("tip.chips"))
     groups = [_cards(kind, kinds[kind]) for kind in ("3-7-0", "0-0-7") if kinds[kind]]
-    dogs = _cards("dog", player.dogs).set(data_from="dog" if player.dogs else None)
-    bone = player.bone and _cards("bone", 1).set(data_from="bone", data_spot="bone")
-    return [el("div.row.tallies", chips), el("div.row.tallies", dogs, bone), el("div.row.tallies", groups)]
+    pack = _cards("dog", dogs).set(data_from="dog" if dogs else None)
+    bone = has_bone and _cards("bone", 1).set(data_from="bone", data_spot="bone")
+    return el("div.stack.tight.counts", [el("div.row.tallies", row) for row in (wool, (pack, bone), groups)])
 
 
+@shared
 def _cards(kind: str, count: int) -> Node:
     tally = _tally(HEADS[kind], count, WORDS(f"count.{kind}", n=count), WORDS(f"tip.{kind}"))
     if kind == "bone":

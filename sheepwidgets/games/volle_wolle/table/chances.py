@@ -8,7 +8,7 @@ from sheepwidgets.games.volle_wolle.odds import BidOdds, bid_table, bidder, choi
 from sheepwidgets.games.volle_wolle.rolling import CARDS_WON, LAST_ROLL
 from sheepwidgets.games.volle_wolle.table.pieces import HEADS, WORDS
 from sheepwidgets.games.volle_wolle.view import View
-from sheepwidgets.scene import Child, Node, el, grid, icon
+from sheepwidgets.scene import Child, Node, el, grid, icon, shared
 from sheepwidgets.words import Mean, Probability, Text, Who, signed
 
 
@@ -82,14 +82,19 @@ def _on_roll(about: str, roll: int, rolled: int) -> str:
 def _pile(view: View, *, opened: bool) -> Child:
     if not view.pile or (view.phase != "deal" and view.round == view.rounds):
         return el("p.small", WORDS("odds.empty_pile"))
-    counts = Counter(card.kind for card in view.pile)
+    return _left(tuple(card.kind for card in view.pile), opened=opened)
+
+
+@shared
+def _left(kinds: tuple[str, ...], *, opened: bool) -> Node:
+    counts = Counter(kinds)
     rows = [
         (
             (icon(symbol, 20), " ", WORDS(f"kind.{kind}")),
             counts[kind],
-            Probability(Fraction(counts[kind], len(view.pile)), why=f"next card is {kind}"),
+            Probability(Fraction(counts[kind], len(kinds)), why=f"next card is {kind}"),
         )
         for kind, symbol in HEADS.items()
     ]
     table = grid([WORDS(f"odds.{name}") for name in ("kind", "left", "next_card")], rows)
-    return el("details", el("summary", WORDS("odds.pile", n=len(view.pile))), table, open=opened)
+    return el("details", el("summary", WORDS("odds.pile", n=len(kinds))), table, open=opened)

@@ -2,7 +2,7 @@
 
 from sheepwidgets.games.volle_wolle.cards import Card
 from sheepwidgets.games.volle_wolle.view import PlayerView
-from sheepwidgets.scene import Child, Node, Value, el, figure, label, use
+from sheepwidgets.scene import Child, Node, Value, el, figure, label, shared, use
 from sheepwidgets.words import Capital, Catalogue, Joined, Text, signed
 
 WORDS = Catalogue("sheepwidgets.games.volle_wolle.table")
@@ -39,6 +39,7 @@ def card_tip(card: Card) -> Text:
     return Joined(sentences)
 
 
+@shared
 def card_figure(card: Card, scale: float) -> Node:
     face = _FACES.get(card.kind) or f"white-{1 + (card.points > 2) + (card.points > 5)}"
     marks = _marks(card) if card.level else [label(WORDS(f"kind.{card.kind}"), 50, 126, 14)]
@@ -68,6 +69,7 @@ def _marks(card: Card) -> list[Child]:
     ]
 
 
+@shared
 def empty_place(scale: float) -> Node:
     outline = el(
         "rect",

@@ -1,6 +1,7 @@
 """The odds panel: the unseen tiles by kind, and those that fit a chosen cell."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from sheepwidgets.games.wooly_bully.board import written
 from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting, unseen_by_kind
@@ -8,7 +9,21 @@ from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_symbol
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.present.sight import Sight
-from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, grid, icon, part, picture, switch
+from sheepwidgets.scene import (
+    Child,
+    Node,
+    act_button,
+    choices,
+    el,
+    figure,
+    grid,
+    icon,
+    part,
+    picture,
+    row,
+    shared,
+    switch,
+)
 from sheepwidgets.words import Listed, Probability, Text
 
 _DRAWS = ("1", "2", "3", "4")
@@ -35,11 +50,7 @@ def chosen_draws(sight: Sight[View]) -> int:
 def odds_panel(sight: Sight[View]) -> list[Child]:
     view, draws = sight.view, chosen_draws(sight)
     rows = [
-        (
-            _kind(kind),
-            len(tiles),
-            Probability(at_least_one(view, len(tiles), draws), why=_why(view, kind, draws)),
-        )
+        _kind(kind, len(tiles), at_least_one(view, len(tiles), draws), _why(view, kind, draws))
         for kind, tiles in unseen_by_kind(view).items()
     ]
     headings = [WORDS("odds.kind"), WORDS("odds.unseen"), WORDS("odds.at_least_one", n=draws)]
@@ -62,9 +73,10 @@ def _why(view: View, subject: str, draws: int) -> str | None:
     return f"{subject} within {draws}" if view.bag else None
 
 
-def _kind(kind: str) -> Child:
+@shared
+def _kind(kind: str, unseen: int, chance: Fraction, why: str | None) -> Node:
     symbol, reach = _PICTURES[kind]
-    return picture(symbol, 20, reach), " ", WORDS(f"kind.{kind}")
+    return row((picture(symbol, 20, reach), " ", WORDS(f"kind.{kind}")), unseen, Probability(chance, why=why))
 
 
 def _chosen_cell(sight: Sight[View]) -> Child:

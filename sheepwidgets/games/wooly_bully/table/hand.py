@@ -9,7 +9,7 @@ from sheepwidgets.games.wooly_bully.table.faces import WORDS, face_name, face_sy
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.present.sight import Sight
-from sheepwidgets.scene import Child, Node, confirming, el, icon, move_button, picture
+from sheepwidgets.scene import Child, Node, confirming, el, icon, move_button, picture, shared
 from sheepwidgets.scene.nodes import Value
 from sheepwidgets.words import Capital, Joined, Text
 
@@ -40,18 +40,30 @@ def hand(sight: Sight[View]) -> Child:
     if view.seat is None or view.players[view.seat].stopped:
         return None
     player, ways = view.players[view.seat], ways_by_piece(sight.moves)
-    pieces = [_tile(tile, ways, tries=bool(sight.moves)) for tile in view.hand]
+    tries = bool(sight.moves)
+    faces = [*(tile.name + face for tile in view.hand for face in "ab"), "shepherd"]
+    first = next((face for face in faces if face in ways), "") if sight.to_move == view.seat else ""
+    pieces = [
+        _tile(
+            tile,
+            (ways.get(f"{tile.name}a"), ways.get(f"{tile.name}b")),
+            first if first[:-1] == tile.name else "",
+            tries=tries,
+        )
+        for tile in view.hand
+    ]
     if player.colour and not player.revealed:
-        name = WORDS("hand.shepherd")
-        shepherd = _face("shepherd", f"face-shepherd-{LETTERS[player.colour]}", name, ways)
-        shepherd.set(data_tip=WORDS("hand.shepherd_tip"), data_try="reveal CELL" if sight.moves else None)
-        pieces.append(el("div.tile", shepherd, key="shepherd"))
-    if sight.to_move == view.seat:
-        faces = [face for piece in pieces for face in piece.children if isinstance(face, Node)]
-        for face in [face for face in faces if "data-ways" in face.attributes][:1]:
-            face.set(data_first=True)
+        symbol = f"face-shepherd-{LETTERS[player.colour]}"
+        shepherd = _face("shepherd", symbol, WORDS("hand.shepherd"), ways.get("shepherd"))
+        shepherd.set(data_tip=WORDS("hand.shepherd_tip"), data_try="reveal CELL" if tries else None)
+        pieces.append(el("div.tile", shepherd.set(data_first=first == "shepherd"), key="shepherd"))
     return [
-        _controls(sight),
+        _controls(
+            view.next_bonus,
+            mine=sight.to_move == sight.seat,
+            may_pass="pass" in sight.moves,
+            may_stop="stop" in sight.moves,
+        ),
         _tray(pieces, "hand", role="group", aria_label=WORDS("hand.name"), data_own=True),
     ]
 
@@ -62,26 +74,29 @@ def _tray(tiles: Sequence[Node], key: str, **attributes: Value) -> Node:
     return el("div.tray", el("div.row.hand", tiles, data_group=True, style=rows, **attributes), key=key)
 
 
-def _tile(tile: Tile, ways: dict[str, str], *, tries: bool) -> Node:
+@shared
+def _tile(tile: Tile, ways: tuple[str | None, str | None], first: str, *, tries: bool) -> Node:
+    """`first` names the face that takes the focus."""
     faces = [
-        _face(tile.name + face, face_symbol(tile, face), face_name(tile, face), ways).set(
+        _face(tile.name + face, face_symbol(tile, face), face_name(tile, face), its_ways).set(
             data_twin=tile.name + other,
             data_try=f"place {tile.name}{face} CELL rTURN" if tries else None,
             data_tip=WORDS(f"hand.{tile.kind}_tip") if face == "a" and tile.kind != "ordinary" else None,
+            data_first=first == tile.name + face,
         )
-        for face, other in ("ab", "ba")
+        for face, other, its_ways in zip("ab", "ba", ways, strict=True)
     ]
     return el("span.tile", faces, key=tile.name, data_from="bag")
 
 
-def _face(piece: str, symbol: str, name: Text, ways: dict[str, str]) -> Node:
+def _face(piece: str, symbol: str, name: Text, ways: str | None) -> Node:
     face = el("button", picture(symbol, _FACE_PIXELS), aria_label=Capital(name), data_piece=piece)
-    return face.set(data_ways=ways.get(piece), aria_pressed="false")
+    return face.set(data_ways=ways, aria_pressed="false")
 
 
-def _controls(sight: Sight[View]) -> Node:
+@shared
+def _controls(bonus: int, *, mine: bool, may_pass: bool, may_stop: bool) -> Node:
     """The page shows the line of help that suits its step, and enables the buttons that do."""
-    mine = sight.to_move == sight.seat
     steps = {"pick": "pick" if mine else "wait", "nowhere": "nowhere" if mine else "not_now"}
     steps |= {"where": "where", "confirm": "confirm"}
     keys = el("span.keys", " ", WORDS("step.keys"))
@@ -111,19 +126,18 @@ def _controls(sight: Sight[View]) -> Node:
             ("lay", "action", "check", None),
         )
     ]
-    passing = "pass" in sight.moves and move_button("pass", WORDS("hand.pass"), data_first=True)
+    passing = may_pass and move_button("pass", WORDS("hand.pass"), data_first=True)
     return el(
         "div.row.placing.live",
         el("div.help", helps, aria_live="polite"),
         el("div.row.handling", buttons, passing, data_group=True),
-        _stopping(sight),
+        _stopping(bonus, may_stop=may_stop),
         key="placing",
     )
 
 
-def _stopping(sight: Sight[View]) -> Node:
-    bonus = sight.view.next_bonus
-    confirm = "stop" in sight.moves and move_button("stop", WORDS("hand.really_stop", n=bonus))
+def _stopping(bonus: int, *, may_stop: bool) -> Node:
+    confirm = may_stop and move_button("stop", WORDS("hand.really_stop", n=bonus))
     return confirming(WORDS("hand.stop"), WORDS("hand.stop_means", n=bonus), confirm)
 
 

@@ -1,6 +1,8 @@
 """The tiles on the table as one picture, with its fields to point at and its cells to lay on."""
 
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
 from math import dist
 
 from sheepwidgets.games.wooly_bully.board import Cell, written
@@ -19,6 +21,7 @@ from sheepwidgets.scene import (
     label,
     map_frame,
     part,
+    shared,
     square,
 )
 from sheepwidgets.words import Capital, Joined, Probability, Text, Who
@@ -68,6 +71,7 @@ def _frame(colour: str) -> list[Node]:
     return [square(52, fill="none", stroke=ink, stroke_width=n) for ink, n in (("#111", 17), (colour, 9))]
 
 
+@shared
 def _cross() -> Node:
     ink = {"d": "M22-46l24 24m0-24l-24 24", "stroke_linecap": "round"}
     strokes = [
@@ -107,18 +111,20 @@ def _ground(view: View, regions: Sequence[Region]) -> list[Child]:
         letter: "".join(outline(region.triangles) for region in regions if region.kind == letter)
         for letter in GROUNDS
     }
-    fences = "".join(
-        "M{} {}l{} {}".format(*centre(laid.cell), *corner)
-        for laid in view.board
-        for corner in fenced_corners(laid.edges)
-    )
+    fences = "".join([_fences(laid.cell, laid.edges) for laid in view.board])
     grounds = [el("path", d=area, fill=f"url(#ground-{letter})") for letter, area in areas.items()]
-    rim = bases(edge for region in regions for edge in region.open_edges)
+    rim = "".join([bases(region.open_edges) for region in regions])
     return [
         el("path", d=rim, stroke="#5b4632", stroke_width=0.12, stroke_linecap="square"),
         grounds,
-        fence(fences.replace(" -", "-"), 50),
+        fence(fences, 50),
     ]
+
+
+@lru_cache(1024)
+def _fences(cell: Cell, edges: str) -> str:
+    paths = ["M{} {}l{} {}".format(*centre(cell), *corner) for corner in fenced_corners(edges)]
+    return "".join(paths).replace(" -", "-")
 
 
 def _own_fields(view: View, regions: Sequence[Region]) -> Child:
@@ -138,6 +144,7 @@ def _own_fields(view: View, regions: Sequence[Region]) -> Child:
     )
 
 
+@shared
 def _paw(field: Region) -> Node:
     cell, side = field.triangles[0]
     (x, y), (dx, dy) = _at(cell), ((22, -38), (38, 22), (-22, 38), (-38, -22))[side]
@@ -151,6 +158,7 @@ def _newest(view: View) -> Node:
     return el("g", frame, transform=_moved_to(view.board[-1].cell), key=len(view.board))
 
 
+@shared
 def _field(region: Region) -> Node:
     """Unseen until it is pointed at."""
     open_edges = bases(region.open_edges)
@@ -183,22 +191,30 @@ def _cells(sight: Sight[View]) -> Node:
 
 
 def _open_cell(sight: Sight[View], cell: Cell, needs: str) -> Node:
+    chance = None
+    if sight.odds and sight.chosen.get("heat") == "on":
+        chance = at_least_one(sight.view, len(fitting(sight.view, cell)), chosen_draws(sight))
+    chosen = sight.odds and sight.chosen.get("cell") == written(cell)
+    return _cell(cell, needs, chance, odds=sight.odds, chosen=chosen)
+
+
+@shared
+def _cell(cell: Cell, needs: str, chance: Fraction | None, *, odds: bool, chosen: bool) -> Node:
     name, frame = written(cell), square(45)
     heat: Child = None
     tip = needs_text(needs)
-    if sight.odds and sight.chosen.get("heat") == "on":
-        chance = at_least_one(sight.view, len(fitting(sight.view, cell)), chosen_draws(sight))
+    if chance is not None:
         frame.set(style=f"--heat:{float(chance):.2f}")
         heat = label(Probability(chance, "percent"), 0, 0, 24, "#000")
         tip = Joined([Probability(chance, "percent"), tip], " · ")
     return el(
-        "g.chosen" if sight.odds and sight.chosen.get("cell") == name else "g",
+        "g.chosen" if chosen else "g",
         frame,
         heat,
         transform=_moved_to(cell),
         data_cell=name,
-        data_act="choose cell" if sight.odds else None,
-        data_value=name if sight.odds else None,
+        data_act="choose cell" if odds else None,
+        data_value=name if odds else None,
         data_tip=tip,
         key=name,
     )

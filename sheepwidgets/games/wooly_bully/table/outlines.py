@@ -28,7 +28,8 @@ def _path(points: Iterable[Point]) -> str:
     return "M" + " ".join(f"{x} {y}" for x, y in points).replace(" -", "-")
 
 
-def bases(triangles: Iterable[Triangle]) -> str:
+@lru_cache(maxsize=1024)
+def bases(triangles: tuple[Triangle, ...]) -> str:
     """The tile edges that these triangles stand on."""
     return "".join(_path(_base(triangle)) for triangle in triangles)
 
