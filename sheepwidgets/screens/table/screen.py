@@ -73,8 +73,9 @@ class TableScreen(GameScreen):
         self.live.unsubscribe(self._follow)
 
     def join(self, host: Host) -> None:
-        """A workbook keeps its tables' games itself."""
+        """A workbook keeps its tables' games itself. It keeps the teacher's, so no set-up may offer another."""
         super().join(host)
+        self.close_guest()
         self.match.lock, self.keeping = host.lock, Keeping()
 
     def kept_game(self) -> FirstGame:
