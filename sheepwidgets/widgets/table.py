@@ -115,7 +115,7 @@ def play(
         hints: False takes the Hint button off.
         undo: False takes the Undo button off.
         file: A path at which every move is saved. The same call goes on with that game.
-        set_up: True to ask first who plays, how strong the bots are, and how long.
+        set_up: True to ask first who plays, how strong the bots are, and how long. Not in a workbook.
 
     Examples:
         >>> table = sw.play("volle-wolle", ["Team A", "Team B", sw.bot("volle-wolle")], lang="fr")

@@ -68,3 +68,22 @@ def test_from_the_menu_it_asks_before_a_game_is_left():
     match, screen = table.match, table._screen
     screen.receive({"act": "start", "value": "{}"})
     assert table.match is match and "leave_game" in offered(screen, "data-act")
+
+
+def test_a_seed_gives_the_same_bots_with_or_without_the_set_up():
+    asked = start(sw.play("volle-wolle", 4, seed=5, set_up=True))
+    bots = [seat.bot for seat in asked.match.setup.seats]
+    assert bots == [seat.bot for seat in sw.play("volle-wolle", 4, seed=5).match.setup.seats]
+    assert len(set(bots)) == 4
+
+
+@pytest.mark.parametrize("asked", [{}, {"game": "volle-wolle", "set_up": True}])
+def test_a_workbook_keeps_what_is_played_at_a_table_that_was_to_open_on_the_set_up(asked):
+    def run_the_cells():
+        return sw.Workbook("A game", file="work.json").add(sw.play(seed=5, **asked))
+
+    table = run_the_cells()
+    assert table._screen.guest is None
+    settle(choose(table, ("move", "bid 20"))._screen)
+    assert "0: bid 20" in table._screen.snapshot().events
+    assert events(run_the_cells().match) == events(table.match)
