@@ -5,6 +5,8 @@ import { all, scrollToCurrent, targetOf, wantsLessMotion } from "./dom.ts";
 const PANELS = ".jp-WindowedPanel-outer, .jp-LinkedOutputView";
 const MARGIN = 8;
 const NARROW = 360;
+/** Buttons behind a tab whose answer is shown where the tab lies. */
+const NEEDS_THE_BOARD = "[data-act=why], [data-act=play_on], [data-act=choosing_chance]";
 /** A frame that grows with what it holds, as in Colab or VS Code, tells nothing of the room. */
 const SHARE_OF_SCREEN = 0.62;
 
@@ -74,7 +76,7 @@ function listenForFolds(root: HTMLElement): void {
   root.addEventListener("click", (event) => {
     const name = targetOf(event, "[data-fold]")?.dataset.fold;
     if (name) unfold(name === root.dataset.unfolded ? undefined : name);
-    else if (root.dataset.unfolded && (targetOf(event, "[data-act=why]") || !targetOf(event, ".edge")))
+    else if (root.dataset.unfolded && (targetOf(event, NEEDS_THE_BOARD) || !targetOf(event, ".edge")))
       unfold(undefined);
   });
   const onKey = (event: KeyboardEvent): void => {
