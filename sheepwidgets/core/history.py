@@ -45,9 +45,10 @@ class Position:
 
     def path(self) -> "list[Position]":
         """The positions from the start of the game to this one."""
-        path = [self]
-        while parent := path[-1].parent:
-            path.append(parent)
+        path, position = [self], self.parent
+        while position is not None:
+            path.append(position)
+            position = position.parent
         return path[::-1]
 
     def line(self) -> "list[Position]":

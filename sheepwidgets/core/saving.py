@@ -56,10 +56,12 @@ _GAME = {
 
 def nearest_in_tree(position: Position) -> Position:
     """The position itself or, if its variation was deleted, the one that the variation left from."""
-    for step in position.path():
-        if step.parent and step not in step.parent.children:
-            return step.parent
-    return position
+    nearest = step = position
+    while (parent := step.parent) is not None:
+        if step not in parent.children:
+            nearest = parent
+        step = parent
+    return nearest
 
 
 def write_game(setup: Setup, position: Position) -> str:

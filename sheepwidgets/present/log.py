@@ -3,13 +3,14 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby, islice
 from typing import Any
 
 from sheepwidgets.core.events import CHANCE, GameEvent
 from sheepwidgets.core.history import Position
 from sheepwidgets.present.presenter import Presenter
-from sheepwidgets.present.sight import SeenEvent, seen_event
+from sheepwidgets.present.sight import SeenEvent
 from sheepwidgets.scene import Node, el, shared
 from sheepwidgets.words import Joined, Text, Voice
 
@@ -29,6 +30,8 @@ class Log:
         self._presenter = presenter
         self._entries: dict[tuple[Position, int | None], Entry] = {}
         self._alone: dict[tuple[Position, int | None], Sequence[Text]] = {}
+        self._view = lru_cache(8)(_view)
+        """The view after one event is that before the next."""
         self.line = shared(_line)
         """A turn, as an item of a list. The cache is this log's own, as its entries hold on to the game."""
 
@@ -45,7 +48,7 @@ class Log:
                 and self._presenter.told_as_one(game.seen(start.event, seat), event)
             ):
                 start = start.parent
-            step = SeenEvent(event, game.view(start.state, seat), game.view(end.state, seat))
+            step = SeenEvent(event, self._view(start, seat), self._view(end, seat))
             turn = self._presenter.turn(step.before)
             sentences = self._presenter.tell(step)
             self._entries[end, seat] = Entry(start, end, end.depth if turn is None else turn, sentences)
@@ -54,8 +57,10 @@ class Log:
     def alone(self, position: Position, seat: int | None) -> Sequence[Text]:
         """The one event that led to a position, never left unsaid."""
         if (position, seat) not in self._alone:
-            step = seen_event(position, seat)
-            assert step
+            assert position.parent
+            assert position.event
+            before, after = self._view(position.parent, seat), self._view(position, seat)
+            step = SeenEvent(position.game.seen(position.event, seat), before, after)
             self._alone[position, seat] = told_alone(self._presenter, step)
         return self._alone[position, seat]
 
@@ -93,6 +98,10 @@ class Log:
         """What has just happened."""
         latest = list(islice(self.newest_first(position, seat), self._presenter.recap))
         return sentences_of([entry for entry in reversed(latest) if entry.turn == latest[0].turn])
+
+
+def _view(position: Position, seat: int | None) -> Any:
+    return position.game.view(position.state, seat)
 
 
 def _line(turn: tuple[Entry, ...]) -> Node:

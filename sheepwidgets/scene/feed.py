@@ -3,6 +3,8 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from sheepwidgets.scene.art import Art
@@ -107,28 +109,21 @@ def _difference(place: int, old: Data, new: Data) -> list[Any]:
 
     The attributes are 0 if they stay. A child is the place of an old one that stays, a difference, or new.
     """
-    places = _places(old)
-    children: list[Any] = []
-    for child in new[2:]:
-        alike = places.get(None if isinstance(child, str) else _kind(child))
-        before = alike.pop() if alike else None
-        if before is not None and ((was := old[before + 2]) is child or was == child):
-            children.append(before)
-        elif before is None or isinstance(child, str):
+    olds, news = old[2:], new[2:]
+    kept = len([*takewhile(bool, map(eq, olds, news))])
+    places: dict[object, list[int]] = {}
+    for number in range(len(olds) - 1, kept - 1, -1):
+        places.setdefault(_kind(olds[number]), []).append(number)
+    children: list[Any] = [*range(kept)]
+    for child in news[kept:]:  # matched as the page matches them: by kind, and then in order
+        if not (alike := places.get(_kind(child))):
             children.append(child)
+        elif olds[before := alike.pop()] == child:
+            children.append(before)
         else:
-            children.append(_difference(before, was, child))
+            children.append(child if isinstance(child, str) else _difference(before, olds[before], child))
     return [place, 0 if old[1] == new[1] else new[1], *children]
 
 
-def _places(parent: Data) -> dict[object, list[int]]:
-    """Those of each kind of child, the first one last. Like the page, we match by kind and then in order."""
-    places: dict[object, list[int]] = {}
-    for place in reversed(range(len(parent) - 2)):
-        child = parent[place + 2]
-        places.setdefault(None if isinstance(child, str) else _kind(child), []).append(place)
-    return places
-
-
-def _kind(element: Data) -> tuple[str, str | None]:
-    return element[0], element[1].get("key")
+def _kind(child: Data | str) -> tuple[str, str | None] | None:
+    return None if isinstance(child, str) else (child[0], child[1].get("key"))

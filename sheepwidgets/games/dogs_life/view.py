@@ -130,6 +130,7 @@ def view_of(state: State, seat: int | None) -> View:
     )
 
 
+@lru_cache(maxsize=1024)
 def _face_down(items: tuple[Item, ...]) -> tuple[Item, ...]:
     return tuple([Item(item.kind) for item in items])
 

@@ -69,15 +69,23 @@ def spread(
     return triangles, open_edges
 
 
-def regions(board: Sequence[Laid]) -> tuple[Region, ...]:
-    """M2: every region, in the order of their first tiles."""
+def regions(board: Sequence[Laid], earlier: Iterable[Region] = ()) -> tuple[Region, ...]:
+    """M2: every region, in the order of their first tiles.
+
+    `earlier` are those from before the last tile. The ones that it does not touch need not be traced again.
+    """
+    facing = {(cell, OPPOSITE[side]) for laid in board[-1:] for side, cell in enumerate(around(laid.cell))}
+    untouched = {region.triangles[0]: region for region in earlier if facing.isdisjoint(region.open_edges)}
     edges = {laid.cell: laid.edges for laid in board}
     wolves = {(laid.cell, 0) for laid in board if laid.figure == "wolf"}
     guards = {(laid.cell, 0) for laid in board if laid.figure == "hunter"}
     found, done = [], set[Triangle]()
     for cell, face in edges.items():
         for side, kind in enumerate(face):
-            if (cell, side) not in done:
+            if region := untouched.get((cell, side)):
+                done.update(region.triangles)
+                found.append(region)
+            elif (cell, side) not in done:
                 triangles, open_edges = spread(edges, (cell, side))
                 done.update(triangles)
                 region = Region(
@@ -94,11 +102,10 @@ def regions(board: Sequence[Laid]) -> tuple[Region, ...]:
 def _with_threats(found: Sequence[Region]) -> tuple[Region, ...]:
     """M18: a field that neighbours a dangerous forest is threatened."""
     in_danger = {each for forest in found if forest.dangerous for each in bordering(forest.triangles)}
+    threats = [not in_danger.isdisjoint(region.triangles) and region.kind in COLOURS for region in found]
     return tuple(
-        replace(region, threatened=True)
-        if region.sheep and in_danger.intersection(region.triangles)
-        else region
-        for region in found
+        region if region.threatened == threatened else replace(region, threatened=threatened)
+        for region, threatened in zip(found, threats, strict=True)
     )
 
 

@@ -73,7 +73,7 @@ class TableScreen(GameScreen):
         self.live.unsubscribe(self._follow)
 
     def join(self, host: Host) -> None:
-        """A workbook keeps its tables' games itself. It keeps the teacher's, so no set-up may offer another."""
+        """A workbook keeps its tables' games itself. They are the teacher's, so no set-up stays open."""
         super().join(host)
         self.close_guest()
         self.match.lock, self.keeping = host.lock, Keeping()

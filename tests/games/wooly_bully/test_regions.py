@@ -1,4 +1,6 @@
+import sheepwidgets as sw
 from sheepwidgets.games.wooly_bully.regions import best_field, regions
+from sheepwidgets.games.wooly_bully.table.outlines import regions_of
 from tests.games.wooly_bully.stories import board, random_positions
 
 PEN = ("0,0 RKRR", "1,0 FRRK")
@@ -51,3 +53,15 @@ def test_regions_share_out_the_triangles_and_closed_fields_are_even():
     triangles = sorted(triangle for region in found for triangle in region.triangles)
     assert triangles == sorted((laid.cell, side) for laid in tiles for side in range(4))
     assert {region.sheep % 2 for region in found if region.closed and region.sheep} == {0}
+
+
+def test_regions_traced_on_from_the_last_tile_are_those_traced_afresh():
+    match, player = sw.Match("wooly-bully", 3, seed=1), sw.bot("wooly-bully", "random", seed=1)
+    threats = 0
+    while not match.is_over:
+        match.play(player(match.view(match.to_move), match.legal_moves()) or "stop")
+        board = match.view().board
+        afresh = regions(board)
+        assert regions(board, regions(board[:-1])) == regions_of(board) == afresh
+        threats += any(region.threatened for region in afresh)
+    assert threats

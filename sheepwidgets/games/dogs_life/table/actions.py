@@ -7,7 +7,7 @@ from sheepwidgets.games.dogs_life.table.story import card_drawn
 from sheepwidgets.games.dogs_life.table.town import WORDS
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.present.sight import Sight
-from sheepwidgets.scene import Child, Node, confirming, el, icon, move_button, picture
+from sheepwidgets.scene import Child, Node, confirming, el, icon, move_button, picture, shared
 from sheepwidgets.words import Capital, Probability, Text, Who
 
 REWARDED = {"search": "trash", "beg": "restaurant", "deliver": "delivery"}
@@ -32,7 +32,9 @@ def strip(sight: Sight[View]) -> list[Child]:
     ending = "end" in sight.moves and move_button("end", WORDS("act.end"), look="action.quiet")
     crowded = len(buttons) + starving >= _CROWD
     return [
-        el("div.row.latest", _just_drawn(sight) or _help(sight), _going(sight), key="latest"),
+        el(
+            "div.row.latest", _just_drawn(sight) or _help(sight), bool(sight.moves) and _going(), key="latest"
+        ),
         starving
         and el("p.row.starves", icon("icon-warning", 15), el("span", WORDS("act.starving")), key="warning"),
         el(
@@ -49,10 +51,11 @@ def _help(sight: Sight[View]) -> Child:
     return walks and [el(f"p.small.live.for-{hand}", WORDS(f"walk.{hand}")) for hand in ("finger", "mouse")]
 
 
-def _going(sight: Sight[View]) -> Child:
+@shared
+def _going() -> Node:
     """The page shows it once a finger has chosen a square, and fills in what that way costs."""
     words = el("span.small", data_way=True), el("b", WORDS("walk.go"))
-    return bool(sight.moves) and el("button.action.live", words, type="button", data_go=True, key="go")
+    return el("button.action.live", words, type="button", data_go=True, key="go")
 
 
 def _just_drawn(sight: Sight[View]) -> Child:

@@ -118,13 +118,18 @@ def _deliveries(view: View) -> list[Node]:
 
 
 def _van(view: View) -> Node:
-    x, y = centre(view.town, view.van)
-    from_x, from_y = centre(view.town, view.van_from) if view.van_from else (x, y + 1)
+    return _van_at(centre(view.town, view.van), centre(view.town, view.van_from) if view.van_from else None)
+
+
+@shared
+def _van_at(point: tuple[int, int], came_from: tuple[int, int] | None) -> Node:
+    x, y = point
+    from_x, from_y = came_from or (x, y + 1)
     heading = degrees(atan2(y - from_y, x - from_x))
-    arrow = view.van_from and el(
+    arrow = came_from and el(
         "path", d="M54-17l20 17-20 17z", fill="#ffd23f", stroke="#33261d", stroke_width=4
     )
-    body = el("g", part("van", scale=1.1), arrow or None, transform=f"rotate({heading:.0f})")
+    body = el("g", part("van", scale=1.1), arrow, transform=f"rotate({heading:.0f})")
     return el("g.van", body, transform=f"translate({x} {y})", data_tip=WORDS("place.van"), key="van")
 
 

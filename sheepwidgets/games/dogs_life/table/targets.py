@@ -10,7 +10,7 @@ from sheepwidgets.games.dogs_life.table.town import WORDS, centre, moved_to, rou
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import Walk, behind_piddle, threatened, walks
 from sheepwidgets.present.sight import Sight
-from sheepwidgets.scene import Node, el, label, square
+from sheepwidgets.scene import Node, el, label, shared, square
 from sheepwidgets.words import Joined, Probability, Text, Who
 
 
@@ -54,16 +54,31 @@ def _walk(view: View, where: str, walk: Walk) -> Node:
     risky = walk.sniffs or starves
     return el(
         "g.risky" if risky else "g",
-        square(47),
+        _ground(),
         el("path.way", d=route(view.town, [dog.square, *walk.squares], centre(view.town, where))),
-        el("circle", cx=-25, cy=-25, r=25),
-        label(f"{walk.cost}!" if risky else walk.cost, -25, -25, 40),
+        _disc(),
+        _cost(f"{walk.cost}!" if risky else walk.cost),
         transform=moved_to(view.town, where),
         data_move=in_a_row(walk.moves),
         data_first=not risky,
         data_tip=Joined(said),
         key=where,
     )
+
+
+@shared
+def _ground() -> Node:
+    return square(47)
+
+
+@shared
+def _disc() -> Node:
+    return el("circle", cx=-25, cy=-25, r=25)
+
+
+@shared
+def _cost(cost: str | int) -> Node:
+    return label(cost, -25, -25, 40)
 
 
 def van_ways(view: View, moves: Sequence[str]) -> dict[tuple[str, str], str]:

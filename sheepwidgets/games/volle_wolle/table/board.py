@@ -5,6 +5,7 @@ from math import ceil
 
 from sheepwidgets.games.volle_wolle.bots import offer_gains
 from sheepwidgets.games.volle_wolle.cards import Card
+from sheepwidgets.games.volle_wolle.score import ScoreLine, score_lines
 from sheepwidgets.games.volle_wolle.table.pieces import (
     HEADS,
     WORDS,
@@ -17,7 +18,7 @@ from sheepwidgets.games.volle_wolle.table.pieces import (
 )
 from sheepwidgets.games.volle_wolle.table.scores import running_score, score_sheet
 from sheepwidgets.games.volle_wolle.table.stage import stage
-from sheepwidgets.games.volle_wolle.view import View
+from sheepwidgets.games.volle_wolle.view import PlayerView, View
 from sheepwidgets.present.presenter import nameplate
 from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import Child, Node, aloud, el, figure, icon, label, move_button, piece, shared, use
@@ -106,13 +107,12 @@ def _mat(sight: Sight[View], seat: int) -> Node:
     view = sight.view
     player = view.players[seat]
     current = seat == (view.acting if view.acting is not None else view.to_move)
-    score = WORDS("board.points", n=player.score)
     return el(
         "div.panel.mat.stack.tight" + (".current" if current else ""),
         el(
             "div.row.heading",
             nameplate(sight, seat, current=current),
-            piece(score, running_score(view, seat), el("b", score), look="score"),
+            _score(player.score, score_lines(view.players, seat)),
         ),
         el(
             "div.row.holdings",
@@ -125,6 +125,12 @@ def _mat(sight: Sight[View], seat: int) -> Node:
         data_own=seat == sight.seat and view.phase != "over",
         key=seat,
     )
+
+
+@shared
+def _score(points: int, lines: tuple[ScoreLine, ...]) -> Node:
+    score = WORDS("board.points", n=points)
+    return piece(score, running_score(points, lines), el("b", score), look="score")
 
 
 @shared
@@ -169,10 +175,15 @@ def _bid(view: View, seat: int) -> Child:
     player = view.players[seat]
     if not player.has_bid:
         return None
-    if player.bid is None:
-        return piece(WORDS("board.secret_bid"), WORDS("tip.secret_bid"), contract(player), look="bid")
     place = view.order.index(seat) + 1 if view.order else None
     done = view.acting is not None and place is not None and place <= view.order.index(view.acting)
+    return _contract(player, place, done=done)
+
+
+@shared
+def _contract(player: PlayerView, place: int | None, *, done: bool) -> Node:
+    if player.bid is None:
+        return piece(WORDS("board.secret_bid"), WORDS("tip.secret_bid"), contract(player), look="bid")
     return piece(
         None,
         WORDS("tip.bid", bid=player.bid),

@@ -52,26 +52,32 @@ def _table(
     heading: Text, rows: Sequence[tuple[Text, str | None, BidOdds]], first_roll: int, rolled: int
 ) -> Node:
     rolls = range(first_roll, 4)
+    headings = [heading, *(WORDS("odds.on_roll", n=roll) for roll in rolls), WORDS("odds.in_all")]
+    body = [(name, *_chances(odds, about, rolls, rolled)) for name, about, odds in rows]
+    return grid([*headings, WORDS("odds.cards")], body)
+
+
+def _chances(odds: BidOdds, about: str | None, rolls: range, rolled: int) -> list[Node]:
     # The last roll wins one card or none, so both of its totals are a plain count of faces.
     success, cards = ("next roll", "next roll") if rolled + 1 == LAST_ROLL else ("success", "cards")
-    headings = [heading, *(WORDS("odds.on_roll", n=roll) for roll in rolls), WORDS("odds.in_all")]
-    body = [
-        (
-            name,
-            *(
-                Probability(odds.by_roll[roll - 1], why=about and _on_roll(about, roll, rolled))
-                for roll in rolls
-            ),
-            el(
-                "td.meter",
-                el("b", Probability(odds.success, why=about and f"{about} {success}")),
-                style=f"--part:{float(odds.success):.3f}",
-            ),
-            Mean(odds.cards, why=about and f"{about} {cards}"),
-        )
-        for name, about, odds in rows
+    return [
+        *(
+            _cell(Probability(odds.by_roll[roll - 1], why=about and _on_roll(about, roll, rolled)))
+            for roll in rolls
+        ),
+        _meter(Probability(odds.success, why=about and f"{about} {success}")),
+        _cell(Mean(odds.cards, why=about and f"{about} {cards}")),
     ]
-    return grid([*headings, WORDS("odds.cards")], body)
+
+
+@shared
+def _cell(number: Probability | Mean) -> Node:
+    return el("td", number)
+
+
+@shared
+def _meter(chance: Probability) -> Node:
+    return el("td.meter", el("b", chance), style=f"--part:{float(chance.value):.3f}")
 
 
 def _on_roll(about: str, roll: int, rolled: int) -> str:

@@ -15,10 +15,10 @@ def _counted(line: ScoreLine) -> Text:
     return WORDS(f"count.{'dog' if line.kind == 'dogs' else line.kind}", n=line.count)
 
 
-def running_score(view: View, seat: int) -> Text:
-    lines = [line for line in score_lines(view.players, seat) if line.count]
-    terms = [WORDS("score.term", what=_counted(line), points=signed(line.points)) for line in lines]
-    return WORDS("score.running", n=view.players[seat].score, terms=Joined(terms, " "))
+def running_score(points: int, lines: tuple[ScoreLine, ...]) -> Text:
+    counted = [line for line in lines if line.count]
+    terms = [WORDS("score.term", what=_counted(line), points=signed(line.points)) for line in counted]
+    return WORDS("score.running", n=points, terms=Joined(terms, " "))
 
 
 def score_sheet(sight: Sight[View]) -> Node:

@@ -60,13 +60,18 @@ def odds_panel(sight: Sight[View]) -> list[Child]:
         el(
             "div.row.live",
             WORDS("odds.draws"),
-            choices("choose draws", {n: n for n in _DRAWS}, str(draws), WORDS("odds.draws")),
+            _draws(draws),
             switch("choose heat", heat, WORDS("odds.heat")),
         ),
         heat and el("p.small", WORDS("odds.heat_means", n=draws)),
         grid(headings, rows),
         _chosen_cell(sight),
     ]
+
+
+@shared
+def _draws(chosen: int) -> Node:
+    return choices("choose draws", {n: n for n in _DRAWS}, str(chosen), WORDS("odds.draws"))
 
 
 def _why(view: View, subject: str, draws: int) -> str | None:

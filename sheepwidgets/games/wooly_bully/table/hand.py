@@ -90,8 +90,13 @@ def _tile(tile: Tile, ways: tuple[str | None, str | None], first: str, *, tries:
 
 
 def _face(piece: str, symbol: str, name: Text, ways: str | None) -> Node:
-    face = el("button", picture(symbol, _FACE_PIXELS), aria_label=Capital(name), data_piece=piece)
+    face = el("button", _picture(symbol), aria_label=Capital(name), data_piece=piece)
     return face.set(data_ways=ways, aria_pressed="false")
+
+
+@shared
+def _picture(symbol: str) -> Node:
+    return picture(symbol, _FACE_PIXELS)
 
 
 @shared

@@ -32,7 +32,7 @@ _EARTH = "#ebe2cd"
 
 def landscape(sight: Sight[View], regions: Sequence[Region]) -> Node:
     view, over = sight.view, sight.to_move is None
-    figures = [part(laid.figure, *_at(laid.cell)) for laid in view.board if laid.figure]
+    figures = [_figure(laid.figure, laid.cell) for laid in view.board if laid.figure]
     x, y, width, height = box = _box([laid.cell for laid in view.board], 0.65 if over else 1.55)
     return map_frame(
         box,
@@ -59,12 +59,17 @@ def close_up(view: View, cell: Cell, cells: Sequence[Cell], name: Text) -> Node:
         "g",
         el("rect", x=x, y=y, width=width, height=height, fill=_EARTH),
         el("g", _ground(view, found), transform="scale(50)"),
-        [part(laid.figure, *_at(laid.cell)) for laid in view.board if laid.figure],
+        [_figure(laid.figure, laid.cell) for laid in view.board if laid.figure],
         [_paw(region) for region in found if region.threatened],
         el("g", _frame("#fff"), transform=_moved_to(cell)),
         transform=f"translate({-x:g} {-y:g})",
     )
     return figure(width, height, drawing, scale=min(340 / width, 240 / height), aria_label=name)
+
+
+@shared
+def _figure(name: str, cell: Cell) -> Node:
+    return part(name, *_at(cell))
 
 
 def _frame(colour: str) -> list[Node]:
@@ -82,7 +87,8 @@ def _cross() -> Node:
 
 def _mistake(sight: Sight[View]) -> Child:
     """In a review, the cell of the move that was really played."""
-    words = sight.chosen.get("mistake", "").split()
+    if not (words := sight.chosen.get("mistake", "").split()):
+        return None
     cells = [*dict(sight.view.open_cells), *(laid.cell for laid in sight.view.board)]
     cell = next((cell for cell in cells if written(cell) in words), None)
     if cell is None:
@@ -106,11 +112,12 @@ def _box(cells: Sequence[Cell], margin: float) -> tuple[float, float, float, flo
     return 50 * (min(xs) + max(xs) - width), 50 * (min(ys) + max(ys) - height), 100 * width, 100 * height
 
 
+def _area(regions: Sequence[Region], letter: str | None) -> str:
+    return "".join([outline(region.triangles) for region in regions if region.kind == letter])
+
+
 def _ground(view: View, regions: Sequence[Region]) -> list[Child]:
-    areas = {
-        letter: "".join(outline(region.triangles) for region in regions if region.kind == letter)
-        for letter in GROUNDS
-    }
+    areas = {letter: _area(regions, letter) for letter in GROUNDS}
     fences = "".join([_fences(laid.cell, laid.edges) for laid in view.board])
     grounds = [el("path", d=area, fill=f"url(#ground-{letter})") for letter, area in areas.items()]
     rim = "".join([bases(region.open_edges) for region in regions])
@@ -129,7 +136,7 @@ def _fences(cell: Cell, edges: str) -> str:
 
 def _own_fields(view: View, regions: Sequence[Region]) -> Child:
     letter = own_letter(view)
-    area = "".join(outline(region.triangles) for region in regions if region.kind == letter)
+    area = _area(regions, letter)
     if not (letter and area):
         return None
     ink = INKS[letter]
@@ -180,14 +187,14 @@ def describe(region: Region) -> Text:
 def _cells(sight: Sight[View]) -> Node:
     view = sight.view
     cells = [_open_cell(sight, cell, needs) for cell, needs in view.open_cells]
-    wolves = [
-        el("g.wolf", square(44), data_cell=written(laid.cell), data_tip=WORDS("cell.wolf")).set(
-            transform=_moved_to(laid.cell), key=written(laid.cell)
-        )
-        for laid in view.board
-        if laid.figure == "wolf"
-    ]
+    wolves = [_wolf(laid.cell) for laid in view.board if laid.figure == "wolf"]
     return el("g.cells.live", cells, wolves, data_group=True, key="cells")
+
+
+@shared
+def _wolf(cell: Cell) -> Node:
+    wolf = el("g.wolf", square(44), data_cell=written(cell), data_tip=WORDS("cell.wolf"))
+    return wolf.set(transform=_moved_to(cell), key=written(cell))
 
 
 def _open_cell(sight: Sight[View], cell: Cell, needs: str) -> Node:

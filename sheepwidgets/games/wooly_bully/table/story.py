@@ -35,7 +35,9 @@ def tell(step: SeenEvent[View]) -> Iterator[Text]:
 
 
 def _changes(before: View, after: View) -> Iterator[Text]:
-    was, now = regions_of(before.board), regions_of(after.board)
+    old, new = regions_of(before.board), regions_of(after.board)
+    same = set(map(id, old)) & set(map(id, new))
+    was, now = ([region for region in each if id(region) not in same] for each in (old, new))
     closed = {frozenset(region.triangles) for region in was if region.closed}
     for region in now:
         if region.sheep and region.closed and frozenset(region.triangles) not in closed:
