@@ -1,16 +1,22 @@
 """From a click on a move, or a jump in the stepper, to the end of the frame that shows it, in JupyterLab."""
 
-from collections.abc import Callable, Iterator
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from random import Random
+from typing import NamedTuple
 
+from benchmarks.click_parts import CATEGORIES, Parts, python_time, split
 from benchmarks.loading import long_game
 from benchmarks.timing import Timing
 from benchmarks.wooly_bully import full_tables
-from tests.browser.lab import running_lab
+from tests.browser.lab import Notebook, running_lab
 from tests.browser.table import Table
 
 CLICKS = 40
+TRACED = 10
 EVENTS = 2000
 TIMES_BARE = 1.3
 REST_MS = 250
@@ -48,21 +54,71 @@ _JUMP = """(slider, position) => {
 
 # A message posted from an animation frame arrives once that frame has been laid out and painted.
 _TIME_NEXT_CLICK = """root => {
+    const afterFrame = (then) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = then;
+        port2.postMessage(null);
+    };
     window.painted = new Promise((done) => root.addEventListener("click", (click) => {
+        console.timeStamp("clicked");
+        const since = () => performance.now() - click.timeStamp;
+        const [control, revision] = [click.target, root.dataset.revision];
+        let first, acknowledged;
+        requestAnimationFrame(() => {
+            acknowledged = root.dataset.revision !== revision
+                || !!control.closest("[data-pressed]")
+                || !!root.querySelector("[data-stay=sent]");
+            afterFrame(() => { first = since(); });
+        });
         const watch = new MutationObserver(() => {
             watch.disconnect();
-            requestAnimationFrame(() => {
-                const { port1, port2 } = new MessageChannel();
-                port1.onmessage = () => done(performance.now() - click.timeStamp);
-                port2.postMessage(null);
-            });
+            console.timeStamp("changed");
+            requestAnimationFrame(() => afterFrame(() => {
+                console.timeStamp("painted");
+                const result = since();
+                done([result, acknowledged ? first : result, acknowledged]);
+            }));
         });
         watch.observe(root, { attributeFilter: ["data-revision"] });
     }, { once: true, capture: true }));
 }"""
 
 
-def measure() -> Iterator[Timing]:
+class Click(NamedTuple):
+    painted: float
+    acknowledged: float
+    """To the end of the first frame that shows the press, or else the result."""
+    is_acknowledged_at_once: bool
+    python: float
+
+
+@dataclass(frozen=True)
+class Acknowledgement:
+    name: str
+    clicks: Sequence[Click]
+
+    @property
+    def is_met(self) -> bool:
+        return all(click.is_acknowledged_at_once for click in self.clicks)
+
+    def __str__(self) -> str:
+        at_once = sum(click.is_acknowledged_at_once for click in self.clicks)
+        timing = Timing(self.name, [click.acknowledged for click in self.clicks], 0)
+        return (
+            f"Press acknowledged, {self.name}: {at_once} of {len(self.clicks)} in the next frame, "
+            f"p95 {timing.percentile(95):.1f} ms; target all {'met' if self.is_met else 'MISSED'}"
+        )
+
+
+@dataclass(frozen=True)
+class SplitTiming(Timing):
+    parts: Parts
+
+    def __str__(self) -> str:
+        return f"{super().__str__()}\n    mean of {TRACED} more, traced: {self.parts}"
+
+
+def measure() -> Iterator[Timing | Acknowledgement]:
     full = next(
         m for m in full_tables(200) if m.players == 2 and m.to_move == 0 and len(m.legal_moves()) > 50
     )
@@ -73,21 +129,33 @@ def measure() -> Iterator[Timing]:
             full.save(notebook.folder / "full.json")
             long.save(notebook.folder / "long.json")
             notebook.run_all()
-            table, luck = Table(notebook.output(0)).settle(), Random(1)
-            samples = []
-            for _ in range(CLICKS):
-                if table.find(".table[data-state=over]").count():
-                    notebook.run_all()
-                    table.settle()
-                samples.append(_time_a_move(table, luck))
+            clicking = _clicks(notebook)
+            clicks = list(islice(clicking, CLICKS))
+            # Tracing slows the page, so it has clicks of its own.
+            lab.browser.start_tracing(page=notebook.page, categories=CATEGORIES)
+            traced = list(islice(clicking, TRACED))
+            events = json.loads(lab.browser.stop_tracing())["traceEvents"]
             notebook.close()
+            parts = split(events, [click.painted for click in traced], [click.python for click in traced])
+            samples = [click.painted for click in clicks]
             target = target or TIMES_BARE * Timing(name, samples, 0).percentile(95)  # the bare one is first
-            yield Timing(f"Click to paint, {name}", samples, round(target))
+            yield SplitTiming(f"Click to paint, {name}", samples, round(target), parts)
+            if code.startswith("sw.play"):  # the browser itself moves the stepper's slider
+                yield Acknowledgement(name, clicks)
 
 
-def _time_a_move(table: Table, luck: Random) -> float:
+def _clicks(notebook: Notebook) -> Iterator[Click]:
+    table, luck = Table(notebook.output(0)).settle(), Random(1)
+    while True:
+        if table.find(".table[data-state=over]").count():
+            notebook.run_all()
+            table.settle()
+        yield _time_a_move(notebook, table, luck)
+
+
+def _time_a_move(notebook: Notebook, table: Table, luck: Random) -> Click:
     if (slider := table.find(".stepper input[type=range]")).count():
-        return time_to_paint(table, partial(slider.evaluate, _JUMP, luck.randrange(1, EVENTS)))
+        return _time(notebook, table, partial(slider.evaluate, _JUMP, luck.randrange(1, EVENTS)))
     faces = table.find("[data-ways]")
     if lays_a_tile := faces.count() > 0:
         faces.nth(luck.randrange(faces.count())).click()
@@ -101,18 +169,20 @@ def _time_a_move(table: Table, luck: Random) -> float:
     table.finish_animations()
     control.hover(force=True)
     table.page.mouse.down()
-    milliseconds = time_to_paint(table, table.page.mouse.up)
+    click = _time(notebook, table, table.page.mouse.up)
     table.settle()
     if lays_a_tile:
         table.click(table.act("undo"))
-    return milliseconds
+    return click
 
 
-def time_to_paint(table: Table, click: Callable[[], object]) -> float:
+def _time(notebook: Notebook, table: Table, click: Callable[[], object]) -> Click:
     table.finish_animations()
     table.page.wait_for_timeout(REST_MS)
     table.root.evaluate(_TIME_NEXT_CLICK)
+    notebook.frames.clear()
     click()
-    return float(
-        table.page.evaluate("Promise.race([painted, new Promise((_, no) => setTimeout(no, 10_000))])")
+    painted, acknowledged, at_once = table.page.evaluate(
+        "Promise.race([painted, new Promise((_, no) => setTimeout(no, 10_000))])"
     )
+    return Click(painted, acknowledged, at_once, python_time(notebook.frames))
