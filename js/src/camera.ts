@@ -44,7 +44,8 @@ export function listenForCamera(root: HTMLElement): () => void {
     map?.toggleAttribute("data-steered", steered);
   };
   const fit = (atOnce = false): void => {
-    const [from, to, start] = [box, home(), performance.now()];
+    const [from, to] = [box, home()];
+    let start = 0;
     const still = atOnce || String(from) === String(to) || wantsLessMotion();
     steered = false;
     cancelAnimationFrame(glide);
@@ -53,7 +54,15 @@ export function listenForCamera(root: HTMLElement): () => void {
       show(to.map((side, i) => side + ((from[i] ?? side) - side) * (1 - part) ** 2) as Box);
       if (part < 1) glide = requestAnimationFrame(step);
     };
-    step();
+    if (still) step();
+    else {
+      // It sets off after the next frame, which has a move to show and need not draw the whole map again.
+      show(from);
+      glide = requestAnimationFrame(() => {
+        start = performance.now();
+        glide = requestAnimationFrame(step);
+      });
+    }
   };
   /** The centre of the view stays over the board, so it cannot be lost. */
   const steer = ([x, y, width, height]: Box): void => {

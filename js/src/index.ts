@@ -1,6 +1,6 @@
 // The front end of every widget. It shows the scenes that Python sends and reports clicks; it knows no rule.
 import { listenForCamera } from "./camera.ts";
-import { all, make, scrollToCurrent } from "./dom.ts";
+import { all, make, type Shape, scrollToCurrent } from "./dom.ts";
 import { listenForDrafts } from "./drafts.ts";
 import { Feed } from "./feed.ts";
 import { fitToScreen } from "./fit.ts";
@@ -39,11 +39,9 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
     const words = feed.frame ?? { fault: "", silent: "", gone: model.get("_stored")?.note };
     const text = (health === "well" ? words.fault : words[health]) ?? "";
     if (alarm.textContent !== text) alarm.textContent = text;
-    root.dataset.health = health;
+    if (root.dataset.health !== health) root.dataset.health = health;
   };
-  // Before the line hears of a message, so that an answer is drawn when the next message goes.
-  feed.views.add(draw);
-  const line = openLine(model, feed, stop.signal, (news) => {
+  const line = openLine(model, feed, stop.signal, draw, (news) => {
     if (health !== "gone" || news === "well") health = news;
     warn();
   });
@@ -74,22 +72,28 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
     patch(symbols, [["svg", { "aria-hidden": "true" }, ["defs", {}, ...shared]]]);
     withBackdrops = includingBackdrops(art.symbols);
   };
+  /** All that a frame changes with no measuring. It comes first, so that the page is laid out once. */
+  const write = (frame: Frame): Shape[] => {
+    const fresh = patch(stage, [withBackdrops(frame.scene)]);
+    drafts.fill(frame.drafts);
+    placing(frame.hinted ?? null);
+    root.dataset.revision = String(frame.revision);
+    warn();
+    return fresh;
+  };
   const drawFrame = (frame: Frame): void => {
     if (root.lang !== frame.lang) root.lang = frame.lang; // even the same value would restyle everything
     keepingFocus(root, () => {
-      moving(root, () => patch(stage, [withBackdrops(frame.scene)]));
-      drafts.fill(frame.drafts);
-      placing(frame.hinted ?? null);
+      moving(root, () => write(frame));
       refreshFullScreen();
     });
     refreshCamera();
     scrollToCurrent(stage);
-    for (const control of all(stage, ".board [data-move], [data-hinted]")) {
+    // After the camera, which watches a new map for hints.
+    for (const control of all(stage, frame.hinted ? ".board [data-move], [data-hinted]" : "[data-hinted]")) {
       control.toggleAttribute("data-hinted", !!frame.hinted && control.dataset.move === frame.hinted);
     }
-    root.dataset.revision = String(frame.revision);
     refreshTip();
-    warn();
   };
   function draw(): void {
     const { art, frame } = feed;
@@ -114,7 +118,6 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
     drafts.flush();
     stop.abort();
     resized.disconnect();
-    feed.views.delete(draw);
     host.remove();
   };
 }

@@ -128,7 +128,8 @@ export function keepingFocus(root: HTMLElement, change: () => void): void {
   const move = focused?.dataset.move;
   const list = focused?.closest("[data-scrolls]");
   const wasCurrent = list && all(list, "button[aria-current]")[0];
-  const wasInView = !!focused && isInView(focused);
+  // To measure lays the page out, and only a focus that the keyboard follows is scrolled to.
+  const wasInView = focused?.matches(":focus-visible") && isInView(focused);
   change();
   roveAll(root);
   if (!focused) return;

@@ -21,6 +21,7 @@ export function openLine(
   model: Model,
   feed: Feed,
   signal: AbortSignal,
+  draw: () => void,
   report: (health: Health) => void,
 ): Line {
   const name = Math.random().toString(36).slice(2);
@@ -64,11 +65,14 @@ export function openLine(
   addEventListener("pointerdown", sendWaiting, { capture: true, signal });
 
   const hear = (answer: News): void => {
-    if (!answer.answers || !unanswered.has(answer.answers)) return;
-    clearTimeout(unanswered.get(answer.answers));
-    unanswered.delete(answer.answers);
-    report("well");
-    if (!unanswered.size) release();
+    const id = answer.answers ?? "";
+    clearTimeout(unanswered.get(id));
+    const isOurs = unanswered.delete(id);
+    if (isOurs) report("well");
+    // A press is let go before the frame is drawn, so that one layout serves both. The next message goes after.
+    if (isOurs && !unanswered.size) release();
+    draw();
+    if (!isOurs) return;
     if (answer.download) download(answer.download.name, answer.download.text);
     const next = waiting;
     waiting = undefined;

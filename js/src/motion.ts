@@ -21,7 +21,7 @@ export function moving(root: HTMLElement, change: () => Shape[]): void {
     ...slid.map((element) => [element, before.get(element)] as const),
   ].map(([element, from]) => ({ element, from, to: element.getBoundingClientRect() }));
 
-  const enlarged = scaleOf(root);
+  const enlarged = trips.length ? scaleOf(root) : 1;
   for (const { element, from, to } of trips) {
     if (!from?.width || !to.width) continue;
     const dx = from.x + from.width / 2 - to.x - to.width / 2;

@@ -8,8 +8,21 @@ const SVG = "http://www.w3.org/2000/svg";
 const EQUALS_AFTER_FRACTION = /(\/[\d,\u202f]+) ([=≈]) /g;
 const drawn = new WeakMap<Node, { key: string; scene: Scene | string }>();
 
+interface Changes {
+  fresh: Shape[];
+  /** To remove what holds the focus lays the page out, so it is hidden at first, and removed last. */
+  leaving?: Shape;
+}
+
 /** Make `parent` hold `scenes`, and return the elements that are new. */
-export function patch(parent: Element, scenes: (Scene | string)[], fresh: Shape[] = []): Shape[] {
+export function patch(parent: Element, scenes: (Scene | string)[]): Shape[] {
+  const changes: Changes = { fresh: [] };
+  patchChildren(parent, scenes, changes);
+  changes.leaving?.remove();
+  return changes.fresh;
+}
+
+function patchChildren(parent: Element, scenes: (Scene | string)[], changes: Changes): void {
   const old = new Map<string, ChildNode>();
   for (const node of parent.childNodes) old.set(drawn.get(node)?.key ?? "", node);
 
@@ -19,19 +32,24 @@ export function patch(parent: Element, scenes: (Scene | string)[], fresh: Shape[
     const count = counts.get(kind) ?? 0;
     counts.set(kind, count + 1);
     const key = `${kind} ${count}`;
-    const node = old.get(key) ?? create(parent, scene, fresh);
+    const node = old.get(key) ?? create(parent, scene, changes.fresh);
     old.delete(key);
-    update(node, key, scene, fresh);
+    update(node, key, scene, changes);
     return node;
   });
 
-  for (const node of old.values()) node.remove();
+  for (const node of old.values()) {
+    if (node instanceof Element && node.matches(":focus-within")) {
+      changes.leaving = node as Shape;
+      changes.leaving.style.display = "none";
+    } else node.remove();
+  }
   let next = parent.firstChild;
   for (const node of nodes) {
+    if (next === changes.leaving) next = next.nextSibling;
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }
-  return fresh;
 }
 
 function create(parent: Element, scene: Scene | string, fresh: Shape[]): ChildNode {
@@ -42,7 +60,7 @@ function create(parent: Element, scene: Scene | string, fresh: Shape[]): ChildNo
   return element;
 }
 
-function update(node: ChildNode, key: string, scene: Scene | string, fresh: Shape[]): void {
+function update(node: ChildNode, key: string, scene: Scene | string, changes: Changes): void {
   const last = drawn.get(node)?.scene;
   if (scene === last) return;
   drawn.set(node, { key, scene });
@@ -59,7 +77,7 @@ function update(node: ChildNode, key: string, scene: Scene | string, fresh: Shap
     if (name === "style") element.style.cssText = value;
     else element.setAttribute(name, value);
   }
-  patch(element, children, fresh);
+  patchChildren(element, children, changes);
   // A slider that is being dragged is ahead of Python, and must not be pulled back.
   const changed = attributes.value !== undefined && attributes.value !== before.value;
   if (changed && element.matches("input, select, textarea") && !element.matches("[type=range]:active")) {

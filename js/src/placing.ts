@@ -86,8 +86,8 @@ export function listenForPlacing(
       const way = chosen();
       if (!way || stay === "sent") return;
       stay = "sent";
-      root.focus({ preventScroll: true }); // the cell may vanish, and the focus would go with it
       send("move", way.move);
+      root.focus({ preventScroll: true }); // the cell may vanish, and the focus would go with it
     },
     cancel: () => {
       focusInView(root, held);

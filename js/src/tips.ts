@@ -17,6 +17,7 @@ export function listenForTips(root: HTMLElement): () => void {
 
   const show = (piece: Shape | null): void => {
     clearTimeout(timer);
+    if (!owner && !piece) return;
     owner?.removeAttribute("aria-describedby");
     owner = piece?.isConnected && piece.dataset.tip && !("fits" in piece.dataset) ? piece : null;
     tip.hidden = !owner;
