@@ -43,9 +43,9 @@ def python_time(messages: Sequence[str]) -> float:
 
 
 def split(events: list[dict[str, Any]], totals: Sequence[float], pythons: Sequence[float]) -> Parts:
-    """Script is the click's listeners and the whole task that takes in the answer, less any layout in them.
+    """Script is the task of the click and the task that takes in the answer, less any rendering in them.
 
-    A frame drawn while Python works delays nothing, so rendering counts only in those two and after them.
+    Rendering counts in those two and after them. A frame drawn between them falls under Python or waiting.
     """
     marks = [e for e in events if e["name"] == "TimeStamp" and e["args"]["data"]["message"] in MARKS]
     page = [e for e in events if "dur" in e and (e["pid"], e["tid"]) == (marks[0]["pid"], marks[0]["tid"])]
@@ -55,7 +55,7 @@ def split(events: list[dict[str, Any]], totals: Sequence[float], pythons: Sequen
     times = sorted(mark["ts"] / 1000 for mark in marks)
     scripts, renderings = [], []
     for clicked, changed, painted in zip(times[::3], times[1::3], times[2::3], strict=True):
-        click, answer = _around(clicked, clicks), _around(changed, tasks)
+        click, answer = (_around(clicked, clicks)[0], _around(clicked, tasks)[1]), _around(changed, tasks)
         forced = sum(_within(click, drawing)) + sum(_within(answer, drawing))
         scripts.append(click[1] - click[0] + answer[1] - answer[0] - forced)
         renderings.append(forced + sum(_within((answer[1], painted), drawing)))
