@@ -6,6 +6,7 @@ from importlib import import_module
 TOPICS = (
     "importing",
     "probability",
+    "textbook",
     "bid_table",
     "wooly_bully",
     "dogs_life",

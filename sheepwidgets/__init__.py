@@ -20,10 +20,19 @@ if TYPE_CHECKING:
     from sheepwidgets.present.match import load as load
     from sheepwidgets.probability import E as E
     from sheepwidgets.probability import P as P
+    from sheepwidgets.probability import cards as cards
+    from sheepwidgets.probability import cases as cases
+    from sheepwidgets.probability import chain as chain
+    from sheepwidgets.probability import chance as chance
+    from sheepwidgets.probability import coin as coin
     from sheepwidgets.probability import dice as dice
     from sheepwidgets.probability import die as die
     from sheepwidgets.probability import distribution as distribution
     from sheepwidgets.probability import draw as draw
+    from sheepwidgets.probability import joint as joint
+    from sheepwidgets.probability import pick as pick
+    from sheepwidgets.probability import quantile as quantile
+    from sheepwidgets.probability import spinner as spinner
     from sheepwidgets.probability import variance as variance
     from sheepwidgets.questions.exercise.marking import check_answer as check_answer
     from sheepwidgets.screens.tutorial.aid import player_aid as player_aid
@@ -52,7 +61,10 @@ _HOMES = {
     "core.errors": ["BadFile", "IllegalMove"],
     "core.game": ["Game"],
     "present.match": ["Match", "load"],
-    "probability": ["E", "P", "dice", "die", "distribution", "draw", "variance"],
+    "probability": [
+        *("dice", "die", "draw", "chance", "spinner", "coin", "cards", "pick", "joint", "chain"),
+        *("P", "E", "variance", "distribution", "quantile", "cases"),
+    ],
     "widgets.review": ["Review"],
     "widgets.stepper": ["Stepper"],
     "widgets.odds_table": ["OddsTable"],

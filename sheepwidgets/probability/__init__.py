@@ -1,7 +1,10 @@
 """Exact probability: experiments, events and random variables. This layer counts, and draws nothing."""
 
-from .experiments import Event, Question, Variable
-from .measures import E, P, count_cases, distribution, evaluate, variance
+from .chains import chain
+from .classroom import cards, chance, coin, pick, spinner
+from .enumerating import cases
+from .experiments import Event, Question, Variable, joint
+from .measures import E, P, count_cases, distribution, evaluate, quantile, variance
 from .outcomes import Experiment
 from .positions import alternatives, pin
 from .sources import dice, die, draw, weighted
@@ -14,13 +17,22 @@ __all__ = [
     "Question",
     "Variable",
     "alternatives",
+    "cards",
+    "cases",
+    "chain",
+    "chance",
+    "coin",
     "count_cases",
     "dice",
     "die",
     "distribution",
     "draw",
     "evaluate",
+    "joint",
+    "pick",
     "pin",
+    "quantile",
+    "spinner",
     "variance",
     "weighted",
 ]

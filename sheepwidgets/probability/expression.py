@@ -75,6 +75,14 @@ def readings(node: Node) -> list[Reading]:
     return [part for part in parts_of(node) if isinstance(part, Reading)]
 
 
+def has_equal_cases(*nodes: Node) -> bool:
+    """Whether the counts of these questions are of real, equally likely cases, and not just weights."""
+    is_staged = any(
+        isinstance(part, Operation) and part.symbol == "then" for n in nodes for part in parts_of(n)
+    )
+    return not is_staged and all(experiment.is_fair for node in nodes for experiment in node.experiments)
+
+
 def operation(symbol: str, *operands: Node) -> Operation:
     depth = 1 + max(operand.depth for operand in operands)
     terms = sum(operand.terms for operand in operands)
@@ -131,21 +139,35 @@ def describe(node: Node, *, qualified: bool = False) -> str:
         return node.name
     if isinstance(node, Reading):
         return node.experiment.qualify(node.label) if qualified else node.label
+    if node.symbol == "then":
+        first = describe(node.operands[0], qualified=qualified)
+        return f"({first}).then(...)" if _needs_brackets(node.operands[0], node, 0) else f"{first}.then(...)"
     texts = [describe(operand, qualified=qualified) for operand in node.operands]
-    if node.symbol == "abs":
-        return f"abs({texts[0]})"
+    if node.symbol in ("abs", "joint"):
+        return f"{node.symbol}({', '.join(texts)})"
     left, *others = (
         f"({text})" if _needs_brackets(operand, node, side) else text
         for side, (operand, text) in enumerate(zip(node.operands, texts, strict=True))
     )
     if node.symbol in ("map", "is_in"):
         return f"{left}.{node.symbol}({texts[1]})"
+    if node.symbol == "[]":
+        return f"{left}[{texts[1]}]"
     if not others:
         return f"~{left}" if node.symbol == "~" else f"-{left}"
     return f"{left} {node.symbol} {others[0]}"
 
 
-_LOOSEST_FIRST = ("== != < <= > >=", "|", "&", "+ -", "* / // %", "negative ~", "**", "abs map is_in")
+_LOOSEST_FIRST = (
+    "== != < <= > >=",
+    "|",
+    "&",
+    "+ -",
+    "* / // %",
+    "negative ~",
+    "**",
+    "abs map is_in then joint []",
+)
 _BINDING = {symbol: rank for rank, symbols in enumerate(_LOOSEST_FIRST) for symbol in symbols.split()}
 
 

@@ -1,12 +1,15 @@
 """Names and looks that games and teachers give to questions and experiments. Only charts use them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 from weakref import WeakKeyDictionary
 
-from sheepwidgets.scene import Art, Node
-from sheepwidgets.words import Text
+if TYPE_CHECKING:  # Counting does not need the drawing layers.
+    from sheepwidgets.scene import Art, Node
+    from sheepwidgets.words import Text
 
 
 @dataclass(frozen=True)

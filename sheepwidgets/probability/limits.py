@@ -15,6 +15,8 @@ MAX_DIGITS = 4_000  # Python refuses to print an integer of more than 4,300 digi
 MAX_DEPTH = 200
 MAX_TERMS = 10_000
 MAX_STEPS = 300_000
+MAX_BRANCHES = 1_000
+MAX_STATES = 5_000
 
 
 class TooLarge(Refusal):
@@ -24,8 +26,12 @@ class TooLarge(Refusal):
 class Budget:
     """The work left for one question. It is paid for before it is done, so a refusal comes quickly."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, reach: int = 0, is_brief: bool = False) -> None:
         self.left = MAX_STEPS
+        self.reach = reach
+        """Waits and chains are followed for at least this many steps."""
+        self.is_brief = is_brief
+        """Whether they need be followed no further, as when no one will see their values listed."""
 
     def spend(self, steps: int) -> None:
         self.foresee(steps)

@@ -3,20 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal
+from itertools import accumulate
+from typing import Any
 
-from .counting import count_values, require_defined
-from .experiments import Event, Question, Series, Variable
-from .expression import show, value_of
-from .operations import number
-from .outcomes import Experiment
+from sheepwidgets.words import Refusal
+
+from .counting import count_as_they_come, count_values, require_defined
+from .experiments import Event, Question, Variable
+from .expression import Node, show, value_of
+from .limits import MAX_DRAWS, WORDS, Budget
+from .operations import number, operate, probability
+from .outcomes import Unread
 from .results import Distribution, Exact
-from .tail import Tail
+from .tail import Tail, mean_of
 
 
 @dataclass(frozen=True)
 class Cases:
-    """How many of `whole` equally likely cases give each value. An event's values are False and True."""
+    """Each value's share of `whole`: real cases where `has_equal_cases`, and otherwise weights."""
 
     by_value: Mapping[Any, int]
     whole: int
@@ -36,8 +40,8 @@ def P(event: Event, *, given: Event | None = None) -> Fraction:
         (Fraction(1, 6), Fraction(1, 2))
     """
     _require_event(event, "P")
-    cases = count_cases(event, given=given)
-    return Exact(cases.favourable, cases.whole)
+    counts = _weights(event, given)
+    return Exact(counts.get(True, 0), sum(counts.values()))
 
 
 def E(variable: Question, *, given: Event | None = None) -> Fraction:
@@ -47,8 +51,7 @@ def E(variable: Question, *, given: Event | None = None) -> Fraction:
         >>> sw.E(sw.dice("d6").total)
         Fraction(7, 2)
     """
-    cases = count_cases(variable, given=given)
-    return Exact(_moment(cases, 1))
+    return Exact(mean_of(_weights(variable, given), 1, number))
 
 
 def variance(variable: Question, *, given: Event | None = None) -> Fraction:
@@ -58,19 +61,41 @@ def variance(variable: Question, *, given: Event | None = None) -> Fraction:
         >>> sw.variance(sw.dice("d6").total)
         Fraction(35, 12)
     """
-    cases = count_cases(variable, given=given)
-    return Exact(_moment(cases, 2) - _moment(cases, 1) ** 2)
+    counts = _weights(variable, given)
+    return Exact(mean_of(counts, 2, number) - mean_of(counts, 1, number) ** 2)
 
 
-def _moment(cases: Cases, power: Literal[1, 2]) -> Fraction:
-    """The mean of the values or of their squares."""
+def _weights(question: Question, given: Event | None) -> Mapping[Any, int]:
+    return count_as_they_come(*_nodes(question, given), Budget(is_brief=True))
 
-    def term(value: Any) -> int | Fraction:
-        if isinstance(value, Tail):
-            return value.mean if power == 1 else value.variance + value.mean**2
-        return number(value) ** power
 
-    return Fraction(sum(term(value) * ways for value, ways in cases.by_value.items()), cases.whole)
+def _nodes(question: Question, given: Event | None) -> tuple[Node, Node | None]:
+    _require_question(question)
+    if given is not None:
+        _require_event(given, "given=")
+    return question.node, None if given is None else given.node
+
+
+def quantile(variable: Variable, level: float | Fraction, *, given: Event | None = None) -> Any:
+    """The least value v for which P(`variable` <= v) is at least `level`, once any `given` is known.
+
+    Examples:
+        >>> heads = sw.coin(100, p=0.52).count("heads")
+        >>> sw.quantile(heads, 0.025), sw.quantile(heads, 0.975)
+        (42, 62)
+    """
+    share = probability(level)
+    for reach in (0, 100, 400, MAX_DRAWS):
+        counts = count_values(*_nodes(variable, given), reach=reach)
+        for value in counts:
+            operate("<=", [value, 0])  # It refuses values that are no numbers.
+        wanted = share * sum(counts.values())
+        value = next(
+            v for v, so_far in zip(counts, accumulate(counts.values()), strict=True) if so_far >= wanted
+        )
+        if type(value) is not Tail:
+            return value
+    raise Refusal(WORDS("question.long_wait", question=f"quantile({variable!r}, {level})"))
 
 
 def distribution(variable: Question, *, given: Event | None = None) -> Distribution:
@@ -88,10 +113,7 @@ def distribution(variable: Question, *, given: Event | None = None) -> Distribut
 
 def count_cases(question: Question, *, given: Event | None = None) -> Cases:
     """The counts behind a probability, not reduced: 275 of 960. Draws are counted in order."""
-    _require_question(question)
-    if given is not None:
-        _require_event(given, "given=")
-    counts = count_values(question.node, None if given is None else given.node)
+    counts = count_values(*_nodes(question, given))
     return Cases(counts, sum(counts.values()))
 
 
@@ -103,7 +125,7 @@ def evaluate(question: Question, *outcomes: Any) -> Any:
         raise ValueError(f"{question!r} needs one outcome for each of {list(experiments)}.")
     case = {}
     for experiment, outcome in zip(experiments, outcomes, strict=True):
-        listed = isinstance(experiment, Series) and isinstance(outcome, list)
+        listed = isinstance(outcome, list)
         case[experiment] = tuple(outcome) if listed else outcome
         if not experiment.possible(case[experiment]):
             raise ValueError(f"{show(outcome)} is not an outcome of {experiment!r}. Give one that can occur.")
@@ -113,14 +135,14 @@ def evaluate(question: Question, *outcomes: Any) -> Any:
 
 
 def _require_question(question: object) -> None:
-    if isinstance(question, Experiment):
+    if isinstance(question, Unread):
         question.misuse()
     if not isinstance(question, Event | Variable):
         raise TypeError(f'Give a variable or an event, such as dice("2d6").total, not {show(question)}.')
 
 
 def _require_event(event: object, asker: str) -> None:
-    if isinstance(event, Experiment):
+    if isinstance(event, Unread):
         event.misuse()
     if isinstance(event, Variable):
         raise TypeError(

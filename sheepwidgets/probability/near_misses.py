@@ -8,7 +8,8 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from difflib import SequenceMatcher
-from itertools import chain, islice
+from itertools import chain, islice, product
+from math import prod
 from numbers import Number
 from random import Random
 from typing import Any
@@ -22,11 +23,13 @@ from .limits import WORDS, Budget
 from .operations import UNDEFINED, comparable, operate
 from .outcomes import Ordered
 from .tail import Tail
+from .walks import Walk
 
 _EXAMPLES = 30
 """The outcomes that are tried before all are listed. The first settles most comparisons."""
 _MOST_SPELLINGS = 2_000
 _ALIKE = 0.75
+_NUMBERS = ("total", "highest", "lowest", "count", "steps")
 
 
 def check_comparison(node: Node, other: Node) -> None:
@@ -44,14 +47,25 @@ def check_comparison(node: Node, other: Node) -> None:
 
 
 def check_values(node: Node, wanted: Iterable[Any]) -> None:
+    if isinstance(node, Reading) and node.summary.part is not None and node.summary.ask == "pattern":
+        for pattern in sorted(wanted, key=show):
+            _check_pattern(len(node.summary.part), pattern)
+        return
     if isinstance(node, Reading) and isinstance(node.experiment, Ordered) and node.position is not None:
         items = node.experiment.items_at(node.position)  # A game asks about dozens of tiles at each move.
         wanted = [value for value in wanted if not (type(value) is str and value in items)]
     _check(node, _Values.of(node), wanted)
 
 
-def check_items(series: Ordered, wanted: Iterable[Any]) -> None:
-    _check(series, _Values(chain(series.items, series.absent)), wanted)
+def check_items(series: Ordered, items: Iterator[Any], wanted: Iterable[Any]) -> None:
+    _check(series, _Values(items), wanted)
+
+
+def _check_pattern(size: int, wanted: Any) -> None:
+    is_sets = isinstance(wanted, tuple) and all(isinstance(n, int) and n > 0 for n in wanted)
+    sets = sorted(wanted, reverse=True) if is_sets and sum(wanted) <= size else [2][: size // 2]
+    if wanted != (meant := (*sets, *[1] * (size - sum(sets)))):
+        raise Refusal(WORDS("slip.pattern", wanted=show(wanted), size=size, meant=show(meant)))
 
 
 def _check(subject: Node | Ordered, values: "_Values", wanted: Iterable[Any]) -> None:
@@ -74,9 +88,9 @@ class _Values:
     @classmethod
     def of(cls, node: Node) -> "_Values":
         if isinstance(node, Operation):
-            is_number = node.symbol != "map"
+            is_number = node.symbol not in ("map", "then", "joint", "[]")
         else:
-            is_number = isinstance(node, Reading) and node.summary.kind not in ("position", "outcome")
+            is_number = isinstance(node, Reading) and node.summary.kind in _NUMBERS
         return cls(iter([1]) if is_number else _values_of(node))
 
     def __iter__(self) -> Iterator[Any]:
@@ -107,12 +121,28 @@ _GIVEN_UP: Iterator[Any] = iter(())
 
 
 def _values_of(node: Node) -> Iterator[Any]:
-    if isinstance(node, Operation) and node.symbol == "map":
+    if isinstance(node, Constant):
+        yield node.value
+        return
+    if isinstance(node, Operation) and node.symbol in ("map", "[]"):
         argument, function = node.operands
         assert isinstance(function, Constant)
-        results = (operate("map", [value, function.value]) for value in _values_of(argument))
+        results = (operate(node.symbol, [value, function.value]) for value in _values_of(argument))
         yield from (result for result in results if result is not UNDEFINED)
         return
+    if isinstance(node, Operation) and node.symbol == "then":
+        yield from chain.from_iterable(map(_values_of, node.operands[2:]))
+        return
+    if isinstance(node, Operation) and node.symbol == "joint":  # Two values that never meet are no slip.
+        columns = [list(dict.fromkeys(_values_of(operand))) for operand in node.operands]
+        Budget().foresee(prod(map(len, columns)))
+        yield from product(*columns)
+        return
+    if isinstance(node, Reading) and isinstance(node.experiment, Walk) and node.summary.kind != "steps":
+        yield from node.experiment.states()
+        return
+    if isinstance(node, Reading) and not isinstance(node.experiment, Ordered):
+        yield from node.experiment.absent
     if isinstance(node, Reading) and isinstance(series := node.experiment, Ordered):
         if node.summary.kind == "position":
             yield from series.items_at(node.summary.index)

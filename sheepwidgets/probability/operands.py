@@ -1,17 +1,21 @@
 """What a user writes beside an operator or in .count(...), checked and made into part of a question."""
 
 from collections.abc import Collection, Hashable, Iterator
+from itertools import chain, islice
 from typing import Any, cast
 
-from sheepwidgets.words import Refusal
+from sheepwidgets.words import Refusal, Whole
+from sheepwidgets.words.refusals import WrongKind
 
-from .expression import Constant, Node, Operation, as_typed, operation, show
+from .expression import Constant, Node, Operation, Reading, as_typed, operation, show
 from .floats import native
-from .limits import WORDS
+from .limits import MAX_STEPS, WORDS
 from .near_misses import check_comparison, check_items
 from .operations import Unsettled, are_plain, comparable, fixed, operate
-from .outcomes import Experiment, Ordered, check_compatible
-from .tail import Tail
+from .outcomes import Ordered, Unread, check_compatible
+from .parts import Part
+from .summaries import Summary
+from .tail import Tail, settles
 
 
 class EventOrVariable(Unsettled):
@@ -37,7 +41,7 @@ def join(symbol: str, *operands: Node) -> Operation:
 def operand(value: object) -> Node:
     if isinstance(value, EventOrVariable):
         return value.node
-    if isinstance(value, Experiment):
+    if isinstance(value, Unread):
         value.misuse()
     if not isinstance(value, Hashable):
         raise TypeError(
@@ -47,34 +51,60 @@ def operand(value: object) -> Node:
     return Constant(native(value))
 
 
+def is_plain(value: object, *, or_left_to_chance: bool = False) -> bool:
+    """Whether it can be a value of a variable."""
+    if isinstance(value, EventOrVariable | Unread):
+        return or_left_to_chance
+    return isinstance(value, Hashable) and not isinstance(value, Iterator | range) and not callable(value)
+
+
+def outcome_node(value: object) -> Node:
+    """A branch or a step. One die or one drawn item stands for its value."""
+    if isinstance(value, Ordered) and value.length == 1:
+        return Reading(value, Summary("position"), f"{value.noun}[0]")
+    return operand(value) if isinstance(value, EventOrVariable | Unread) else Constant(fixed(value))
+
+
 def fixed_values(values: Any) -> frozenset[Hashable]:
     """A collection that a user gave, checked to hold plain values."""
     try:
-        if not isinstance(values, str):
-            return cast("frozenset[Hashable]", fixed(frozenset(values)))
+        listed = None if isinstance(values, str) else list(islice(values, MAX_STEPS + 1))
+        if listed is not None and len(listed) <= MAX_STEPS:
+            return cast("frozenset[Hashable]", fixed(frozenset(listed)))
     except TypeError:
-        pass
+        listed = None
+    if listed:
+        raise Refusal(WORDS("limit.values", most=Whole(MAX_STEPS)))
     raise TypeError(f'Give a list or set of fixed values, such as [7, 11] or ["wolf"], not {show(values)}.')
 
 
-def counted(series: Ordered, what: Any) -> frozenset[Hashable]:
-    """The items that `series.count(what)` counts."""
-    is_item = isinstance(what, tuple) or (isinstance(what, frozenset) and what in series.items)
+def is_long_range(values: object) -> bool:
+    return isinstance(values, range) and bool(values[MAX_STEPS // 30 :])
+
+
+def counted(series: Ordered, part: Part, what: Any) -> frozenset[Hashable]:
+    """The values that `.count(what)` counts in a part of a roll or a hand."""
+    items = series.items if part.field is None else dict.fromkeys(map(part.value, series.items))
+    if series.fields and part.field is None and isinstance(what, str | int):
+        raise WrongKind(WORDS("cards.which", kind="count(...)"))
+    is_item = isinstance(what, tuple) or (isinstance(what, frozenset) and what in items)
+    if is_long_range(what):
+        return frozenset(item for item in items if operate("is_in", [item, what]) is True)
     if isinstance(what, Collection | Iterator) and not isinstance(what, str) and not is_item:
         wanted = fixed_values(what)
     elif callable(what):
-        return frozenset(item for item in series.items if what(item))
+        return frozenset(item for item in items if what(item))
     else:
         wanted = fixed_values([what])
-    check_items(series, wanted)
-    if are_plain(wanted) and are_plain(series.items):
+    check_items(series, chain(items, series.absent), wanted)
+    if are_plain(wanted) and are_plain(items):
         return wanted
     exactly = comparable(wanted)
-    for item in series.items:
-        if isinstance(item, Tail) and item.settles("is_in", exactly, on_left=True) is None:
+    for item in items:
+        if isinstance(item, Tail) and settles(item, "is_in", exactly) is None:
             raise Refusal(WORDS("question.long_wait", question=f"count({show(what)})"))
     # An item may be spelt otherwise, as 0.1 for Fraction(1, 10). One that the bag lacks may come in a change.
-    found = frozenset(item for item in series.items if operate("is_in", [item, exactly]))
+    found = frozenset(item for item in items if operate("is_in", [item, exactly]))
     spelt = set(map(comparable, found))
     return found | {value for value in wanted if comparable(value) not in spelt}
 

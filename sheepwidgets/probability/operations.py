@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from numbers import Integral
+from numbers import Integral, Rational
 from typing import Any
 
 from sheepwidgets.words import Refusal, Whole
@@ -14,8 +14,8 @@ from sheepwidgets.words.refusals import WrongKind
 
 from .floats import Rounded, exact, is_too_close, native, without_noise
 from .limits import MAX_DIGITS, WORDS, Budget
-from .outcomes import Experiment
-from .tail import Tail
+from .outcomes import Unread
+from .tail import Beyond, Tail, calculate, settles
 
 # The result of dividing by zero, or of needing the length of a wait that is only known to be long.
 # It is an error only if no condition rules its case out.
@@ -39,6 +39,21 @@ def number(value: Any) -> int | Fraction:
     raise WrongKind(WORDS("value.no_number", value=f"{value!r:.60}"))
 
 
+def probability(value: object) -> Fraction:
+    """A number from 0 to 1, as the user meant it."""
+    meant = exact(value)
+    if isinstance(meant, bool) or not isinstance(meant, Rational):
+        raise WrongKind(WORDS("chance.no_number", value=f"{value!r:.60}"))
+    chance = Fraction(int(meant.numerator), int(meant.denominator))
+    if 1 < chance <= 100:
+        raise Refusal(WORDS("chance.percent", value=str(native(value)), meant=f"{float(chance / 100):g}"))
+    if not 0 <= chance <= 1:
+        raise Refusal(WORDS("chance.outside", value=f"{native(value)!s:.60}"))
+    if math.log10(chance.denominator) > MAX_DIGITS:
+        raise Refusal(WORDS("limit.draws", digits=Whole(MAX_DIGITS)))
+    return chance
+
+
 def are_plain(values: Iterable[Any]) -> bool:
     """Whole numbers and texts have one spelling each, which saves looking at them one by one."""
     return _PLAIN.issuperset(map(type, values))
@@ -55,7 +70,7 @@ def fixed(value: Any) -> Any:
         if math.isnan(value):
             raise Refusal(WORDS("value.nan"))
         return without_noise(value)
-    if isinstance(value, Experiment | Unsettled):
+    if isinstance(value, Unread | Unsettled):
         raise WrongKind(WORDS("value.unsettled", value=f"{value!r:.60}"))
     try:
         hash(value)
@@ -112,8 +127,10 @@ def _check_apart(left: Any, right: Any) -> None:
         raise Refusal(WORDS("value.too_close", a=repr(float(left)), b=repr(float(right))))
 
 
-def _is_in(value: Any, values: frozenset[Any]) -> bool:
+def _is_in(value: Any, values: frozenset[Any] | range) -> bool:
     value = comparable(value)
+    if isinstance(values, range):  # A range is searched from end to end for anything but an int.
+        return isinstance(value, int | Fraction) and value.denominator == 1 and int(value) in values
     if value in values:
         return True
     for other in values if type(value) is Rounded else _rounded_among(values):
@@ -124,6 +141,12 @@ def _is_in(value: Any, values: frozenset[Any]) -> bool:
 @lru_cache(maxsize=16)
 def _rounded_among(values: frozenset[Any]) -> list[Rounded]:
     return [] if are_plain(values) else [value for value in values if type(value) is Rounded]
+
+
+def _item(value: Any, place: int) -> Any:
+    if not isinstance(value, tuple) or not -len(value) <= place < len(value):
+        raise WrongKind(WORDS("value.no_place", value=f"{value!r:.60}", place=place))
+    return value[place]
 
 
 _Functions = dict[str, Callable[..., Any]]
@@ -151,22 +174,36 @@ OPERATIONS: _Functions = {
     **_LOGIC,
     "is_in": _is_in,
     "map": lambda value, function: fixed(function(value)),
+    "joint": lambda *values: values,
+    "[]": _item,
 }
 
 
 def operate(symbol: str, values: Sequence[Any]) -> Any:
     """Apply one operation to concrete values."""
+    if symbol == "then":
+        first, places, *branches = values
+        return branches[places[first]] if first in places else UNDEFINED
     for value in values:
         if value is UNDEFINED:
             return _despite_undefined(symbol, values)
-        if type(value) is Tail:
-            on_left = value is values[0]
-            settled = value.settles(symbol, exact(values[-1 if on_left else 0]), on_left=on_left)
-            return UNDEFINED if settled is None else settled
+        if type(value) in (Tail, Beyond):
+            result = _with_endless(symbol, exact(values[0]), exact(values[-1]))
+            return UNDEFINED if result is None else result
     try:
         return OPERATIONS[symbol](*values)
     except ZeroDivisionError:
         return UNDEFINED
+
+
+def _with_endless(symbol: str, left: Any, right: Any) -> Any:
+    if symbol in _ARITHMETIC:
+        return None if Tail in (type(left), type(right)) else calculate(symbol, left, right)
+    if type(left) is Beyond and type(right) is Beyond and symbol in _COMPARISONS:
+        return operate(symbol, [calculate("-", left, right), 0])
+    if type(left) in (Tail, Beyond):
+        return settles(left, symbol, right)
+    return settles(right, symbol, left, on_left=False) if type(right) in (Tail, Beyond) else None
 
 
 def operate_on_columns(symbol: str, columns: list[list[Any]], budget: Budget) -> list[Any]:

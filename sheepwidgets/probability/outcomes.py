@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from fractions import Fraction
 from itertools import groupby, product
 from math import perm, prod
 from numbers import Number
@@ -12,18 +13,41 @@ from typing import Any, NoReturn
 from sheepwidgets.words import Refusal
 
 from .limits import WORDS, Budget
-from .summaries import Row, Summaries, Ways, of_dice, of_draws
+from .summaries import Row, Summaries, Summary, Ways, of_dice, of_draws
+from .tail import Beyond, Rest, tail
 
 # For some positions of an outcome, a function that gives all that a question asks of the item there.
 Probes = Mapping[int, Callable[[Any], Row]]
 
 
-class Experiment(ABC):
-    """Something left to chance. Its variables depend on each other, and on no other experiment's."""
+class Unread:
+    """An experiment, or part of one. It is often written where one of its variables was meant."""
 
     hint = ""
+
+    def misuse(self, *_: object) -> NoReturn:
+        raise TypeError(f"{self!r} is a whole experiment. Say what to read from it: {self.hint}.")
+
+    __lt__ = __le__ = __gt__ = __ge__ = __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = misuse
+    __hash__ = object.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Number | str | tuple | list):
+            self.misuse()
+        return NotImplemented
+
+
+class Experiment(Unread, ABC):
+    """Something left to chance. Its variables depend on each other, and on no other experiment's."""
+
     length = 1
     """How many dice or draws it has."""
+    is_fair = False
+    """Whether its `cases` are real ones, each as likely. Otherwise they are only the sum of its weights."""
+    fields: Sequence[str] = ()
+    """The names of the parts of one item, such as a card's rank and suit."""
+    absent: Collection[Any] = ()
+    """The items that were listed with a count of 0."""
 
     def __init__(self, name: str, cases: int, source: object = None) -> None:
         self.name = name
@@ -35,25 +59,13 @@ class Experiment(ABC):
     def __repr__(self) -> str:
         return self.name
 
-    def misuse(self, *_: object) -> NoReturn:
-        """An experiment is often written where one of its variables was meant."""
-        raise TypeError(f"{self!r} is a whole experiment. Say what to read from it: {self.hint}.")
-
-    __lt__ = __le__ = __gt__ = __ge__ = __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = misuse
-    __hash__ = object.__hash__
-
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, Number | str | tuple | list):
-            self.misuse()
-        return NotImplemented
-
     def qualify(self, label: str) -> str:
         """The label of a reading, for a question that reads other experiments too."""
         return label
 
     @abstractmethod
     def outcomes(self, budget: Budget) -> Mapping[Any, int]:
-        """Every outcome, with its number of equally likely cases."""
+        """Every outcome, with its weight."""
 
     @abstractmethod
     def possible(self, outcome: Any) -> bool:
@@ -64,6 +76,7 @@ class Weighted(Experiment):
     def __init__(self, weights: Mapping[Hashable, int], name: str, source: object) -> None:
         super().__init__(name, sum(weights.values()), source)
         self.weights = weights
+        self.is_fair = self.cases == len(weights)
 
     def outcomes(self, budget: Budget) -> Mapping[Any, int]:
         budget.spend(len(self.weights))
@@ -73,8 +86,40 @@ class Weighted(Experiment):
         return isinstance(outcome, Hashable) and outcome in self.weights
 
 
-class Wait(Weighted):
-    """Trials until an event first happens. Its longest waits are one outcome, a `Tail`."""
+class Endless(Experiment):
+    """An experiment that can go on for ever. Its longest runs are counted together, as one `Beyond`."""
+
+    @abstractmethod
+    def tally(self, summaries: Sequence[Summary], budget: Budget) -> Ways:
+        """The weight of each row of values of the summaries."""
+
+
+class Wait(Weighted, Endless):
+    """Trials until an event first happens. In `weights`, the waits longer than `last` are one `Tail`."""
+
+    def __init__(self, chance: Fraction, last: int, name: str, event: object) -> None:
+        self.chance, self.last = chance, last
+        # Trials have no memory, so the wait starts afresh after each failure.
+        self.rest = Rest(lambda: 1 / chance, lambda: (2 - chance) / chance**2)
+        weights = self._lengths(last)
+        if longer := weights.pop(beyond := Beyond.after(last, self.rest), 0):
+            weights[tail(last, {beyond: 1})] = longer
+        super().__init__(weights, name, event)
+        self.is_fair = False
+
+    def _lengths(self, last: int) -> dict[Hashable, int]:
+        hits, whole = self.chance.as_integer_ratio()
+        misses = whole - hits
+        weights: dict[Hashable, int] = {
+            trial: misses ** (trial - 1) * hits * whole ** (last - trial) for trial in range(1, last + 1)
+        }
+        weights[Beyond.after(last, self.rest)] = misses**last
+        return {length: ways for length, ways in weights.items() if ways}
+
+    def tally(self, summaries: Sequence[Summary], budget: Budget) -> Ways:
+        last = max(budget.reach, 1 if budget.is_brief else self.last)
+        budget.spend(last * (1 + last * self.chance.denominator.bit_length() // 500))
+        return {(length,): ways for length, ways in self._lengths(last).items()}
 
 
 class Ordered(Experiment):
@@ -82,8 +127,8 @@ class Ordered(Experiment):
 
     noun: str
     items: Collection[Any]
-    absent: Collection[Any] = ()
-    """The items that were listed with a count of 0."""
+    replace = True
+    is_fair = True
 
     def qualify(self, label: str) -> str:
         own = label.startswith(self.noun)
@@ -92,6 +137,10 @@ class Ordered(Experiment):
     @abstractmethod
     def tally(self, probes: Probes, summaries: Summaries, budget: Budget) -> Ways:
         """Count the cases by the probes' answers, in order, followed by the summaries."""
+
+    def contents(self) -> Mapping[Any, int]:
+        """How many there are of each item."""
+        return dict.fromkeys(self.items, 1)
 
     def items_at(self, index: int) -> Collection[Any]:
         """What can come at a position."""
@@ -160,9 +209,13 @@ class BagDraws(Ordered):
         size = sum(bag.values())
         name = f"draw({draws} from {size}{', replace=True' if replace else ''})"
         super().__init__(name, size**draws if replace else perm(size, draws))
-        self.bag = self.items = bag
+        self.bag: Mapping[Any, int] = bag
+        self.items = bag
         self.length = draws
         self.replace = replace
+
+    def contents(self) -> Mapping[Any, int]:
+        return self.bag
 
     def outcomes(self, budget: Budget) -> Mapping[Any, int]:
         return self._sequences(self.bag, self.length, budget)

@@ -6,6 +6,7 @@ from .experiments import Hand, Roll, Series, Variable
 from .expression import Constant, Node, Reading, operation, readings
 from .labels import LOOKS, NAMES
 from .outcomes import Experiment
+from .selecting import reading as read
 
 
 def can_change(experiment: Experiment) -> bool:
@@ -30,8 +31,8 @@ def rebuild(nodes: Sequence[Node], old: Experiment, new: Series) -> list[Node]:
         return made[node]
 
     if isinstance(old, Hand):  # What was counted before is no slip now that the bag has none.
-        read = [each.summary.items for node in nodes for each in readings(node) if each.experiment is old]
-        new.absent = [item for item in {*old.items, *old.absent}.union(*read) if item not in new.items]
+        counts = [each.summary.items for node in nodes for each in readings(node) if each.experiment is old]
+        new.absent = [item for item in {*old.items, *old.absent}.union(*counts) if item not in new.items]
     if old in LOOKS:
         LOOKS[new] = LOOKS[old]
     return [again(node) for node in nodes]
@@ -47,7 +48,11 @@ def _read_again(reading: Reading, new: Series) -> Node:
         case "position":
             return new[summary.index].node
         case "count":
+            if new.fields:
+                return Reading(new, summary, reading.label)
             only, *others = summary.items or [None]
             return new.count(only if isinstance(only, str | int) and not others else set(summary.items)).node
-        case "outcome":
-            return Reading(new, summary, reading.label)
+    if summary.part is not None:
+        part = summary.part.resized(reading.experiment.length, new.length)
+        return read(new, part, summary.ask, reading.label, summary.items)
+    return Reading(new, summary, reading.label)

@@ -11,7 +11,6 @@ from .expression import Node, Operation, Reading, as_typed
 from .limits import MAX_DIGITS, MAX_DRAWS, WORDS, whole_number
 from .outcomes import Wait
 from .summaries import Summary
-from .tail import tail
 
 
 def bag_of_trials(node: Node, times: int) -> dict[Hashable, int]:
@@ -29,15 +28,9 @@ def wait_for(event: Node, at_most: int) -> Reading:
     chance = Fraction(counts.get(True, 0), sum(counts.values()))
     if not chance:
         raise Refusal(WORDS("question.endless", event=as_typed(event)))
-    hits, whole = chance.as_integer_ratio()
-    _check_digits(whole, last)
-    misses = whole - hits
-    weights: dict[Hashable, int] = {
-        trial: misses ** (trial - 1) * hits * whole ** (last - trial) for trial in range(1, last + 1)
-    }
-    weights[tail(last, chance)] = misses**last
+    _check_digits(chance.denominator, last)
     name = f"{before_a_dot(event)}.wait(at_most={last})"
-    experiment = Wait({value: ways for value, ways in weights.items() if ways}, name, None)
+    experiment = Wait(chance, last, name, event)
     return Reading(experiment, Summary("outcome"), name)
 
 

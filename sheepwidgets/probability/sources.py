@@ -64,7 +64,7 @@ def draw(bag: Mapping[Any, int] | Collection[Hashable], n: int = 1, *, replace: 
         >>> sw.P(sw.draw({"red": 3, "blue": 2}, 2).count("red") == 2)
         Fraction(3, 10)
     """
-    listed = _counts(bag if isinstance(bag, Mapping) else _tally(bag), "count", MAX_BAG)
+    listed = checked_counts(bag if isinstance(bag, Mapping) else tally(bag), "count", MAX_BAG)
     contents = {item: count for item, count in listed.items() if count}
     size = whole_number(sum(contents.values()), WORDS("number.items"), 0, MAX_BAG)
     n = whole_number(n, WORDS("number.draws"), 0, MAX_DRAWS)
@@ -95,7 +95,9 @@ def die(faces: Mapping[Any, float | Fraction] | Collection[Hashable], n: int = 1
             f'die needs faces, as in die([0, 0, 1, 2]) or die({{"H": 3, "T": 1}}), not {show(faces)}. '
             'For numbered dice, write dice("d6").'
         )
-    given = _counts(_whole_weights(faces) if isinstance(faces, Mapping) else _tally(faces), "weight", MAX_BAG)
+    given = checked_counts(
+        whole_weights(faces) if isinstance(faces, Mapping) else tally(faces), "weight", MAX_BAG
+    )
     weights = {face: weight for face, weight in given.items() if weight}
     if not weights:
         raise ValueError("No face can come up. Give at least one, with a weight above 0.")
@@ -103,12 +105,12 @@ def die(faces: Mapping[Any, float | Fraction] | Collection[Hashable], n: int = 1
     roll = draw(given, whole_number(n, _DICE, 1, MAX_DICE), replace=True)
     listed = ", ".join(f"{show(face)}: {weight}" for face, weight in islice(weights.items(), 12))
     roll.name = f"die({{{listed}{', ...' if len(weights) > 12 else ''}}}{f', n={n}' if n > 1 else ''})"
-    roll.noun = "roll"
+    roll.noun, roll.is_fair = "roll", not isinstance(faces, Mapping) or set(weights.values()) == {1}
     roll.hint = ".total, .count(face), [0] or .map(...)"
     return roll
 
 
-def _whole_weights(weights: Mapping[Any, Any]) -> dict[Hashable, int]:
+def whole_weights(weights: Mapping[Any, Any], most: int = MAX_BAG) -> dict[Hashable, int]:
     """Whole numbers in the same ratio."""
     ratios = {face: exact(weight) for face, weight in weights.items()}
     for face, weight in ratios.items():
@@ -117,7 +119,7 @@ def _whole_weights(weights: Mapping[Any, Any]) -> dict[Hashable, int]:
     # What is left of 1 - 0.7 - 0.3 is nothing.
     ratios |= {face: 0 for face, weight in ratios.items() if type(weight) is Rounded and _is_dust(weight)}
     scale = math.lcm(*(weight.denominator for weight in ratios.values()))
-    if scale > MAX_BAG:
+    if scale > most:
         raise ValueError("These weights have too many decimals. Round them, or write each as a Fraction.")
     return {face: int(weight * scale) for face, weight in ratios.items()}
 
@@ -126,7 +128,7 @@ def _is_dust(weight: Fraction) -> bool:
     return 1e-18 < abs(weight) < 1e-15
 
 
-def _tally(items: Any) -> Mapping[Hashable, int]:
+def tally(items: Any) -> Mapping[Hashable, int]:
     if isinstance(items, str | bytes) or not isinstance(items, Collection):
         raise TypeError(f'A bag is {{"wolf": 4, "other": 64}} or a list of items, not {show(items)}.')
     if items[MAX_STEPS:] if isinstance(items, range) else len(items) > MAX_STEPS:
@@ -148,13 +150,15 @@ def weighted(weights: Mapping[Any, int], *, name: str, source: object = None) ->
     """
     if not isinstance(weights, Mapping):
         raise TypeError(f"Give the weights as {{outcome: whole number}}, not {show(weights)}.")
-    possible = {item: ways for item, ways in _counts(weights, "weight", 10**MAX_DIGITS).items() if ways}
+    possible = {
+        item: ways for item, ways in checked_counts(weights, "weight", 10**MAX_DIGITS).items() if ways
+    }
     if not possible:
         raise ValueError("No outcome can happen. Give at least one a weight above 0.")
     return Variable(Reading(Weighted(possible, name, source), Summary("outcome"), name))
 
 
-def _counts(counts: Mapping[Any, int], what: str, most: int) -> dict[Hashable, int]:
+def checked_counts(counts: Mapping[Any, int], what: str, most: int) -> dict[Hashable, int]:
     checked: dict[Hashable, int] = {}
     for written, count in counts.items():
         is_plain = type(count) is int and 0 <= count <= most

@@ -9,15 +9,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, count
 from math import comb, perm, prod
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from .limits import Budget
+from .parts import Ask, Part, answer
 
 Row = tuple[Any, ...]
 Ways = Mapping[Row, int]
 
 # None is the highest and the lowest of no items at all.
-_MERGE: dict[str, Callable[[Any, Any], Any]] = {
+MERGE: dict[str, Callable[[Any, Any], Any]] = {
     "total": operator.add,
     "count": operator.add,
     "highest": lambda a, b: b if a is None or (b is not None and b > a) else a,
@@ -27,26 +28,42 @@ _MERGE: dict[str, Callable[[Any, Any], Any]] = {
 
 @dataclass(frozen=True)
 class Summary:
-    """One thing to read from an outcome: `index` serves "position", and `items` serves "count"."""
+    """One thing to read from an outcome.
 
-    kind: Literal["total", "highest", "lowest", "count", "position", "outcome"]
+    `index` serves "position" and "after", and `items` serves a count. A "part" puts its `ask` to some of
+    the items. The outcome of a chain is its path, from which "end", "steps" and "after" are read.
+    """
+
+    kind: Literal[
+        "total", "highest", "lowest", "count", "position", "outcome", "part", "end", "steps", "after"
+    ]
     index: int = 0
     items: frozenset[Any] = frozenset()
+    part: Part | None = None
+    ask: Ask = "values"
 
     def of(self, outcome: Any) -> Any:
         match self.kind:
-            case "total":
-                return sum(outcome)
-            case "highest":
-                return max(outcome)
-            case "lowest":
-                return min(outcome)
-            case "count":
-                return sum(item in self.items for item in outcome)
             case "position":
                 return outcome[self.index]
             case "outcome":
                 return outcome
+            case "part":
+                assert self.part is not None
+                return answer(self.ask, self.part.of(outcome), self.items)
+            case "end":
+                return outcome[-1]
+            case "steps":
+                return len(outcome) - 1
+            case "after":
+                return outcome[min(self.index, len(outcome) - 1)]
+        return answer(self.kind, outcome, self.items)
+
+    def as_part(self, length: int) -> tuple[Part, Ask, frozenset[Any]]:
+        """A total, an extreme or a count is of the part that is the whole."""
+        if self.part is not None:
+            return self.part, self.ask, self.items
+        return Part(range(length)), cast("Ask", self.kind), self.items
 
 
 class Summaries:
@@ -55,7 +72,7 @@ class Summaries:
     def __init__(self, summaries: Sequence[Summary]) -> None:
         self.summaries = summaries
         self.kinds = [summary.kind for summary in summaries]
-        self.merges = [_MERGE[kind] for kind in self.kinds]
+        self.merges = [MERGE[kind] for kind in self.kinds]
         self.empty: Row = tuple(0 if merge is operator.add else None for merge in self.merges)
 
     def of_item(self, item: Any) -> Row:

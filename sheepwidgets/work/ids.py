@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import astuple
 from itertools import islice
 from weakref import WeakKeyDictionary
 
@@ -12,6 +13,7 @@ from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.present.match import Match
 from sheepwidgets.probability import Experiment, Variable, distribution
 from sheepwidgets.probability.expression import Constant, Node, Reading, show
+from sheepwidgets.probability.walks import Walk
 from sheepwidgets.questions.exercise.blank_counts import TableTask, VennTask
 from sheepwidgets.questions.exercise.blank_grid import GridTask
 from sheepwidgets.questions.exercise.blank_tree import TreeTask
@@ -127,7 +129,8 @@ def _shape(*nodes: Node) -> object:
             return _written(node.value)
         if isinstance(node, Reading):
             place, summary = experiments.setdefault(node.experiment, len(experiments)), node.summary
-            return [place, summary.kind, summary.index, _written(summary.items)]
+            part = [] if summary.part is None else [repr(astuple(summary.part)), summary.ask]
+            return [place, summary.kind, summary.index, _written(summary.items), *part]
         return [
             node.symbol,
             [*map(shape, node.operands)],
@@ -138,7 +141,13 @@ def _shape(*nodes: Node) -> object:
     return [shapes, [[each.name, _contents(each)] for each in experiments]]
 
 
-def _contents(experiment: Experiment) -> Values:
+def _contents(experiment: Experiment) -> object:
+    if isinstance(experiment, Walk):
+        with suppress(Exception):  # a step that fails, further on than the question looks
+            states = islice(experiment.states(), _VALUES_TRIED)
+            return [
+                sorted(f"{show(to)} {n:x}" for to, n in experiment.moves(state).items()) for state in states
+            ]
     contents = getattr(experiment, "bag", None) or getattr(experiment, "weights", {})
     return Values(lambda spell: sorted(f"{spell(item)} {ways:x}" for item, ways in contents.items()))
 

@@ -35,7 +35,7 @@ WRONG_TYPES = [
     (lambda: roll.count("6"), "Write 6"),
     (lambda: roll.count((5, 6)), r"count\(\{5, 6\}\)"),
     (lambda: roll[True], "whole number"),
-    (lambda: roll[0:1], "whole number"),
+    (lambda: roll[0.5], "whole number"),
     (lambda: dice(2, 6), "two ways"),
     (lambda: dice(6), "2d6"),
     (lambda: dice([6.0]), "whole number"),

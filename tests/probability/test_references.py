@@ -90,8 +90,9 @@ def test_the_tail_answers_only_what_holds_for_every_long_wait():
     assert P(dice("d1").total < wait) == P(wait != 1) == Fraction(5, 6)
     assert E(2 * wait, given=wait <= 1) == 2
     other = (dice("d6").total == 6).wait(at_most=3)
-    for unknown in (wait == 4, wait > 4, wait.is_in([9]), wait + 1, wait.map(str), wait == other):
-        with pytest.raises(ValueError, match="beyond at_most"):
+    assert P(wait == 4) == long / 6
+    for unknown in (wait % 2, wait * wait, wait.map(str), wait == other, wait - other):
+        with pytest.raises(ValueError, match="no limit"):
             distribution(unknown)
 
 
