@@ -64,7 +64,7 @@ CHAPTERS = {
             "A roll or a hand",
         ),
         Entry("probability.classroom.Cards", "ranks suits", "A hand of cards"),
-        Entry("probability.chains.Chain", "end steps after", "A chain"),
+        Entry("charts.chains.Chain", "end steps after svg", "A chain"),
         Entry("probability.Variable", "map is_in named repeated then", "A variable"),
         Entry("probability.Event", "named repeated wait then", "An event"),
         Entry("P"),

@@ -8,6 +8,7 @@ from sheepwidgets.core.registry import register_game
 if TYPE_CHECKING:
     from sheepwidgets.analysis.review import review as review
     from sheepwidgets.analysis.tournament import tournament as tournament
+    from sheepwidgets.charts.chains import chain as chain
     from sheepwidgets.class_data import read_class_data as read_class_data
     from sheepwidgets.core.bots import bot as bot
     from sheepwidgets.core.contract import check_game as check_game
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from sheepwidgets.probability import P as P
     from sheepwidgets.probability import cards as cards
     from sheepwidgets.probability import cases as cases
-    from sheepwidgets.probability import chain as chain
     from sheepwidgets.probability import chance as chance
     from sheepwidgets.probability import coin as coin
     from sheepwidgets.probability import dice as dice
@@ -56,13 +56,14 @@ __version__ = "0.1.0"
 _HOMES = {
     "analysis.review": ["review"],
     "analysis.tournament": ["tournament"],
+    "charts.chains": ["chain"],
     "core.bots": ["bot"],
     "core.contract": ["check_game"],
     "core.errors": ["BadFile", "IllegalMove"],
     "core.game": ["Game"],
     "present.match": ["Match", "load"],
     "probability": [
-        *("dice", "die", "draw", "chance", "spinner", "coin", "cards", "pick", "joint", "chain"),
+        *("dice", "die", "draw", "chance", "spinner", "coin", "cards", "pick", "joint"),
         *("P", "E", "variance", "distribution", "quantile", "cases"),
     ],
     "widgets.review": ["Review"],

@@ -1,6 +1,5 @@
 """Exact probability: experiments, events and random variables. This layer counts, and draws nothing."""
 
-from .chains import chain
 from .classroom import cards, chance, coin, pick, spinner
 from .enumerating import cases
 from .experiments import Event, Question, Variable, joint
@@ -19,7 +18,6 @@ __all__ = [
     "alternatives",
     "cards",
     "cases",
-    "chain",
     "chance",
     "coin",
     "count_cases",

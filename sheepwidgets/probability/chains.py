@@ -26,6 +26,16 @@ class Chain(Walk):
         (Fraction(6, 1), Fraction(1, 1), Fraction(11, 36))
     """
 
+    def __init__(self, start: Any, step: Callable[[Any], Any]) -> None:
+        if not callable(step):
+            raise WrongKind(WORDS("chain.no_step", step=show(step)))
+        self._step = step
+        super().__init__(f"chain({show(start)})", _states(start, WORDS("chain.start")), self._following)
+
+    def _following(self, state: Any) -> Moves:
+        following = self._step(state)
+        return {} if following is None else _states(following, WORDS("chain.from", state=show(state)))
+
     @property
     def end(self) -> Variable:
         """The state in which it stops."""
@@ -43,30 +53,6 @@ class Chain(Walk):
 
     def qualify(self, label: str) -> str:
         return f"{self.name}.{label}"
-
-
-def chain(start: Any, step: Callable[[Any], Any]) -> Chain:
-    """A new experiment that repeats a step until it stops.
-
-    Args:
-        start: The first state: a number, a text or a tuple. It can also be a variable.
-        step: Gives the state that follows the one it is given, as a variable or a plain value, or None where
-            the chain stops. Each step is a new trial, independent of those before.
-
-    Examples:
-        >>> def bet(coins):
-        ...     return None if coins in (0, 4) else sw.spinner({coins + 1: 2, coins - 1: 3})
-        >>> sw.P(sw.chain(2, bet).end == 4)
-        Fraction(4, 13)
-    """
-    if not callable(step):
-        raise WrongKind(WORDS("chain.no_step", step=show(step)))
-
-    def moves_from(state: Any) -> Moves:
-        following = step(state)
-        return {} if following is None else _states(following, WORDS("chain.from", state=show(state)))
-
-    return Chain(f"chain({show(start)})", _states(start, WORDS("chain.start")), moves_from)
 
 
 def _states(given: Any, where: Any) -> Moves:

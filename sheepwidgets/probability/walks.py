@@ -27,6 +27,8 @@ _MOST_SHOWN = 200
 
 class Walk(Endless):
     hint = ".end, .steps or .after(3)"
+    play: Callable[[int], tuple[Any, ...]] | None = None
+    """Where the moves may be too many to list, as in a whole game: the path of one run, from a seed."""
 
     def __init__(self, name: str, starts: Moves, moves_from: Callable[[Any], Moves]) -> None:
         super().__init__(name, 1)
