@@ -93,6 +93,7 @@ def chance(p: float | Fraction, name: str | None = None) -> Event:
     """
     meant = probability(p)
     experiment = Chance(_either(meant, True, False), f"chance({show(native(p)):.40})", None)
+    experiment.is_decimal = isinstance(native(p), float)
     event = Event(Reading(experiment, Summary("outcome"), experiment.name))
     return event if name is None else event.named(name)
 
@@ -118,6 +119,8 @@ def spinner(sectors: Mapping[Any, float | Fraction] | Collection[Hashable]) -> V
     listed = ", ".join(map(show, islice(weights, 6))) + (", ..." if len(weights) > 6 else "")
     experiment = Spinner(weights, f"spinner({listed})", None)
     experiment.is_fair |= is_list
+    if isinstance(sectors, Mapping):
+        experiment.is_decimal = any(isinstance(native(weight), float) for weight in sectors.values())
     experiment.absent = [value for value in counts if value not in weights]
     return Variable(Reading(experiment, Summary("outcome"), experiment.name))
 
@@ -134,7 +137,7 @@ def coin(n: int = 1, p: float | Fraction = Fraction(1, 2)) -> Coins:
         most = int(MAX_DIGITS / math.log10(heads.denominator))
         raise Refusal(WORDS("limit.trials", digits=Whole(MAX_DIGITS), most=most))
     tosses = Coins(_either(heads, "heads", "tails"), n, replace=True)
-    tosses.is_fair = heads.denominator <= 2
+    tosses.is_fair, tosses.is_decimal = heads.denominator <= 2, isinstance(native(p), float)
     tosses.name = f"coin({n}{'' if heads.denominator == 2 else f', p={show(native(p)):.40}'})"
     tosses.noun, tosses.hint = "tosses", '.count("heads"), [0] or .map(...)'
     tosses.absent = [side for side in ("heads", "tails") if side not in tosses.bag]

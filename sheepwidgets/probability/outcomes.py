@@ -44,6 +44,8 @@ class Experiment(Unread, ABC):
     """How many dice or draws it has."""
     is_fair = False
     """Whether its `cases` are real ones, each as likely. Otherwise they are only the sum of its weights."""
+    is_decimal = False
+    """Whether its probabilities were typed as decimals, and are best written so."""
     fields: Sequence[str] = ()
     """The names of the parts of one item, such as a card's rank and suit."""
     absent: Collection[Any] = ()
