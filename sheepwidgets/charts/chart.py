@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from sheepwidgets.charts.naming import WORDS, art_for
 from sheepwidgets.probability import Event, Experiment, Question, Variable
-from sheepwidgets.probability.experiments import Hand, Roll
+from sheepwidgets.probability.chains import Chain
+from sheepwidgets.probability.classroom import Cards, Coins
+from sheepwidgets.probability.experiments import Items, Roll
+from sheepwidgets.probability.limits import TooLarge
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Text
@@ -42,18 +45,38 @@ class ChartScreen(Screen):
 
 
 def as_question(subject: object, asker: str) -> Question:
-    """A bare experiment is read as the one item drawn, its total, or the count of the bag's first item."""
+    """A bare experiment is read as its one item, its total, its pattern, a count, or its end."""
     if isinstance(subject, Event | Variable):
         return subject
-    if isinstance(subject, Hand) and len(subject) == 1:
-        return subject[0]
-    if isinstance(subject, Roll | Hand):
-        try:
-            return subject.total
-        except TypeError:
-            return subject.count({next(iter(subject.items))})
+    if isinstance(subject, Chain):
+        return _of_chain(subject)
+    if isinstance(subject, Items):
+        return _of_items(subject)
     if isinstance(subject, Experiment):
         subject.misuse()
     raise TypeError(
         f'{asker} takes an event or a variable, such as sw.dice("2d6").total, not {subject!r:.60}.'
     )
+
+
+def _of_items(items: Items) -> Variable:
+    series, part = items.selection.series, items.selection.part
+    if len(items) == 1 and not isinstance(items, Roll):
+        return items[0]
+    if isinstance(series, Coins):
+        return items.count("heads")
+    if isinstance(series, Cards):
+        return (items.selection.ranks if part.field is None and part.ranks is None else items).pattern
+    try:
+        return items.total
+    except TypeError:
+        return items.count({next(iter(series.items))})
+
+
+def _of_chain(chain: Chain) -> Variable:
+    """Where it ends; how long it takes, if it has one end; where it is after a while, if it has none."""
+    try:
+        ends = sum(not chain.moves(state) for state in chain.states())
+    except TooLarge:
+        return chain.end
+    return chain.end if ends > 1 else chain.steps if ends else chain.after(10)

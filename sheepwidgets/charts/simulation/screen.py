@@ -109,8 +109,8 @@ class SimulationScreen(ChartScreen):
     def _step(self) -> None:
         """One trial at first, then slices that grow with the record."""
         done, ordered = self.trials.done, self.ordered
-        now = min(ordered, self.trials.at_once, max(1, done // 3), MOST_TRIALS - done)
         self.ordered = 0  # A trial that fails ends the run.
+        now = min(ordered, self.trials.at_once, max(1, done // 3), MOST_TRIALS - done)
         self.trials.run(now)
         self.ordered = ordered - now if now else 0
         self.revision += 1

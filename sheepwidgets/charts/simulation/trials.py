@@ -3,35 +3,33 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from fractions import Fraction
+from functools import cached_property
 from importlib.util import find_spec
 from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.charts.simulation.groups import WORDS, groups_for
 from sheepwidgets.probability import Event, Question, count_cases
-from sheepwidgets.probability.expression import Node, experiments_of
 from sheepwidgets.probability.limits import TooLarge
 from sheepwidgets.probability.measures import Cases
+from sheepwidgets.probability.tail import Tail
 from sheepwidgets.words import Refusal, Whole
+from sheepwidgets.words.catalogue import Phrase
 
 if TYPE_CHECKING:
     from sheepwidgets.probability.sampling import Sample, Trial
 
 MOST_TRIALS = 2_000_000
+MOST_WORK = 2_000_000_000
+"""For one call of `run`, in dice or in what takes as long."""
+_BLOCK_WORK, _LARGEST_BLOCK, _FIRST_LOOK_WORK = 2_000_000, 5_000, 30_000_000
 NO_NUMPY = WORDS("run.no_numpy")
 
 
 def can_simulate() -> bool:
     return find_spec("numpy") is not None
-
-
-def trials_at_once(nodes: Sequence[Node]) -> int:
-    """How many trials of these nodes make a few milliseconds' work for NumPy."""
-    items = sum(each.length for each in experiments_of(nodes))
-    return max(1, min(5_000, 600_000 // (10 * items + 30 * sum(node.terms for node in nodes))))
 
 
 def whole_number(value: object, what: str) -> int:
@@ -42,14 +40,23 @@ def whole_number(value: object, what: str) -> int:
     return int(value)
 
 
+def _exact(question: Question, given: Event | None) -> Cases | None:
+    """None where only trials can answer: a question is too large, or needs the length of every long wait."""
+    try:
+        return count_cases(question, given=given)
+    except TooLarge:
+        return None
+    except Refusal as refusal:
+        if isinstance(refusal.reason, Phrase) and refusal.reason.key == "question.long_wait":
+            return None
+        raise
+
+
 class Trials:
     def __init__(self, question: Question, given: Event | None, seed: int | None) -> None:
         self.question, self.given = question, given
         self._seed = None if seed is None else whole_number(seed, "The seed")
-        self.exact: Cases | None = None
-        with suppress(TooLarge):
-            self.exact = count_cases(question, given=given)
-        self.at_once = trials_at_once([each.node for each in (question, given) if each is not None])
+        self.exact = _exact(question, given)
         seen = self.exact.by_value if self.exact else self._first_look()
         self.groups = groups_for(question, seen, complete=self.exact is not None)
         ways = [0] * len(self.groups.names)
@@ -60,7 +67,7 @@ class Trials:
         self.reset()
 
     def reset(self) -> None:
-        self._next_block: Callable[[], Sample] | None = None
+        self._next_block: Callable[[int], Sample] | None = None
         self._block: Sample | None = None
         self._used = 0
         self._bars = bytearray()
@@ -69,6 +76,19 @@ class Trials:
         self.counts: Counter[Any] = Counter()
         self.heights = [0] * len(self.groups.names)
         self.last: Trial | None = None
+
+    @cached_property
+    def _cost(self) -> int:
+        """The work of one trial, from a few that are no part of the record."""
+        more, trials = self._sampler(0), 1
+        while (work := more(trials).work) < 2 * _BLOCK_WORK and trials < 1_000:
+            trials *= 4
+        return 1 + work // trials
+
+    @property
+    def at_once(self) -> int:
+        """How many trials make a few hundredths of a second's work."""
+        return max(1, min(_LARGEST_BLOCK, _BLOCK_WORK // self._cost))
 
     @property
     def kept(self) -> int:
@@ -86,6 +106,9 @@ class Trials:
         left = whole_number(trials, "The number of trials")
         if self.done + left > MOST_TRIALS:
             raise Refusal(WORDS("run.full", most=Whole(MOST_TRIALS)))
+        if left > 1 and left * self._cost > MOST_WORK:
+            most = int(float(f"{0.95 * MOST_WORK / self._cost:.2g}"))
+            raise Refusal(WORDS("run.long", n=Whole(left), most=Whole(max(1, most))))
         while left:
             if self._block is None or self._used == self.at_once:
                 self._block, self._used = self._new_block(), 0
@@ -99,16 +122,17 @@ class Trials:
         if next_block is None:
             next_block = self._sampler(self._seed)
             for _ in range(0 if self._seed is None else self.done // self.at_once):
-                next_block()
-        block, self._next_block = next_block(), next_block
+                next_block(self.at_once)
+        block, self._next_block = next_block(self.at_once), next_block
         return block
 
-    def _sampler(self, seed: int | None) -> Callable[[], Sample]:
+    def _sampler(self, seed: int | None) -> Callable[[int], Sample]:
         if not can_simulate():
             raise Refusal(NO_NUMPY)
         from sheepwidgets.probability.sampling import sampler  # NumPy is slow to load.
 
-        return sampler(self.question, self.at_once, seed, self.given)
+        tails = [value for value in self.exact.by_value if isinstance(value, Tail)] if self.exact else []
+        return sampler(self.question, seed, self.given, tails)
 
     def _record(self, block: Sample, start: int, stop: int) -> None:
         counts, bars = block.tally(start, stop, self.groups.place)
@@ -124,6 +148,5 @@ class Trials:
 
     def _first_look(self) -> Counter[Any]:
         """Some values of the question, to choose its bars by. They are no part of the record."""
-        next_block = self._sampler(0)
-        tallies = [next_block().tally(0, self.at_once, lambda _: 0) for _ in range(4)]
-        return sum((Counter(counts) for counts, _ in tallies), Counter())
+        trials = max(10, min(4 * _LARGEST_BLOCK, _FIRST_LOOK_WORK // self._cost))
+        return Counter(self._sampler(0)(trials).tally(0, trials, lambda _: 0)[0])
