@@ -58,6 +58,7 @@ CHAPTERS = {
         Entry("pick"),
         Entry("joint"),
         Entry("chain"),
+        Entry("playout"),
         Entry(
             "probability.experiments.Items",
             "total highest lowest count distinct pattern sorted map",
@@ -65,6 +66,7 @@ CHAPTERS = {
         ),
         Entry("probability.classroom.Cards", "ranks suits", "A hand of cards"),
         Entry("charts.chains.Chain", "end steps after svg", "A chain"),
+        Entry("analysis.playout.Playout", "winner scores moves", "A playout"),
         Entry("probability.Variable", "map is_in named repeated then", "A variable"),
         Entry("probability.Event", "named repeated wait then", "An event"),
         Entry("P"),

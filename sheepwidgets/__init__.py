@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from sheepwidgets.core.registry import register_game
 
 if TYPE_CHECKING:
+    from sheepwidgets.analysis.playout import playout as playout
     from sheepwidgets.analysis.review import review as review
     from sheepwidgets.analysis.tournament import tournament as tournament
     from sheepwidgets.charts.chains import chain as chain
@@ -54,6 +55,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 _HOMES = {
+    "analysis.playout": ["playout"],
     "analysis.review": ["review"],
     "analysis.tournament": ["tournament"],
     "charts.chains": ["chain"],

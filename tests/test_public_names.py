@@ -48,6 +48,7 @@ def test_the_names_and_their_signatures():
         "cards": "(n=1, deck=52)",
         "cases": "(of, *, ordered=True)",
         "chain": "(start, step)",
+        "playout": "(game, bots, *, options=None)",
         "chance": "(p, name=None)",
         "coin": "(n=1, p=Fraction(1, 2))",
         "joint": "(*questions)",

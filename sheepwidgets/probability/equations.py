@@ -38,7 +38,8 @@ def solve(equations: dict[int, Equation], budget: Budget) -> dict[int, Fraction]
         lead = pivot.pop(unknown)
         solved.append((unknown, lead, pivot))
         for user in users.pop(unknown):
-            budget.spend((len(pivot) + len(equations[user])) * (8 + lead.bit_length() // 30) // 32)
+            words = lead.bit_length() // 30
+            budget.spend((len(pivot) + len(equations[user])) * (8 + words + words**2 // 100) // 32)
             equations[user] = _without(unknown, equations[user], lead, pivot)
             for other in pivot:
                 users[other].add(user)

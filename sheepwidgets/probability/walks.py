@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 from math import lcm
+from time import perf_counter
 from typing import Any
 
 from sheepwidgets.words import Refusal, Whole
@@ -23,10 +24,15 @@ Mass = Mapping[Any, int | Fraction]
 _SHOWN = 100
 """The steps of a chain are listed until less than one run in this many is still going."""
 _MOST_SHOWN = 200
+_SLOW, _PATIENCE, _FEW = 0.002, 0.8, 15
+"""A step that mostly takes over `_SLOW` seconds gets `_PATIENCE` seconds in all, or a `_FEW` states."""
 
 
 class Walk(Endless):
     hint = ".end, .steps or .after(3)"
+    most_states = MAX_STATES
+    _calls = _slow_calls = 0
+    _slow_seconds = 0.0
     play: Callable[[int], tuple[Any, ...]] | None = None
     """Where the moves may be too many to list, as in a whole game: the path of one run, from a seed."""
 
@@ -38,7 +44,11 @@ class Walk(Endless):
 
     def moves(self, state: Any) -> Moves:
         if (moves := self._moves.get(state)) is None:
+            began = perf_counter()
             moves = self._moves_from(state)
+            self._calls += 1
+            if (seconds := perf_counter() - began) > _SLOW:
+                self._slow_calls, self._slow_seconds = self._slow_calls + 1, self._slow_seconds + seconds
             if len(self._moves) <= 20 * MAX_STATES:  # A simulation can wander far.
                 self._moves[state] = moves
         return moves
@@ -49,11 +59,18 @@ class Walk(Endless):
         seen, arrows = set(found), 0
         for state in found:
             yield state
-            arrows += len(moves := self.moves(state))
+            arrows += len(moves := self.moves(state)) * (1 + len(state) // 16 if type(state) is tuple else 1)
             found += [following for following in moves if following not in seen]
             seen.update(moves)
-            if len(found) > MAX_STATES or arrows > MAX_STEPS // 3:
-                raise too_many_states()
+            self._check_size(len(found), arrows)
+
+    def _check_size(self, states: int, arrows: int = 0) -> None:
+        if arrows > MAX_STEPS // 3:
+            raise TooLarge(WORDS("chain.tangled", states=Whole(states)))
+        if states > self.most_states:
+            raise TooLarge(WORDS("chain.states", most=Whole(self.most_states)))
+        if self._slow_seconds > _PATIENCE and self._slow_calls > max(_FEW, self._calls // 2):
+            raise TooLarge(WORDS("chain.slow", states=Whole(self._calls)))
 
     def outcomes(self, budget: Budget) -> Mapping[Any, int]:
         raise TooLarge(WORDS("chain.paths", chain=self.name))
@@ -89,8 +106,7 @@ class Walk(Endless):
             going, scale = self._stepped(going, whole, budget)
             whole, step = whole * scale, step + 1
             visited.update(*going.values())
-            if len(visited) > MAX_STATES:
-                raise too_many_states()
+            self._check_size(len(visited))
         for seen, at in going.items():
             for end, share, rest in self._futures(at, budget, by_end="end" in kinds):
                 record(seen, end, Beyond.after(step, rest), share * Fraction(sum(at.values()), whole))
@@ -192,7 +208,3 @@ class Walk(Endless):
                     can_stop.append(source)
         if trapped:
             raise Refusal(WORDS("chain.endless", state=show(next(iter(trapped)))))
-
-
-def too_many_states() -> TooLarge:
-    return TooLarge(WORDS("chain.states", most=Whole(MAX_STATES)))

@@ -1,5 +1,7 @@
 """Chains and waits, against NumPy's matrices, icepool and SciPy."""
 
+import itertools
+import random
 from fractions import Fraction
 
 import icepool
@@ -100,3 +102,30 @@ def test_the_first_steps_of_a_chain_need_no_limit_on_its_states():
 def test_bad_input_is_told_what_to_write(call, advice):
     with pytest.raises(ValueError, match=advice):
         call()
+
+
+def test_float_states_do_not_drift():
+    assert sw.E(sw.chain(0, lambda x: None if x >= 1 else sw.spinner([x, x + 0.1])).steps) == 20
+    assert sw.E(sw.chain((0, "a"), lambda s: None if s[0] == 1 else (s[0] + 0.1, "a")).steps) == 10
+
+
+def test_true_and_one_are_refused_only_where_the_step_tells_them_apart():
+    assert sw.E(sw.chain(0, lambda won: None if won else sw.chance(0.25)).steps) == 4
+    ruin = sw.chain(1, lambda n: None if isinstance(n, bool) else n == 2 if n != 1 else sw.spinner([0, 2]))
+    with pytest.raises(ValueError, match="takes for the same"):
+        sw.P(ruin.end == 1)
+
+
+def test_a_step_that_draws_or_raises_names_its_state():
+    with pytest.raises(ValueError, match="from 2 draws its own random number"):
+        sw.E(sw.chain(2, lambda n: None if n in (0, 4) else n + random.choice([-1, 1])).steps)
+    with pytest.raises(KeyError) as raised:
+        sw.E(sw.chain(2, lambda n: {2: 3}[n]).steps)
+    assert "The step from 3" in raised.value.__notes__[0]
+
+
+def test_a_slow_step_is_refused(monkeypatch):
+    clock = itertools.count(step=0.02)
+    monkeypatch.setattr("sheepwidgets.probability.walks.perf_counter", lambda: next(clock))
+    with pytest.raises(ValueError, match=r"too slow.*Simulation"):
+        sw.E(sw.chain(0, lambda n: n + 1).steps)

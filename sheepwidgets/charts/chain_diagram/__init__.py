@@ -57,7 +57,8 @@ def _whole(walk: Walk) -> tuple[dict[Any, int], _Plan] | None:
     starts = [places[state] for state in walk.starts]
     spots = place_states(len(states), chances, starts, _gap(states, chances))
     low, high = (in_order(states)[end] for end in (0, -1))
-    if not any(spot.imag for spot in spots) and spots[places[low]].real > spots[places[high]].real:
+    is_number_line = not any(spot.imag for spot in spots) and not isinstance(low, str)
+    if is_number_line and spots[places[low]].real > spots[places[high]].real:
         spots = [-spot for spot in spots]
     ends = [places[state] for state in states if not walk.moves(state)]
     return places, _plan(list(map(_name, states)), spots, chances, starts, ends)
@@ -137,7 +138,7 @@ def _drawn(plan: _Plan, path: Sequence[int], at: int | None, above: list[Text]) 
     for place in plan.starts:
         ways = (-plan.boxes[place].half_width - 24, 27j, -27j, 44j)
         tags = [Box(plan.boxes[place].centre + way, 21, 7) for way in ways]
-        extent.append(min(tags, key=lambda tag: sum(map(tag.meets, extent))))
+        extent.append(min(tags, key=lambda tag: sum(map(Box(tag.centre, 23, 9).meets, extent))))
         drawn += [
             _rounded(extent[-1], fill=PLAIN, fill_opacity=0.35),
             _text(WORDS("start"), extent[-1].centre, 11),
@@ -208,4 +209,4 @@ def _half_width(name: Text) -> float:
 def _gap(states: Sequence[Any], chances: Mapping[Arrow, Text]) -> float:
     """From the centre of one state to that of the next."""
     widest = max((_width(chance, 13) for chance in chances.values()), default=0)
-    return 2 * max(_half_width(_name(state)) for state in states) + widest + 28
+    return 2 * max(_half_width(_name(state)) for state in states) + widest + 32

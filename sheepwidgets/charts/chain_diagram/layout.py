@@ -56,7 +56,7 @@ def place_states(count: int, arrows: Collection[Arrow], starts: Collection[int],
         return [complex(gap * line.index(state)) for state in range(count)]
     going = {source for source, _ in arrows}
     if len(going) == count:
-        radius = gap * (0.7 if count < 5 else 0.6) / sin(pi / count)
+        radius = gap * (0.8 if count < 5 else 0.6) / sin(pi / count)
         return [rect(radius, pi + pi / count + 2 * pi * state / count) for state in range(count)]
     depths = dict.fromkeys(starts, 0)
     for source, target in arrows:  # They come nearest first.
@@ -68,7 +68,7 @@ def place_states(count: int, arrows: Collection[Arrow], starts: Collection[int],
     tallest = max(map(len, columns.values()))
     spots = {}
     for depth, states in columns.items():
-        step = max(76, 76 * (tallest - 1) / max(1, len(states) - 1)) if depth == last else 76
+        step = max(88, 88 * (tallest - 1) / max(1, len(states) - 1)) if depth == last else 88
         for row, state in enumerate(states):
             spots[state] = complex(depth * (gap + 16 * tallest), step * (row - (len(states) - 1) / 2))
     return [spots[state] for state in range(count)]
@@ -98,17 +98,20 @@ def _as_line(count: int, arrows: Collection[Arrow]) -> list[int] | None:
 def route(boxes: Sequence[Box], widths: Mapping[Arrow, float]) -> dict[Arrow, tuple[Curve, Box]]:
     """Each arrow's curve and the place of its label, which is as wide as given, clear of all the rest."""
     curves: dict[Arrow, Curve] = {}
-    for source, target in widths:
+    is_row = not any(box.centre.imag for box in boxes)
+    for source, target in sorted(
+        widths, key=lambda arrow: abs(boxes[arrow[0]].centre - boxes[arrow[1]].centre)
+    ):
         if source != target:
             others = [box for state, box in enumerate(boxes) if state not in (source, target)]
             bends = (
-                (0.2, 0.35, 0.5, 0.7)
+                (0.2 if is_row else 0.11, 0.35, 0.5, 0.7)
                 if (target, source) in widths
                 else (0, 0.2, -0.2, 0.4, -0.4, 0.6, -0.6, 0.8, -0.8)
             )
             curves[source, target] = min(
                 (_bent(boxes[source], boxes[target], bend) for bend in bends),
-                key=lambda curve: sum(box.holds(dot, 12) for dot in curve.dots() for box in others),
+                key=lambda curve: _in_the_way(curve, others),
             )
     dots = {arrow: curve.dots() for arrow, curve in curves.items()}
     taken, labels = list(boxes), {}
@@ -133,6 +136,20 @@ def route(boxes: Sequence[Box], widths: Mapping[Arrow, float]) -> dict[Arrow, tu
             labels[arrow] = min(spots, key=lambda spot: clutter(spot, arrow))
         taken.append(labels[arrow])
     return {arrow: (curves[arrow], labels[arrow]) for arrow in widths}
+
+
+def _in_the_way(curve: Curve, others: Sequence[Box]) -> int:
+    """A state keeps room above and below it for its loop, so no arrow squeezes through a column."""
+    first, last = sorted(curve.points[end].real for end in (0, -1))
+    grown = [
+        Box(box.centre, box.half_width * (first < box.centre.real < last), box.half_height + 28)
+        for box in others
+    ]
+    return sum(
+        5 * box.holds(dot, 8) + room.holds(dot)
+        for dot in curve.dots()
+        for box, room in zip(others, grown, strict=True)
+    )
 
 
 def _bent(source: Box, target: Box, bend: float) -> Curve:
