@@ -57,7 +57,7 @@ def _blank_card(*children: Node | None, fill: str = _WHITE) -> Node:
 def card_face(rank: Text, suit: str, *, is_court: bool = False) -> Node:
     crown = el("path", d="M23 18L22 8L26 12L29 6L32 12L36 8L35 18z", fill=_GOLD, stroke="#9a6a00")
     return _blank_card(
-        label(rank, 4, 13, 18, _ink(suit), text_anchor="start", style="text-anchor:start"),
+        label(rank, 4, 13, 18, _ink(suit), text_anchor="start"),
         crown if is_court else None,
         _pip(suit, 20, 37, 1.15),
     )

@@ -14,6 +14,7 @@ from sheepwidgets.charts.simulation.plots import estimate, hits_by_sample, margi
 from sheepwidgets.charts.simulation.screen import SimulationScreen
 from sheepwidgets.charts.simulation.trials import Trials
 from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.words import Voice
 from tests.screens.table.page import send, settle, text
 
 ROLL = sw.dice("2d6")
@@ -92,7 +93,7 @@ def test_a_question_too_large_to_count_still_runs_and_says_so(reading):
 def test_long_waits_are_grouped_in_order():
     trials = Trials((ROLL.total == 12).wait(at_most=100), None, 1)
     trials.run(1000)
-    assert (trials.groups.names[0], trials.chances[0]) == ("1–5", 1 - Fraction(35, 36) ** 5)
+    assert (Voice("en").say(trials.groups.names[0]), trials.chances[0]) == ("1–5", 1 - Fraction(35, 36) ** 5)
     assert (trials.groups.names[-1], trials.chances[-1]) == ("> 100", Fraction(35, 36) ** 100)
 
 
@@ -179,3 +180,30 @@ def test_after_an_interrupt_in_the_cloud_every_canvas_still_draws(monkeypatch, p
     monkeypatch.setattr(ipycanvas.canvas._CANVAS_MANAGER, "send", lambda *args, **_: sent.append(args))
     ipycanvas.Canvas().fill_rect(0, 0, 1)
     assert sent
+
+
+def test_a_staged_trial_shows_only_the_stages_that_happened():
+    rain = sw.chance(0.5, "rain")
+    screen = screen_of(rain.then({True: sw.chance(0.7, "bus"), False: sw.chance(0.2, "bike")}))
+    seen = set()
+    for _ in range(12):
+        send(screen, "run", 1)
+        seen.add(tuple(part in shown(screen) for part in ("rain: yes", "bus:", "bike:")))
+    assert seen == {(True, True, False), (False, False, True)}
+
+
+def test_a_walk_is_played_step_by_step_unless_trials_are_rushing_by():
+    screen = screen_of(sw.chain(0, lambda n: None if n == 3 else n + 1).steps)
+    send(screen, "run", 1_000)
+    assert "0 → 1 → 2 → 3" in shown(screen)
+    assert json.dumps(screen.frame()["scene"]).count("frame live") == 3
+    assert screen.pacing() == {"wait": 800 + 3 * 400}
+    settle(screen)
+    assert "frame live" not in json.dumps(screen.frame()["scene"])
+
+
+def test_a_negative_multiple_of_a_long_wait_has_its_tail_first():
+    trials = Trials(-2 * (ROLL.total == 12).wait(at_most=100), None, 1)
+    trials.run(1_000)
+    assert trials.chances[0] == Fraction(35, 36) ** 100
+    assert trials.heights[0] == trials.counts["< -200"] > 0

@@ -141,7 +141,8 @@ def _operation_name(node: Operation, symbol: str, among: Sequence[Experiment]) -
         return WORDS("logic.is_in", value=parts[0], items=either(names))
     if symbol == "[]" and isinstance(second, Constant):
         if (field := card_field(node)) is not None:
-            return WORDS(f"card.{('rank', 'suit')[field]}_of", card=parts[0])
+            key = f"card.{('rank', 'suit')[field]}_of{'_only' * (node.experiments[0].length == 1)}"
+            return WORDS(key, n=1 + (node.position or 0))
         is_pattern = isinstance(first, Reading) and first.summary.ask == "pattern" and second.value == 0
         return WORDS("part.largest") if is_pattern else Joined([parts[0], f"[{second.value}]"], "")
     if symbol in (*_SIGNS, "<", ">", "+"):

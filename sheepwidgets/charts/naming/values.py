@@ -12,6 +12,7 @@ from sheepwidgets.probability.expression import Constant, Node, Operation, Readi
 from sheepwidgets.probability.floats import Rounded, exact
 from sheepwidgets.probability.labels import LOOKS, Look, Looks
 from sheepwidgets.probability.outcomes import Weighted
+from sheepwidgets.probability.walks import Walk
 from sheepwidgets.scene import Art
 from sheepwidgets.scene.art import icons
 from sheepwidgets.words import Catalogue, Joined, Mean, Text
@@ -59,7 +60,7 @@ def value_look(node: Node, value: Any) -> Look:
 
 
 def is_game(experiment: Experiment) -> bool:
-    return getattr(experiment, "play", None) is not None
+    return isinstance(experiment, Walk) and experiment.play is not None
 
 
 def card_field(node: Node) -> int | None:

@@ -7,9 +7,9 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Any
 
-from sheepwidgets.charts.naming import item_look, value_name
+from sheepwidgets.charts.naming import value_look, value_name
 from sheepwidgets.probability import Event, Question
-from sheepwidgets.probability.expression import Reading, in_order, show
+from sheepwidgets.probability.expression import in_order, show
 from sheepwidgets.probability.floats import exact
 from sheepwidgets.probability.operations import number
 from sheepwidgets.probability.tail import Tail
@@ -38,9 +38,7 @@ class Short:
 
 
 def answer_name(question: Question, value: Any) -> Text:
-    node = question.node
-    is_item = isinstance(node, Reading) and node.summary.kind in ("position", "outcome")
-    return Short(item_look(node.experiments[0], value).name if is_item else value_name(value))
+    return Short(value_look(question.node, value).name)
 
 
 def are_numbers(values: Iterable[Any]) -> bool:
@@ -58,22 +56,25 @@ def groups_for(question: Question, seen: Mapping[Any, int], *, complete: bool) -
     if complete and len(seen) <= MOST_BARS:
         places = {value: place for place, value in enumerate(seen)}
         return Groups([answer_name(question, value) for value in seen], places.__getitem__)
-    if seen and are_numbers(seen):
-        return _ranges(seen)
-    if tail := next((value for value in seen if isinstance(value, Tail)), None):
-        return _waits(tail)
+    tails = sorted((value for value in seen if isinstance(value, Tail)), key=lambda tail: tail.side)
+    numbers = {value: ways for value, ways in seen.items() if not isinstance(value, Tail)}
+    if numbers and are_numbers(numbers):
+        return _up_to_tails(numbers, tails) if tails else _ranges(seen)
     commonest = in_order(sorted(dict(Counter(seen).most_common(_MOST_NAMED)), key=show))
     places = {value: place for place, value in enumerate(commonest)}
     names = [*(answer_name(question, value) for value in commonest), WORDS("group.other")]
     return Groups(names, lambda value: places.get(value, len(commonest)))
 
 
-def _waits(tail: Tail) -> Groups:
-    """Equal ranges of waiting times, and then all the longer ones."""
-    width = ceil(tail.last / 20)
-    starts = range(1, tail.last + 1, width)
-    names = ["–".join(map(str, sorted({start, min(start + width - 1, tail.last)}))) for start in starts]
-    return Groups([*names, tail], lambda value: len(names) if value == tail else (value - 1) // width)
+def _up_to_tails(numbers: Iterable[Any], tails: Sequence[Tail]) -> Groups:
+    """Runs of as many values each, and a bar for the values past them, such as the longest waits."""
+    values = sorted(numbers)
+    width = ceil(len(values) / 20)
+    runs = [values[start : start + width] for start in range(0, len(values), width)]
+    bars = [*([tail] for tail in tails if tail.side < 0), *runs, *([tail] for tail in tails if tail.side > 0)]
+    places = {value: place for place, bar in enumerate(bars) for value in bar}
+    names = [Joined([value_name(end) for end in dict.fromkeys([bar[0], bar[-1]])], "–") for bar in bars]
+    return Groups(names, places.__getitem__)
 
 
 def _ranges(seen: Mapping[Any, int]) -> Groups:

@@ -56,6 +56,7 @@ class SimulationScreen(ChartScreen):
         self.sample_size = 25
         self.ordered = 0
         self.paused = False
+        self._played: int | None = None
         self.has_plots = self.has_cloud = True
         if not can_simulate():
             self.notice = Notice("error", NO_NUMPY)
@@ -76,10 +77,15 @@ class SimulationScreen(ChartScreen):
     def pacing(self) -> dict[str, Any]:
         if self.paused or not self.ordered:
             return {"wait": None}
-        return {"wait": 800 if self.trials.done <= SLOW_TRIALS else 40}
+        return {"wait": 800 + self._trial()[1] if self.trials.done <= SLOW_TRIALS else 40}
+
+    def _trial(self) -> tuple[Node, int]:
+        """A trial is played out unless it is one of many that are rushing by."""
+        return last_trial(self.trials, moves=self.trials.done == self._played)
 
     def reset(self) -> None:
         self.trials.reset()
+        self._played = None
         self.ordered, self.paused, self.notice = 0, False, None
 
     def do_run(self, message: Message) -> None:
@@ -113,6 +119,7 @@ class SimulationScreen(ChartScreen):
         now = min(ordered, self.trials.at_once, max(1, done // 3), MOST_TRIALS - done)
         self.trials.run(now)
         self.ordered = ordered - now if now else 0
+        self._played = done + 1 if done < SLOW_TRIALS or ordered == 1 else None
         self.revision += 1
 
     def body(self) -> Child:
@@ -122,7 +129,7 @@ class SimulationScreen(ChartScreen):
         return el(
             "div.stack.simulation",
             self._buttons(),
-            last_trial(trials),
+            self._trial()[0],
             self._bars(),
             el("p.working", working),
             el("p.unseen", not self.ordered and trials.done > 0 and working, role="status"),

@@ -79,7 +79,7 @@ class Paths:
     def _follow(self, trial: int, reach: int) -> None:
         if trial in self._stopped:
             return
-        if (play := getattr(self._walk, "play", None)) is not None:
+        if (play := self._walk.play) is not None:
             self._paths[trial] = list(play(self._luck.getrandbits(62)))
             self._stopped.add(trial)
             self.new_states += _STATES_A_MOVE * len(self._paths[trial])
