@@ -85,8 +85,8 @@ def test_the_largest_table_makes_a_small_frame():
 
 def test_bad_input_says_what_to_do():
     roll = sw.dice("3d6")
-    with pytest.raises(ValueError, match="16 values"):
-        sw.TwoWayTable(roll.total, roll[0])
+    with pytest.raises(ValueError, match="52 values"):
+        sw.TwoWayTable(sw.cards(1)[0], roll[0])
     with pytest.raises(TypeError, match="an event or a variable"):
         sw.TwoWayTable(roll[0], True)
     with pytest.raises(ValueError, match="venn"):

@@ -1,44 +1,19 @@
 """The cases of two questions, counted together."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from sheepwidgets.charts.grid.cases import unread_ways
-from sheepwidgets.charts.naming import WORDS as CHARTS
-from sheepwidgets.charts.naming import name_of, value_name
+from sheepwidgets.charts.two_way.sides import WORDS, Side, headings
+from sheepwidgets.charts.units import Unit, unit_of
 from sheepwidgets.probability import Event, Question, count_cases
-from sheepwidgets.probability.counting import joint
+from sheepwidgets.probability.counting import joint, require_defined
 from sheepwidgets.probability.expression import experiments_of
 from sheepwidgets.probability.limits import Budget
 from sheepwidgets.probability.outcomes import check_compatible
-from sheepwidgets.words import Catalogue, Joined, Refusal, Text
-
-WORDS = Catalogue("sheepwidgets.charts.two_way")
-MOST_VALUES = 13
-
-
-@dataclass(frozen=True)
-class Side:
-    """The rows or the columns. An event has two: it happens, then it does not."""
-
-    question: Question
-    letter: str
-    values: Sequence[Any]
-    totals: Sequence[int]
-
-    @property
-    def is_event(self) -> bool:
-        return isinstance(self.question, Event)
-
-    def symbol(self, place: int, *, negated: bool = False) -> Text:
-        if not self.is_event:
-            return Joined([self.letter, "≠" if negated else "=", value_name(self.values[place])], "\xa0")
-        return WORDS("not", event=self.letter) if bool(place) != negated else self.letter
-
-    def legend(self) -> Text:
-        return WORDS("legend", letter=self.letter, name=name_of(self.question))
+from sheepwidgets.words import Text
 
 
 @dataclass(frozen=True)
@@ -46,6 +21,9 @@ class Crossing:
     rows: Side
     columns: Side
     cells: Sequence[Sequence[int]]
+    unit: Unit = "cases"
+    """Weights are no counts: only their shares of the whole mean anything."""
+    given: Event | None = None
 
     @property
     def whole(self) -> int:
@@ -66,20 +44,39 @@ class Crossing:
         return next((place for place in places if not self.multiplies(*place)), None)
 
 
-def cross(a: Question, b: Question) -> Crossing:
-    check_compatible(experiments_of([a.node, b.node]))
-    across, down = _values(b), _values(a)
-    table = joint(list(dict.fromkeys([a.node, b.node])), Budget())
-    unread = unread_ways([a.node, b.node])
-    pairs = {(row[0], row[-1]): ways // unread for row, ways in table.items()}
-    cells = [[pairs.get((first, second), 0) for second in across] for first in down]
+def count_together(
+    questions: Sequence[Question], given: Event | None, *, unordered: bool
+) -> tuple[Counter[tuple[Any, ...]], Unit]:
+    """The count of each combination of values that meets the condition, and what it is a count of."""
+    if given is not None:
+        count_cases(given, given=given)  # It refuses a condition that is no event, or never happens.
+    asked = [question.node for question in questions]
+    nodes = list(dict.fromkeys(asked if given is None else [*asked, given.node]))
+    check_compatible(experiments_of(nodes))
+    unit, each = unit_of(nodes, unordered=unordered)
+    counts: Counter[tuple[Any, ...]] = Counter()
+    for row, ways in joint(nodes, Budget()).items():
+        values = dict(zip(nodes, row, strict=True))
+        if given is None or values[given.node]:
+            counts[tuple(values[node] for node in asked)] += ways // each
+    for place, node in enumerate(asked):
+        require_defined(node, [row[place] for row in counts])
+    return counts, unit
+
+
+def cross(a: Question, b: Question, given: Event | None = None, *, unordered: bool = False) -> Crossing:
+    """With `unordered`, a hand is counted once, not in every order, unless a question looks at the order."""
+    counts, unit = count_together([a, b], given, unordered=unordered)
+    margins: tuple[Counter[Any], Counter[Any]] = Counter(), Counter()
+    for pair, ways in counts.items():
+        for margin, value in zip(margins, pair, strict=True):
+            margin[value] += ways
+    row_of, column_of = headings(a, margins[0]), headings(b, margins[1])
+    pairs: Counter[tuple[Any, Any]] = Counter()
+    for (first, second), ways in counts.items():
+        pairs[row_of[first], column_of[second]] += ways
+    down, across = (list(dict.fromkeys(heading.values())) for heading in (row_of, column_of))
+    cells = [[pairs[first, second] for second in across] for first in down]
     rows = Side(a, "A" if isinstance(a, Event) else "X", down, [sum(row) for row in cells])
     totals = [sum(column) for column in zip(*cells, strict=True)]
-    return Crossing(rows, Side(b, "B" if isinstance(b, Event) else "Y", across, totals), cells)
-
-
-def _values(question: Question) -> list[Any]:
-    values = list(count_cases(question).by_value)
-    if len(values) > MOST_VALUES:
-        raise Refusal(CHARTS("refused.many_values", question=repr(question), n=len(values), most=MOST_VALUES))
-    return [True, False] if isinstance(question, Event) else values
+    return Crossing(rows, Side(b, "B" if isinstance(b, Event) else "Y", across, totals), cells, unit, given)

@@ -1,12 +1,16 @@
 """The two-way table's screen."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 
-from sheepwidgets.charts.amounts import Count, chance
 from sheepwidgets.charts.chart import ChartScreen, as_question
-from sheepwidgets.charts.two_way.crossing import WORDS, Side, cross
+from sheepwidgets.charts.two_way.crossing import cross
+from sheepwidgets.charts.two_way.sides import WORDS, Side
 from sheepwidgets.charts.two_way.venn import REGIONS, SHADINGS, Venn
-from sheepwidgets.charts.two_way.working import Counted, conditional, independence, plain
+from sheepwidgets.charts.two_way.working import Counted, Teller, independence, is_short_decimal
+from sheepwidgets.probability import Event
 from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, row
 from sheepwidgets.scene.messages import Message, unknown
 from sheepwidgets.scene.screen import Preferences
@@ -20,14 +24,25 @@ _MOST_WITH_CHANCES = 40
 class TwoWayScreen(ChartScreen):
     styles = "sheepwidgets.charts.two_way"
 
-    def __init__(self, preferences: Preferences, a: object, b: object, view: str = "table") -> None:
+    def __init__(
+        self, preferences: Preferences, a: object, b: object, view: str = "table", given: Event | None = None
+    ) -> None:
         if view not in VIEWS:
             raise ValueError(f'view is "table" or "venn", not {view!r}.')
         questions = [as_question(s, "TwoWayTable") for s in (a, b)]
-        self.crossing = cross(*questions)
+        self.crossing = crossing = cross(questions[0], questions[1], given, unordered=True)
+        shares = (Fraction(ways, crossing.whole) for cells in crossing.cells for ways in cells)
+        if crossing.unit == "weights" and all(map(is_short_decimal, shares)):
+            preferences.notation = "decimal"
+        self._origin = cache(self._origin_of)
         self.view, self.ask, self.row, self.column = view, "joint", 0, 0
         self.shaded = SHADINGS["and"]
         super().__init__(preferences, questions)
+
+    @property
+    def teller(self) -> Teller:
+        crossing = self.crossing
+        return Teller(crossing.unit, crossing.whole, crossing.given, self.preferences.notation)
 
     def do_view(self, message: Message) -> None:
         self.view, self.notice = message.one_of(VIEWS), None
@@ -67,13 +82,15 @@ class TwoWayScreen(ChartScreen):
     def title(self) -> Text:
         return WORDS(f"title.{self.view}")
 
+    def subtitle(self) -> Text | None:
+        return self.teller.condition()
+
     def tools(self) -> Child:
         views = {view: WORDS(f"view.{view}") for view in VIEWS}
         return [choices("view", views, self.view, WORDS("view.name")), self.notations()]
 
     def headline(self) -> Text:
-        sides = [self.crossing.rows.legend(), self.crossing.columns.legend()]
-        return Joined([*sides, Joined(self.answer().equation("fraction"))], "; ")
+        return headline_of([self.crossing.rows, self.crossing.columns], self.teller, self.answer())
 
     def answer(self) -> Counted:
         return self._venn().answer(self.shaded) if self.view == "venn" else self._answer(self.ask)
@@ -88,10 +105,11 @@ class TwoWayScreen(ChartScreen):
         else:
             asks = {ask: self._answer(ask).asked for ask in _ASKS}
             shown, asking = self._table(), choices("ask", asks, self.ask, WORDS("ask"))
-        *asked, figure = answer.equation(self.preferences.notation)
-        verdict, check = independence(crossing, *self._circles())
+        *asked, figure = self.teller.equation(answer)
+        verdict, check = independence(crossing, self.teller, *self._circles())
         legend = [el("p.big", side.legend()) for side in (crossing.rows, crossing.columns)]
         told = el("p.answer.big", el("b", Joined(asked), " ", figure)), el("p.working", answer.working)
+        origin = self._origin(self.ask, self.row, self.column) if self.view == "table" else []
         return el(
             "div.two-way"
             + (".halves" if self.view == "venn" or len(crossing.columns.values) < 5 else ".stack"),
@@ -100,10 +118,19 @@ class TwoWayScreen(ChartScreen):
                 "div.stack",
                 asking,
                 el("div.stack", told, aria_live="polite"),
+                bool(origin)
+                and el(
+                    "div.stack.tight", el("h3", WORDS("origin")), [el("p.working", line) for line in origin]
+                ),
                 el("div.check.stack.tight", el("h3", verdict), el("p", check)),
             ),
             key="two-way",
         )
+
+    def _origin_of(self, ask: str, row: int, column: int) -> list[Text]:
+        """For a conditional probability, this explains the total that it divides by."""
+        a, b = self.crossing.rows.event(row), self.crossing.columns.event(column)
+        return self.teller.origin(a if ask.endswith("row") else b if ask.endswith("column") else a & b)
 
     def _circles(self) -> tuple[int, int]:
         """An event stands for itself, and a variable for its chosen value."""
@@ -111,23 +138,23 @@ class TwoWayScreen(ChartScreen):
         return 0 if rows.is_event else self.row, 0 if columns.is_event else self.column
 
     def _venn(self) -> Venn:
-        return Venn(self.crossing, *self._circles())
+        return Venn(self.crossing, self.teller, *self._circles())
 
     def _answer(self, ask: str) -> Counted:
-        rows, columns, whole = self.crossing.rows, self.crossing.columns, self.crossing.whole
+        rows, columns, teller = self.crossing.rows, self.crossing.columns, self.teller
         a, in_a = rows.symbol(self.row), rows.totals[self.row]
         b, in_b = columns.symbol(self.column), columns.totals[self.column]
         both = self.crossing.cells[self.row][self.column]
         match ask:
             case "row":
-                return plain(a, in_a, whole)
+                return teller.plain(a, in_a)
             case "column":
-                return plain(b, in_b, whole)
+                return teller.plain(b, in_b)
             case "given row":
-                return conditional(b, a, both, in_b, in_a)
+                return teller.conditional(b, a, both, in_b, in_a)
             case "given column":
-                return conditional(a, b, both, in_a, in_b)
-        return plain(self.crossing.join("and", a=a, b=b), both, whole)
+                return teller.conditional(a, b, both, in_a, in_b)
+        return teller.plain(self.crossing.join("and", a=a, b=b), both)
 
     def _table(self) -> Node:
         rows, columns = self.crossing.rows, self.crossing.columns
@@ -143,7 +170,9 @@ class TwoWayScreen(ChartScreen):
         ]
         totals = [self._cell(None, c, columns.totals[c]) for c in across]
         lines.append(row(WORDS("total"), *totals, self._cell(None, None, self.crossing.whole)))
-        table = grid([el("span.unseen", WORDS("cases")), *headings, WORDS("total")], lines)
+        table = grid(
+            [el("span.unseen", WORDS(f"unit.{self.crossing.unit}")), *headings, WORDS("total")], lines
+        )
         return el("div.wide" + ".few" * (len(across) < 5), table, data_group=True)
 
     def _heading(self, act: str, place: int, chosen: int, name: Text) -> Node:
@@ -163,8 +192,13 @@ class TwoWayScreen(ChartScreen):
             self._answer(self.ask).whole if self.ask.startswith("given") and not ruled_out else crossing.whole
         )
         has_room = whole > 0 and not ruled_out and width * len(crossing.cells) <= _MOST_WITH_CHANCES
-        share = has_room and el("span.share", chance(Fraction(ways, whole), self.preferences.notation))
-        count = el("b.big", Count(ways))
+        teller = self.teller
+        if (
+            crossing.unit == "weights"
+        ):  # The figure is a probability already, so only a conditional one is news.
+            has_room = has_room and self.ask.startswith("given")
+        share = has_room and el("span.share", teller.chance(Fraction(ways, whole)))
+        count = el("b.big", teller.figure(ways))
         look = "stack.tight.centre" + ".panel.current" * chosen
         if r is not None and c is not None:
             inside = act_button("cell", r * width + c, count, share, look=look)
@@ -176,3 +210,9 @@ class TwoWayScreen(ChartScreen):
             inside = el(f"span.{look}", count, share)
         inside.set(aria_current=chosen and "true")
         return el("td" + ".out" * ruled_out + ".margin" * (r is None or c is None), inside)
+
+
+def headline_of(sides: Sequence[Side], teller: Teller, answer: Counted) -> Text:
+    condition = teller.condition()
+    legends = [*(side.legend() for side in sides), *([] if condition is None else [condition])]
+    return Joined([*legends, Joined(replace(teller, notation="fraction").equation(answer))], "; ")

@@ -1,14 +1,14 @@
 """Two overlapping circles, whose four regions can be shaded."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from sheepwidgets.charts.amounts import Count
 from sheepwidgets.charts.chart import LIT, SECOND
-from sheepwidgets.charts.two_way.crossing import WORDS, Crossing
-from sheepwidgets.charts.two_way.working import Counted, plain
-from sheepwidgets.scene import Child, Node, el, figure, label
-from sheepwidgets.words import Joined, Text
+from sheepwidgets.charts.two_way.crossing import Crossing
+from sheepwidgets.charts.two_way.sides import WORDS
+from sheepwidgets.charts.two_way.working import Counted, Teller
+from sheepwidgets.scene import Node, el, figure, label
+from sheepwidgets.words import Joined, Text, Voice
 
 REGIONS = ("first", "both", "second", "neither")
 SHADINGS = {
@@ -34,6 +34,7 @@ class Venn:
     """The circles are one row and one column of the table."""
 
     crossing: Crossing
+    teller: Teller
     row: int
     column: int
 
@@ -68,32 +69,34 @@ class Venn:
         )
 
     def answer(self, shaded: frozenset[str]) -> Counted:
-        counts, whole = self.counts(), self.crossing.whole
+        counts, whole, written = self.counts(), self.crossing.whole, self.teller.figure
         ways = sum(counts[region] for region in shaded)
         more: list[Text] = []
         if shaded == SHADINGS["or"]:
-            a, b = (Count(counts[region] + counts["both"]) for region in ("first", "second"))
+            a, b = (written(counts[region] + counts["both"]) for region in ("first", "second"))
             key = "working.or" if counts["both"] else "working.apart"
-            more = [WORDS(key, a=a, b=b, both=Count(counts["both"]), ways=Count(ways))]
+            more = [WORDS(key, a=a, b=b, both=written(counts["both"]), ways=written(ways))]
         elif shaded in (SHADINGS["not a"], SHADINGS["not b"]):
-            event, others = self.name(frozenset(REGIONS) - shaded), Count(whole - ways)
-            more = [WORDS("working.not", event=event, whole=Count(whole), others=others, ways=Count(ways))]
-        return plain(self.name(shaded), ways, whole, *more)
+            event, others = self.name(frozenset(REGIONS) - shaded), written(whole - ways)
+            more = [
+                WORDS("working.not", event=event, whole=written(whole), others=others, ways=written(ways))
+            ]
+        return self.teller.plain(self.name(shaded), ways, *more)
 
     def drawing(self, shaded: frozenset[str]) -> Node:
-        counts = self.counts()
-        tips = {r: WORDS("legend", letter=self.name(frozenset({r})), name=Count(counts[r])) for r in REGIONS}
-        regions: list[Child] = []
-        for region in REGIONS:
-            on, count = region in shaded, Count(counts[region])
-            ground = el("path", d=_OUTLINES[region], fill=LIT, fill_opacity=0.45 * on, fill_rule="evenodd")
-            size = 28 if counts[region] < 10**5 else 17 if counts[region] < 10**8 else 12
-            number = label(count, *_CENTRES[region], size, "currentColor", text_decoration=on and "underline")
-            regions.append(
-                el(
-                    "g.region", ground, number, data_act="region", data_value=region, data_tip=tips[region]
-                ).set(aria_pressed=str(on).lower(), data_repeat=True)
+        figures = {key: self.teller.figure(ways) for key, ways in self.counts().items()}
+        tips = {r: WORDS("legend", letter=self.name(frozenset({r})), name=figures[r]) for r in REGIONS}
+        size = fitting(figures.values(), 88, 28)
+        regions = [
+            region_of(
+                r,
+                _OUTLINES[r],
+                label(figures[r], *_CENTRES[r], size, "currentColor"),
+                tips[r],
+                on=r in shaded,
             )
+            for r in REGIONS
+        ]
         lines = el(
             "g.lines",
             el("rect", x=2, y=2, width=556, height=326, stroke="currentColor", stroke_width=1.5),
@@ -110,3 +113,14 @@ class Venn:
         about = WORDS("venn.about", regions=Joined(list(tips.values()), "; "))
         drawn = el("g", regions, data_group=True)
         return figure(560, 330, drawn, lines, names, look="venn", aria_label=about, role="group")
+
+
+def fitting(figures: Iterable[Text], width: int, largest: int) -> int:
+    """The size of type at which the longest of these figures fits in a region."""
+    return min(largest, round(width / 0.6 / max(len(Voice().say(each)) for each in figures)))
+
+
+def region_of(key: str, outline: str, number: Node, tip: Text, *, on: bool) -> Node:
+    ground = el("path", d=outline, fill=LIT, fill_opacity=0.45 * on, fill_rule="evenodd")
+    shown = el("g.region", ground, number.set(text_decoration=on and "underline"), data_tip=tip)
+    return shown.set(data_act="region", data_value=key, aria_pressed=str(on).lower(), data_repeat=True)
