@@ -78,7 +78,8 @@ def _explored(walk: Walk) -> tuple[list[Any], bool]:
 def _summary(walk: Walk, path: Sequence[Any]) -> Node:
     """How large it is, over the last steps of a run or else the first step of any."""
     states, is_all = _explored(walk)
-    size = WORDS("many", states=Whole(max(0, len(states) - 1)))
+    known = max(len(states), len(walk.starts), len(walk.moves(states[0])))
+    size = WORDS("many", states=Whole(known - 1))
     if is_all:
         size = WORDS(
             "states", states=Whole(len(states)), arrows=Whole(sum(len(walk.moves(s)) for s in states))
