@@ -73,7 +73,8 @@ def _up_to_tails(numbers: Iterable[Any], tails: Sequence[Tail]) -> Groups:
     runs = [values[start : start + width] for start in range(0, len(values), width)]
     bars = [*([tail] for tail in tails if tail.side < 0), *runs, *([tail] for tail in tails if tail.side > 0)]
     places = {value: place for place, bar in enumerate(bars) for value in bar}
-    names = [Joined([value_name(end) for end in dict.fromkeys([bar[0], bar[-1]])], "–") for bar in bars]
+    ends = [(value_name(bar[0]), value_name(bar[-1])) for bar in bars]
+    names = [first if first == last else Joined([first, last], "–") for first, last in ends]
     return Groups(names, places.__getitem__)
 
 

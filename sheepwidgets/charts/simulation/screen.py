@@ -1,6 +1,7 @@
 """The simulation's screen. A click only orders trials: the page then asks for them, a slice at a time."""
 
 from fractions import Fraction
+from time import monotonic
 from typing import Any
 
 from sheepwidgets.charts.amounts import equals, rounded
@@ -17,7 +18,7 @@ from sheepwidgets.charts.simulation.plots import (
     running_plot,
     samples_plot,
 )
-from sheepwidgets.charts.simulation.trials import MOST_TRIALS, NO_NUMPY, Trials, can_simulate
+from sheepwidgets.charts.simulation.trials import LARGEST_BLOCK, MOST_TRIALS, NO_NUMPY, Trials, can_simulate
 from sheepwidgets.probability import Event
 from sheepwidgets.scene import Child, Node, act_button, choices, el
 from sheepwidgets.scene.fittings import Notice
@@ -30,6 +31,8 @@ SAMPLE_SIZES = (10, 25, 100, 1_000)
 SLOW_TRIALS = 5
 CLOUD = 5_000
 """How many of the latest trials the cloud shows."""
+_SLICE = 0.05
+"""In seconds."""
 _BRIEF = 5
 """Names of so few letters have room for larger type, even with all of them shown."""
 
@@ -113,12 +116,13 @@ class SimulationScreen(ChartScreen):
         self.sample_size = message.number(min(SAMPLE_SIZES), max(SAMPLE_SIZES))
 
     def _step(self) -> None:
-        """One trial at first, then slices that grow with the record."""
-        done, ordered = self.trials.done, self.ordered
+        """One trial at first, then slices that grow with the record, and end when their time is up."""
+        done, ordered, until = self.trials.done, self.ordered, monotonic() + _SLICE
         self.ordered = 0  # A trial that fails ends the run.
-        now = min(ordered, self.trials.at_once, max(1, done // 3), MOST_TRIALS - done)
-        self.trials.run(now)
-        self.ordered = ordered - now if now else 0
+        goal = done + min(ordered, LARGEST_BLOCK, max(1, done // 3), MOST_TRIALS - done)
+        while self.trials.done < goal and (self.trials.done == done or monotonic() < until):
+            self.trials.run(min(goal - self.trials.done, self.trials.at_once))
+        self.ordered = ordered - (self.trials.done - done) if goal > done else 0
         self._played = done + 1 if done < SLOW_TRIALS or ordered == 1 else None
         self.revision += 1
 

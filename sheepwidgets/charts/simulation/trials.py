@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 MOST_TRIALS = 2_000_000
 MOST_WORK = 2_000_000_000
 """For one call of `run`, in dice or in what takes as long."""
-_BLOCK_WORK, _LARGEST_BLOCK, _FIRST_LOOK_WORK = 2_000_000, 5_000, 30_000_000
+_BLOCK_WORK, LARGEST_BLOCK, _FIRST_LOOK_WORK = 2_000_000, 5_000, 30_000_000
 NO_NUMPY = WORDS("run.no_numpy")
 
 
@@ -78,17 +78,18 @@ class Trials:
         self.last: Trial | None = None
 
     @cached_property
-    def _cost(self) -> int:
-        """The work of one trial, from a few that are no part of the record."""
+    def _costs(self) -> tuple[int, int]:
+        """The work of one of the first trials, and of one in a long run. Those tried are not recorded."""
         more, trials = self._sampler(0), 1
-        while (work := more(trials).work) < 2 * _BLOCK_WORK and trials < 1_000:
+        while (tried := more(trials)).work + tried.first_time_work < 2 * _BLOCK_WORK and trials < 1_000:
             trials *= 4
-        return 1 + work // trials
+        first, later = (1 + (tried.work + tried.first_time_work // share) // trials for share in (1, 20))
+        return first, later
 
     @property
     def at_once(self) -> int:
         """How many trials make a few hundredths of a second's work."""
-        return max(1, min(_LARGEST_BLOCK, _BLOCK_WORK // self._cost))
+        return max(1, min(LARGEST_BLOCK, _BLOCK_WORK // self._costs[0]))
 
     @property
     def kept(self) -> int:
@@ -106,8 +107,8 @@ class Trials:
         left = whole_number(trials, "The number of trials")
         if self.done + left > MOST_TRIALS:
             raise Refusal(WORDS("run.full", most=Whole(MOST_TRIALS)))
-        if left > 1 and left * self._cost > MOST_WORK:
-            most = int(float(f"{0.95 * MOST_WORK / self._cost:.2g}"))
+        if left > 1 and left * self._costs[1] > MOST_WORK:
+            most = int(float(f"{0.95 * MOST_WORK / self._costs[1]:.2g}"))
             raise Refusal(WORDS("run.long", n=Whole(left), most=Whole(max(1, most))))
         while left:
             if self._block is None or self._used == self.at_once:
@@ -148,5 +149,5 @@ class Trials:
 
     def _first_look(self) -> Counter[Any]:
         """Some values of the question, to choose its bars by. They are no part of the record."""
-        trials = max(10, min(4 * _LARGEST_BLOCK, _FIRST_LOOK_WORK // self._cost))
+        trials = max(10, min(4 * LARGEST_BLOCK, _FIRST_LOOK_WORK // self._costs[0]))
         return Counter(self._sampler(0)(trials).tally(0, trials, lambda _: 0)[0])

@@ -47,6 +47,8 @@ class Sample:
     drawn: Mapping[Experiment, Draws | Paths]
     work: int
     """As long as it took, in dice. Unlike a time, it is the same on every machine."""
+    first_time_work: int
+    """More work that later trials may be spared: a chain's new states, and a bot's thinking."""
 
     def outcomes(self, trial: int) -> dict[Experiment, Any]:
         """What each experiment gave in one trial."""
@@ -89,7 +91,8 @@ def sample(
     everyone = np.arange(trials)
     met = block.settle(condition, everyone, ())
     kept = np.array([value is True for value in met.values])[met.codes]
-    return Sample(block.settle(question.node, everyone[kept], tails), kept, block.drawn, block.work())
+    answers = block.settle(question.node, everyone[kept], tails)
+    return Sample(answers, kept, block.drawn, block.work(), block.first_time_work())
 
 
 class _Block:
@@ -107,7 +110,10 @@ class _Block:
         self._chains = [each for each in self.drawn.values() if isinstance(each, Paths)]
 
     def work(self) -> int:
-        return self._work + sum(_STEP * each.steps + _NEW_STATE * each.new_states for each in self._chains)
+        return self._work + _STEP * sum(each.steps for each in self._chains)
+
+    def first_time_work(self) -> int:
+        return _NEW_STATE * sum(each.new_states for each in self._chains)
 
     def settle(self, node: Node, needed: Codes, tails: Sequence[Tail]) -> CodedValues:
         """The node in every trial, with chains followed until it is known in those that are `needed`."""

@@ -77,7 +77,7 @@ def _select(part: Part, drawn: CodedValues) -> CodedValues:
 
 def _set_starts(codes: Codes) -> Codes:
     """Where a new value begins, once each trial's values are sorted."""
-    return np.diff(np.sort(codes, axis=0), axis=0, prepend=-1) != 0
+    return np.diff(np.sort(codes, axis=0), axis=0, prepend=-1).astype(np.bool_)
 
 
 def _set_sizes(codes: Codes) -> Codes:
