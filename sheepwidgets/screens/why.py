@@ -33,6 +33,8 @@ def explain(position: Position, seat: int | None, why: str, preferences: Prefere
 
 
 def _has_stages(question: Question) -> bool:
+    from sheepwidgets.charts.working.shapes import first_stage
+
     node = question.node
     is_solved = any(experiment.source is not None for experiment in node.experiments)
-    return is_solved or (isinstance(node, Operation) and node.symbol == "|")
+    return is_solved or first_stage(node) is not None or (isinstance(node, Operation) and node.symbol == "|")

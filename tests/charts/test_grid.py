@@ -20,6 +20,7 @@ from sheepwidgets.words import Voice
 from tests.screens.table.page import elements, offered, send, text
 
 THREE_DICE = list(product(range(1, 9), range(1, 11), range(1, 13)))
+from tests.probability.kinds import KINDS
 
 
 def chart(question, given=None, lang="en"):
@@ -154,8 +155,35 @@ def test_ranges_lose_no_case_and_never_mix_lit_with_unlit():
 def test_weighted_outcomes_are_grouped():
     grid = chart(weighted({0: 5, 1: 2, 2: 1}, name="cards") >= 1)
     assert isinstance(grid.cases, Grouping)
-    assert "2 + 1 = 3" in said(grid)
-    assert "3/8" in said(grid)
+    assert "1/4 + 1/8 = 3/8" in said(grid)
+    assert "equally likely" not in said(grid)
+
+
+def test_unequal_outcomes_have_areas_in_proportion_to_their_probabilities():
+    rain = sw.chance(0.2, "rain")
+    late = rain.then({True: sw.chance(0.6), False: sw.chance(0.1)}).named("late")
+    grid = chart(rain, late)
+    tiles = [
+        each for each in ElementTree.fromstring(grid.picture()).iter() if each.get("stroke-width") == "0.8"
+    ]
+    sizes = [float(tile.get("width")) * float(tile.get("height")) for tile in tiles]
+    assert [size / sum(sizes) for size in sizes] == pytest.approx([0.12, 0.08, 0.08, 0.72])
+    assert "(0.2 × 0.6) / 0.2 = 0.6" in said(grid)
+
+
+def test_a_biased_coin_is_not_drawn_as_equal_cases():
+    grid = chart(sw.coin(2, p=0.6).count("heads") == 1)
+    assert "0.36" in said(grid)
+    assert "equally likely" not in said(grid)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_value_of_each_kind_is_lit_with_its_probability(kind):
+    _, variable, given = kind()
+    grid, exact = chart(variable, given), sw.distribution(variable, given=given)
+    for grid.lit in grid.values[0], grid.values[-1]:
+        assert Fraction(grid.counts[grid.lit], grid.counts.total()) == exact[grid.lit]
+        assert "×10¹" not in said(grid)
 
 
 def awkward_questions():

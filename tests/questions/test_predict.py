@@ -52,7 +52,7 @@ def test_guess_simulation_and_exact_value_come_together(typed):
     shown = commit(screen, typed)
     assert "Your guess 25.0%" in shown
     assert f"Simulation of 1,000 trials {screen.trials.counts[True] / 10}%" in shown
-    assert "6 of the 36 equally likely cases, so its probability is 1/6 ≈ 16.7%" in shown
+    assert "6 of the 36 equally likely cases. P(total = 7) = 6/36 = 1/6" in shown
     send(screen, "slide", 17)
     assert screen.guess == screen.committed == Fraction(1, 4)
 
@@ -125,3 +125,11 @@ def test_without_numpy_the_exact_value_is_still_revealed(ask, monkeypatch):
     monkeypatch.setitem(sys.modules, "numpy", None)
     said = text(sw.Predict("?", sw.dice("2d6").total, ask=ask).guess(5)._screen.frame()["scene"])
     assert "Exact" in said and "%pip install numpy" in said
+
+
+def test_the_mean_of_a_long_wait_is_on_the_scale_and_explained():
+    screen = sw.Predict("How long?", sw.chance(0.01).wait(), ask="mean", seed=1)._screen
+    assert screen.quantity.allows(100)
+    screen.guess = screen.quantity.edges[1]
+    screen.commit()
+    assert "1 / 0.01 = 100" in screen.picture()

@@ -1,1 +1,1 @@
-"""The outcome grid: the equally likely cases behind a probability, lit and counted."""
+"""The outcome grid: the cases behind a probability, counted if equally likely, or else drawn to scale."""

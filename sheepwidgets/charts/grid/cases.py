@@ -9,7 +9,15 @@ from typing import Any
 from sheepwidgets.charts.tree.remainder import items_at
 from sheepwidgets.probability import Experiment
 from sheepwidgets.probability.experiments import Hand, Roll
-from sheepwidgets.probability.expression import Node, Operation, Reading, in_order, readings, value_of
+from sheepwidgets.probability.expression import (
+    Node,
+    Operation,
+    Reading,
+    has_equal_cases,
+    in_order,
+    readings,
+    value_of,
+)
 from sheepwidgets.probability.rebuilding import can_change
 
 Places = dict[Experiment, list[int]]
@@ -96,7 +104,10 @@ def variables_behind(node: Node) -> list[Node]:
 
 def list_cases(question: Node, given: Node | None) -> Listing | None:
     """None where the cases are too many to draw, or weighted."""
-    places = places_read([question, given] if given else [question])
+    nodes = [question, given] if given else [question]
+    if not has_equal_cases(*nodes):
+        return None
+    places = places_read(nodes)
     read = [(experiment, index) for experiment, indices in places.items() for index in indices]
     if len(read) not in _LONGEST_AXIS or not all(
         isinstance(each, Roll | Hand) and len(each) for each in places

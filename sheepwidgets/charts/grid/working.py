@@ -13,10 +13,12 @@ from sheepwidgets.charts.naming import (
     item_look,
     node_name,
     position_name,
+    value_look,
     value_name,
 )
+from sheepwidgets.charts.working.terms import numeral
 from sheepwidgets.probability.experiments import Roll
-from sheepwidgets.probability.expression import Node, Reading
+from sheepwidgets.probability.expression import Node
 from sheepwidgets.probability.operations import UNDEFINED
 from sheepwidgets.words import Catalogue, Joined, Probability, Text, Voice
 
@@ -43,6 +45,20 @@ class Ratio:
         return ratio if said == f"{self.lit}/{self.whole}" else f"{ratio} {result}"
 
 
+@dataclass(frozen=True)
+class Share:
+    """A probability that is no count of cases: 0.0198, 1/6, or ≈0.07347."""
+
+    value: Fraction
+    as_decimal: bool
+
+    def say(self, voice: Voice) -> str:
+        if voice.notation != "fraction":
+            return Probability(self.value).say(voice)
+        written = numeral(self.value, as_decimal=self.as_decimal)
+        return ("" if written.is_exact else "≈") + voice.say(written.text)
+
+
 def working(event: Text, given: Text | None, lit: int, kept: int, whole: int) -> Text:
     counts: dict[str, Text] = {"lit": Count(lit), "kept": Count(kept), "whole": Count(whole)}
     if given is None:
@@ -58,9 +74,7 @@ def value_text(value: Any, node: Node | None = None) -> Text:
     """With its node, an item of a bag gets the name that its game gives it."""
     if value is UNDEFINED:
         return "?"
-    if isinstance(node, Reading) and node.position is not None:
-        return item_look(node.experiment, value).name
-    return value_name(value)
+    return value_name(value) if node is None else value_look(node, value).name
 
 
 def place_name(axis: Axis, axes: Sequence[Axis]) -> Text:

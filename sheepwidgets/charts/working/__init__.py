@@ -1,16 +1,19 @@
 """The working that a teacher would write. Each method gets its result from the terms that it shows."""
 
 from fractions import Fraction
+from typing import Any
 
+from sheepwidgets.charts.amounts import Count
 from sheepwidgets.charts.naming import node_name
 from sheepwidgets.charts.working.chances import probability
 from sheepwidgets.charts.working.laws import law_of
 from sheepwidgets.charts.working.lines import Equation, measure
 from sheepwidgets.charts.working.moments import moment
-from sheepwidgets.charts.working.shapes import being
-from sheepwidgets.charts.working.terms import MOST_TERMS, WORDS, numeral, results
+from sheepwidgets.charts.working.shapes import in_decimals
+from sheepwidgets.charts.working.terms import MOST_TERMS, WORDS, numeral, results, times
 from sheepwidgets.probability import Event, Question, count_cases
-from sheepwidgets.probability.expression import Node, Reading, has_equal_cases
+from sheepwidgets.probability.expression import Constant, Node, Reading, has_equal_cases, operation
+from sheepwidgets.probability.tail import Tail
 from sheepwidgets.scene import Node as Drawn
 from sheepwidgets.scene import el
 from sheepwidgets.words import Text
@@ -32,13 +35,37 @@ def working_of(question: Question, given: Event | None = None, ask: str = "proba
     return probability(node, condition).written(measure("p", node, condition), *nodes)
 
 
+def event_of(question: Question, value: Any) -> Event:
+    """The event that a variable has one of its values, which may be a tail such as "> 20"."""
+    if isinstance(question, Event):
+        return question
+    if isinstance(value, Tail):
+        return question > value.last if value.side > 0 else question < value.last
+    return Event(operation("==", question.node, Constant(value)))
+
+
+def is_counted(event: Event, given: Event | None = None) -> bool:
+    """Whether its working is just favourable cases over all cases."""
+    return probability(event.node, None if given is None else given.node).method == "counting"
+
+
 def working_panel(lines: list[Text]) -> Drawn:
     return el("div.working.stack.tight", [el("p", line) for line in lines])
 
 
 def _of_count(event: Node, given: Node | None) -> list[Text]:
-    ways = numeral(count_cases(Event(event), given=None if given is None else Event(given)).favourable)
-    return [WORDS("count.only", event=node_name(event)), Equation(WORDS("count.favourable"), [ways])]
+    """Cases in order, as `sw.cases` counts them."""
+    cases = count_cases(Event(event), given=None if given is None else Event(given))
+    working, ways = probability(event, given), numeral(cases.favourable)
+    if working.method == "counting" or given is not None:
+        return [WORDS("count.only", event=node_name(event)), Equation(WORDS("count.favourable"), [ways])]
+    share = times(numeral(working.value), numeral(cases.whole))
+    lines = working.written(measure("p", event), event)
+    return [
+        *lines,
+        WORDS("count.share", whole=Count(cases.whole)),
+        Equation(WORDS("count.favourable"), [share, ways]),
+    ]
 
 
 def _of_each_value(variable: Question, given: Event | None) -> list[Text]:
@@ -52,6 +79,6 @@ def _of_each_value(variable: Question, given: Event | None) -> list[Text]:
     if len(cases.by_value) > MOST_TERMS:
         lines.append(WORDS("rule.likeliest", n=MOST_TERMS))
     for value in filter(likeliest.__contains__, cases.by_value):
-        ending = results(Fraction(cases.by_value[value], cases.whole), as_decimal=not has_equal_cases(node))
-        lines.append(Equation(measure("p", being(node, value), condition), ending))
+        ending = results(Fraction(cases.by_value[value], cases.whole), as_decimal=in_decimals(node))
+        lines.append(Equation(measure("p", event_of(variable, value).node, condition), ending))
     return lines

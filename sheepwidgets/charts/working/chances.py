@@ -9,7 +9,7 @@ from math import prod
 from typing import Any
 
 from sheepwidgets.charts.amounts import LONG, Count
-from sheepwidgets.charts.grid.cases import unread_ways, variables_behind
+from sheepwidgets.charts.grid.cases import number_of_cases, places_read, variables_behind
 from sheepwidgets.charts.naming import node_name
 from sheepwidgets.charts.working.first_step import by_first_step
 from sheepwidgets.charts.working.laws import by_geometric_law, by_law
@@ -20,6 +20,7 @@ from sheepwidgets.charts.working.shapes import (
     being,
     chance_of,
     first_stage,
+    in_decimals,
     is_put_back,
     joined_by,
     opposite,
@@ -89,11 +90,12 @@ def probability(event: Node, given: Node | None = None) -> Working:
 def _by_computer(value: Fraction, *nodes: Node) -> Working:
     are_equal = has_equal_cases(*nodes)
     about = WORDS("rule.too_many" if are_equal else "rule.unequal")
-    return stated("computer", value, about, as_decimal=not are_equal)
+    return stated("computer", value, about, as_decimal=in_decimals(*nodes))
 
 
 def _number_of_cases(*nodes: Node) -> int:
-    return prod(each.cases for each in experiments_of(nodes)) // unread_ways(nodes)
+    """Of the dice and draws that are read."""
+    return number_of_cases(places_read(nodes))
 
 
 def _is_data(*nodes: Node) -> bool:
@@ -104,7 +106,8 @@ def _is_data(*nodes: Node) -> bool:
 def counted(event: Node, given: Node | None = None) -> Working:
     """Favourable cases over all cases, which must be equally likely."""
     nodes = [event] if given is None else [event, given]
-    weights, unread = weights_of(event, given), unread_ways(nodes)
+    weights = weights_of(event, given)
+    unread = prod(each.cases for each in experiments_of(nodes)) // _number_of_cases(*nodes)
     ways, kept = weights.get(True, 0) // unread, sum(weights.values()) // unread
     key, whole = "data" if _is_data(*nodes) else "cases", _number_of_cases(*nodes)
     values: dict[str, Text] = {"event": node_name(event), "ways": Count(ways), "whole": Count(whole)}
@@ -121,7 +124,11 @@ def counted_if_few(event: Node) -> Working | None:
 
 def _given_chance(event: Node) -> Working | None:
     is_given = isinstance(event, Reading) and isinstance(event.experiment, Chance)
-    return stated("given", chance_of(event), WORDS("rule.given")) if is_given else None
+    return (
+        stated("given", chance_of(event), WORDS("rule.given"), as_decimal=in_decimals(event))
+        if is_given
+        else None
+    )
 
 
 def _steps(events: list[Node], whole: Node) -> tuple[list[Text], list[Term]]:
@@ -137,7 +144,7 @@ def _steps(events: list[Node], whole: Node) -> tuple[list[Text], list[Term]]:
             working = replace(working, lines=[])
         lines += working.written(measure("p", event), event) if working.lines or len(events) < 4 else []
         values.append(working.value)
-    return lines, numerals(values, as_decimals=not has_equal_cases(whole))
+    return lines, numerals(values, as_decimals=in_decimals(whole))
 
 
 def _complement(event: Node) -> Working | None:
@@ -165,7 +172,7 @@ def _product(event: Node) -> Working | None:
     parts.sort(key=lambda part: (part.position or 0) if are_draws else len(part.experiments))
     conditions = [all_of(*parts[:n]) if n else None for n in range(len(parts))]
     chances = list(map(chance_of, parts, conditions))
-    factors = numerals(chances, as_decimals=True)
+    factors = numerals(chances, as_decimals=in_decimals(event))
     if are_draws and isinstance(hand, Hand):  # 3/5 × 2/4, as the bag empties.
         sizes = [sum(hand.bag.values()) - n for n in range(len(parts))]
         factors = [
@@ -190,30 +197,35 @@ def _union(event: Node) -> Working | None:
     return Working("union", [*lines, WORDS("rule.union")], [minus(plus(first, second), both)])
 
 
-def _split(by: Node, event: Node) -> list[tuple[Any, Fraction, Fraction]]:
+def _split(by: Node, event: Node, given: Node | None = None) -> list[tuple[Any, Fraction, Fraction]]:
     """Each value that can lead to the event, its chance, and the event's chance after it."""
     weights: Counter[Any] = Counter()
     hits: Counter[Any] = Counter()
-    for row, ways in joint(list(dict.fromkeys([by, event])), Budget()).items():
-        if UNDEFINED in row or (row[-1] and isinstance(row[0], Tail)):
+    nodes = list(dict.fromkeys([by, event, given or event]))
+    for row, ways in joint(nodes, Budget()).items():
+        happens = row[nodes.index(event)]
+        if UNDEFINED in row or (happens and isinstance(row[0], Tail)):
             return []
-        weights[row[0]] += ways
-        hits[row[0]] += ways * row[-1]
+        if given is None or row[nodes.index(given)]:
+            weights[row[0]] += ways
+            hits[row[0]] += ways * happens
     whole = weights.total()
     return [(v, Fraction(weights[v], whole), Fraction(hits[v], weights[v])) for v in in_order(+hits)]
 
 
-def _total(by: Node | None, event: Node) -> Working | None:
-    if by is None or not 0 < len(paths := _split(by, event)) <= MOST_TERMS:
+def _total(by: Node | None, event: Node, given: Node | None = None, *, fewest: int = 1) -> Working | None:
+    """The law of total probability. The value of `by` must settle any condition."""
+    if by is None or not fewest <= len(paths := _split(by, event, given)) <= MOST_TERMS:
         return None
     paths = paths[::-1] if isinstance(paths[0][0], bool) else paths
-    chances = numerals([p for _, *both in paths for p in both], as_decimals=not has_equal_cases(by))
+    chances = numerals([p for _, *both in paths for p in both], as_decimals=in_decimals(event))
     products = list(map(times, chances[::2], chances[1::2]))
     lines: list[Text] = [WORDS("rule.total", by=node_name(by))]
     if len(paths) <= _MOST_PARTS:
         for (value, _, _), product in zip(paths, products, strict=True):
             stage = being(by, value)
-            lines.append(Equation(Joined([measure("p", stage), "×", measure("p", event, stage)]), [product]))
+            names = Joined([measure("p", stage, given), "×", measure("p", event, stage)])
+            lines.append(Equation(names, [product]))
     return Working("total", lines, [plus(*products)])
 
 
@@ -226,9 +238,9 @@ def _by_first_part(event: Node) -> Working | None:
     first, *others = subjects(event)
     if isinstance(first.experiment, Walk):
         step = Reading(first.experiment, Summary("after", index=1), "after(1)")
-        return None if first.summary == step.summary and not others else _total(step, event)
+        return None if first.summary == step.summary and not others else _total(step, event, fewest=2)
     is_apart = bool(others) and (len(event.experiments) > 1 or is_put_back(first))
-    return _total(first, event) if is_apart else None
+    return _total(first, event, fewest=2) if is_apart else None
 
 
 def _by_values(event: Node) -> Working | None:
@@ -236,7 +248,7 @@ def _by_values(event: Node) -> Working | None:
     paths = [] if others or by is event else _split(by, event)
     if not 0 < len(paths) <= MOST_TERMS or (len(paths) == 1 and by.experiments[0].length > 1):
         return None
-    chances = numerals([p * after for _, p, after in paths], as_decimals=True)
+    chances = numerals([p * after for _, p, after in paths], as_decimals=in_decimals(event))
     return Working("values", [WORDS("rule.values", by=node_name(by))], [plus(*chances)])
 
 
@@ -248,20 +260,29 @@ def _conditional(event: Node, given: Node) -> Working:
     if are_independent(event, given):
         alone = probability(event)
         return replace(alone, lines=[WORDS("rule.no_news", given=node_name(given)), *alone.lines])
+    if working := first_that_suits([lambda _: _after_first_stage(event, given)], event):
+        return working
+    return first_that_suits([lambda _: _quotient(event, given)], event) or _by_computer(
+        chance_of(event, given), event, given
+    )
+
+
+def _after_first_stage(event: Node, given: Node) -> Working | None:
+    """A condition on the first stage alone leaves some of the tree's branches."""
     stage = first_stage(event)
-    if (
-        stage is not None
-        and set(given.experiments) <= set(stage.experiments)
-        and len(_split(stage, given)) == 1
-    ):
-        return stated("given", chance_of(event, given), WORDS("rule.branch", given=node_name(given)))
+    if stage is None or not (left := _split(stage, given)) or any(after < 1 for _, _, after in left):
+        return None
+    if len(left) > 1:
+        return _total(stage, event, given)
+    about = WORDS("rule.branch", given=node_name(given))
+    return stated("given", chance_of(event, given), about, as_decimal=in_decimals(event))
+
+
+def _quotient(event: Node, given: Node) -> Working:
     cause, both = first_stage(given), all_of(event, given)
     if cause is not None and set(event.experiments) <= set(cause.experiments) and chance_of(event):
         lines, (below,) = _steps([given], both)
-        before, after = numerals(
-            [chance_of(event), chance_of(given, event)], as_decimals=not has_equal_cases(event)
-        )
-        below = numeral(below.value, as_decimal=not has_equal_cases(event))
+        before, after = numerals([chance_of(event), chance_of(given, event)], as_decimals=in_decimals(event))
         rule = WORDS(
             "rule.bayes",
             prior=measure("p", event),

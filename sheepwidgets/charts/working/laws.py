@@ -12,6 +12,8 @@ from sheepwidgets.charts.working.lines import Working
 from sheepwidgets.charts.working.shapes import (
     asked_by,
     bag_of,
+    being,
+    in_decimals,
     is_put_back,
     key_of,
     opposite,
@@ -60,14 +62,12 @@ class Law:
 def success_of(reading: Reading) -> tuple[Term, Term] | None:
     """p and q, if it counts or waits for something that may or may not come."""
     if isinstance(reading.experiment, Wait):
-        chance, source = reading.experiment.chance, reading.experiment.source
-        is_fair = isinstance(source, Node) and all(each.is_fair for each in source.experiments)
+        chance = reading.experiment.chance
     elif asked_by(reading) == "count" and (bag := bag_of(reading)):
         chance = Fraction(sum(bag[item] for item in reading.summary.items), bag.total())
-        is_fair = reading.experiment.is_fair
     else:
         return None
-    p, q = numerals([chance, 1 - chance], as_decimals=not is_fair)
+    p, q = numerals([chance, 1 - chance], as_decimals=in_decimals(reading))
     return (p, q) if 0 < chance < 1 else None
 
 
@@ -202,7 +202,8 @@ def by_law(event: Node) -> Working | None:
         steps.append(ratio(int(ways.value), int(law.whole.value)))
     if is_direct:
         return Working(law.name, [law.about], steps)
-    lines = [law.about, WORDS("rule.complement", opposite=node_name(opposite(event)))]
+    other = being(read[0], sides[False][0][0]) if misses == len(read) == 1 else opposite(event)
+    lines = [law.about, WORDS("rule.complement", opposite=node_name(other))]
     return Working(f"{law.name}, complement", lines, [minus(numeral(1), step) for step in steps])
 
 

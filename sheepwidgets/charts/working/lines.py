@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from sheepwidgets.charts.naming import node_name
+from sheepwidgets.charts.working.shapes import in_decimals
 from sheepwidgets.charts.working.terms import WORDS, Term, results
-from sheepwidgets.probability.expression import Node, has_equal_cases
+from sheepwidgets.probability.expression import Node
 from sheepwidgets.words import Text, Voice
 
 
@@ -23,12 +24,12 @@ class Working:
         return self.sides[0].value
 
     def written(self, left: Text, *nodes: Node) -> list[Text]:
-        """With its equation. Questions about equally likely cases have a fraction in their result."""
-        ending = results(self.value, as_decimal=not has_equal_cases(*nodes))
+        """With its equation, which ends on a fraction and a decimal, or just the decimal if it was set so."""
+        ending = results(self.value, as_decimal=in_decimals(*nodes))
         return [*self.lines, Equation(left, [*self.sides, *ending])]
 
 
-def stated(method: str, value: Fraction, *lines: Text, as_decimal: bool = True) -> Working:
+def stated(method: str, value: Fraction, *lines: Text, as_decimal: bool) -> Working:
     """A value that needs no formula, or has no short one."""
     return Working(method, lines, results(value, as_decimal=as_decimal)[:1])
 

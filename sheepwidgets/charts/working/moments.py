@@ -12,6 +12,7 @@ from sheepwidgets.charts.working.shapes import (
     are_independent,
     asked_by,
     bag_of,
+    in_decimals,
     is_put_back,
     places_of,
     weights_of,
@@ -73,9 +74,7 @@ def _part(ask: str, node: Node) -> tuple[list[Text], Term]:
     if isinstance(node, Constant):
         return [], numeral(number(node.value) if ask == "mean" else 0, as_decimal=True)
     working = moment(ask, node)
-    return working.written(measure(ask, node), node), numeral(
-        working.value, as_decimal=not has_equal_cases(node)
-    )
+    return working.written(measure(ask, node), node), numeral(working.value, as_decimal=in_decimals(node))
 
 
 def _of_like_terms(ask: str, variable: Node) -> Working | None:
@@ -122,7 +121,7 @@ def _by_values(ask: str, variable: Node, given: Node | None) -> Working:
         square = numeral(mean_of(weights, 2, number))
         return Working("computer", [WORDS("variance.endless")], [minus(square, power(numeral(mean), 2))])
     whole, are_equal = sum(weights.values()), has_equal_cases(*nodes)
-    as_decimal = not are_equal and are_decimals(Fraction(ways, whole) for ways in weights.values())
+    as_decimal = in_decimals(*nodes) and are_decimals(Fraction(ways, whole) for ways in weights.values())
 
     def share(ways: int) -> Term:
         is_count = are_equal and whole < 10**5

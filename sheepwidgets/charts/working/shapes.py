@@ -135,3 +135,12 @@ def weights_of(node: Node, given: Node | None = None) -> Mapping[Any, int]:
 def chance_of(event: Node, given: Node | None = None) -> Fraction:
     weights = weights_of(event, given)
     return Fraction(weights.get(True, 0), sum(weights.values()))
+
+
+def in_decimals(*nodes: Node) -> bool:
+    """Whether the teacher gave some probability in them as a decimal."""
+    return any(
+        each.is_decimal or (isinstance(each.source, Node) and in_decimals(each.source))
+        for node in nodes
+        for each in node.experiments
+    )

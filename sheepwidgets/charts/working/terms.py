@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import comb, factorial, perm, prod
 
 from sheepwidgets.charts.amounts import LONG, Count, FourFigures, raised
-from sheepwidgets.words import Catalogue, Joined, Mean, Text
+from sheepwidgets.words import Catalogue, Joined, Mean, Text, Voice
 
 WORDS = Catalogue("sheepwidgets.charts.working")
 MOST_TERMS = 12
@@ -35,7 +35,8 @@ def numeral(value: Fraction | int, *, as_decimal: bool = False) -> Term:
     value = Fraction(value)
     sign = _SUM if value < 0 else _WHOLE
     if value.denominator >= _LONGEST_FRACTION or abs(value.numerator) >= LONG:
-        return Term(FourFigures(value), value, min(sign, _PRODUCT), is_exact=False)
+        has_power = "×" in FourFigures(value).say(Voice())
+        return Term(FourFigures(value), value, min(sign, _PRODUCT) if has_power else sign, is_exact=False)
     if value.denominator == 1:
         return Term(Count(value.numerator), value, sign)
     if as_decimal and (places := _places(value)):

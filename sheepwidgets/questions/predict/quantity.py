@@ -10,6 +10,7 @@ from sheepwidgets.charts.simulation.groups import MOST_BARS, answer_name, are_nu
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.probability import Event, Question
 from sheepwidgets.probability.operations import number
+from sheepwidgets.probability.tail import Tail, mean_of
 from sheepwidgets.questions.typed import likeliest, meanings_of
 from sheepwidgets.scene.axes import percent_label, tick_label, ticks
 from sheepwidgets.words import Catalogue, Joined, Mean, Precise, Probability, Refusal, Text
@@ -42,7 +43,7 @@ class Quantity:
 
     def average(self, counts: Mapping[Any, int]) -> Fraction:
         """The mean, which for an event is its share."""
-        return Fraction(sum(number(value) * n for value, n in counts.items()), sum(counts.values()))
+        return mean_of(counts, 1, number)
 
     def modes(self, counts: Mapping[Any, int]) -> list[int]:
         most = max(counts.values())
@@ -81,9 +82,15 @@ def quantity_for(question: Question, values: Sequence[Any], ask: str | None) -> 
         return Quantity("likeliest", [answer_name(question, value) for value in values], values=values)
     if ask == "likeliest":
         raise Refusal(WORDS("error.many_values", most=MOST_BARS))
-    if not are_numbers(values):
+    ends = [end for value in values for end in (_reach(value) if isinstance(value, Tail) else [value])]
+    if not are_numbers(ends):
         raise Refusal(WORDS("error.not_numbers"))
-    return _ranges("mean", [Fraction(str(mark)) for mark in ticks(float(min(values)), float(max(values)), 8)])
+    return _ranges("mean", [Fraction(str(mark)) for mark in ticks(float(min(ends)), float(max(ends)), 8)])
+
+
+def _reach(tail: Tail) -> list[Any]:
+    """A tail has no end, so the scale goes on to its mean, which is further out than the whole mean."""
+    return [tail.last, round(tail.moment(1)) + tail.side]
 
 
 def _ranges(kind: str, edges: list[Fraction]) -> Quantity:

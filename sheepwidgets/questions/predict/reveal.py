@@ -9,6 +9,7 @@ from sheepwidgets.charts.naming import name_of
 from sheepwidgets.charts.simulation.groups import WORDS as SIMULATION
 from sheepwidgets.charts.simulation.screen import exactly
 from sheepwidgets.charts.simulation.trials import NO_NUMPY, Trials
+from sheepwidgets.charts.working import event_of, working_of, working_panel
 from sheepwidgets.probability.measures import Cases
 from sheepwidgets.questions.exercise.numbers import exact_and_rounded
 from sheepwidgets.questions.predict.quantity import WORDS, Quantity
@@ -48,7 +49,7 @@ def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | S
     return [
         el("div.row.results", cards),
         drawing,
-        el("p.working", _working(quantity, trials, cases, exact), role="status"),
+        working_panel(_working(quantity, trials, cases)).set(role="status"),
         None if isinstance(guess, Fraction) else _hands(quantity, guess, right),
     ]
 
@@ -63,18 +64,14 @@ def _exact(quantity: Quantity, value: Fraction) -> Text:
     return exactly(value) if quantity.kind == "chance" or value.denominator == 1 else exact_and_rounded(value)
 
 
-def _working(quantity: Quantity, trials: Trials, cases: Cases, exact: Text) -> Text:
-    name = name_of(trials.question)
-    if quantity.kind == "mean":
-        return WORDS("working.mean", question=name, exact=exact)
-    if quantity.kind == "likeliest":
-        chance = exactly(Fraction(max(cases.by_value.values()), cases.whole))
-        return WORDS("working.likeliest", question=name, chance=chance)
-    if cases.whole >= 10**12:
-        return SIMULATION("working.exact", event=name, chance=exact)
-    return WORDS(
-        "working.chance", event=name, ways=Whole(cases.favourable), whole=Whole(cases.whole), exact=exact
-    )
+def _working(quantity: Quantity, trials: Trials, cases: Cases) -> list[Text]:
+    question = trials.question
+    if quantity.kind != "likeliest":
+        return working_of(question, ask="mean" if quantity.kind == "mean" else "probability")
+    value = quantity.values[quantity.modes(cases.by_value)[0]]
+    chance = exactly(Fraction(cases.by_value[value], cases.whole))
+    about = WORDS("working.likeliest", question=name_of(question), chance=chance)
+    return [about, *working_of(event_of(question, value))]
 
 
 def _bars(quantity: Quantity, trials: Trials, cases: Cases, about: Text) -> Node:
