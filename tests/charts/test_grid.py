@@ -13,14 +13,15 @@ import sheepwidgets as sw
 from sheepwidgets.charts.grid.groups import Grouping, fold
 from sheepwidgets.charts.grid.screen import GridScreen
 from sheepwidgets.charts.grid.working import Count, Ratio
+from sheepwidgets.charts.working import event_of
 from sheepwidgets.probability import Event, weighted
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.widgets.outcome_grid import OutcomeGrid
 from sheepwidgets.words import Voice
+from tests.probability.kinds import KINDS
 from tests.screens.table.page import elements, offered, send, text
 
 THREE_DICE = list(product(range(1, 9), range(1, 11), range(1, 13)))
-from tests.probability.kinds import KINDS
 
 
 def chart(question, given=None, lang="en"):
@@ -180,9 +181,12 @@ def test_a_biased_coin_is_not_drawn_as_equal_cases():
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_value_of_each_kind_is_lit_with_its_probability(kind):
     _, variable, given = kind()
-    grid, exact = chart(variable, given), sw.distribution(variable, given=given)
-    for grid.lit in grid.values[0], grid.values[-1]:
-        assert Fraction(grid.counts[grid.lit], grid.counts.total()) == exact[grid.lit]
+    grid = chart(variable, given)
+    for value in grid.values[0], grid.values[-1]:
+        grid.lit = value
+        assert Fraction(grid.counts[value], grid.counts.total()) == sw.P(
+            event_of(variable, value), given=given
+        )
         assert "×10¹" not in said(grid)
 
 

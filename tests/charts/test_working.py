@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise, product
 from math import comb, factorial
 
 import pytest
@@ -34,15 +34,23 @@ def read(side, states):
     side = side.replace("×", "*").replace("−", "-")
     if not re.fullmatch(r"[\d.()*/+\-, C]+", side):
         return None
-    names = {"F": Fraction, "C": lambda n, k: comb(int(n), int(k))}
+    names = {"F": Fraction, "C": lambda n, k: Fraction(comb(int(n), int(k)))}
     return eval(re.sub(r"[\d.]+", lambda found: f"F('{found[0]}')", side), names)
+
+
+def sides_of(line):
+    """Split at each sign that is outside all brackets."""
+    signs = [
+        at for at, sign in enumerate(line) if sign in "=≈" and line[:at].count("(") == line[:at].count(")")
+    ]
+    return [line[start + 1 : end].strip() for start, end in pairwise([-1, *signs, None])]
 
 
 def check(text, answer):
     """Every equation holds, and the last one is the answer."""
-    states = dict(re.findall(r"\b([pm]\([^()]*\)) = (−?[\d/]+)(?= ·|$)", text, re.MULTILINE))
+    states = dict(re.findall(r"\b([pm]\([^()]*\)) = (−?[\d/]+)(?=\s;|$)", text, re.MULTILINE))
     for line in text.splitlines():
-        left, *sides = re.split(r" [=≈] (?![^(]*\))", line)
+        left, *sides = sides_of(line)
         if not re.match(r"(P|E|Var|[pm])\(", left):
             continue
         values = [value for side in [left, *sides] if (value := read(side, states)) is not None]
@@ -154,5 +162,10 @@ def test_the_classics_are_written_as_in_a_textbook(event, line):
 
 def test_french_has_its_own_notation():
     heads = sw.coin(10, p=0.3).count("heads")
-    assert "= (2 parmi 10) × 0,3² × 0,7⁸ ≈ 0,2335" in said(heads == 2, lang="fr")
+    assert "= (2 parmi 10) × 0,3² × 0,7⁸ ≈ 0,2335" in said(heads == 2, lang="fr").replace("\xa0", " ")
     assert "\nV(" in said(heads, ask="variance", lang="fr")
+
+
+def test_a_reader_of_percentages_gets_one():
+    last = working_of(sw.coin(2, p=0.6).count("heads") == 1)[-1]
+    assert Voice("en", "percent").say(last).endswith("= 0.48 = 48.0%")

@@ -9,10 +9,11 @@ from sheepwidgets.charts.grid.groups import Group, Grouping, fold
 from sheepwidgets.charts.grid.paint import GROUND, INK
 from sheepwidgets.charts.grid.working import WORDS, Share, state_of, value_text
 from sheepwidgets.charts.naming import node_name
+from sheepwidgets.charts.working.shapes import being
 from sheepwidgets.scene import Child, Node, el, figure, grid, row
 from sheepwidgets.words import Joined, Text, Voice
 
-_WIDTH, _HEIGHT, _STRIP, _FONT = 400, 230, 70, 13
+_WIDTH, _HEIGHT, _STRIP, _FONT = 400, 230, 100, 13
 
 
 def areas(grouping: Grouping, lit: Any, voice: Voice, *, as_decimals: bool) -> Child:
@@ -25,6 +26,13 @@ def areas(grouping: Grouping, lit: Any, voice: Voice, *, as_decimals: bool) -> C
             Joined([value_text(end, by) for end in ([first] if first == last else [first, last])], " … ")
             for by, first, last in zip(grouping.by, group.first, group.last, strict=True)
         ]
+
+    def caption(group: Group) -> Text:
+        """An event is named, as "yes, no" would say little."""
+        named = zip(grouping.by, group.first, names(group), strict=True)
+        return Joined(
+            [node_name(being(by, v)) if isinstance(v, bool) else name for by, v, name in named], ", "
+        )
 
     def share(weight: int) -> Text:
         return Share(Fraction(weight, whole), as_decimals)
@@ -45,7 +53,7 @@ def areas(grouping: Grouping, lit: Any, voice: Voice, *, as_decimals: bool) -> C
         for group in column:
             for part, is_kept in (group.kept, True), (group.cases - group.kept, False):
                 tall = height * (part / weight)
-                texts = [voice.say(Joined(names(group), ", ")), voice.say(share(part))]
+                texts = [voice.say(caption(group)), voice.say(share(part))]
                 if min(width, tall) >= 0.05:
                     drawn.append(_tile((x, y, width, tall), state_of(group.value, is_kept, lit), texts))
                 y += tall

@@ -116,10 +116,10 @@ def _count(by: Sequence[Node], question: Node, given: Node | None) -> list[Group
         key, kept = row[: len(by)], given is None or row[nodes.index(given)] is True
         _, cases, left = counts.get(key, (None, 0, 0))
         counts[key] = row[nodes.index(question)], cases + ways // unread, left + kept * ways // unread
-    return [Group(key, key, *counts[key]) for key in _in_reading_order(counts)]
+    return [Group(key, key, *counts[key]) for key in in_reading_order(counts)]
 
 
-def _in_reading_order(keys: Iterable[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
+def in_reading_order(keys: Iterable[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
     """Yes before no, and a tail such as "> 20" at its end of the numbers."""
 
     def place(value: Any) -> Any:

@@ -9,14 +9,14 @@ from sheepwidgets.charts.grid.areas import areas
 from sheepwidgets.charts.grid.cases import list_cases, number_of_cases, places_read
 from sheepwidgets.charts.grid.cells import Grids, layers, one_grid
 from sheepwidgets.charts.grid.faces import grouped, row_of_faces
-from sheepwidgets.charts.grid.groups import Grouping, group_cases
+from sheepwidgets.charts.grid.groups import Grouping, group_cases, in_reading_order
 from sheepwidgets.charts.grid.paint import legend
 from sheepwidgets.charts.grid.working import WORDS, Ratio, Share, value_text, working
 from sheepwidgets.charts.naming import experiment_name, name_of
 from sheepwidgets.charts.working import event_of, is_counted, working_of, working_panel
 from sheepwidgets.charts.working.shapes import in_decimals
 from sheepwidgets.probability import Event, Experiment
-from sheepwidgets.probability.classroom import Cards, Coins
+from sheepwidgets.probability.classroom import Cards, Chance, Coins
 from sheepwidgets.probability.experiments import Hand, Roll, Series
 from sheepwidgets.probability.measures import count_cases
 from sheepwidgets.probability.tail import Tail
@@ -50,6 +50,8 @@ class GridScreen(ChartScreen):
                 self.counts[group.value] += group.kept
         else:
             self.counts.update(case.value for case in self.cases.cases.values() if case.kept)
+        if any(isinstance(value, Tail) for value in self.values):  # The groups may cut it elsewhere.
+            self.values = [value for (value,) in in_reading_order((each,) for each in +self.counts)]
         likeliest = max(self.values, key=lambda value: 0 if isinstance(value, Tail) else self.counts[value])
         self.lit = True if isinstance(self.question, Event) else likeliest
         self.opened: int | None = None
@@ -60,6 +62,8 @@ class GridScreen(ChartScreen):
         return WORDS("title.given", question=name_of(self.question), given=name_of(self.given))
 
     def subtitle(self) -> Text:
+        if any(isinstance(each, Chance) for each in self.places):  # The title names them better.
+            return ""
         return Listed([_as_read(*place) for place in self.places.items()]) if len(self.places) <= 3 else ""
 
     def event(self) -> Text:

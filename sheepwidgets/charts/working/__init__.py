@@ -27,12 +27,12 @@ def working_of(question: Question, given: Event | None = None, ask: str = "proba
     node, condition = question.node, None if given is None else given.node
     nodes = [node] if condition is None else [node, condition]
     if ask in ("mean", "variance"):
-        return moment(ask, node, condition).written(measure(ask, node, condition), *nodes)
+        return moment(ask, node, condition).written(ask, node, condition)
     if not isinstance(question, Event):
         return _of_each_value(question, given)
     if ask == "count" and has_equal_cases(*nodes):
         return _of_count(node, condition)
-    return probability(node, condition).written(measure("p", node, condition), *nodes)
+    return probability(node, condition).written("p", node, condition)
 
 
 def event_of(question: Question, value: Any) -> Event:
@@ -60,7 +60,7 @@ def _of_count(event: Node, given: Node | None) -> list[Text]:
     if working.method == "counting" or given is not None:
         return [WORDS("count.only", event=node_name(event)), Equation(WORDS("count.favourable"), [ways])]
     share = times(numeral(working.value), numeral(cases.whole))
-    lines = working.written(measure("p", event), event)
+    lines = working.written("p", event)
     return [
         *lines,
         WORDS("count.share", whole=Count(cases.whole)),

@@ -142,7 +142,7 @@ def _steps(events: list[Node], whole: Node) -> tuple[list[Text], list[Term]]:
         working = probability(event)
         if working.method in ("given", "counting", "values", "computer", "complement"):
             working = replace(working, lines=[])
-        lines += working.written(measure("p", event), event) if working.lines or len(events) < 4 else []
+        lines += working.written("p", event) if working.lines or len(events) < 4 else []
         values.append(working.value)
     return lines, numerals(values, as_decimals=in_decimals(whole))
 

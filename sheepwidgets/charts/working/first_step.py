@@ -69,7 +69,9 @@ def _solved(
 
     def listed(key: str, shown: list[Any]) -> Text:
         said: list[Text] = [Equation(unknown(s).text, [numeral(values[s])]) for s in shown[:_MOST_ARROWS]]
-        return WORDS(key, values=Joined([*said, *["…"] * (len(shown) > _MOST_ARROWS)], " · "))
+        return WORDS(
+            key, values=Joined([*said, *["…"] * (len(shown) > _MOST_ARROWS)], "\N{NO-BREAK SPACE}; ")
+        )
 
     shown = in_order(places) if len(places) <= _MOST_EQUATIONS else list(places)[:2]
     lines = [about, listed("chain.ends", ends)]

@@ -7,7 +7,7 @@ from sheepwidgets.charts.naming import node_name
 from sheepwidgets.charts.working.chances import first_that_suits
 from sheepwidgets.charts.working.first_step import by_first_step
 from sheepwidgets.charts.working.laws import success_of
-from sheepwidgets.charts.working.lines import Equation, Working, measure, stated
+from sheepwidgets.charts.working.lines import Equation, Working, stated
 from sheepwidgets.charts.working.shapes import (
     are_independent,
     asked_by,
@@ -74,7 +74,7 @@ def _part(ask: str, node: Node) -> tuple[list[Text], Term]:
     if isinstance(node, Constant):
         return [], numeral(number(node.value) if ask == "mean" else 0, as_decimal=True)
     working = moment(ask, node)
-    return working.written(measure(ask, node), node), numeral(working.value, as_decimal=in_decimals(node))
+    return working.written(ask, node), numeral(working.value, as_decimal=in_decimals(node))
 
 
 def _of_like_terms(ask: str, variable: Node) -> Working | None:
