@@ -238,7 +238,8 @@ def _by_first_part(event: Node) -> Working | None:
     first, *others = subjects(event)
     if isinstance(first.experiment, Walk):
         step = Reading(first.experiment, Summary("after", index=1), "after(1)")
-        return None if first.summary == step.summary and not others else _total(step, event, fewest=2)
+        is_known = first.summary == step.summary and not others
+        return None if is_known or first.experiment.play is not None else _total(step, event, fewest=2)
     is_apart = bool(others) and (len(event.experiments) > 1 or is_put_back(first))
     return _total(first, event, fewest=2) if is_apart else None
 

@@ -23,7 +23,7 @@ def by_first_step(question: Node, letter: str = "p") -> Working | None:
     """The chance (p) or the mean (m) of what a chain ends on, or the mean of its steps."""
     reading, *others = subjects(question)
     walk, kind = reading.experiment, reading.summary.kind
-    if others or not isinstance(walk, Walk):
+    if others or not isinstance(walk, Walk) or walk.play is not None:  # A game's states have no names.
         return None
     if kind == "steps" and isinstance(question, Reading):
         return _solved(walk, letter, WORDS("chain.steps"), 1, lambda _: Fraction(0))

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import partial
+from math import gcd
 
 from sheepwidgets.charts.naming import node_name
 from sheepwidgets.charts.working.chances import first_that_suits
@@ -120,11 +121,13 @@ def _by_values(ask: str, variable: Node, given: Node | None) -> Working:
             return stated("computer", mean, WORDS("mean.endless"), as_decimal=False)
         square = numeral(mean_of(weights, 2, number))
         return Working("computer", [WORDS("variance.endless")], [minus(square, power(numeral(mean), 2))])
+    common = gcd(*weights.values())
+    weights = {value: ways // common for value, ways in weights.items()}
     whole, are_equal = sum(weights.values()), has_equal_cases(*nodes)
     as_decimal = in_decimals(*nodes) and are_decimals(Fraction(ways, whole) for ways in weights.values())
 
     def share(ways: int) -> Term:
-        is_count = are_equal and whole < 10**5
+        is_count = are_equal and 1 < whole < 10**5
         return ratio(ways, whole) if is_count else numeral(Fraction(ways, whole), as_decimal=as_decimal)
 
     law = sorted((number(value), ways) for value, ways in weights.items())
