@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import cache
-from itertools import pairwise
+from functools import cache, cached_property
+from graphlib import CycleError, TopologicalSorter
+from itertools import islice, pairwise
 from math import lcm
 from time import perf_counter
 from typing import Any
@@ -124,7 +125,18 @@ class Walk(Endless):
         if step < budget.reach or budget.is_brief:
             return step >= budget.reach
         is_rare = _SHOWN * sum(sum(at.values()) for at in going.values()) < whole
-        return (is_rare and step >= 10) or step >= _MOST_SHOWN or budget.left < MAX_STEPS // 2
+        is_long = step >= _MOST_SHOWN or budget.left < MAX_STEPS // 2
+        return is_long or (is_rare and step >= 10 and not self._has_a_longest_run)
+
+    @cached_property
+    def _has_a_longest_run(self) -> bool:
+        """Whether it is small, and no state can come twice."""
+        try:
+            arrows = {state: self.moves(state) for state in islice(self.states(), MAX_STATES // 5)}
+            TopologicalSorter(arrows).prepare()
+        except (TooLarge, CycleError):
+            return False
+        return len(arrows) < MAX_STATES // 5
 
     def _stepped(
         self, going: Mapping[Row, Moves], whole: int, budget: Budget

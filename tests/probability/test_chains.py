@@ -129,3 +129,8 @@ def test_a_slow_step_is_refused(monkeypatch):
     monkeypatch.setattr("sheepwidgets.probability.walks.perf_counter", lambda: next(clock))
     with pytest.raises(ValueError, match=r"too slow.*Simulation"):
         sw.E(sw.chain(0, lambda n: n + 1).steps)
+
+
+def test_a_chain_with_a_longest_run_lists_it():
+    search = sw.chain(13, lambda n: None if n == "bone" else sw.spinner({"bone": 3, n - 1: n - 3}))
+    assert list(sw.distribution(search.steps).items())[-1] == (11, Fraction(1, 286))
