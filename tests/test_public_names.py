@@ -27,7 +27,7 @@ def members(cls):
 
 def test_the_names_and_their_signatures():
     signatures = {
-        "ClassData": "(data, variable, *, lang='en')",
+        "ClassData": "(data=None, variable=None, *, lang='en')",
         "E": "(variable, *, given=None)",
         "Exercise": "(text, question, *, given=None, ask=None, best=None, hint=None, lang='en')",
         "Game": "(players)",

@@ -7,7 +7,6 @@ from sheepwidgets.class_data.pooling import pool
 from sheepwidgets.class_data.reading import Unsure
 from sheepwidgets.class_data.results import ClassResults
 from sheepwidgets.class_data.sheet import Line, Selection, line_named
-from sheepwidgets.class_data.values import Possible
 from sheepwidgets.scene.messages import unknown
 
 PENS = ("results", "groups", "values")
@@ -15,8 +14,8 @@ _FIRST, _LAST, _MORE = 14, 6, 30
 
 
 class Asking:
-    def __init__(self, unsure: Unsure, possible: Possible) -> None:
-        self.unsure, self.possible = unsure, possible
+    def __init__(self, unsure: Unsure) -> None:
+        self.unsure, self.possible = unsure, unsure.possible
         self.sheet, self.doubts = unsure.sheet, unsure.guessed.doubts
         self.pen = "results"
         """What a click makes of a row or a column."""

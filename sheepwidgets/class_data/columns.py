@@ -98,7 +98,7 @@ def _take_numbering(table: FoundTable) -> None:
         is_run = is_numbering(texts) or (len(set(texts)) == 1 and starts and role is not None)
         if role != "index" and not (is_run and (starts or role == "roll")):
             return
-        could_be_values = found == set(table.possible.chances) and len(found) == len(texts)
+        could_be_values = found == set(table.possible.values) and len(found) == len(texts)
         is_id = folded(table.heading(column)) == "id"
         if role is None or not (is_run and starts):
             is_sure = None in found or is_id or not texts

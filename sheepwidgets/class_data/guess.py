@@ -12,6 +12,7 @@ from sheepwidgets.class_data.rows import drop_labelled_totals, drop_odd_rows, dr
 from sheepwidgets.class_data.sheet import Line, Selection, Sheet, name_of
 from sheepwidgets.class_data.table import FoundTable, SheetDoubt, find_table
 from sheepwidgets.class_data.values import UNSAVED, Possible
+from sheepwidgets.class_data.vocabulary import is_heading
 from sheepwidgets.words import Text
 
 _MOST_OTHER_LINES = 200
@@ -30,6 +31,7 @@ def guess(sheet: Sheet, possible: Possible, options: ReadOptions) -> Guess:
     table = find_table(sheet, possible, options)
     if not table.rows:
         raise bad("empty")
+    _doubt_lone_words(table, sheet)
     drop_words(table)
     drop_labelled_totals(table)
     drop_other_columns(table)
@@ -51,6 +53,14 @@ def guess(sheet: Sheet, possible: Possible, options: ReadOptions) -> Guess:
     return Guess(
         choice, doubts, [*notes, *(WORDS("note.names", line=name_of(g)) for g in _named(table, choice))]
     )
+
+
+def _doubt_lone_words(table: FoundTable, sheet: Sheet) -> None:
+    """Where the words were not listed, one that stands above all others may be a result that came once."""
+    if table.possible.is_open and not table.possible.is_numeric and table.header in sheet.rows:
+        headings = sheet.rows[table.header].values()
+        if not any(map(is_heading, headings)):
+            table.ask("header", table.header, by="header")
 
 
 def _lacks_names(table: FoundTable, choice: Selection, line: Line) -> bool:
@@ -108,6 +118,8 @@ def _choice(table: FoundTable, sheet: Sheet, layout: str, values: Line | None) -
 
 
 def _is_a_name(table: FoundTable, heading: str) -> bool:
+    if not table.possible.is_numeric and role_of(heading) is None and is_heading(heading):
+        return False
     return len(heading) <= 24 and not (table.is_form or is_phrase(heading) or heading.endswith("?"))
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from sheepwidgets.class_data.arithmetic import figures, from_counts, is_numbering, shows
-from sheepwidgets.class_data.headings import folded, is_absent, is_series, says_totals
+from sheepwidgets.class_data.headings import folded, is_absent, is_series, role_of, says_totals
 from sheepwidgets.class_data.problems import WORDS
 from sheepwidgets.class_data.sheet import Line, name_of, place
 from sheepwidgets.class_data.table import FoundTable, SheetDoubt
-from sheepwidgets.class_data.values import items_in, number
+from sheepwidgets.class_data.values import items_in, number, rank
 from sheepwidgets.probability.experiments import Roll
 from sheepwidgets.words import clipped
 
@@ -81,6 +81,8 @@ def _keep_results(table: FoundTable) -> None:
     table.columns = series if len(series) > 1 else known or likely
     if len(table.columns) > 1:
         table.ask("alike", *table.columns, by="layout")
+        if table.possible.is_open and not table.possible.values and are_names:
+            table.ask("unlisted", *table.columns, by="layout")
 
 
 def _is_unfilled(table: FoundTable, column: Line) -> bool:
@@ -99,7 +101,12 @@ def _has_any(table: FoundTable, column: Line) -> bool:
 
 
 def _may_be_results(table: FoundTable, column: Line) -> bool:
-    items = [item for text in table.filled(column)[:200] if not is_absent(text) for item in items_in(text)]
+    items = [
+        item
+        for text in table.filled(column)[:200]
+        if not is_absent(text)
+        for item in table.possible.items(text)
+    ]
     return 2 * sum(table.possible.find(item) is not None for item in items) >= len(items)
 
 
@@ -198,7 +205,7 @@ def _is_counts(table: FoundTable) -> bool:
     if None in values or not 1 < len(values) == len(set(values)):
         return False
     is_rising = not table.possible.is_numeric or values == sorted(
-        values, reverse=len(values) > 4 and values[0] > values[1]
+        values, key=rank, reverse=len(values) > 4 and rank(values[0]) > rank(values[1])
     )
     others = table.columns[1:_MOST_COMPARED]
     if table.role(lead) == "value" and len(others) > 1 and table.having("named"):
@@ -228,7 +235,9 @@ def _keep_counts(table: FoundTable) -> Line:
     is_hundred = abs(sum(figures(table.texts(first))) - 100) <= 2
     if table.role(first) == "share" or (is_hundred and _may_be_shares(table, first)):
         table.ask("shares", first)
-    elif len(table.columns) > 1 and not (is_summed or _are_alike(table) or table.upper):
+    elif len(table.columns) > 1 and not (
+        is_summed or (lead == table.listed and _are_named(table)) or _are_alike(table) or table.upper
+    ):
         table.ask("alike", *table.columns, by="layout")
     elif (table.options.layout is None and table.role(first) != "count" and len(table.columns) == 1) or (
         _has_one_row_each(table) and set(table.filled(first)) != {"1"}
@@ -238,6 +247,11 @@ def _keep_counts(table: FoundTable) -> Line:
         table.ask("not_results", lead)
     table.notes.append(WORDS("note.values", line=name_of(lead)))
     return lead
+
+
+def _are_named(table: FoundTable) -> bool:
+    """Whether a heading such as Group says that these counts of words are each a group's."""
+    return not table.possible.is_numeric and role_of(table.heading(table.listed or 0)) in ("team", "name")
 
 
 def _may_be_shares(table: FoundTable, column: Line) -> bool:
@@ -271,7 +285,10 @@ def _drop_shares(table: FoundTable, lead: Line) -> None:
         # Shares that are all rounded to 0 or 1 could be anybody's counts.
         if table.role(column) not in ("share", "other") and all(text.isdecimal() for text in texts if text):
             known = [exact for exact in known if max(exact) > 1]
-        if table.role(column) != "named" and any(_all_show(texts, exact) for exact in known):
+        # Beside two or three words, a group's counts often agree with some formula by chance.
+        is_group = not table.possible.is_numeric and table.role(column) is None
+        is_group = table.role(column) == "named" or (is_group and all(map(str.isdecimal, texts)))
+        if not is_group and any(_all_show(texts, exact) for exact in known):
             table.set_aside(column, "shares")
         else:
             summed = [a + b for a, b in zip(summed, figures(texts), strict=True)]

@@ -172,7 +172,8 @@ class _Reader:
         text, name = cells[column], self.owner(row, column)
         is_list = (row in self.lists or column in self.lists) and self.possible.find(text) is None
         self.pool.add(
-            name, [self._value(item, row, column) for item in (items_in(text) if is_list else [text])]
+            name,
+            [self._value(item, row, column) for item in (self.possible.items(text) if is_list else [text])],
         )
         if cells.get("A") == NO_ORDER and "A" not in self.names:
             self.pool.unordered.add(name)

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,10 @@ from sheepwidgets.class_data.pooling import Pool, pool
 from sheepwidgets.class_data.problems import MOST_BYTES, MOST_RESULTS, WORDS, bad
 from sheepwidgets.class_data.results import UNNAMED, ClassResults, group_name, pooled
 from sheepwidgets.class_data.sheet import Line, Sheet
+from sheepwidgets.class_data.spellings import spelled_alike
 from sheepwidgets.class_data.spreadsheets import sheet_of_file
-from sheepwidgets.class_data.values import UNSAVED, Possible
+from sheepwidgets.class_data.values import UNSAVED, Possible, number
+from sheepwidgets.class_data.vocabulary import words_in
 from sheepwidgets.core.errors import BadFile, quoted
 from sheepwidgets.core.files import as_path, decode
 from sheepwidgets.words import Joined, clipped
@@ -28,8 +31,8 @@ _FILE_NAME = re.compile(r".*\.[A-Za-z]\w{1,6}|[~./\\].*[A-Za-z].*")
 class Unsure(BadFile):
     """The sheet needs a person's eye. Python says what to write; the widget shows the sheet."""
 
-    def __init__(self, sheet: Sheet, guessed: Guess, found: Pool) -> None:
-        self.sheet, self.guessed = sheet, guessed
+    def __init__(self, sheet: Sheet, guessed: Guess, found: Pool, possible: Possible) -> None:
+        self.sheet, self.guessed, self.possible = sheet, guessed, possible
         said = [doubt.text for doubt in guessed.doubts[:3]] + ([found.problem] if found.problem else [])
         choice = replace(guessed.choice, skip=guessed.choice.skip | set(found.faults))
         if guessed.doubts and not found.refusal and found.size:
@@ -67,7 +70,8 @@ def read_class_data(
 
     Args:
         source: The path of a CSV, xlsx or ods file, or pasted text.
-        variable: What was measured, such as `sw.dice("2d6").total`. A result that cannot occur is refused.
+        variable: What was measured, such as `sw.dice("2d6").total`, or a list of the results that can
+            occur. Any other result is refused. With None, the results are the numbers or words found.
         layout: "columns", "rows", "counts", "dice" or "dice-rows".
         rows: The rows of results, counts or dice, by the sheet's numbers: "2-13, 15", or a list.
         columns: Their columns, by the sheet's letters: "B-D", or a list.
@@ -116,10 +120,12 @@ def from_file(data: bytes, name: str, possible: Possible, options: ReadOptions) 
 
 
 def _from_sheet(sheet: Sheet, possible: Possible, options: ReadOptions) -> ClassResults:
+    if possible.takes_new_words:
+        possible = possible.having([*possible.values, *words_in(sheet, header=options.header)])
     guessed = guess(sheet, possible, options)
     found = pool(sheet, guessed.choice, possible)
     if guessed.doubts or found.problem:
-        raise Unsure(sheet, guessed, found)
+        raise Unsure(sheet, guessed, found, possible)
     return found.results(guessed.choice, guessed.notes)
 
 
@@ -138,16 +144,18 @@ def from_anything(data: object, possible: Possible) -> ClassResults:
         if name in groups:
             raise bad("twice", cell=quoted(key), text=name)
         groups[name] = from_items(values, name, possible)
+    groups = spelled_alike(groups) if possible.is_open else groups
     return pooled(groups, known.remarks if known else (), known.unordered if known else ())
 
 
 def from_items(items: Iterable[object], name: str, possible: Possible) -> list[Any]:
-    values = []
-    for n, item in enumerate(items, 1):
-        if n > MOST_RESULTS:
-            raise bad("results", most=MOST_RESULTS)
-        values.append(possible.read_at(tidy(str(item)), WORDS("place.item", n=n, name=name)))
-    return values
+    texts = [tidy(str(item)) for item in islice(items, MOST_RESULTS + 1)]
+    if len(texts) > MOST_RESULTS:
+        raise bad("results", most=MOST_RESULTS)
+    words = [text for text in texts if text and number(text) is None]
+    if possible.takes_new_words and (possible.values or 2 * len(words) > len(texts)):
+        possible = possible.having([*possible.values, *filter(None, texts)])
+    return [possible.read_at(text, WORDS("place.item", n=n, name=name)) for n, text in enumerate(texts, 1)]
 
 
 def _is_path(text: str) -> bool:

@@ -195,6 +195,8 @@ def _settle(table: FoundTable, above: list[Line], below: list[Line]) -> bool:
     last = table.sheet.rows[below[0]]
     if table.numbering is not None and _is_numbered(last.get(table.numbering, "")):
         return False
+    if isinstance(table.possible.find(last.get(table.columns[0], "")), str):
+        return False  # No statistic is labelled with a result.
     kinds = [_statistics_in(table, above, row) for row in below]
     cells = [last[column] for column in table.columns if column in last]
     is_possible = all(table.possible.find(text) is not None for text in cells)

@@ -1,7 +1,6 @@
 """The class's results as a screen: what each message does to them."""
 
 import os
-import re
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
@@ -28,7 +27,9 @@ from sheepwidgets.class_data.reading import (
 from sheepwidgets.class_data.results import UNNAMED, ClassResults, group_name, pooled, size_of
 from sheepwidgets.class_data.sheet import LAYOUTS
 from sheepwidgets.class_data.snapshot import KeptResults
-from sheepwidgets.class_data.values import Possible
+from sheepwidgets.class_data.spellings import spelled_alike
+from sheepwidgets.class_data.typed import typed_items
+from sheepwidgets.class_data.values import Possible, number, rank
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.core.snapshot import Unfit, copy_drafts, drafts_to_keep
 from sheepwidgets.scene import Child, act_button
@@ -36,9 +37,9 @@ from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.messages import Message, Reply, download_csv
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Refusal, Text
-from sheepwidgets.words.refusals import WrongKind
 
 _UNDOS = 200
+_MOST_ESTIMATES = 12
 _Read = Callable[[ReadOptions], ClassResults]
 
 
@@ -46,11 +47,10 @@ class ClassDataScreen(ChartScreen):
     styles = WORDS.package
 
     def __init__(self, preferences: Preferences, data: object, variable: object) -> None:
-        self.possible = Possible(variable, "ClassData")
-        if self.possible.variable is None:
-            raise WrongKind(WORDS("option.variable"))
+        self.subject = variable
+        self.possible = self._declared = Possible(variable, "ClassData")
         self.variable = self.possible.variable
-        super().__init__(preferences, [self.variable])
+        super().__init__(preferences, [] if self.variable is None else [self.variable])
         self.unread: BadFile | None = None
         """Why the data that the screen was given is not among its results, until the teacher answers."""
         self._source = data
@@ -63,19 +63,35 @@ class ClassDataScreen(ChartScreen):
         self._doubt_at_first = self.unread
         self.imported_by = "open"
         self._submitted: tuple[str, str] | None = None
-        self.start_from(self.given)
-        self.values = list(self.possible.chances)
         self.run = 3
-        self.mark = len(self.values) - 1
+        self.mark = max(0, len(self.possible.chances) - 1)
         """The place among the values of the highest "low" one, or else of the one whose runs are counted."""
         if self.possible.is_numeric:
             below = accumulate(self.possible.chances.values())
             self.mark = max(0, sum(chance <= Fraction(1, 2) for chance in below) - 1)
+        self.start_from(self.given)
         self.accepted = {"type": 0, "paste": 0}
         """A field is drawn anew, and so emptied, only once its text was accepted."""
 
-    def start_from(self, results: ClassResults) -> None:
+    @property
+    def values(self) -> list[Any]:
+        return self.possible.values
+
+    @property
+    def marks_a_bound(self) -> bool:
+        """Whether runs and shares are of the results up to the marked one, and not of that one alone."""
+        is_known = bool(self.possible.chances)
+        return self.possible.is_numeric and (is_known or len(self.values) > _MOST_ESTIMATES)
+
+    def _show(self, results: ClassResults) -> None:
+        if self._declared.is_open:
+            self.possible = self._declared.having(results.values)
+            results = replace(results, groups=spelled_alike(results.groups))
+            self.mark = min(self.mark, max(0, len(self.values) - 1))
         self.results = results
+
+    def start_from(self, results: ClassResults) -> None:
+        self._show(results)
         self.earlier: list[ClassResults] = []
         self.group = next(iter(results.groups), UNNAMED)
         self._stop_asking()
@@ -114,9 +130,24 @@ class ClassDataScreen(ChartScreen):
         drafts = drafts_to_keep(self.drafts)
         if self.results == self.given and not drafts:
             return None
-        places = {value: place for place, value in enumerate(self.values)}
-        groups = {name: tuple(places[v] for v in values) for name, values in self.results.groups.items()}
+        places = {value: place for place, value in enumerate(self._declared.values)}
+        groups = {
+            name: tuple(places.get(v, str(v)) for v in values) for name, values in self.results.groups.items()
+        }
         return KeptResults(groups, tuple(sorted(self.results.unordered)), drafts)
+
+    def values_of(self, kept: Sequence[int | str]) -> list[Any]:
+        """One group's results, from the way they are kept."""
+        declared, values = self._declared, []
+        for each in kept:
+            if isinstance(each, int):
+                value = declared.values[each] if 0 <= each < len(declared.values) else None
+            else:
+                value = each if declared.is_open and number(each) is None else declared.find(each)
+            if value is None:
+                raise Unfit("result")
+            values.append(value)
+        return values
 
     def restore(self, kept: object) -> None:
         if not isinstance(kept, KeptResults | None):
@@ -124,17 +155,18 @@ class ClassDataScreen(ChartScreen):
         results = self.given
         if kept:
             try:
-                groups = {
-                    group_name(name, ""): [self.values[n] for n in ns] for name, ns in kept.groups.items()
-                }
+                groups = {group_name(name, ""): self.values_of(ns) for name, ns in kept.groups.items()}
                 results = pooled(groups, (), kept.unordered)
-            except (IndexError, BadFile):
+                self._declared.having(results.values)
+            except BadFile:
                 raise Unfit("result") from None
         self.start_from(results)
         self.wipe()
         self.drafts = copy_drafts(kept.drafts if kept else {})
 
     def title(self) -> Text:
+        if self.variable is None:
+            return WORDS("view.untitled")
         return WORDS("view.title", name=name_of(self.variable))
 
     def subtitle(self) -> Text:
@@ -145,7 +177,7 @@ class ClassDataScreen(ChartScreen):
 
     def in_run(self, value: Any) -> bool:
         marked = self.values[self.mark]
-        return bool(value <= marked if self.possible.is_numeric else value == marked)
+        return bool(rank(value) <= rank(marked) if self.marks_a_bound else value == marked)
 
     # Entering results.
 
@@ -178,7 +210,8 @@ class ClassDataScreen(ChartScreen):
         self.become(pooled(kept, self.results.remarks, self.results.unordered))
 
     def do_undo(self, message: Message) -> None:
-        self.results, self.notice = self.earlier.pop() if self.earlier else self.results, None
+        self._show(self.earlier.pop() if self.earlier else self.results)
+        self.notice = None
 
     # Answering a doubt. A click may come after the question has gone.
 
@@ -242,9 +275,11 @@ class ClassDataScreen(ChartScreen):
             self.drafts["type"] = {**self.drafts["type"], "group": name}
 
     def become(self, results: ClassResults) -> None:
-        if results != self.results:
-            self.earlier = [*self.earlier[1 - _UNDOS :], self.results]
-        self.results, self.notice = results, None
+        before = self.results
+        self._show(results)
+        if self.results != before:
+            self.earlier = [*self.earlier[1 - _UNDOS :], before]
+        self.notice = None
 
     def _add(self, name: str, values: list[Any]) -> None:
         groups = self.results.groups
@@ -254,17 +289,7 @@ class ClassDataScreen(ChartScreen):
 
     def _type(self, fields: dict[str, str]) -> None:
         name, text = group_name(fields.get("group", ""), WORDS("view.group")), fields.get("results", "")
-        marks = (
-            r"[;,\n]"
-            if not self.possible.is_numeric
-            else r"[\s;,]"
-            if self.possible.is_whole
-            else r"[\s;]|, "
-        )
-        items = []
-        for part in filter(None, map(str.strip, re.split(marks, text))):
-            items += [part] if self.possible.find(part) is not None else part.split()
-        self._add(name, from_items(items, name, self.possible))
+        self._add(name, from_items(typed_items(text, self.possible), name, self.possible))
         self.accepted["type"] += 1
 
     def _import(self, read: _Read, options: ReadOptions) -> None:
@@ -276,7 +301,7 @@ class ClassDataScreen(ChartScreen):
 
     def _ask(self, why: Refusal, read: _Read, options: ReadOptions) -> None:
         if isinstance(why, Unsure):
-            self.asking = Asking(why, self.possible)
+            self.asking = Asking(why)
         elif isinstance(why, Ambiguous):
             answers: Sequence[Any] = why.answers
             self._answers = [(read, replace(options, **{why.option: each})) for each in answers]

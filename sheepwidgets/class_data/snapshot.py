@@ -8,8 +8,8 @@ from sheepwidgets.core.snapshot import Drafts
 
 @dataclass(frozen=True)
 class KeptResults:
-    """A result is its value's place among those that can occur."""
+    """A result is its value's place among those that can occur. One that has no such place is its text."""
 
-    groups: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    groups: Mapping[str, tuple[int | str, ...]] = field(default_factory=dict)
     unordered: tuple[str, ...] = ()
     drafts: Drafts = field(default_factory=dict)

@@ -46,7 +46,9 @@ def sheet_of_file(data: bytes, name: str, title: str | None, possible: Possible)
             titles = [title] if title in book.sheet_names else titles
             sheets = {each: book.get_sheet_by_name(each, load_merged_cells=False) for each in titles}
             if title is None and len(sheets) > 1:
-                sheets = {each: sheet for each, sheet in sheets.items() if _has_results(sheet, possible)}
+                sheets = {each: sheet for each, sheet in sheets.items() if _has_results(sheet, possible)} or (
+                    sheets if possible.takes_new_words else {}
+                )
             if len(sheets) > 1 or (title is not None and title not in sheets):
                 raise Ambiguous(WORDS("doubt.sheet"), "sheet", list(sheets)[:12])
             return sheet_of(line for sheet in sheets.values() for line in _lines(sheet))

@@ -15,7 +15,7 @@ from sheepwidgets.class_data.headings import (
 from sheepwidgets.class_data.options import ReadOptions
 from sheepwidgets.class_data.problems import WORDS, bad, some
 from sheepwidgets.class_data.sheet import Cells, Line, Sheet, name_of, position
-from sheepwidgets.class_data.values import Possible, number
+from sheepwidgets.class_data.values import Possible, number, rank
 from sheepwidgets.words import Text, clipped
 
 _MOST_TITLES = 20
@@ -96,7 +96,19 @@ class FoundTable:
         self._doubt(key, lines, (axis, by) if by else (axis,))
 
     def ask_layout(self, key: str, *lines: Line) -> None:
-        self._doubt(key, lines, ("layout",))
+        if key != "counts" or not self._has_words_and_counts(lines[0]):
+            self._doubt(key, lines, ("layout",))
+
+    def _has_words_and_counts(self, lead: Line) -> bool:
+        """Where no result is a number, the numbers beside a list of different results are their counts."""
+        values = self.possible.values
+        if self.is_form or not values or not all(isinstance(value, str) for value in values):
+            return False
+        others = [column for column in self.columns if column != lead]
+        is_plain = all(self.role(column) in (None, "named", "count", "value") for column in others)
+        found = [self.possible.find(text) for text in self.filled(lead)]
+        are_counts = all(text.isdecimal() for column in others for text in self.filled(column))
+        return is_plain and are_counts and None not in found and len(set(found)) == len(found)
 
     def _doubt(self, key: str, lines: tuple[Line, ...], options: tuple[str, ...]) -> None:
         titles = some([self.title(line) for line in lines[:5]], 4)
@@ -125,7 +137,7 @@ def find_table(sheet: Sheet, possible: Possible, options: ReadOptions) -> FoundT
 
 def _lists_values(table: FoundTable, cells: Cells) -> bool:
     values = [value for value in map(table.possible.find, cells.values()) if value is not None]
-    is_rising = not table.possible.is_numeric or values == sorted(set(values))
+    is_rising = not table.possible.is_numeric or values == sorted(set(values), key=rank)
     return len(values) >= max(len(cells) - 2, 2) and is_rising
 
 
@@ -181,8 +193,8 @@ def _top_if_turned(table: FoundTable, start: int) -> int | None:
         return top
     values = [possible.find(text) for text in across if not says_totals(text)]
     is_list = None not in values and len(set(values)) == len(values) > 1
-    is_rising = is_list and possible.is_numeric and values == sorted(values)
-    is_whole_list = is_list and set(values) == set(possible.chances)
+    is_rising = is_list and possible.is_numeric and values == sorted(values, key=rank)
+    is_whole_list = is_list and set(values) == set(possible.values)
     wanted = roles[0] == "value" or table.options.layout == "counts"
     is_numbered = values[:1] == [1] and (roles[0] in ("index", "roll") or not is_whole_list)
     is_long = is_whole_list or (is_rising and len(values) > 4)
@@ -234,7 +246,8 @@ def _is_numbered_header(table: FoundTable, at: int) -> bool:
     """Whether the first row with numbers heads the columns, as in "Roll, 1, 2, 3"."""
     line = table.rows[at]
     texts = list(table.sheet.rows[line].values())
-    if table.options.header or role_of(texts[0]) in ("index", "roll", "value", "team", "name", "class"):
+    role = role_of(texts[0]) if table.possible.find(texts[0]) is None else None  # "face" may be a result
+    if table.options.header or role in ("index", "roll", "value", "team", "name", "class"):
         return True
     numbers = [text for text in texts if number(text) is not None]
     if len(numbers) < 2 or numbers != [str(n + 1) for n in range(len(numbers))]:

@@ -1,20 +1,22 @@
 """What a cell may hold: a number however it is written, or one of the variable's own values."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any
 
 from sheepwidgets.charts.chart import as_question
-from sheepwidgets.charts.grid.working import value_text
+from sheepwidgets.charts.naming import value_look, value_name
 from sheepwidgets.class_data.cells import tidy
 from sheepwidgets.class_data.export import unguarded
-from sheepwidgets.class_data.headings import folded
-from sheepwidgets.class_data.problems import WORDS, bad, some
-from sheepwidgets.core.errors import BadFile
+from sheepwidgets.class_data.problems import LONGEST_NAME, MOST_WORDS, WORDS, bad, some
+from sheepwidgets.class_data.spellings import first_spellings, key_of, other_spellings
+from sheepwidgets.core.errors import BadFile, quoted
 from sheepwidgets.probability import Question, distribution, evaluate
 from sheepwidgets.probability.experiments import Roll, Series
+from sheepwidgets.probability.tail import Tail
 from sheepwidgets.words import LANGUAGES, Text, Voice, clipped
+from sheepwidgets.words.refusals import WrongKind
 
 _NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d{0,20})?([eE][-+]?\d{1,2})?|[.,]\d{1,20}|\d{1,15}/[1-9]\d{0,14})")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
@@ -52,38 +54,110 @@ def count_in(text: str, place: Text) -> int:
     return count
 
 
-class Possible:
-    """The values that a result can take. Without a variable, any number."""
+def _as_listed(results: Iterable[object]) -> list[Any]:
+    values: dict[object, Any] = {}
+    for result in results:
+        if isinstance(result, bool):
+            value: Any = result
+        elif isinstance(result, str | int | float | Fraction) and (text := tidy(str(result))):
+            value = text if number(text) is None else number(text)
+        else:
+            raise WrongKind(WORDS("option.results", given=quoted(result)))
+        if (key := key_of(value) if isinstance(value, str) else value) in values or len(values) == MOST_WORDS:
+            raise bad("listed", text=clipped(str(value)), most=MOST_WORDS)
+        values[key] = value
+    if len(values) < 2:
+        raise WrongKind(WORDS("option.results", given=quoted(results)))
+    return list(values.values())
 
-    def __init__(self, subject: object, asker: str) -> None:
-        self.variable: Question | None = None if subject is None else as_question(subject, asker)
+
+def rank(value: Any) -> Any:
+    """Puts numbers in order, with "> 20" after 20."""
+    return value.last + Fraction(value.side, 2) if isinstance(value, Tail) else value
+
+
+class Possible:
+    """The values that a result can take: those of a variable, those of a list, or any that are found."""
+
+    def __init__(self, subject: object, asker: str, found: Sequence[Any] = ()) -> None:
+        self.is_open = subject is None
+        is_listed = isinstance(subject, list | tuple | range)
+        self.variable: Question | None = None if self.is_open or is_listed else as_question(subject, asker)
         self.chances = {} if self.variable is None else distribution(self.variable)
+        """Empty where nobody knows them."""
         self.experiments = () if self.variable is None else self.variable.node.experiments
         only = self.experiments[0] if len(self.experiments) == 1 else None
         self.series = only if isinstance(only, Series) else None
-        self.is_numeric = all(type(value) in (int, Fraction) for value in self.chances)
-        self.is_whole = bool(self.chances) and not any(
-            isinstance(value, Fraction | float) and value % 1 for value in self.chances
-        )
-        self._own = {value: value for value in self.chances}
         self._rolled: dict[tuple[int, ...], Any] = {}
-        self._spelled = {} if self.is_numeric else self._spellings()
+        values = list(self.chances or found)
+        if isinstance(subject, list | tuple | range):
+            values = _as_listed(subject)
+        self.is_numeric = all(type(value) in (int, Fraction, Tail) for value in values)
+        self.values = sorted(values) if self.is_numeric and not self.chances else values
+        self.is_whole = not (self.is_open and self.is_numeric) and not any(
+            isinstance(value, Fraction | float) and value % 1 for value in values
+        )
+        self._own = {value: value for value in values}
+        self._tails = [value for value in values if isinstance(value, Tail)]
+        self._spelled = self._spellings()
+
+    def having(self, found: Iterable[Any]) -> "Possible":
+        """Where any result may come: what is known once these have."""
+        if not self.is_open:
+            return self
+        values = list(dict.fromkeys(found))
+        if any(isinstance(value, str) for value in values):
+            values = list(dict.fromkeys(first_spellings(map(str, values)).values()))
+            if len(values) > MOST_WORDS or max(map(len, values)) > LONGEST_NAME:
+                raise bad("words", most=MOST_WORDS, longest=LONGEST_NAME)
+        return Possible(None, "", values)
+
+    @property
+    def takes_new_words(self) -> bool:
+        return self.is_open and not (self.values and self.is_numeric)
 
     def _spellings(self) -> dict[str, Any]:
-        spelled = dict(_TRUTHS) if all(isinstance(value, bool) for value in self.chances) else {}
+        if self.is_numeric:
+            return {text: tail for tail in self._tails for text in (str(tail), tail.replace(" ", ""))}
+        own = {key_of(str(value)): value for value in self.values}
+        spelled = other_spellings(own)
+        spelled |= _TRUTHS if all(isinstance(value, bool) for value in self.values) else {}
         for lang in LANGUAGES:
-            spelled |= {folded(Voice(lang).say(self.name(value))): value for value in self.chances}
-        spelled |= {folded(str(value)): value for value in self.chances}
-        return spelled | {tidy(str(value)): value for value in self.chances}
+            spelled |= {key_of(Voice(lang).say(self.name(value))): value for value in self.values}
+        return spelled | own | {tidy(str(value)): value for value in self.values}
 
     def name(self, value: Any) -> Text:
-        return value_text(value, None if self.is_numeric or self.variable is None else self.variable.node)
+        if self.is_numeric or self.variable is None:
+            is_decimal = not self.chances and isinstance(value, Fraction) and 10**6 % value.denominator == 0
+            return value_name(float(value) if is_decimal else value)
+        return value_look(self.variable.node, value).name
+
+    def bar_of(self, value: Any) -> Any:
+        """A long wait keeps its own length, and is drawn in a bar such as "> 20"."""
+        if value in self._own or isinstance(value, str):
+            return value
+        return next((tail for tail in self._tails if tail.side * (value - tail.last) > 0), value)
 
     def looks_like_result(self, text: str) -> bool:
         return number(text) is not None or self._by_name(text) is not None
 
+    def items(self, text: str) -> list[str]:
+        """The results in a cell such as "7, 4, 9", "point up point down" or "HHT"."""
+        if self.is_numeric:
+            return items_in(text)
+        found: list[str] = []
+        parts, at = items_in(text), 0
+        while at < len(parts):
+            joined = ((n, " ".join(parts[at : at + n])) for n in (4, 3, 2, 1))
+            size, item = next(((n, each) for n, each in joined if self._by_name(each) is not None), (0, ""))
+            part = parts[at]
+            is_run = not size and part.isalpha() and all(self._by_name(c) is not None for c in set(part))
+            found += part if is_run else [item or part]
+            at += size or 1
+        return found
+
     def is_list(self, text: str) -> bool:
-        if self.looks_like_result(text) or len(items := items_in(text)) < 2:
+        if self.looks_like_result(text) or len(items := self.items(text)) < 2:
             return False
         return all(map(self.looks_like_result, items))
 
@@ -91,14 +165,21 @@ class Possible:
         return self.looks_like_result(text) or self.is_list(text)
 
     def _by_name(self, text: str) -> Any:
+        if not self._spelled:
+            return None
         text = unguarded(text)
-        return self._spelled.get(text, self._spelled.get(folded(text))) if self._spelled else None
+        return self._spelled[text] if text in self._spelled else self._spelled.get(key_of(text))
 
     def find(self, text: str) -> Any:
         """The value that this text stands for, or None."""
         if (named := self._by_name(text)) is not None:
             return named
-        return self._own.get(number(text)) if self.chances else number(text)
+        found = number(text)
+        if self.is_open and self.is_numeric:
+            return found
+        if self._tails and found is not None and (isinstance(found, int) or not self.is_whole):
+            return found if self.bar_of(found) in self._own else None
+        return self._own.get(found)
 
     def read_at(self, text: str, place: Text) -> Any:
         value = self.find(text)
@@ -113,8 +194,9 @@ class Possible:
         raise bad("impossible", place=place, text=clipped(text), values=self._listed())
 
     def _listed(self) -> Text:
-        values = list(self.chances)
-        if self.is_numeric and self.is_whole and len(values) == values[-1] - values[0] + 1 > 2:
+        values = self.values
+        is_plain = self.is_numeric and self.is_whole and not self._tails
+        if is_plain and len(values) == values[-1] - values[0] + 1 > 2:
             return WORDS("place.range", least=int(values[0]), most=int(values[-1]))
         return some([self.name(value) for value in values[:13]], 12)
 

@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.charts.bars import Bar, bar_chart
 from sheepwidgets.charts.naming import name_of
+from sheepwidgets.class_data.estimates import settling
 from sheepwidgets.class_data.problems import MOST_BYTES, WORDS
 from sheepwidgets.class_data.results import after_runs, longest_run, warnings_about
 from sheepwidgets.class_data.sheet_view import question
+from sheepwidgets.probability import E
 from sheepwidgets.scene import Child, Node, act_button, el, icon
 from sheepwidgets.scene.controls import choices, grid, row
 from sheepwidgets.words import Joined, Mean, Probability, Text, clipped
@@ -32,7 +34,8 @@ def body(screen: ClassDataScreen) -> Child:
         _entry(screen),
         el("div.stack.tight", [el("p.note", text) for text in warnings_about(results)[:6]], key="warnings"),
         bool(remarks) and notes.set(open=True, key="notes"),
-        _charts(screen),
+        _charts(screen) if screen.possible.chances or results.groups else el("p", WORDS("estimate.none")),
+        bool(results.groups) and not screen.possible.chances and settling(screen, _kind(screen)),
         bool(results.groups) and el("div.halves", _groups(screen), _runs(screen), key="findings"),
     ]
 
@@ -112,14 +115,15 @@ def _entry(screen: ClassDataScreen) -> Node:
 
 
 def _bars(screen: ClassDataScreen, observed: Sequence[Any]) -> list[Bar]:
-    counts, name, size = Counter(observed), screen.possible.name, ceil(len(screen.values) / _MOST_BARS)
+    counts = Counter(map(screen.possible.bar_of, observed))
+    name, size = screen.possible.name, ceil(len(screen.values) / _MOST_BARS)
     bars = []
     for start in range(0, len(screen.values), size):
         part = screen.values[start : start + size]
         named = name(part[0]) if len(part) == 1 else Joined([name(part[0]), name(part[-1])], "–")
-        chance = sum((screen.possible.chances[value] for value in part), Fraction())
-        share = sum(counts[value] for value in part) / (len(observed) or 1)
-        bars.append(Bar(named, chance, share))
+        chance = sum((screen.possible.chances.get(value, Fraction()) for value in part), Fraction())
+        share = Fraction(sum(counts[value] for value in part), len(observed) or 1)
+        bars.append(Bar(named, chance, float(share)) if screen.possible.chances else Bar(named, share))
     return bars
 
 
@@ -128,7 +132,9 @@ def _charts(screen: ClassDataScreen) -> Node:
     if len(screen.results.groups) > 1:
         shown.append((screen.group, screen.results.groups.get(screen.group, [])))
     bars = [_bars(screen, observed) for _, observed in shown]
-    top = max(bar.observed or 0 for some in bars for bar in some)
+    is_known = screen.variable is not None
+    axis = WORDS("export.value") if screen.variable is None else name_of(screen.variable)
+    top = max(float(bar.chance) if bar.observed is None else bar.observed for some in bars for bar in some)
     charts = []
     for (name, observed), some in zip(shown, bars, strict=True):
         figures = [
@@ -138,19 +144,28 @@ def _charts(screen: ClassDataScreen) -> Node:
                 n=round((bar.observed or 0) * len(observed)),
                 expected=Mean(bar.chance * len(observed), "decimal", 1),
             )
+            if is_known
+            else WORDS("estimate.bar", value=bar.name, n=int(bar.chance * len(observed)))
             for bar in some
         ]
         heading = WORDS("view.heading", name=name, n=len(observed))
         about = Joined([heading, Joined(figures, "; ")], ". ")
-        chart = bar_chart(some, name_of(screen.variable), about, width=560 if shown[1:] else 900, top=top)
+        chart = bar_chart(some, axis, about, width=560 if shown[1:] else 900, top=top)
         charts.append(el("div.stack.tight", el("h3", heading), chart))
-    return el("div.stack.tight", el("div.halves", charts), el("p.small", WORDS("view.key")), key="charts")
+    return el(
+        "div.stack.tight",
+        el("div.halves", charts),
+        el("p.small", WORDS("view.key" if is_known else "estimate.key")),
+        key="charts",
+    )
 
 
 def _groups(screen: ClassDataScreen) -> Node:
     results, is_numeric = screen.results, screen.possible.is_numeric
 
     def average(values: list[Any]) -> Text:
+        if is_numeric and any(isinstance(value, str) for value in values):
+            return "–"  # Some are known only as "> 20".
         if is_numeric:
             return Mean(Fraction(sum(values), len(values)), "decimal")
         return Probability(Fraction(sum(map(screen.in_run, values)), len(values)))
@@ -165,10 +180,10 @@ def _groups(screen: ClassDataScreen) -> Node:
         )
         for name, values in results.groups.items()
     ]
-    mean = sum(value * chance for value, chance in screen.possible.chances.items()) if is_numeric else 0
-    exact: Text = Mean(Fraction(mean), "decimal") if is_numeric else _chance_of_run(screen)
     rows.append(row(WORDS("view.class"), len(results.values), average(results.values), "", look="best"))
-    rows.append(row(WORDS("view.exact"), "", exact, ""))
+    if screen.variable is not None:
+        exact = Mean(Fraction(E(screen.variable)), "decimal") if is_numeric else _chance_of_run(screen)
+        rows.append(row(WORDS("view.exact"), "", exact, ""))
     middle = WORDS("view.mean") if is_numeric else WORDS("view.share", kind=_kind(screen))
     headings = [WORDS("view.group"), WORDS("view.results"), middle, WORDS("view.longest", kind=_kind(screen))]
     return el("div.wide", grid(headings, rows), data_group=True)
@@ -176,7 +191,7 @@ def _groups(screen: ClassDataScreen) -> Node:
 
 def _kind(screen: ClassDataScreen) -> Text:
     marked = screen.possible.name(screen.values[screen.mark])
-    return Joined(["≤" if screen.possible.is_numeric else "=", marked], "\xa0")
+    return Joined(["≤" if screen.marks_a_bound else "=", marked], "\xa0")
 
 
 def _chance_of_run(screen: ClassDataScreen) -> Probability:
@@ -193,6 +208,9 @@ def _runs(screen: ClassDataScreen) -> Node:
     if after:
         share = Probability(Fraction(again, len(after)))
         found = WORDS("runs.found", run=screen.run, kind=kind, n=len(after), again=again, share=share)
+    exact = WORDS("estimate.runs")
+    if screen.possible.chances:
+        exact = WORDS("runs.exact", kind=kind, chance=_chance_of_run(screen))
     slider = el(
         "input", type="range", min=0, max=len(screen.values) - 1, value=screen.mark, data_slider="mark"
     )
@@ -209,7 +227,7 @@ def _runs(screen: ClassDataScreen) -> Node:
             choices("run", {str(n): n for n in range(1, 6)}, str(screen.run), WORDS("runs.length")),
             el("label.row", WORDS("runs.kind", kind=kind), slider.set(aria_valuetext=kind)),
         ),
-        el("p.working", Joined([found, WORDS("runs.exact", kind=kind, chance=_chance_of_run(screen))])),
+        el("p.working", Joined([found, exact])),
         bool(results.unordered) and el("p.small", WORDS("runs.unordered", n=len(results.unordered))),
         bool(latest) and el("p.small", WORDS("runs.latest", name=screen.group, kind=kind)),
         el("div.row.tight.latest", latest),

@@ -1,6 +1,7 @@
 """The column of class data, which pools the results that the pupils entered."""
 
 import json
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from math import prod
@@ -36,7 +37,7 @@ class PupilResults:
 class TallyColumn(GridColumn[PupilResults]):
     def __init__(self, slot: Slot, screen: ClassDataScreen) -> None:
         super().__init__(slot)
-        self._variable, self._possible, self._values = screen.variable, screen.possible, screen.values
+        self._possible = screen.possible
         self._given, self._screen = screen.given, screen
 
     def read(self, entry: Snapshot) -> PupilResults | None:
@@ -45,10 +46,8 @@ class TallyColumn(GridColumn[PupilResults]):
             raise Unfit
         values: list[Any] = []
         for name, places in entry.groups.items():
-            if not all(0 <= place < len(self._values) for place in places):
-                raise Unfit
             # Results that the teacher gave are in every pupil's file.
-            group, given = [self._values[place] for place in places], self._given.groups.get(name, [])
+            group, given = self._screen.values_of(places), self._given.groups.get(name, [])
             values += group[len(given) :] if group[: len(given)] == given else group
         boxes = [text for form in entry.drafts.values() for name, text in form.items() if name != "group"]
         draft = " ".join(boxes).strip()
@@ -104,12 +103,19 @@ class TallyColumn(GridColumn[PupilResults]):
                 groups.setdefault(group, []).extend(results.values)
                 unordered |= set() if results.is_ordered else {group}
                 room -= len(results.values)
-        screen = _Pooled(preferences, None, self._variable)
-        screen.start_from(pooled(groups, notes, unordered))
+        screen = _Pooled(preferences, None, self._screen.subject)
+        try:
+            screen.start_from(pooled(groups, notes, unordered))
+        except Refusal as refusal:  # Between them, the pupils wrote too many different words.
+            screen.start_from(pooled({}, [refusal.reason]))
         return screen
 
     def _chance_of(self, results: PupilResults) -> float:
-        return prod(float(self._possible.chances[value]) for value in results.values)
+        """Where no probability is known, the results' own frequencies stand in."""
+        possible, counts = self._possible, Counter(results.values)
+        if not possible.chances:
+            return prod((count / len(results.values)) ** count for count in counts.values())
+        return prod(float(possible.chances[possible.bar_of(value)]) for value in results.values)
 
 
 class _Pooled(ClassDataScreen):

@@ -16,24 +16,27 @@ from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
 
 
 class ClassData(ChartWidget):
-    """Pool results that are typed, tallied, pasted or opened, and show them against the exact bars.
+    """Pool results that are typed, tallied, pasted or opened, and show them against any exact bars.
 
     Args:
         data: None, a path, pasted text, a list, a dict of lists, or what `read_class_data` returned.
-        variable: What was measured, such as `sw.dice("2d6").total`.
+        variable: What was measured, such as `sw.dice("2d6").total`. Where no probability is known, a list
+            of the results, such as `["point up", "point down"]`, or None for those found in the data.
         lang: "en" or "fr".
 
     Examples:
         >>> pooled = sw.ClassData(None, sw.dice("2d6").total).enter([7, 4, 11], "Group 1")
         >>> pooled.data.groups, pooled.svg()[:4]
         ({'Group 1': [7, 4, 11]}, '<svg')
+        >>> sw.ClassData(["Point up", "down"], ["point up", "point down"]).data.values
+        ['point up', 'point down']
     """
 
     _screen: ClassDataScreen
     _usual_name = "results"
 
     @refuses_in_its_lang
-    def __init__(self, data: object, variable: object, *, lang: str = "en") -> None:
+    def __init__(self, data: object = None, variable: object = None, *, lang: str = "en") -> None:
         self._screen = ClassDataScreen(reading(lang), data, variable)
         if self._screen.unread and wants_stills():
             raise self._screen.unread
