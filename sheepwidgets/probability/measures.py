@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
-from sheepwidgets.words import Refusal
+from sheepwidgets.words import Refusal, Whole
 
 from .counting import count_as_they_come, count_values, require_defined
 from .experiments import Event, Question, Variable
@@ -95,7 +95,7 @@ def quantile(variable: Variable, level: float | Fraction, *, given: Event | None
         )
         if type(value) is not Tail:
             return value
-    raise Refusal(WORDS("question.long_wait", question=f"quantile({variable!r}, {level})"))
+    raise Refusal(WORDS("question.far_quantile", question=repr(variable), most=Whole(MAX_DRAWS)))
 
 
 def distribution(variable: Question, *, given: Event | None = None) -> Distribution:

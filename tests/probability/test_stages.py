@@ -110,6 +110,7 @@ def test_a_long_range_is_never_listed():
 @pytest.mark.parametrize(
     ("call", "advice"),
     [
+        (lambda: sw.quantile(sw.chance(0.01).wait(), 1), "beyond 1,000 steps"),
         (lambda: sw.chance(35), "write 0.35"),
         (lambda: sw.chance(-0.1), "from 0 to 1"),
         (lambda: sw.chance("35%"), "such as 0.35"),
