@@ -127,6 +127,17 @@ def test_without_numpy_the_exact_value_is_still_revealed(ask, monkeypatch):
     assert "Exact" in said and "%pip install numpy" in said
 
 
+def test_a_condition_sets_trials_aside_and_is_worked_by_bayes():
+    rain = sw.chance(0.2, "rain")
+    late = rain.then({True: sw.chance(0.6), False: sw.chance(0.1)})
+    screen = PredictScreen(Preferences("en", "fraction"), "Rain?", rain, given=late, seed=1)
+    screen.guess = screen.quantity.edges[1]
+    screen.commit()
+    assert 150 < screen.trials.kept < 250
+    assert f"{screen.trials.kept} of 1,000" in screen.picture()
+    assert "(0.2 × 0.6) / 0.2 = 0.6" in screen.picture()
+
+
 def test_the_mean_of_a_long_wait_is_on_the_scale_and_explained():
     screen = sw.Predict("How long?", sw.chance(0.01).wait(), ask="mean", seed=1)._screen
     assert screen.quantity.allows(100)

@@ -39,7 +39,7 @@ from sheepwidgets.charts.working.terms import (
     ratio,
     times,
 )
-from sheepwidgets.probability.classroom import Chance, Pick
+from sheepwidgets.probability.classroom import Chance, Pick, Spinner
 from sheepwidgets.probability.counting import joint
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.expression import (
@@ -247,7 +247,7 @@ def _by_first_part(event: Node) -> Working | None:
 def _by_values(event: Node) -> Working | None:
     by, *others = variables_behind(event)
     paths = [] if others or by is event else _split(by, event)
-    if not 0 < len(paths) <= MOST_TERMS or (len(paths) == 1 and by.experiments[0].length > 1):
+    if not 0 < len(paths) <= MOST_TERMS or (len(paths) == 1 and not isinstance(by.experiments[0], Spinner)):
         return None
     chances = numerals([p * after for _, p, after in paths], as_decimals=in_decimals(event))
     return Working("values", [WORDS("rule.values", by=node_name(by))], [plus(*chances)])

@@ -29,18 +29,18 @@ def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | S
     is_choice = quantity.kind == "likeliest"
     exact = _options(quantity, right) if is_choice else _exact(quantity, quantity.average(cases.by_value))
     results = [guessed, (WORDS("result.exact"), exact)]
-    if trials.done:
+    if trials.kept:
         counts = trials.counts
         simulated = (
             _options(quantity, quantity.modes(counts))
             if is_choice
             else quantity.name(quantity.average(counts))
         )
-        results.insert(1, (WORDS("result.simulation", n=Whole(trials.done)), simulated))
+        results.insert(1, (WORDS("result.simulation", n=Whole(trials.kept)), simulated))
     about = Joined([WORDS("result.is", name=name, value=value) for name, value in results])
     cards = [el("div.panel.stack.tight", el("p", name), el("b.big", value)) for name, value in results]
-    if not trials.done:
-        drawing: Child = el("p.small", NO_NUMPY)
+    if not trials.kept:
+        drawing: Child = not trials.done and el("p.small", NO_NUMPY)
     elif is_choice:
         drawing = [_bars(quantity, trials, cases, about), el("p.small", SIMULATION("bars.key"))]
     else:
@@ -48,6 +48,8 @@ def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | S
         drawing = _number_lines(quantity, guess, marks, about)
     return [
         el("div.row.results", cards),
+        trials.kept < trials.done
+        and el("p.small", WORDS("result.kept", n=Whole(trials.kept), all=Whole(trials.done))),
         drawing,
         working_panel(_working(quantity, trials, cases)).set(role="status"),
         None if isinstance(guess, Fraction) else _hands(quantity, guess, right),
@@ -67,18 +69,18 @@ def _exact(quantity: Quantity, value: Fraction) -> Text:
 def _working(quantity: Quantity, trials: Trials, cases: Cases) -> list[Text]:
     question = trials.question
     if quantity.kind != "likeliest":
-        return working_of(question, ask="mean" if quantity.kind == "mean" else "probability")
+        return working_of(question, trials.given, ask="mean" if quantity.kind == "mean" else "probability")
     value = quantity.values[quantity.modes(cases.by_value)[0]]
     chance = exactly(Fraction(cases.by_value[value], cases.whole))
     about = WORDS("working.likeliest", question=name_of(question), chance=chance)
-    return [about, *working_of(event_of(question, value))]
+    return [about, *working_of(event_of(question, value), trials.given)]
 
 
 def _bars(quantity: Quantity, trials: Trials, cases: Cases, about: Text) -> Node:
     right = quantity.modes(cases.by_value)
     bars = [
         Bar(
-            name, Fraction(cases.by_value[value], cases.whole), trials.counts[value] / trials.done, n in right
+            name, Fraction(cases.by_value[value], cases.whole), trials.counts[value] / trials.kept, n in right
         )
         for n, (name, value) in enumerate(zip(quantity.options, quantity.values, strict=True))
     ]

@@ -8,6 +8,7 @@ from typing import Self
 from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials, can_simulate
 from sheepwidgets.core.snapshot import Unfit, copy_drafts, drafts_to_keep
+from sheepwidgets.probability import Event
 from sheepwidgets.questions.predict.quantity import WORDS, quantity_for
 from sheepwidgets.questions.predict.reveal import reveal
 from sheepwidgets.questions.predict.snapshot import KeptGuesses
@@ -44,6 +45,7 @@ class PredictScreen(ChartScreen):
         text: str,
         question: object,
         *,
+        given: Event | None = None,
         ask: str | None = None,
         hands: bool = False,
         seed: int | None = None,
@@ -51,10 +53,10 @@ class PredictScreen(ChartScreen):
         if not isinstance(text, str):
             raise WrongKind(WORDS("error.words_first"))
         self.text = text
-        self.trials = Trials(as_question(question, "Predict"), None, seed)
+        self.trials = Trials(as_question(question, "Predict"), given, seed)
         if self.trials.exact is None:
             raise Refusal(WORDS("error.too_large"))
-        super().__init__(preferences, [self.trials.question])
+        super().__init__(preferences, [each for each in (self.trials.question, given) if each is not None])
         self.cases = self.trials.exact
         self.quantity = quantity_for(self.trials.question, list(self.cases.by_value), ask)
         self.by_hands = self.opens_on_hands = hands
