@@ -173,6 +173,8 @@ def charts(lang):
     yield "two-way table", press(crossed, "given column")
     yield "venn", press(press(crossed, "view", "venn"), "region", "first")
     yield "wide two-way table", press(sw.TwoWayTable(TWO.highest, TWO.total, lang=lang)._screen, "cell")
+    prize = sw.spinner({"red": 1, "blue": 2}).then({"red": sw.coin(2).count("heads"), "blue": 0})
+    yield "a staged trial", sw.Simulation(prize, seed=2, lang=lang).run(1)._screen
     yield "no trials", sw.Simulation(high, seed=1, lang=lang)._screen
     yield "trials", sw.Simulation(ROLL.total, seed=1, lang=lang).run(1000)._screen
 

@@ -207,3 +207,23 @@ def test_a_negative_multiple_of_a_long_wait_has_its_tail_first():
     trials.run(1_000)
     assert trials.chances[0] == Fraction(35, 36) ** 100
     assert trials.heights[0] == trials.counts["< -200"] > 0
+
+
+def test_games_are_played_only_as_they_are_asked_for():
+    def hold(view, moves):
+        return moves[-1]
+
+    screen = screen_of(sw.playout("wooly-bully", ["random", "random"]), lang="fr")
+    assert [screen.voice().say(name) for name in screen.trials.groups.names] == [
+        "0",
+        "1",
+        "égalité",
+        "personne",
+    ]
+    assert screen.trials.at_once == 1
+    with pytest.raises(ValueError, match="at most 10,000"):
+        screen.trials.run(10_001)
+    screen = screen_of(sw.playout("pig", [hold, hold], options={"goal": 2}))
+    screen.trials.run(300)
+    assert binomtest(screen.trials.counts[0], 300, 6 / 7).pvalue > 1e-5
+    assert "scores after" in shown(screen)

@@ -128,6 +128,6 @@ def test_a_chain_that_never_stops_is_refused(step):
 
 def test_a_run_of_too_much_work_is_refused_whole():
     simulation = sw.Simulation(sw.dice("1000d6").map(max))
-    with pytest.raises(ValueError, match=r"Run at most 2.0,000 at a time"):
+    with pytest.raises(ValueError, match=r"Run at most 2[0-9]0,000 at a time"):
         simulation.run(1_000_000)
     assert simulation.counts == {}

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
-from typing import Any
+from typing import Any, cast
 
-from sheepwidgets.charts.naming import value_look, value_name
+from sheepwidgets.charts.naming import is_game, value_look, value_name
 from sheepwidgets.probability import Event, Question
-from sheepwidgets.probability.expression import in_order, show
+from sheepwidgets.probability.expression import Constant, Operation, Reading, in_order, show
 from sheepwidgets.probability.floats import exact
 from sheepwidgets.probability.operations import number
 from sheepwidgets.probability.tail import Tail
@@ -18,7 +18,7 @@ from sheepwidgets.words import Catalogue, Joined, Text, Voice, clipped
 
 WORDS = Catalogue("sheepwidgets.charts.simulation")
 MOST_BARS = 40
-_MOST_NAMED = 11
+_MOST_NAMED, _FEW = 11, 20
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,14 @@ def are_numbers(values: Iterable[Any]) -> bool:
         isinstance(value, int | Fraction) and not isinstance(value, bool) and -(10**12) < value < 10**12
         for value in map(exact, values)
     )
+
+
+def winners_of(question: Question) -> list[Any]:
+    """Every value of a question that asks who wins a game, and none for any other question."""
+    match question.node:
+        case Operation(symbol="[]", operands=(Reading(experiment=game), Constant(value=0))) if is_game(game):
+            return [*range(cast("Any", game).players), "tie", "nobody"]
+    return []
 
 
 def groups_for(question: Question, seen: Mapping[Any, int], *, complete: bool) -> Groups:
@@ -86,6 +94,9 @@ def _ranges(seen: Mapping[Any, int]) -> Groups:
             likely.append(number(value))
         below += seen[value]
     low, high = likely[0], likely[-1]
+    if whole < _FEW:  # So few trials say little of the spread.
+        margin = ceil(max(high - low, high, -low, 2) / Fraction(2))
+        low, high = low - margin if low < 0 else max(0, low - margin), high + margin
     marks = ticks(float(low), float(high), 20)
     inner: list[Text]
     if all(number(value).denominator == 1 for value in seen):

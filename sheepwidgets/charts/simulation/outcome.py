@@ -113,7 +113,8 @@ def _walked(walk: Walk, path: Sequence[Any], *, moves: bool) -> _Stage:
     """The diagram at the end, under one that is shown in turn for each of the last steps."""
     if (diagram := diagram_of(walk, path=path)) is None:
         steps = len(path) - 1
-        return _Stage(el("b.face", WORDS("trial.moves", n=steps, count=Whole(steps))))
+        scores = Joined([value_name(score) for score in path[-1].scores], " – ")
+        return _Stage(el("b.face", scores), WORDS("trial.moves", n=steps, count=Whole(steps)))
     first = max(0, len(path) - 1 - _MOST_STEPS)
     ends = range(first + 1, len(path))
     frames = [

@@ -27,6 +27,7 @@ from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Probability, Refusal, Text, Whole
 
 BATCHES = (1, 10, 1_000, 100_000)
+BATCHES_OF_GAMES = (1, 10, 100, 1_000)
 SAMPLE_SIZES = (10, 25, 100, 1_000)
 SLOW_TRIALS = 5
 CLOUD = 5_000
@@ -156,7 +157,7 @@ class SimulationScreen(ChartScreen):
             act_button(
                 "run", n, WORDS("run.more", n=n, count=Whole(n)), look="action", key=n, data_repeat=True
             )
-            for n in BATCHES
+            for n in (BATCHES_OF_GAMES if self.trials.has_games else BATCHES)
         ]
         pause = act_button(
             "pause",

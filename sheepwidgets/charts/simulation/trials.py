@@ -8,9 +8,11 @@ from fractions import Fraction
 from functools import cached_property
 from importlib.util import find_spec
 from numbers import Integral
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from sheepwidgets.charts.simulation.groups import WORDS, groups_for
+from sheepwidgets.charts.naming import is_game
+from sheepwidgets.charts.simulation.groups import WORDS, groups_for, winners_of
 from sheepwidgets.probability import Event, Question, count_cases
 from sheepwidgets.probability.limits import TooLarge
 from sheepwidgets.probability.measures import Cases
@@ -25,6 +27,8 @@ MOST_TRIALS = 2_000_000
 MOST_WORK = 2_000_000_000
 """For one call of `run`, in dice or in what takes as long."""
 _BLOCK_WORK, LARGEST_BLOCK, _FIRST_LOOK_WORK = 2_000_000, 5_000, 30_000_000
+_MOST_GAMES, _MOST_SEEN_GAMES, _GAMES_LOOK = 10_000, 256, 0.2
+"""For one call of `run`; and, with a time in seconds, for choosing the bars."""
 NO_NUMPY = WORDS("run.no_numpy")
 
 
@@ -57,8 +61,12 @@ class Trials:
         self.question, self.given = question, given
         self._seed = None if seed is None else whole_number(seed, "The seed")
         self.exact = _exact(question, given)
-        seen = self.exact.by_value if self.exact else self._first_look()
-        self.groups = groups_for(question, seen, complete=self.exact is not None)
+        self.has_games = any(
+            is_game(e) for each in (question, given) if each is not None for e in each.node.experiments
+        )
+        listed = self.exact.by_value if self.exact else dict.fromkeys(winners_of(question), 1)
+        seen = listed or self._first_look()
+        self.groups = groups_for(question, seen, complete=bool(listed))
         ways = [0] * len(self.groups.names)
         for value, more in seen.items():
             ways[self.groups.place(value)] += more
@@ -80,6 +88,8 @@ class Trials:
     @cached_property
     def _costs(self) -> tuple[int, int]:
         """The work of one of the first trials, and of one in a long run. Those tried are not recorded."""
+        if self.has_games:  # A game can take a second, so none is played ahead.
+            return _BLOCK_WORK, MOST_WORK // _MOST_GAMES
         more, trials = self._sampler(0), 1
         while (tried := more(trials)).work + tried.first_time_work < 2 * _BLOCK_WORK and trials < 1_000:
             trials *= 4
@@ -108,8 +118,9 @@ class Trials:
         if self.done + left > MOST_TRIALS:
             raise Refusal(WORDS("run.full", most=Whole(MOST_TRIALS)))
         if left > 1 and left * self._costs[1] > MOST_WORK:
-            most = int(float(f"{0.95 * MOST_WORK / self._costs[1]:.2g}"))
-            raise Refusal(WORDS("run.long", n=Whole(left), most=Whole(max(1, most))))
+            most = max(1, MOST_WORK // self._costs[1])
+            most -= most % 10 ** max(0, len(str(most)) - 2)
+            raise Refusal(WORDS("run.long", n=Whole(left), most=Whole(most)))
         while left:
             if self._block is None or self._used == self.at_once:
                 self._block, self._used = self._new_block(), 0
@@ -149,5 +160,10 @@ class Trials:
 
     def _first_look(self) -> Counter[Any]:
         """Some values of the question, to choose its bars by. They are no part of the record."""
-        trials = max(10, min(4 * LARGEST_BLOCK, _FIRST_LOOK_WORK // self._costs[0]))
-        return Counter(self._sampler(0)(trials).tally(0, trials, lambda _: 0)[0])
+        more, until = self._sampler(0), monotonic() + _GAMES_LOOK
+        trials = 1 if self.has_games else max(10, min(4 * LARGEST_BLOCK, _FIRST_LOOK_WORK // self._costs[0]))
+        seen = Counter(more(trials).tally(0, trials, lambda _: 0)[0])
+        while self.has_games and trials < _MOST_SEEN_GAMES and monotonic() < until:
+            seen.update(more(1).tally(0, 1, lambda _: 0)[0])
+            trials += 1
+        return seen

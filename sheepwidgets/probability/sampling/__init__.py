@@ -48,7 +48,7 @@ class Sample:
     work: int
     """As long as it took, in dice. Unlike a time, it is the same on every machine."""
     first_time_work: int
-    """More work that later trials may be spared: a chain's new states, and a bot's thinking."""
+    """More work that later trials may be spared: finding the arrows of a chain's new states."""
 
     def outcomes(self, trial: int) -> dict[Experiment, Any]:
         """What each experiment gave in one trial."""

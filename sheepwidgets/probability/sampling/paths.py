@@ -23,8 +23,6 @@ MOST_STEPS = 100_000
 MOST_NEW_STATES = 2_500
 """For one stretch of a path. Each stretch is as long as all those before it."""
 _FIRST_REACH = 64
-_STATES_A_MOVE = 3
-"""A bot's move in a game takes about as long as finding the arrows of so many states."""
 
 Arrows = tuple[list[Any], list[float]]
 """The states that can follow, and the chance of each with those before it."""
@@ -82,7 +80,6 @@ class Paths:
         if (play := self._walk.play) is not None:
             self._paths[trial] = list(play(self._luck.getrandbits(62)))
             self._stopped.add(trial)
-            self.new_states += _STATES_A_MOVE * len(self._paths[trial])
             return
         if (path := self._paths.get(trial)) is None:
             states, shares = self._starts
