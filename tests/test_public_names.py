@@ -35,7 +35,7 @@ def test_the_names_and_their_signatures():
         "OddsTable": "(*variables, given=None, lang='en')",
         "OutcomeGrid": "(question, *, given=None, lang='en')",
         "P": "(event, *, given=None)",
-        "Predict": "(text, question, *, ask=None, hands=False, seed=None, lang='en')",
+        "Predict": "(text, question, *, given=None, ask=None, hands=False, seed=None, lang='en')",
         "Review": "(match, *, lang='en', wait=False)",
         "Simulation": "(question, *, given=None, seed=None, plots=True, lang='en')",
         "Step": "(say, *, events=(), move=None, goal=None, then=(), done='', wrong='', title='', "

@@ -36,15 +36,7 @@ class Pick(Weighted):
 
 
 class Coins(Hand):
-    """Tosses of a coin. One toss alone can be compared with "heads"."""
-
-    __hash__ = object.__hash__
-
-    def __eq__(self, other: object) -> Any:
-        return self[0] == other if self.length == 1 and isinstance(other, str) else super().__eq__(other)
-
-    def __ne__(self, other: object) -> Any:
-        return self[0] != other if self.length == 1 and isinstance(other, str) else super().__ne__(other)
+    """Tosses of a coin."""
 
 
 class Card(NamedTuple):

@@ -73,11 +73,9 @@ def _far_enough(nodes: Sequence[Node], budget: Budget, is_open: Callable[[Row], 
     if not _can_go_on(nodes):
         return _joint(nodes, budget)
     constants = [part.value for node in nodes for part in parts_of(node) if isinstance(part, Constant)]
-    texts = [each for value in constants for each in (value if isinstance(value, frozenset) else [value])]
-    if any(isinstance(text, str) and text.startswith("> ") for text in texts):
-        return _joint(nodes, Budget())  # It names the tail that a distribution shows.
+    listed = [each for value in constants for each in (value if isinstance(value, frozenset) else [value])]
     table = _joint(nodes, budget)
-    named = {number for number in texts if type(number) is int and 0 < number <= MAX_DRAWS}
+    named = {number for number in listed if type(number) is int and 0 < number <= MAX_DRAWS}
     for reach in sorted({*sorted(named)[-1:], 32, 128, 400, MAX_DRAWS}):
         if not any(map(is_open, table)):
             break

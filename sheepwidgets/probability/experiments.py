@@ -8,7 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from dataclasses import replace
 from math import prod
-from numbers import Integral
+from numbers import Integral, Number
+from operator import eq, ge, gt, le, lt, ne
 from typing import Any, NoReturn, Self, cast, overload
 
 from sheepwidgets.words.refusals import WrongKind
@@ -19,7 +20,16 @@ from .floats import native
 from .labels import NAMES
 from .limits import MAX_DRAWS, WORDS, whole_number
 from .near_misses import check_values
-from .operands import EventOrVariable, fixed_values, is_long_range, join, not_an_event, operand, outcome_node
+from .operands import (
+    EventOrVariable,
+    fixed_values,
+    is_long_range,
+    join,
+    names_the_tail,
+    not_an_event,
+    operand,
+    outcome_node,
+)
 from .operations import comparable, number
 from .outcomes import BagDraws, FairDice, Ordered, Unread, Weighted
 from .parts import Ask, Part
@@ -142,7 +152,9 @@ class Variable(_Question):
             return Event(join("is_in", self.node, Constant(values)))
         wanted = fixed_values(values)
         check_values(self.node, wanted)
-        return Event(join("is_in", self.node, Constant(comparable(wanted))))
+        tails = {value for value in wanted if names_the_tail(self.node, value)}
+        event = Event(join("is_in", self.node, Constant(comparable(wanted - tails))))
+        return event | (self == tails.pop()) if tails else event
 
     def __getitem__(self, field: str | int) -> Variable:
         node = field_of(self.node, field)
@@ -210,6 +222,20 @@ def joint(*questions: Any) -> Variable:
     return Variable(join("joint", *nodes))
 
 
+def _of_items(compare: Callable[[Any, Any], Any]) -> Callable[[Items, object], Any]:
+    """One die or one item stands for its value, and several can be compared with a tuple or a list."""
+
+    def method(self: Items, other: object) -> Any:
+        is_equality = compare in (eq, ne)
+        if is_equality and not isinstance(other, Number | str | tuple | list):
+            return NotImplemented
+        if is_equality and isinstance(other, tuple | list) and (len(self) != 1 or len(other) == 1):
+            return compare(self.values, tuple(other))
+        return compare(self[0], other) if len(self) == 1 else self.misuse()
+
+    return method
+
+
 class Items(Unread):
     """A roll or a hand. `roll[0]` is its first die or item, `roll[-1]` its last, and `roll[:2]` a roll.
 
@@ -221,6 +247,9 @@ class Items(Unread):
         >>> sw.E(roll.sorted[-3:].total), sw.P(roll.distinct == 4), sw.P(roll.pattern == (2, 2))
         (Fraction(15869, 1296), Fraction(5, 18), Fraction(5, 72))
     """
+
+    __hash__ = object.__hash__
+    __eq__, __ne__, __lt__, __le__, __gt__, __ge__ = map(_of_items, (eq, ne, lt, le, gt, ge))  # type: ignore[assignment]
 
     @property
     def selection(self) -> Selection:
@@ -308,19 +337,12 @@ class Selection(Items):
     """Some of a roll or a hand: a slice, the ranks or suits of cards, or the values in order."""
 
     hint = ".total, .count(...), .distinct, .pattern, [0] or .map(...)"
-    __hash__ = object.__hash__
 
     def __init__(self, series: Series, part: Part, label: str) -> None:
         self.series, self.part, self.label = series, part, label
 
     def __repr__(self) -> str:
         return self.series.qualify(self.label)
-
-    def __eq__(self, other: object) -> Any:
-        return self.values == other if isinstance(other, tuple) else super().__eq__(other)
-
-    def __ne__(self, other: object) -> Any:
-        return self.values != other if isinstance(other, tuple) else super().__ne__(other)
 
     @property
     def selection(self) -> Selection:

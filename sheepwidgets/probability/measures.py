@@ -10,7 +10,7 @@ from sheepwidgets.words import Refusal, Whole
 
 from .counting import count_as_they_come, count_values, require_defined
 from .experiments import Event, Question, Variable
-from .expression import Node, show, value_of
+from .expression import Node, Operation, show, value_of
 from .limits import MAX_DRAWS, WORDS, Budget
 from .operations import number, operate, probability
 from .outcomes import Unread
@@ -145,6 +145,9 @@ def _require_event(event: object, asker: str) -> None:
     if isinstance(event, Unread):
         event.misuse()
     if isinstance(event, Variable):
+        is_mapped = isinstance(event.node, Operation) and event.node.symbol == "map"
+        if is_mapped and set(map(type, count_values(event.node))) == {bool}:
+            return
         raise TypeError(
             f"{asker} needs an event, and {event!r} is a variable. Compare it with ==, >= or another "
             "comparison, or see all its values with distribution(...)."

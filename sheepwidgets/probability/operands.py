@@ -12,10 +12,10 @@ from .floats import native
 from .limits import MAX_STEPS, WORDS
 from .near_misses import check_comparison, check_items
 from .operations import Unsettled, are_plain, comparable, fixed, operate
-from .outcomes import Ordered, Unread, check_compatible
+from .outcomes import Ordered, Unread, Wait, check_compatible
 from .parts import Part
 from .summaries import Summary
-from .tail import Tail, settles
+from .tail import Longer, Tail, settles
 
 
 class EventOrVariable(Unsettled):
@@ -35,7 +35,15 @@ def join(symbol: str, *operands: Node) -> Operation:
     check_compatible(node.experiments)
     if symbol in ("==", "!="):
         check_comparison(*operands)
+        if isinstance(operands[1], Constant) and names_the_tail(operands[0], operands[1].value):
+            return operation(symbol, operands[0], Constant(Longer(operands[1].value)))
     return node
+
+
+def names_the_tail(node: Node, value: object) -> bool:
+    """As in wait == "> 20"."""
+    wait = node.experiment if isinstance(node, Reading) else None
+    return isinstance(wait, Wait) and isinstance(value, str) and value == f"> {wait.last}"
 
 
 def operand(value: object) -> Node:

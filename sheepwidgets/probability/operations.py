@@ -15,7 +15,7 @@ from sheepwidgets.words.refusals import WrongKind
 from .floats import Rounded, exact, is_too_close, native, without_noise
 from .limits import MAX_DIGITS, WORDS, Budget
 from .outcomes import Unread
-from .tail import Beyond, Tail, calculate, settles
+from .tail import Beyond, Longer, Tail, calculate, settles
 
 # The result of dividing by zero, or of needing the length of a wait that is only known to be long.
 # It is an error only if no condition rules its case out.
@@ -184,6 +184,8 @@ def operate(symbol: str, values: Sequence[Any]) -> Any:
     if symbol == "then":
         first, places, *branches = values
         return branches[places[first]] if first in places else UNDEFINED
+    if type(values[-1]) is Longer and symbol in ("==", "!="):
+        return operate(">" if symbol == "==" else "<=", [values[0], values[-1].last])
     for value in values:
         if value is UNDEFINED:
             return _despite_undefined(symbol, values)

@@ -62,6 +62,16 @@ class Tail(str):
         return str, (str(self),)
 
 
+class Longer(str):
+    """The text "> 20" where a wait is compared with it. Every wait past `last` equals it."""
+
+    __slots__ = ()
+
+    @property
+    def last(self) -> int:
+        return int(self[2:])
+
+
 def tail(last: Number, members: Mapping[Number | Beyond, int], side: int = 1) -> Tail:
     value = Tail(f"{'>' if side > 0 else '<'} {last}")
     value.last, value.members, value.side = last, members, side
@@ -101,8 +111,6 @@ def settles(value: Tail | Beyond, symbol: str, other: Any, *, on_left: bool = Tr
         side, nearest = value.side, value.side * min(value.side * _nearest(each) for each in value.members)
     else:
         side, nearest = value.side, value.nearest
-        if isinstance(other, str) and symbol in ("==", "!="):
-            return (other == f"> {nearest - 1}") == (symbol == "==")
     if symbol == "is_in":
         return _among(value, (other[0], other[-1]) if isinstance(other, range) else other)
     if symbol not in _MIRRORED or not side or not isinstance(other, Number):

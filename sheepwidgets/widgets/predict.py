@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, Self
 
 from sheepwidgets.core.options import whole_number
-from sheepwidgets.probability import Question
+from sheepwidgets.probability import Event, Question
 from sheepwidgets.questions.predict.quantity import WORDS as PREDICT
 from sheepwidgets.questions.predict.screen import MOST_HANDS, PredictScreen
 from sheepwidgets.scene.still import Drawn, Line
@@ -22,6 +22,7 @@ class Predict(ChartWidget):
     Args:
         text: The question, in your words.
         question: An event, whose probability is guessed, or a variable.
+        given: An event that is known to happen. Say so in the text. Trials that miss it are set aside.
         ask: For a variable, "likeliest" or "mean". By default the likeliest, if it has at most 40 values.
         hands: True opens on a show of hands.
         seed: The simulation's seed.
@@ -40,12 +41,15 @@ class Predict(ChartWidget):
         text: str,
         question: Question,
         *,
+        given: Event | None = None,
         ask: Literal["likeliest", "mean"] | None = None,
         hands: bool = False,
         seed: int | None = None,
         lang: str = "en",
     ) -> None:
-        super().__init__(PredictScreen(reading(lang), text, question, ask=ask, hands=hands, seed=seed))
+        super().__init__(
+            PredictScreen(reading(lang), text, question, given=given, ask=ask, hands=hands, seed=seed)
+        )
 
     def guess(self, guess: object) -> Self:
         """Commit to a `guess`, and reveal. A list is a show of hands: how many for each range or value."""

@@ -78,7 +78,9 @@ def _parts(screen: Screen) -> tuple[str, str, list[object]]:
         case ExerciseScreen(task=task):
             return task.kind, screen.text, [screen.text, _asked(task)]
         case PredictScreen():
-            shape = _shape(screen.trials.question.node)
+            shape = _shape(
+                *(each.node for each in (screen.trials.question, screen.trials.given) if each is not None)
+            )
             return "guess", screen.text, [screen.text, screen.quantity.kind, shape]
         case ClassDataScreen():
             given = [[name, _listed(values)] for name, values in screen.given.groups.items()]

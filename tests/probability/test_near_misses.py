@@ -57,7 +57,7 @@ SLIPS = {
     'WAIT == "> 5"': "gives numbers",
     "WAIT.repeated(2).count(5)": "no limit",
     "ROLL != 7": "whole experiment",
-    "COINS == ('H', 'H')": "whole experiment",
+    "COINS == 'H'": "whole experiment",
     "sw.P(TOTAL.map(lambda n: sw.dice([n])) == 1)": "that depends on the one before",
     "sw.P(TOTAL.map(lambda n: sw.dice([n]).total) == 1)": "that depends on the one before",
     "sw.distribution(TOTAL.map(lambda n: (n, ROLL[0] > n)))": "left to chance",
@@ -107,6 +107,7 @@ RIGHT = [
     (TOTAL.map(lambda n: np.int64(n) > 9) + 1 == 2, Fraction(1, 6)),
     (sw.die([1, "joker"])[0] == "joker", Fraction(1, 2)),
     (WAIT == "> 3", Fraction(125, 216)),
+    (WAIT.is_in([1, "> 3"]) & (WAIT != 4), Fraction(1, 6) + Fraction(625, 1296)),
     # Impossible, and no slip.
     (TOTAL == 13, 0),
     (TOTAL == 3.5, 0),

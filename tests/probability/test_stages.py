@@ -134,3 +134,14 @@ def test_a_long_range_is_never_listed():
 def test_bad_input_is_told_what_to_write(call, advice):
     with pytest.raises(ValueError, match=advice):
         call()
+
+
+def test_a_small_experiment_is_compared_as_a_teacher_would_type_it():
+    assert sw.P(sw.coin(3) == ["heads", "tails", "heads"]) == Fraction(1, 8)
+    assert sw.P(sw.draw(list("BANANA"), 6) != tuple("BANANA")) == Fraction(59, 60)
+    assert sw.P(sw.cards().suits == "hearts") == Fraction(1, 4)
+    assert sw.P(sw.cards() == (14, "spades")) == Fraction(1, 52)
+    assert sw.P(sw.dice("d6") >= 5) == Fraction(1, 3)
+    assert sw.P(
+        sw.draw(range(4), 4).map(lambda hats: all(n != hat for n, hat in enumerate(hats)))
+    ) == Fraction(3, 8)
