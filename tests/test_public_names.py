@@ -32,7 +32,9 @@ def test_the_names_and_their_signatures():
         "Exercise": "(text, question, *, given=None, ask=None, best=None, hint=None, lang='en')",
         "Game": "(players)",
         "Match": "(game, players=2, *, seed=None, options=None, chance='seeded')",
-        "OddsTable": "(*variables, given=None, lang='en')",
+        "OddsTable": (
+            "(*variables, given=None, between=None, quantile=None, interval=None, normal=False, lang='en')"
+        ),
         "OutcomeGrid": "(question, *, given=None, lang='en')",
         "P": "(event, *, given=None)",
         "Predict": "(text, question, *, given=None, ask=None, hands=False, seed=None, lang='en')",

@@ -30,16 +30,26 @@ class Part:
         ranks = range(len(self.places)) if self.ranks is None else self.ranks
         return replace(self, ranks=ranks if ranks.step > 0 else ranks[::-1])
 
+    def least_length(self, length: int) -> int:
+        """The shortest roll that still has this part of a roll of `length`."""
+        if len(self.places) < length:
+            return max(self.places, default=-1) + 1
+        if not self.ranks or len(self.ranks) == length:
+            return 0
+        return length - min(self.ranks) if self._is_top() else max(self.ranks) + 1
+
+    def _is_top(self) -> bool:
+        return self.ranks is not None and len(self.places) - 1 in self.ranks and 0 not in self.ranks
+
     def resized(self, old: int, new: int) -> Part:
-        """For a roll of another length. The whole stays the whole, and the best three the best three."""
-        places = range(new) if len(self.places) == old else range(new)[_as_slice(self.places)]
-        if self.ranks is None or len(self.ranks) == len(self.places):
-            whole = self.ranks and range(len(places))[:: self.ranks.step]
-            return Part(places, self.field, whole)
-        is_top = len(self.places) - 1 in self.ranks and 0 not in self.ranks
-        shift = len(places) - len(self.places) if is_top else 0
-        kept = [rank + shift for rank in self.ranks if 0 <= rank + shift < len(places)]
-        ranks = range(kept[0], kept[-1] + self.ranks.step, self.ranks.step) if kept else range(0)
+        """For a new length, not below `least_length`. The whole stays whole, and the best three the best."""
+        if len(self.places) < old:
+            return self
+        places, ranks = range(new)[:: 1 if self.places.step > 0 else -1], self.ranks
+        if ranks is not None and len(ranks) == old:
+            ranks = range(new)[:: 1 if ranks.step > 0 else -1]
+        elif ranks is not None and self._is_top():
+            ranks = range(ranks.start + new - old, ranks.stop + new - old, ranks.step)
         return Part(places, self.field, ranks)
 
     def value(self, item: Any) -> Any:
@@ -48,10 +58,6 @@ class Part:
     def of(self, outcome: Sequence[Any]) -> tuple[Any, ...]:
         values = [self.value(outcome[place]) for place in self.places]
         return tuple(values if self.ranks is None else map(sorted(values).__getitem__, self.ranks))
-
-
-def _as_slice(places: range) -> slice:
-    return slice(places.start, None if places.stop < 0 else places.stop, places.step)
 
 
 def answer(ask: Ask, values: Sequence[Any], counted: frozenset[Any]) -> Any:

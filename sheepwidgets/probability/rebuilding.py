@@ -1,9 +1,10 @@
 """The same questions, asked of other dice or another bag."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .experiments import Hand, Roll, Series, Variable
-from .expression import Constant, Node, Reading, operation, readings
+from .expression import Constant, Node, Operation, Reading, experiments_of, operation, parts_of, readings
 from .labels import LOOKS, NAMES
 from .outcomes import Experiment
 from .selecting import reading as read
@@ -12,6 +13,21 @@ from .selecting import reading as read
 def can_change(experiment: Experiment) -> bool:
     """A game's dice and bags are fixed by its rules and its position."""
     return isinstance(experiment, Roll | Hand) and experiment.position is None and not experiment.groups
+
+
+def changeable(nodes: Sequence[Node]) -> list[Experiment]:
+    """The experiments that can be replaced. The branches of a `then` fit only the old ones."""
+    stages = [p for node in nodes for p in parts_of(node) if isinstance(p, Operation) and p.symbol == "then"]
+    fixed = set(experiments_of(stages))
+    return [each for each in experiments_of(nodes) if can_change(each) and each not in fixed]
+
+
+def least_length(nodes: Sequence[Node], old: Series) -> int:
+    """With fewer dice or draws than this, the nodes would ask something else."""
+    summaries = [each.summary for node in nodes for each in readings(node) if each.experiment is old]
+    places = [summary.index + 1 for summary in summaries if summary.kind == "position"]
+    parts = [summary.part.least_length(old.length) for summary in summaries if summary.part is not None]
+    return max([0, *places, *parts])
 
 
 def rebuild(nodes: Sequence[Node], old: Experiment, new: Series) -> list[Node]:
@@ -25,7 +41,7 @@ def rebuild(nodes: Sequence[Node], old: Experiment, new: Series) -> list[Node]:
             if isinstance(node, Reading):
                 made[node] = _read_again(node, new)
             else:
-                made[node] = operation(node.symbol, *map(again, node.operands))
+                made[node] = replace(operation(node.symbol, *map(again, node.operands)), name=node.name)
             if node in NAMES:
                 NAMES[made[node]] = NAMES[node]
         return made[node]

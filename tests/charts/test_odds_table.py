@@ -27,7 +27,7 @@ def test_lesson_3_opens_on_the_event():
     table = sw.OddsTable(sw.dice("d8 + d10 + d12").total >= 20)
     assert (table.mode, table.threshold) == ("at least", 20)
     assert repr(table) == "<OddsTable: P(total ≥ 20) = 55/192>"
-    assert "275 of the 960 equally likely cases have total ≥ 20" in said(table)
+    assert "275/960" in said(table)
     exact = list(map(Fraction, TOTALS))
     assert (table._odds.laws[0].mean, table._odds.laws[0].variance) == (mean(exact), pvariance(exact))
     assert "Standard deviation 5.04" in said(table)
@@ -45,7 +45,7 @@ def test_the_answer_and_the_column_agree_with_brute_force(mode, holds):
     for threshold in (-1, 3, 16, 16.5, 30, 31):
         table.threshold = threshold
         ways = sum(holds(total, threshold) for total in TOTALS)
-        assert f"{ways} of the 960" in said(table)
+        assert f"= {ways}/960" in said(table)
         assert sw.P(table.event) == Fraction(ways, 960)
         boxed = [text(e) for e in elements(table._frame["scene"]) if e[1].get("class") == "asked"]
         assert boxed == [f"{ways}/960"] * (threshold in TOTALS)
@@ -85,7 +85,7 @@ def test_lesson_5_by_changing_the_bag():
 
 
 @pytest.mark.parametrize(
-    ("dice", "reason"), [("six", "Write the dice"), ("2d6", "keep at least 3"), ("3d6", "impossible")]
+    ("dice", "reason"), [("six", "Write the dice"), ("2d6", "needs at least 3"), ("3d6", "impossible")]
 )
 def test_a_refused_change_changes_nothing(dice, reason):
     roll = sw.dice("d8 + d10 + d12")
@@ -116,7 +116,7 @@ def test_a_games_questions_are_shown_without_controls(game):
 def test_a_wide_distribution_makes_a_small_frame():
     table = sw.OddsTable(sw.dice("100d6"), sw.dice("60d10"))
     assert len(json.dumps(table._frame)) < 60_000
-    assert "Each bar gathers 8 values" in said(table)
+    assert "Each bar gathers 3 values" in said(table)
 
 
 def test_long_numbers_are_rounded_and_say_so():

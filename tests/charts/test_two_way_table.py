@@ -1,12 +1,15 @@
 import json
 from fractions import Fraction
 from itertools import combinations, product
+from math import comb
 
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.charts.two_way.three_events import name_of_shading
 from sheepwidgets.charts.two_way.venn import REGIONS
 from sheepwidgets.words import Voice
+from tests.probability.kinds import KINDS
 from tests.screens.table.page import text
 
 ROLLS = list(product(range(1, 9), range(1, 11), range(1, 13)))
@@ -91,3 +94,54 @@ def test_bad_input_says_what_to_do():
         sw.TwoWayTable(roll[0], True)
     with pytest.raises(ValueError, match="venn"):
         sw.TwoWayTable(roll[0], roll[1], view="pie")
+
+
+def test_data_keep_their_own_counts():
+    pupil = sw.pick({("bus", "late"): 6, ("bus", "early"): 10, ("bike", "early"): 14}, fields=("way", "time"))
+    table = sw.TwoWayTable(pupil["way"], pupil["time"])
+    assert table._screen.crossing.cells == [[14, 0], [10, 6]]
+    assert "Of the 30 in the data, 6 are" in press(table, "cell", 3)
+
+
+def test_unequal_outcomes_are_shown_as_probabilities():
+    ill = sw.chance(0.02, "ill")
+    table = sw.TwoWayTable(ill, ill.then({True: sw.chance(0.99), False: sw.chance(0.03)}))
+    said = press(table, "given column", 0)
+    assert "0.0198 ÷ 0.0492" in said
+    assert "case" not in said.lower()
+    assert "P(A | B) = 33/82" in repr(table)
+
+
+def test_hands_are_unordered_unless_the_order_is_asked_about():
+    hand = sw.cards(4)
+    aces = hand.ranks.count(14) >= 1
+    assert sw.TwoWayTable(aces, hand.suits.distinct)._screen.crossing.whole == comb(52, 4)
+    assert sw.TwoWayTable(aces, hand.suits[0])._screen.crossing.whole == 52 * 51 * 50 * 49
+    pairs = sw.TwoWayTable(hand[:2].ranks.count(14), hand[2:].ranks.count(14))._screen.crossing
+    assert (pairs.whole, pairs.cells[2][2]) == (comb(52, 2) * comb(50, 2), 6)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_row_and_column_is_the_event_that_it_names(kind):
+    event, variable, given = kind()
+    table = sw.TwoWayTable(event, variable, given=given)
+    crossing = table._screen.crossing
+    for place, ways in enumerate(crossing.cells[0]):
+        assert Fraction(ways, crossing.whole) == sw.P(event & crossing.columns.event(place), given=given)
+    assert "| G)" in repr(table)
+
+
+def test_every_shading_of_three_events_counts_what_its_name_says():
+    roll = sw.dice("2d4")
+    venn = sw.TwoWayTable(roll[0] >= 3, roll[1] >= 3, roll.total % 2 == 0)
+    assert "8 + 8 + 8 − 4 − 4 − 4 + 2 = 14" in press(venn, "shade", "any")
+    assert "A, B and C are mutually independent" in press(venn, "region", "000")
+    regions = list(product((True, False), repeat=3))
+    for shaded in (frozenset(chosen) for size in range(1, 8) for chosen in combinations(regions, size)):
+        name = Voice().say(name_of_shading(shaded))
+        assert shaded == {region for region in regions if eval(name, dict(zip("ABC", region, strict=True)))}
+    first, second = (coin == "heads" for coin in sw.coin(2))
+    in_pairs_only = sw.TwoWayTable(first, second, (first & second) | (~first & ~second))
+    assert "not mutually independent" in press(in_pairs_only, "shade", "all")
+    with pytest.raises(TypeError, match="three events"):
+        sw.TwoWayTable(first, second, roll.total)

@@ -2,48 +2,77 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any
 
 from sheepwidgets.charts.naming import given_name
 from sheepwidgets.charts.odds_table.controls import WORDS, asked_for, kinds_of
-from sheepwidgets.charts.odds_table.laws import MODES, is_number, laws_of, opening
-from sheepwidgets.probability import Event, Question, Variable
-from sheepwidgets.probability.expression import Node, Operation, experiments_of, readings, show
+from sheepwidgets.charts.odds_table.laws import MODES, AxisLaw, are_numbers, is_number, laws_of, opening
+from sheepwidgets.charts.odds_table.normal import can_fit
+from sheepwidgets.charts.units import along_axis
+from sheepwidgets.probability import Event, Question, Variable, count_cases
+from sheepwidgets.probability.classroom import Chance
+from sheepwidgets.probability.experiments import Series
+from sheepwidgets.probability.expression import Node, Operation, show
 from sheepwidgets.probability.floats import exact
-from sheepwidgets.probability.rebuilding import can_change, rebuild
+from sheepwidgets.probability.limits import MAX_DRAWS
+from sheepwidgets.probability.rebuilding import changeable, least_length, rebuild
+from sheepwidgets.probability.tail import Tail
 from sheepwidgets.words import Refusal
 from sheepwidgets.words.refusals import reason_of
 
 MOST_VARIABLES = 6
+EVENTS = {mode: mode for mode in (*MODES, "between")} | {"quantile": "at most", "interval": "between"}
+"""Each mode, and the kind of event that it makes."""
+_LEVELS = {"quantile": Fraction(1, 2), "interval": Fraction(95, 100)}
+_REACHES = (0, 40, 100, 400, MAX_DRAWS)
+_ALL_DRAWN, _UNSEEN = 40, 5000
 
 
 class Odds:
+    """The event runs from `threshold` to `upper`, which are equal unless it lies between two values."""
+
     def __init__(self, questions: Sequence[Question], given: Event | None) -> None:
         if not 1 <= len(questions) <= MOST_VARIABLES:
             raise ValueError(
                 f"OddsTable shows 1 to {MOST_VARIABLES} variables, not {len(questions)}. "
                 'Write OddsTable(sw.dice("2d6").total).'
             )
+        if not isinstance(given, Event | None):
+            count_cases(questions[0], given=given)  # It says what to write instead.
+        self.level, self.normal = _LEVELS["interval"], False
         variables, cut = opening(questions)
-        self._ask(variables, given)
-        self.mode, self.threshold = cut or self._first_cut()
-        if not self.is_numeric and (self.mode != "exactly" or self.threshold not in self.values):
-            self._ask([Variable(question.node) for question in questions], given)
-            self.mode, self.threshold = self._first_cut()
+        self._show(laws_of(variables, given), given)
+        if cut and not self.is_numeric and (cut[0] != "exactly" or cut[1] not in self.values):
+            cut = None
+            self._show(laws_of([Variable(question.node) for question in questions], given), given)
+        self.cut(*(cut or self._first_cut()))
         self._named = {
-            (variable.node, *cut): question
+            (variable.node, self.mode, self.threshold, self.upper): question
             for variable, question in zip(variables, questions, strict=True)
             if cut and isinstance(question, Event) and given_name(question.node) is not None
         }
-        self.experiments = [each for each in experiments_of(self._nodes()) if can_change(each)]
+        self.experiments = changeable(self._nodes())
         # Kept from the start, so that an item whose count went to 0 can be put back.
         self.kinds = [kinds_of(experiment) for experiment in self.experiments]
 
-    def _ask(self, variables: Sequence[Variable], given: Event | None) -> None:
-        self.laws = laws_of(variables, given)
-        self.given, self.values = given, self.laws[0].values
-        self.is_numeric = all(map(is_number, self.values))
+    def _show(self, laws: list[AxisLaw], given: Event | None) -> None:
+        self.laws, self.given, self.values = laws, given, laws[0].values
+        self.is_numeric = are_numbers(self.values)
         self.is_yes_or_no = all(isinstance(value, bool) for value in self.values)
+        self.has_counts = all(law.unit != "weights" for law in laws)
+        self.has_curve = can_fit(laws)
+        self.normal &= self.has_curve
+        self.drawn = self._visible()
+
+    def _visible(self) -> range:
+        """The places to draw. Long runs of bars too low to be seen are left out at both ends."""
+        size = len(self.values)
+        if size <= _ALL_DRAWN or not self.is_numeric:
+            return range(size)
+        start = min(bisect_right(law.before, law.whole // _UNSEEN) - 1 for law in self.laws)
+        stop = max(bisect_left(law.before, law.whole - law.whole // _UNSEEN) for law in self.laws)
+        return range(start, stop) if 3 * (stop - start) < 2 * size else range(size)
 
     def _first_cut(self) -> tuple[str, Any]:
         first = self.laws[0]
@@ -54,41 +83,107 @@ class Odds:
     def _nodes(self) -> list[Node]:
         return [law.variable.node for law in self.laws] + ([] if self.given is None else [self.given.node])
 
+    def cut(self, mode: str, threshold: Any, upper: Any = None, level: Fraction | None = None) -> None:
+        """Choose the event. A wait is followed further if the event ends within its tail."""
+        level, laws = level or self.level, self.laws
+        ends = [threshold, threshold if upper is None else upper]
+        for reach in _REACHES:
+            laws = laws_of([law.variable for law in laws], self.given, reach) if reach else laws
+            if mode in _LEVELS:
+                ends = list(laws[0].interval(level)) if mode == "interval" else [laws[0].quantile(level)] * 2
+            tails = [value for value in laws[0].values if self.is_numeric and isinstance(value, Tail)]
+            numbers = [end for end in ends if mode in _LEVELS or not isinstance(end, Tail)]
+            if not any(t.side * along_axis(end) > t.side * t.last for t in tails for end in numbers):
+                break
+        else:
+            raise Refusal(WORDS("refused.far"))
+        if laws is not self.laws:
+            self._show(laws, self.given)
+        if self.is_numeric:  # A tail stands for the end of the axis, wherever that now lies.
+            ends = [self.values[-(end.side > 0)] if isinstance(end, Tail) else end for end in ends]
+        self.mode, self.level, (self.threshold, self.upper) = mode, level, ends
+        first, last = map(self.place_of, ends)
+        self.drawn = range(min(self.drawn.start, first), max(self.drawn.stop, last + 1))
+
+    def set_mode(self, mode: str) -> None:
+        if mode == "between" and self.kind != "between":
+            other = self.laws[0].quantile(Fraction(9, 10))
+            self.cut(mode, *sorted([self.threshold, other], key=along_axis))
+        elif mode != self.mode:
+            self.cut(mode, self.threshold, self.upper if mode == "between" else None, _LEVELS.get(mode))
+
+    def set_threshold(self, value: Any) -> None:
+        self.cut(self.kind, value, max(value, self.upper, key=along_axis) if self.kind == "between" else None)
+
+    def set_upper(self, value: Any) -> None:
+        self.cut(self.checked_mode("between"), min(value, self.threshold, key=along_axis), value)
+
+    def set_level(self, level: Fraction) -> None:
+        self.cut(self.mode, self.threshold, self.upper, level)
+
+    def set_normal(self, normal: bool) -> None:
+        self.normal = normal
+
+    @property
+    def kind(self) -> str:
+        return EVENTS[self.mode]
+
+    def place_of(self, value: Any) -> int:
+        """The place on the axis that is nearest to a value."""
+        if self.is_numeric:
+            return min(bisect_left(self.values, along_axis(value), key=along_axis), len(self.values) - 1)
+        return self.values.index(value)
+
     @property
     def place(self) -> int:
-        """The place on the axis that is nearest to the threshold."""
-        if self.is_numeric:
-            return min(bisect_left(self.values, self.threshold), len(self.values) - 1)
-        return self.values.index(self.threshold)
+        return self.place_of(self.threshold)
 
     @property
     def lit(self) -> range:
         """The places on the axis that make up the event."""
         if not self.is_numeric:
             return range(self.place, self.place + 1)
-        start = 0 if self.mode == "at most" else bisect_left(self.values, self.threshold)
-        stop = len(self.values) if self.mode == "at least" else bisect_right(self.values, self.threshold)
-        return range(start, stop)
+        start = bisect_left(self.values, along_axis(self.threshold), key=along_axis)
+        stop = bisect_right(self.values, along_axis(self.upper), key=along_axis)
+        return range(
+            0 if self.kind == "at most" else start, len(self.values) if self.kind == "at least" else stop
+        )
 
     def event(self, variable: Variable) -> Event:
         """An event that came with a name keeps it while the threshold stands where it opened."""
-        if (variable.node, self.mode, self.threshold) in self._named:
-            return self._named[variable.node, self.mode, self.threshold]
-        if self.is_yes_or_no and isinstance(variable.node, Operation) and variable.node.symbol != "map":
+        if (key := (variable.node, self.mode, self.threshold, self.upper)) in self._named:
+            return self._named[key]
+        if self.is_yes_or_no and _is_event(variable.node):
             return Event(variable.node) if self.threshold else ~Event(variable.node)
-        event: Event = MODES[self.mode](variable, self.threshold)
-        return event
+        if self.kind == "between":
+            return _compared(variable, "at least", self.threshold) & _compared(
+                variable, "at most", self.upper
+            )
+        return (
+            _compared(variable, self.kind, self.threshold) if self.is_numeric else variable == self.threshold
+        )
 
     def checked_mode(self, mode: object) -> str:
-        if not isinstance(mode, str) or mode not in MODES:
-            raise ValueError(f'mode is "exactly", "at least" or "at most", not {show(mode)}.')
+        if not isinstance(mode, str) or mode not in EVENTS:
+            raise ValueError(f"mode is one of {', '.join(map(show, EVENTS))}, not {show(mode)}.")
         if mode != "exactly" and not self.is_numeric:
             raise ValueError('These values are not numbers, so the only mode is "exactly".')
         return mode
 
+    def checked_level(self, level: object) -> Fraction:
+        share = exact(level.item() if hasattr(level, "item") else level)
+        if not (is_number(share) and 0 < share < 1):
+            raise Refusal(WORDS("refused.level", text=f"{show(level):.20}"))
+        return Fraction(share)
+
+    def checked_normal(self, normal: object) -> bool:
+        if normal and not self.has_curve:
+            raise Refusal(WORDS("refused.normal"))
+        return bool(normal)
+
     def checked_threshold(self, threshold: object) -> Any:
         value = exact(threshold.item() if hasattr(threshold, "item") else threshold)
-        if self.is_numeric:
+        if self.is_numeric and not (isinstance(value, str) and value in self.values):
             if not is_number(value):
                 raise TypeError(f"threshold is a number, such as {self.values[0]}, not {show(threshold)}.")
             return value
@@ -100,17 +195,32 @@ class Odds:
         """Ask the same of other dice or another bag. A change that is refused leaves all as it was."""
         old = self.experiments[number]
         new = asked_for(old, self.kinds[number], fields)
-        read = [each.position for node in self._nodes() for each in readings(node) if each.experiment is old]
-        needed = max((position + 1 for position in read if position is not None), default=0)
-        if new.length < needed:
+        assert isinstance(old, Series)
+        if new.length < (needed := least_length(self._nodes(), old)):
             raise Refusal(WORDS("refused.position", n=needed))
+        before = dict(vars(self))
         try:
             nodes = rebuild(self._nodes(), old, new)
             given = None if self.given is None else Event(nodes.pop())
-            self._ask([Variable(node) for node in nodes], given)
+            self._show(laws_of([Variable(node) for node in nodes], given), given)
+            fits = self.mode == "exactly" and self.threshold in self.values
+            if fits or (self.is_numeric and are_numbers([self.threshold])):
+                self.cut(self.mode, self.threshold, self.upper)
+            else:
+                self.cut(*self._first_cut())
         except (ValueError, TypeError, LookupError) as error:
+            vars(self).update(before)
             raise Refusal(WORDS("refused.question", reason=reason_of(error))) from error
         self.experiments[number] = new
-        fits = self.mode == "exactly" and self.threshold in self.values
-        if not (fits or (self.is_numeric and is_number(self.threshold))):
-            self.mode, self.threshold = self._first_cut()
+
+
+def _is_event(node: Node) -> bool:
+    return node.symbol != "map" if isinstance(node, Operation) else isinstance(node.experiments[0], Chance)
+
+
+def _compared(variable: Variable, mode: str, value: Any) -> Event:
+    if not isinstance(value, Tail):
+        event: Event = MODES[mode](variable, value)
+        return event
+    beyond = variable > value.last if value.side > 0 else variable < value.last
+    return beyond | ~beyond if mode == ("at most" if value.side > 0 else "at least") else beyond

@@ -3,20 +3,24 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from sheepwidgets.charts.amounts import LONG, Count, amount, chance, equal_to, over, worked
+from sheepwidgets.charts.amounts import LONG, Count, amount, chance, equal_to, over
 from sheepwidgets.charts.chart import ChartScreen, as_question
-from sheepwidgets.charts.naming import experiment_name, given_name, name_of, value_name
-from sheepwidgets.charts.odds_table.controls import WORDS, form
+from sheepwidgets.charts.naming import experiment_name, given_name, name_of
+from sheepwidgets.charts.odds_table.controls import WORDS, form, share_field, typed_number
 from sheepwidgets.charts.odds_table.drawing import bins, panels, slider
 from sheepwidgets.charts.odds_table.laws import MODES, SIGNS, AxisLaw
-from sheepwidgets.charts.odds_table.odds import Odds
+from sheepwidgets.charts.odds_table.odds import EVENTS, Odds
+from sheepwidgets.charts.odds_table.telling import approximation, asked, finding, value_text
+from sheepwidgets.charts.working import working_of
 from sheepwidgets.probability import Event
 from sheepwidgets.probability.experiments import Series
+from sheepwidgets.probability.tail import Tail
 from sheepwidgets.scene import Child, Node, choices, el, grid, row
 from sheepwidgets.scene.controls import WORDS as SCENE
-from sheepwidgets.scene.messages import Message
+from sheepwidgets.scene.controls import switch
+from sheepwidgets.scene.messages import Message, unknown
 from sheepwidgets.scene.screen import Preferences
-from sheepwidgets.words import NOTATIONS, Capital, Joined, Listed, Text
+from sheepwidgets.words import NOTATIONS, Capital, Joined, Listed, Refusal, Text
 
 _MOST_ROWS, _MOST_FORMS = 40, 6
 
@@ -29,19 +33,60 @@ class OddsScreen(ChartScreen):
     ) -> None:
         questions = [as_question(s, "OddsTable") for s in subjects]
         self.odds = Odds(questions, given)
-        self.shows_counts = False
+        self._wants_counts = False
         super().__init__(preferences, questions)
 
+    def _value(self, message: Message) -> object:
+        self.notice = None
+        return self.odds.values[message.number(0, len(self.odds.values) - 1)]
+
     def do_place(self, message: Message) -> None:
-        values = self.odds.values
-        self.odds.threshold, self.notice = values[message.number(0, len(values) - 1)], None
+        self.odds.set_threshold(self._value(message))
+
+    def do_upper(self, message: Message) -> None:
+        if not self.odds.is_numeric:
+            raise unknown()
+        self.odds.set_upper(self._value(message))
+
+    def do_bar(self, message: Message) -> None:
+        """Between two values, a click moves the nearer end."""
+        odds, value = self.odds, self._value(message)
+        is_upper = odds.kind == "between" and 2 * odds.place_of(value) > odds.place + odds.place_of(
+            odds.upper
+        )
+        odds.set_upper(value) if is_upper else odds.set_threshold(value)
 
     def do_mode(self, message: Message) -> None:
-        self.odds.mode, self.notice = message.one_of(MODES if self.odds.is_numeric else ()), None
+        self.odds.set_mode(message.one_of(EVENTS if self.odds.is_numeric else ()))
+        self.notice = None
+
+    def do_ends(self, message: Message) -> None:
+        odds, fields = self.odds, message.fields()
+        if odds.mode != "between":
+            raise unknown()
+        ends = sorted(typed_number(fields.get(end, "")) for end in ("low", "high"))
+        odds.cut("between", *(int(end) if end.denominator == 1 else end for end in ends))
+        self.notice = None
+
+    def do_level(self, message: Message) -> None:
+        """The box asks for a percentage, with its sign or without."""
+        text = message.fields().get("level", "")
+        level = typed_number(text) / (1 if "%" in text or "/" in text else 100)
+        if not 0 < level < 1:
+            raise Refusal(WORDS("refused.percentage", text=text[:20]))
+        self.odds.set_level(level)
+        self.notice = None
+
+    def do_normal(self, message: Message) -> None:
+        self.odds.normal, self.notice = self.odds.checked_normal(message.is_on), None
+
+    @property
+    def shows_counts(self) -> bool:
+        return self._wants_counts and self.odds.has_counts
 
     def do_notation(self, message: Message) -> None:
-        self.shows_counts = message.one_of(("counts", *NOTATIONS)) == "counts"
-        self.preferences.notation, self.notice = "fraction" if self.shows_counts else message.value, None
+        self._wants_counts = message.one_of(("counts", *NOTATIONS)) == "counts"
+        self.preferences.notation, self.notice = "fraction" if self._wants_counts else message.value, None
 
     def do_change(self, message: Message) -> None:
         self.odds.change(message.about.number(0, len(self.odds.experiments) - 1), message.fields())
@@ -56,9 +101,14 @@ class OddsScreen(ChartScreen):
         return None if self.odds.given is None else WORDS("title.given", given=name_of(self.odds.given))
 
     def tools(self) -> Child:
-        names: dict[str, Text] = {"counts": WORDS("counts")} | {n: SCENE(f"notation.{n}") for n in NOTATIONS}
+        names: dict[str, Text] = {"counts": self._unit()} if self.odds.has_counts else {}
+        names |= {n: SCENE(f"notation.{n}") for n in NOTATIONS}
         chosen = "counts" if self.shows_counts else self.preferences.notation
         return choices("notation", names, chosen, SCENE("notation.name"))
+
+    def _unit(self) -> Text:
+        units = {law.unit for law in self.odds.laws}
+        return WORDS(f"unit.{units.pop() if len(units) == 1 else 'cases'}")
 
     def headline(self) -> Text:
         """Such as "P(total ≥ 20) = 55/192", for each variable."""
@@ -66,16 +116,36 @@ class OddsScreen(ChartScreen):
 
     def body(self) -> Child:
         odds = self.odds
-        modes = {mode: WORDS(f"mode.{mode}") for mode in MODES}
+        modes = {mode: WORDS(f"mode.{mode}") for mode in EVENTS}
         asking = el(
             "div.row.live",
             odds.is_numeric and choices("mode", modes, odds.mode, WORDS("mode.name")),
-            el("b.chosen", value_name(odds.threshold)),
+            self._setting(),
+            odds.has_curve and switch("normal", odds.normal, WORDS("normal.name")),
         )
         answers = el("div.stack", [self._result(law) for law in odds.laws], aria_live="polite")
         left = el("div.stack", self._bars(), asking, answers)
         forms = [form(n, each, odds.kinds[n]) for n, each in enumerate(odds.experiments[:_MOST_FORMS])]
         return [el("div.odds-table", left, self._table(), key="odds"), forms]
+
+    def _setting(self) -> Node:
+        """The threshold, or the boxes in which the ends or the level are typed."""
+        odds, button = self.odds, el("button.tool", WORDS("change.show"), type="submit")
+        if odds.mode in ("quantile", "interval"):
+            box = share_field(WORDS("change.level"), "level", odds.level * 100)
+            return el("form.row.changing", box, button, data_submit="level", key=f"level {odds.level}")
+        ends = {"low": odds.threshold, "high": odds.upper}
+        if odds.mode == "between" and not any(isinstance(end, Tail) for end in ends.values()):
+            boxes = [share_field(WORDS(f"change.{name}"), name, Fraction(end)) for name, end in ends.items()]
+            return el(
+                "form.row.changing", boxes, button, data_submit="ends", key=f"{odds.threshold} {odds.upper}"
+            )
+        return el(
+            "b.chosen",
+            self._span(range(odds.place, odds.place_of(odds.upper) + 1))
+            if odds.mode == "between"
+            else value_text(odds, odds.threshold),
+        )
 
     def _name(self, law: AxisLaw) -> Text:
         return self._sourced(name_of(law.variable), law)
@@ -87,27 +157,17 @@ class OddsScreen(ChartScreen):
         return WORDS("title.of", name=name, experiment=experiment_name(experiments[0]))
 
     def _answer(self, law: AxisLaw, notation: str) -> list[Text]:
-        event, given = name_of(self.odds.event(law.variable)), self.odds.given
-        asked = (
-            WORDS("p", event=event) if given is None else WORDS("p_given", event=event, given=name_of(given))
-        )
-        return [asked, *equal_to(Fraction(law.within(self.odds.lit), law.whole), notation)]
+        share = Fraction(law.within(self.odds.lit), law.whole)
+        return [asked(self.odds, law), *equal_to(share, notation)]
 
     def _result(self, law: AxisLaw) -> Node:
         odds, notation = self.odds, self.preferences.notation
         ways = law.within(odds.lit)
-        *asked, written = self._answer(law, notation)
+        *question, written = self._answer(law, notation)
         if self.shows_counts and law.whole < LONG:
             written = over(ways, law.whole)
-        working = WORDS(
-            "working.plain" if odds.given is None else "working.given",
-            ways=Count(ways),
-            n=ways,
-            whole=Count(law.whole),
-            event=name_of(odds.event(law.variable)),
-            given="" if odds.given is None else name_of(odds.given),
-            sum=worked(ways, law.whole),
-        )
+        found = finding(odds, law)
+        working = found[1:] or working_of(odds.event(law.variable), odds.given)
         spread = odds.is_numeric and el(
             "p.row.spread",
             el("span", WORDS("spread.mean"), " ", amount(law.mean, notation)),
@@ -117,8 +177,10 @@ class OddsScreen(ChartScreen):
         return el(
             "div.stack.tight",
             len(odds.laws) > 1 and el("h3", self._lettered(law)),
-            el("p.answer.big", el("b", Joined(asked), " ", written)),
-            el("p.working", working),
+            [el("p.answer.big", el("b", line)) for line in found[:1]],
+            el("p.answer.big", el("b", Joined(question), " ", written)),
+            [el("p.working", line) for line in working],
+            odds.normal and el("p.working", approximation(odds, law)),
             spread,
         )
 
@@ -129,14 +191,14 @@ class OddsScreen(ChartScreen):
         return WORDS("title.lettered", letter=self._letter(law), name=self._name(law))
 
     def _span(self, places: range) -> Text:
-        first, last = (value_name(self.odds.values[place]) for place in (places[0], places[-1]))
+        first, last = (value_text(self.odds, self.odds.values[place]) for place in (places[0], places[-1]))
         return first if len(places) == 1 else WORDS("span", first=first, last=last)
 
     def _bars(self) -> Node:
         odds = self.odds
-        groups = bins(len(odds.values))
+        groups = bins(odds.drawn)
         names = [self._lettered(law) if len(odds.laws) > 1 else WORDS("bars.axis") for law in odds.laws]
-        marks = [value_name(odds.values[group[(len(group) - 1) // 2]]) for group in groups]
+        marks = [value_text(odds, odds.values[group[(len(group) - 1) // 2]]) for group in groups]
         tips = [
             WORDS("bars.tip", value=self._span(g), chance=Listed([self._share(law, g) for law in odds.laws]))
             for g in groups
@@ -144,10 +206,15 @@ class OddsScreen(ChartScreen):
         about = WORDS("bars.about", values=self._span(range(len(odds.values))), answer=self.headline())
         return el(
             "div.sliding",
-            panels(odds.laws, names, marks, tips, odds.lit).set(
-                aria_label=about, role="group", aria_hidden="false"
-            ),
-            slider(len(odds.values), odds.place, WORDS("bars.threshold"), value_name(odds.threshold)),
+            panels(odds, names, marks, tips).set(aria_label=about, role="group", aria_hidden="false"),
+            [
+                slider(act, odds.drawn, odds.place_of(end), WORDS(f"bars.{act}"), value_text(odds, end))
+                for act, end in [("place", odds.threshold), ("upper", odds.upper)][
+                    : 1 + (odds.kind == "between")
+                ]
+            ],
+            len(odds.drawn) < len(odds.values)
+            and el("p.small", WORDS("bars.hidden", values=self._span(odds.drawn))),
             len(groups[0]) > 1 and el("p.small", WORDS("bars.grouped", n=len(groups[0]))),
         )
 
@@ -160,24 +227,30 @@ class OddsScreen(ChartScreen):
         """One variable has a column for each mode. Several have a column each, in the present mode."""
         odds, size = self.odds, len(self.odds.values)
         alone = len(odds.laws) == 1
-        modes = list(MODES) if alone and odds.is_numeric else [odds.mode]
+        asked_mode = "exactly" if odds.kind == "between" else odds.kind
+        modes = list(MODES) if alone and odds.is_numeric else [asked_mode]
+        counted = alone and odds.has_counts and odds.laws[0].whole < LONG
         columns = [(law, mode) for law in odds.laws for mode in modes]
         headings: list[Child] = [
             WORDS("table.value" if alone else "table.k"),
-            *[WORDS("table.cases")] * alone,
+            *[self._unit()] * counted,
         ]
         headings += [
             Capital(WORDS(f"mode.{mode}")) if alone else f"P({self._letter(law)}\xa0{SIGNS[mode]}\xa0k)"
             for law, mode in columns
         ]
         lit, rows = odds.lit, []
-        for places in _rows(size, odds.place, _MOST_ROWS if len(columns) < 4 else _MOST_ROWS // 2):
+        for places in _rows(
+            size,
+            (odds.place + odds.place_of(odds.upper)) // 2,
+            _MOST_ROWS if len(columns) < 4 else _MOST_ROWS // 2,
+        ):
             reach = {"exactly": places, "at least": range(places.start, size), "at most": range(places.stop)}
             here = len(places) == 1 and odds.values[places.start] == odds.threshold
-            cells: list[Child] = [Count(odds.laws[0].within(places))] * alone
+            cells: list[Child] = [Count(odds.laws[0].within(places))] * counted
             for law, mode in columns:
                 share = self._share(law, reach[mode]) if len(places) == 1 or mode == "exactly" else "…"
-                cells.append(el("td.asked", el("b", share)) if here and mode == odds.mode else share)
+                cells.append(el("td.asked", el("b", share)) if here and mode == odds.kind else share)
             look = "best" if places[0] in lit and places[-1] in lit else ""
             rows.append(row(self._span(places), *cells, look=look, aria_current=here and "true"))
         return el(

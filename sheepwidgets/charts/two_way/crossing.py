@@ -49,7 +49,7 @@ def count_together(
 ) -> tuple[Counter[tuple[Any, ...]], Unit]:
     """The count of each combination of values that meets the condition, and what it is a count of."""
     if given is not None:
-        count_cases(given, given=given)  # It refuses a condition that is no event, or never happens.
+        count_cases(questions[0], given=given)  # It refuses a condition that is no event, or impossible.
     asked = [question.node for question in questions]
     nodes = list(dict.fromkeys(asked if given is None else [*asked, given.node]))
     check_compatible(experiments_of(nodes))
