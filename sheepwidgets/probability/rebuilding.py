@@ -15,11 +15,12 @@ def can_change(experiment: Experiment) -> bool:
     return isinstance(experiment, Roll | Hand) and experiment.position is None and not experiment.groups
 
 
-def changeable(nodes: Sequence[Node]) -> list[Experiment]:
+def changeable(nodes: Sequence[Node]) -> list[Series]:
     """The experiments that can be replaced. The branches of a `then` fit only the old ones."""
     stages = [p for node in nodes for p in parts_of(node) if isinstance(p, Operation) and p.symbol == "then"]
     fixed = set(experiments_of(stages))
-    return [each for each in experiments_of(nodes) if can_change(each) and each not in fixed]
+    free = [each for each in experiments_of(nodes) if each not in fixed]
+    return [each for each in free if isinstance(each, Series) and can_change(each)]
 
 
 def least_length(nodes: Sequence[Node], old: Series) -> int:

@@ -62,6 +62,7 @@ def test_a_tail_is_followed_as_far_as_the_event_needs():
     table = sw.OddsTable(wait > 20)
     assert shown(table) == sw.P(table.event) == Fraction(5, 6) ** 20
     assert table._screen.odds.laws[0].mean == 6
+    assert shown(sw.OddsTable(wait == "> 20")) == Fraction(5, 6) ** 20
     table.threshold = 31
     assert shown(table) == Fraction(5, 6) ** 30
     assert sw.OddsTable(wait, quantile=0.99).threshold == 26

@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 
+from sheepwidgets.charts.decimals import InFull, is_short_decimal
 from sheepwidgets.charts.naming import item_look
 from sheepwidgets.probability import Event, Experiment, Variable, dice, draw
 from sheepwidgets.probability.classroom import Cards, Coins, cards, chance, coin
@@ -70,7 +71,7 @@ def _field(caption: Text, name: str, value: int, least: int, most: int) -> Node:
 
 
 def share_field(caption: Text, name: str, share: Fraction) -> Node:
-    typed = f"{float(share):.6f}".rstrip("0").rstrip(".") if 10**6 % share.denominator == 0 else str(share)
+    typed = InFull(share) if is_short_decimal(share) else str(share)
     return el("label", caption, el("input.short", name=name, value=typed, required=True))
 
 

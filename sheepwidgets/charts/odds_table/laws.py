@@ -155,7 +155,8 @@ def _split(node: Node) -> tuple[Any, ...] | None:
     except ValueError:  # Only the condition makes the variable defined, so the event stays whole.
         return None
     if not (is_number(threshold) and are_numbers(values)):
-        return (variable, "exactly", threshold) if node.symbol == "==" and threshold in values else None
+        is_a_bar = node.symbol == "==" and threshold in values
+        return (variable, "exactly", values[values.index(threshold)]) if is_a_bar else None
     if node.symbol in (">", "<"):
         side = 1 if node.symbol == ">" else -1
         beyond = [value for value in values[::side] if side * along_axis(value) > side * threshold]

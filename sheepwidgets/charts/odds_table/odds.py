@@ -12,7 +12,6 @@ from sheepwidgets.charts.odds_table.normal import can_fit
 from sheepwidgets.charts.units import along_axis
 from sheepwidgets.probability import Event, Question, Variable, count_cases
 from sheepwidgets.probability.classroom import Chance
-from sheepwidgets.probability.experiments import Series
 from sheepwidgets.probability.expression import Node, Operation, show
 from sheepwidgets.probability.floats import exact
 from sheepwidgets.probability.limits import MAX_DRAWS
@@ -53,6 +52,8 @@ class Odds:
             if cut and isinstance(question, Event) and given_name(question.node) is not None
         }
         self.experiments = changeable(self._nodes())
+        # Every change starts from these: the best three of three dice is a plain total, and would stay one.
+        self._first_nodes, self._first_experiments = self._nodes(), list(self.experiments)
         # Kept from the start, so that an item whose count went to 0 can be put back.
         self.kinds = [kinds_of(experiment) for experiment in self.experiments]
 
@@ -193,14 +194,15 @@ class Odds:
 
     def change(self, number: int, fields: Mapping[str, str]) -> None:
         """Ask the same of other dice or another bag. A change that is refused leaves all as it was."""
-        old = self.experiments[number]
-        new = asked_for(old, self.kinds[number], fields)
-        assert isinstance(old, Series)
-        if new.length < (needed := least_length(self._nodes(), old)):
+        first = self._first_experiments[number]
+        new = asked_for(self.experiments[number], self.kinds[number], fields)
+        if new.length < (needed := least_length(self._first_nodes, first)):
             raise Refusal(WORDS("refused.position", n=needed))
-        before = dict(vars(self))
+        before, nodes = dict(vars(self)), self._first_nodes
+        self.experiments = [*self.experiments[:number], new, *self.experiments[number + 1 :]]
         try:
-            nodes = rebuild(self._nodes(), old, new)
+            for old, now in zip(self._first_experiments, self.experiments, strict=True):
+                nodes = nodes if now is old else rebuild(nodes, old, now)
             given = None if self.given is None else Event(nodes.pop())
             self._show(laws_of([Variable(node) for node in nodes], given), given)
             fits = self.mode == "exactly" and self.threshold in self.values
@@ -211,7 +213,6 @@ class Odds:
         except (ValueError, TypeError, LookupError) as error:
             vars(self).update(before)
             raise Refusal(WORDS("refused.question", reason=reason_of(error))) from error
-        self.experiments[number] = new
 
 
 def _is_event(node: Node) -> bool:

@@ -65,7 +65,8 @@ class OddsScreen(ChartScreen):
         if odds.mode != "between":
             raise unknown()
         ends = sorted(typed_number(fields.get(end, "")) for end in ("low", "high"))
-        odds.cut("between", *(int(end) if end.denominator == 1 else end for end in ends))
+        low, high = (int(end) if end.denominator == 1 else end for end in ends)
+        odds.cut("between", low, high)
         self.notice = None
 
     def do_level(self, message: Message) -> None:
@@ -179,7 +180,7 @@ class OddsScreen(ChartScreen):
             len(odds.laws) > 1 and el("h3", self._lettered(law)),
             [el("p.answer.big", el("b", line)) for line in found[:1]],
             el("p.answer.big", el("b", Joined(question), " ", written)),
-            [el("p.working", line) for line in working],
+            el("div.working.stack.tight", [el("p", line) for line in working]),
             odds.normal and el("p.working", approximation(odds, law)),
             spread,
         )

@@ -61,7 +61,7 @@ def finding(odds: Odds, law: AxisLaw) -> list[Text]:
         return [WORDS("quantile.is", level=level, value=low), why]
     below, above = share(range(lit.start)), share(range(lit.stop, len(odds.values)))
     half = _Short((1 - odds.level) * 50)
-    lines = [
+    lines: list[Text] = [
         WORDS("interval.is", level=level, low=low, high=high),
         WORDS("interval.why", half=half, low=low, high=high, below=below, above=above),
     ]

@@ -6,10 +6,11 @@ from fractions import Fraction
 from functools import cache
 
 from sheepwidgets.charts.chart import ChartScreen, as_question
+from sheepwidgets.charts.decimals import is_short_decimal
 from sheepwidgets.charts.two_way.crossing import cross
 from sheepwidgets.charts.two_way.sides import WORDS, Side
 from sheepwidgets.charts.two_way.venn import REGIONS, SHADINGS, Venn
-from sheepwidgets.charts.two_way.working import Counted, Teller, independence, is_short_decimal
+from sheepwidgets.charts.two_way.working import Counted, Teller, independence
 from sheepwidgets.probability import Event
 from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, row
 from sheepwidgets.scene.messages import Message, unknown
@@ -36,6 +37,8 @@ class TwoWayScreen(ChartScreen):
             preferences.notation = "decimal"
         self._origin = cache(self._origin_of)
         self.view, self.ask, self.row, self.column = view, "joint", 0, 0
+        if not crossing.cells[0][0] and crossing.rows.totals[0]:  # An empty cell has little to explain.
+            self.column = 0 if crossing.columns.is_event else crossing.cells[0].index(max(crossing.cells[0]))
         self.shaded = SHADINGS["and"]
         super().__init__(preferences, questions)
 
@@ -120,7 +123,9 @@ class TwoWayScreen(ChartScreen):
                 el("div.stack", told, aria_live="polite"),
                 bool(origin)
                 and el(
-                    "div.stack.tight", el("h3", WORDS("origin")), [el("p.working", line) for line in origin]
+                    "div.stack.tight",
+                    el("h3", WORDS("origin")),
+                    el("div.working.stack.tight", [el("p", line) for line in origin]),
                 ),
                 el("div.check.stack.tight", el("h3", verdict), el("p", check)),
             ),

@@ -49,13 +49,16 @@ class Side:
         question, value = self.question, self.values[place]
         if isinstance(question, Event):
             return ~question if place else question
+        event: Event
         if isinstance(value, Tail):
-            return question > value.last if value.side > 0 else question < value.last
-        if not isinstance(value, Span):
-            return question == value
-        if value.first is None or value.last is None:
-            return question <= value.last if value.first is None else question >= value.first
-        return (question >= value.first) & (question <= value.last)
+            event = question > value.last if value.side > 0 else question < value.last
+        elif not isinstance(value, Span):
+            event = question == value
+        elif value.first is None or value.last is None:
+            event = question <= value.last if value.first is None else question >= value.first
+        else:
+            event = (question >= value.first) & (question <= value.last)
+        return event
 
     def symbol(self, place: int, *, negated: bool = False) -> Text:
         value = self.values[place]

@@ -8,11 +8,12 @@ from math import prod
 
 from sheepwidgets.charts.amounts import chance
 from sheepwidgets.charts.chart import ChartScreen
+from sheepwidgets.charts.decimals import is_short_decimal
 from sheepwidgets.charts.two_way.crossing import count_together
 from sheepwidgets.charts.two_way.screen import headline_of
 from sheepwidgets.charts.two_way.sides import WORDS, Side
 from sheepwidgets.charts.two_way.three_circles import REGIONS, Region, three_circles
-from sheepwidgets.charts.two_way.working import Counted, Teller, is_short_decimal, under
+from sheepwidgets.charts.two_way.working import Counted, Teller, under
 from sheepwidgets.probability import Event
 from sheepwidgets.scene import Child, choices, el
 from sheepwidgets.scene.messages import Message

@@ -1,34 +1,19 @@
 """The sentences that explain a two-way table."""
 
 from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
 
 from sheepwidgets.charts.amounts import Count, chance, equal_to, is_long, worked
+from sheepwidgets.charts.decimals import InFull, is_short_decimal
 from sheepwidgets.charts.naming import name_of
 from sheepwidgets.charts.two_way.crossing import Crossing
 from sheepwidgets.charts.two_way.sides import WORDS
 from sheepwidgets.charts.units import Unit
 from sheepwidgets.charts.working import working_of
 from sheepwidgets.probability import Event
-from sheepwidgets.words import Joined, Text, Voice
+from sheepwidgets.words import Joined, Text
 
 _CONDITION = "G"
-
-
-def is_short_decimal(value: Fraction) -> bool:
-    return 10**6 % value.denominator == 0
-
-
-@dataclass(frozen=True)
-class _InFull:
-    """A decimal with all its digits, so that the cells of a table add up to its totals."""
-
-    value: Fraction
-
-    def say(self, voice: Voice) -> str:
-        digits = f"{Decimal(self.value.numerator) / self.value.denominator:f}"
-        return digits.replace(".", "," if voice.lang == "fr" else ".")
 
 
 @dataclass(frozen=True)
@@ -53,7 +38,7 @@ class Teller:
         return self.unit == "weights" and self.notation == "decimal" and is_short_decimal(share)
 
     def chance(self, share: Fraction) -> Text:
-        return _InFull(share) if self._is_in_full(share) else chance(share, self.notation)
+        return InFull(share) if self._is_in_full(share) else chance(share, self.notation)
 
     def figure(self, ways: int) -> Text:
         return self.chance(Fraction(ways, self.whole)) if self.unit == "weights" else Count(ways)
@@ -64,7 +49,7 @@ class Teller:
         share = Fraction(answer.ways, answer.whole)
         return [
             answer.asked,
-            *(["=", _InFull(share)] if self._is_in_full(share) else equal_to(share, self.notation)),
+            *(["=", InFull(share)] if self._is_in_full(share) else equal_to(share, self.notation)),
         ]
 
     def p(self, event: Text, given: Text | None = None) -> Text:
@@ -123,7 +108,7 @@ def independence(crossing: Crossing, teller: Teller, row: int, column: int) -> t
     figures = {"first": first, "second": second, "both": both, "product": first * second}
     in_decimals = teller.unit == "weights" and all(map(is_short_decimal, (first, second, both)))
     written = {
-        name: _InFull(value) if in_decimals else chance(value, "fraction") for name, value in figures.items()
+        name: InFull(value) if in_decimals else chance(value, "fraction") for name, value in figures.items()
     }
     kind = "events" if rows.is_event and columns.is_event else "variables"
     verdict = "differs" if exception else "equal"
