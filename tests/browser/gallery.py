@@ -160,6 +160,9 @@ def charts(lang):
     high, twelve = ROLL.total >= 20, ROLL[2] == 12
     yield "odds", sw.OddsTable(high, given=twelve, lang=lang)._screen
     yield "odds compared", sw.OddsTable(TWO.total, ROLL.total, sw.dice("3d6").total, lang=lang)._screen
+    poll = sw.coin(100, p=0.52).count("heads")
+    yield "fluctuation interval", sw.OddsTable(poll, interval=0.95, normal=True, lang=lang)._screen
+    yield "three events", sw.TwoWayTable(high, twelve, ROLL[0] > 4, lang=lang)._screen
     yield "odds of a bag", sw.OddsTable(HAND.count("wolf"), lang=lang)._screen
     yield "grid", sw.OutcomeGrid(TWO.total, given=TWO[0] >= 3, lang=lang)._screen
     yield "grid of draws", sw.OutcomeGrid(HAND.count("wolf") >= 1, lang=lang)._screen

@@ -53,7 +53,7 @@ def test_between_from_an_event_the_page_and_python():
     press(table, "ends", {"low": "8", "high": "3,5"})
     assert sw.P(table.event) == shown(table) == Fraction(23, 36)
     table.threshold = 10
-    press(table, "bar", 10)
+    press(table, "place", 10)
     assert (table.mode, table.threshold, table.upper) == ("between", 10, 12)
 
 

@@ -131,7 +131,7 @@ def test_a_change_that_a_chart_cannot_answer_is_refused_in_french(question, give
         lambda: sw.Stepper("absent.json", lang="fr"),
         lambda: sw.OddsTable(ROLL.total, given=ROLL.total > 12, lang="fr"),
         lambda: sw.Tree(sw.dice("20d6").map(max), lang="fr"),
-        lambda: sw.TwoWayTable(sw.dice("d100").total, ROLL.total > 7, lang="fr"),
+        lambda: sw.TwoWayTable(sw.cards(1)[0], ROLL.total > 7, lang="fr"),
         lambda: sw.Simulation(ROLL.total, lang="fr").run(10**9),
     ],
 )

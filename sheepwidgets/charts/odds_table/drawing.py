@@ -56,7 +56,7 @@ def panels(odds: Odds, names: Sequence[Text], marks: Sequence[Text], tips: Seque
                 marks[n], x(g.start + len(g) / 2), foot + 14 + 20 * ((n - first) % every), 14, "currentColor"
             ),
             key=n,
-            data_act="bar",
+            data_act="place",
             data_value=g.start,
             data_tip=tips[n],
         )

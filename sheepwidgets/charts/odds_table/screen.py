@@ -40,7 +40,7 @@ class OddsScreen(ChartScreen):
         self.notice = None
         return self.odds.values[message.number(0, len(self.odds.values) - 1)]
 
-    def do_place(self, message: Message) -> None:
+    def do_lower(self, message: Message) -> None:
         self.odds.set_threshold(self._value(message))
 
     def do_upper(self, message: Message) -> None:
@@ -48,7 +48,7 @@ class OddsScreen(ChartScreen):
             raise unknown()
         self.odds.set_upper(self._value(message))
 
-    def do_bar(self, message: Message) -> None:
+    def do_place(self, message: Message) -> None:
         """Between two values, a click moves the nearer end."""
         odds, value = self.odds, self._value(message)
         is_upper = odds.kind == "between" and 2 * odds.place_of(value) > odds.place + odds.place_of(
@@ -204,15 +204,18 @@ class OddsScreen(ChartScreen):
             WORDS("bars.tip", value=self._span(g), chance=Listed([self._share(law, g) for law in odds.laws]))
             for g in groups
         ]
+        ends = (
+            {"lower": odds.threshold, "upper": odds.upper}
+            if odds.kind == "between"
+            else {"place": odds.threshold}
+        )
         about = WORDS("bars.about", values=self._span(range(len(odds.values))), answer=self.headline())
         return el(
             "div.sliding",
             panels(odds, names, marks, tips).set(aria_label=about, role="group", aria_hidden="false"),
             [
                 slider(act, odds.drawn, odds.place_of(end), WORDS(f"bars.{act}"), value_text(odds, end))
-                for act, end in [("place", odds.threshold), ("upper", odds.upper)][
-                    : 1 + (odds.kind == "between")
-                ]
+                for act, end in ends.items()
             ],
             len(odds.drawn) < len(odds.values)
             and el("p.small", WORDS("bars.hidden", values=self._span(odds.drawn))),
