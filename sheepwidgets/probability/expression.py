@@ -77,9 +77,8 @@ def readings(node: Node) -> list[Reading]:
 
 def has_equal_cases(*nodes: Node) -> bool:
     """Whether the counts of these questions are of real, equally likely cases, and not just weights."""
-    is_staged = any(
-        isinstance(part, Operation) and part.symbol == "then" for n in nodes for part in parts_of(n)
-    )
+    stages = (part for node in nodes for part in parts_of(node) if isinstance(part, Operation))
+    is_staged = any(stage.symbol == "then" and experiments_of(stage.operands[1:]) for stage in stages)
     return not is_staged and all(experiment.is_fair for node in nodes for experiment in node.experiments)
 
 
