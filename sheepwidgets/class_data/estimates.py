@@ -33,7 +33,7 @@ def settling(screen: ClassDataScreen, kind: Text) -> Node:
     results = screen.results
     ordered = [v for name, values in results.groups.items() if name not in results.unordered for v in values]
     size, hits = len(results.values), sum(map(screen.in_run, results.values))
-    share = Probability(Fraction(hits, size))
+    share = Probability(Fraction(hits, size), "percent")
     said = WORDS("estimate.said", kind=kind, hits=Whole(hits), n=size, share=share, **_interval(hits, size))
     title = WORDS("estimate.settling", kind=kind)
     curve = bool(ordered) and [
@@ -53,7 +53,7 @@ def _each(screen: ClassDataScreen) -> Node | None:
         row(
             act_button("mark", n, screen.possible.name(value), aria_pressed=str(n == screen.mark).lower()),
             Whole(counts[value]),
-            Probability(Fraction(counts[value], size)),
+            Probability(Fraction(counts[value], size), "percent"),
             WORDS("estimate.between", **_interval(counts[value], size)),
             key=n,
         )

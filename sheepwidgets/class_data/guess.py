@@ -56,11 +56,16 @@ def guess(sheet: Sheet, possible: Possible, options: ReadOptions) -> Guess:
 
 
 def _doubt_lone_words(table: FoundTable, sheet: Sheet) -> None:
-    """Where the words were not listed, one that stands above all others may be a result that came once."""
+    """A word that stands above all others may be a heading, or a result that came once."""
     if table.possible.is_open and not table.possible.is_numeric and table.header in sheet.rows:
         headings = sheet.rows[table.header].values()
         if not any(map(is_heading, headings)):
             table.ask("header", table.header, by="header")
+    elif table.header is None and len(table.rows) > 2 and table.rows[0] in sheet.rows:
+        first, *below = (list(sheet.rows[row].values()) for row in table.rows[:200])
+        # "Face" above P, F, P
+        if len(first) == 1 and role_of(first[0]) and all(len(text) == 1 for row in below for text in row):
+            table.ask("header", table.rows[0], by="header")
 
 
 def _lacks_names(table: FoundTable, choice: Selection, line: Line) -> bool:

@@ -34,7 +34,7 @@ def body(screen: ClassDataScreen) -> Child:
         _entry(screen),
         el("div.stack.tight", [el("p.note", text) for text in warnings_about(results)[:6]], key="warnings"),
         bool(remarks) and notes.set(open=True, key="notes"),
-        _charts(screen) if screen.possible.chances or results.groups else el("p", WORDS("estimate.none")),
+        _charts(screen) if screen.values else el("p", WORDS("estimate.none")),
         bool(results.groups) and not screen.possible.chances and settling(screen, _kind(screen)),
         bool(results.groups) and el("div.halves", _groups(screen), _runs(screen), key="findings"),
     ]
@@ -163,12 +163,14 @@ def _charts(screen: ClassDataScreen) -> Node:
 def _groups(screen: ClassDataScreen) -> Node:
     results, is_numeric = screen.results, screen.possible.is_numeric
 
+    notation = None if screen.possible.chances else "percent"  # 7/11 would pass for an exact chance
+
     def average(values: list[Any]) -> Text:
         if is_numeric and any(isinstance(value, str) for value in values):
             return "–"  # Some are known only as "> 20".
         if is_numeric:
             return Mean(Fraction(sum(values), len(values)), "decimal")
-        return Probability(Fraction(sum(map(screen.in_run, values)), len(values)))
+        return Probability(Fraction(sum(map(screen.in_run, values)), len(values)), notation)
 
     rows = [
         row(
@@ -191,6 +193,8 @@ def _groups(screen: ClassDataScreen) -> Node:
 
 def _kind(screen: ClassDataScreen) -> Text:
     marked = screen.possible.name(screen.values[screen.mark])
+    if not screen.possible.is_numeric:
+        return WORDS("view.word", value=marked)
     return Joined(["≤" if screen.marks_a_bound else "=", marked], "\xa0")
 
 

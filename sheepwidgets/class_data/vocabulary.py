@@ -12,13 +12,14 @@ from sheepwidgets.class_data.values import UNSAVED, Possible, number
 
 _NOT_RESULTS = ("team", "name", "class", "remark", "time", "index", "grade", "share")
 _HEADING = re.compile(r"(.* )?(colou?r|couleur|side|cote|suit|position|landing|answer|reponse)s?|.*\?")
+_ABSENT_OR_RESULT = ("x", "away", "ill", "sick", "malade")
 _TOP = 22
 
 
 def is_heading(text: str) -> bool:
-    """Some words that head columns are also results: the French side of a coin, and an answer."""
+    """Some words that head columns are also results: the French side of a coin, an answer, a tied match."""
     key = key_of(text)
-    return key not in ("face", "no") and bool(role_of(text) or _HEADING.fullmatch(key))
+    return key not in ("face", "no", "draw") and bool(role_of(text) or _HEADING.fullmatch(key))
 
 
 def words_in(sheet: Sheet, *, header: bool | None) -> list[str]:
@@ -28,6 +29,9 @@ def words_in(sheet: Sheet, *, header: bool | None) -> list[str]:
     numbers = {text for text in texts if anything.holds_results(text) or text == UNSAVED}
     others = {text for text in texts - numbers if not (is_absent(text) or is_moment(text))}
     words = {text for text in others if not (is_heading(text) or says_totals(text))}
+    for cells in sheet.columns.values():
+        if numbers.isdisjoint(cells.values()) and not words.isdisjoint(list(cells.values())[1:]):
+            words |= {text for text in set(cells.values()) if key_of(text) in _ABSENT_OR_RESULT}
     found = _counted(sheet, words, numbers) or _counted(sheet.turned(), words, numbers)
     return found or _listed(sheet, words, numbers, header=header)
 
@@ -38,8 +42,10 @@ def _counted(sheet: Sheet, words: set[str], numbers: set[str]) -> list[str]:
     for n, (_, heads) in enumerate(rows[:_TOP]):
         counts = [line for line, text in heads.items() if role_of(text) == "count"]
         sides = [line for line, text in heads.items() if role_of(text) not in (*_NOT_RESULTS, "count")]
-        if counts and sides:
-            named = [row.get(sides[0], "") for _, row in rows[n + 1 :] if row.get(counts[0]) in numbers]
+        if not counts and sides and _HEADING.fullmatch(key_of(heads[sides[0]])):
+            counts = [line for line, text in heads.items() if role_of(text) == "named"]
+        if counts and sides and not any(row.get(counts[0]) in words for _, row in rows[n + 1 : n + 3]):
+            named = [row.get(sides[0], "") for _, row in rows[n + 1 :] if counts[0] in row]
             return [] if numbers & {*named} else [unguarded(text) for text in named if text in words]
     return []
 
@@ -83,4 +89,6 @@ def _listed(sheet: Sheet, words: set[str], numbers: set[str], *, header: bool | 
     if start is None and not below and header is None:
         return []
     start = below[-1] if below else 0 if header is False else start or int(bool(header))
+    while rows and len(rows[-1]) == 1 and seen[same[rows[-1][0]]] == 1 and rows[-1][0].count(" ") > 2:
+        rows.pop()  # A sentence below the table.
     return [word for row in rows[start:] for word in row if number(word) is None]

@@ -147,7 +147,9 @@ _IN_ENTRIES: Mapping[str, Check] = {
     "by_hands": of_type(bool),
     "first_hands": listed(whole(999), 100),
     "chosen": optional(_fraction),
-    "groups": named(listed(whole(10**7), 50_000), 60),
+    "groups": named(
+        listed(lambda each: (text(200) if isinstance(each, str) else whole(10**7))(each), 50_000), 60
+    ),
     "unordered": listed(text(200), 60),
     "events": listed(text(1000), 20_000),
     "seed": optional(_seed),

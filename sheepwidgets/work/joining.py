@@ -63,5 +63,5 @@ def _tallies(earlier: KeptResults, later: KeptResults) -> KeptResults:
     return KeptResults(groups, tuple(sorted(unordered)), {**earlier.drafts, **later.drafts})
 
 
-def _is_one_series(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+def _is_one_series(one: tuple[int | str, ...], other: tuple[int | str, ...]) -> bool:
     return one[: len(other)] == other[: len(one)]
