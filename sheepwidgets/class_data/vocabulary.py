@@ -11,7 +11,7 @@ from sheepwidgets.class_data.spellings import first_spellings, key_of
 from sheepwidgets.class_data.values import UNSAVED, Possible, number
 
 _NOT_RESULTS = ("team", "name", "class", "remark", "time", "index", "grade", "share")
-_HEADING = re.compile(r"(.* )?(colou?r|couleur|side|cote|suit|position|landing|answer|reponse)s?|.*\?")
+_HEADING = re.compile(r"(.* )?(colou?r|couleur|side|cote|suit|position|landing|answer|reponse)s?|\w.*\?")
 _ABSENT_OR_RESULT = ("x", "away", "ill", "sick", "malade")
 _TOP = 22
 
@@ -43,8 +43,9 @@ def _counted(sheet: Sheet, words: set[str], numbers: set[str]) -> list[str]:
         counts = [line for line, text in heads.items() if role_of(text) == "count"]
         sides = [line for line, text in heads.items() if role_of(text) not in (*_NOT_RESULTS, "count")]
         if not counts and sides and _HEADING.fullmatch(key_of(heads[sides[0]])):
-            counts = [line for line, text in heads.items() if role_of(text) == "named"]
-        if counts and sides and not any(row.get(counts[0]) in words for _, row in rows[n + 1 : n + 3]):
+            groups = [line for line, text in heads.items() if role_of(text) == "named"]
+            counts = [line for line in groups if not numbers.isdisjoint(sheet.columns[line].values())]
+        if counts and sides:
             named = [row.get(sides[0], "") for _, row in rows[n + 1 :] if counts[0] in row]
             return [] if numbers & {*named} else [unguarded(text) for text in named if text in words]
     return []
@@ -55,6 +56,11 @@ def _items(text: str) -> list[str]:
     parts, spaced = re.split(r"\s*[,;|]\s*", unguarded(text)), text.split()
     is_spaced = len(parts) == 1 and len(set(spaced)) < len(spaced)
     return list(filter(None, spaced if is_spaced else parts))
+
+
+def _is_a_head(texts: list[str], words: list[str]) -> bool:
+    """Pupil 1 or Toss 1 heads a column, unless a word stands beside it."""
+    return any(is_heading(text) and not (words and role_of(text) in ("named", "nth")) for text in texts)
 
 
 def _listed(sheet: Sheet, words: set[str], numbers: set[str], *, header: bool | None) -> list[str]:
@@ -82,9 +88,8 @@ def _listed(sheet: Sheet, words: set[str], numbers: set[str], *, header: bool | 
     rows = [[word for column in kept for word in column.get(row, ())] for row in sheet.rows]
     seen = Counter(same[word] for row in rows for word in row)
     start = next((n for n, row in enumerate(rows) if any(seen[same[word]] > 1 for word in row)), None)
-    heads = (
-        n for n, row in enumerate(list(sheet.rows.values())[:_TOP]) if any(map(is_heading, row.values()))
-    )
+    top = enumerate(list(sheet.rows.values())[:_TOP])
+    heads = (n for n, row in top if _is_a_head(list(row.values()), rows[n]))
     below = [n + 1 for n in heads if start is None or n < start]
     if start is None and not below and header is None:
         return []

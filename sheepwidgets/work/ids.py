@@ -85,7 +85,7 @@ def _parts(screen: Screen) -> tuple[str, str, list[object]]:
         case ClassDataScreen():
             given = [[name, _listed(values)] for name, values in screen.given.groups.items()]
             if screen.variable is None:  # Only a list's results are kept by their places.
-                listed = [] if screen.possible.is_open else _listed(screen.values)
+                listed = None if screen.possible.is_open else _listed(screen.values)
                 return "results", ", ".join(map(str, screen.values)), ["no distribution", listed, given]
             text = repr(screen.variable)
             return "results", text, [_shape(screen.variable.node), text, given]

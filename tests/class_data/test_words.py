@@ -48,6 +48,7 @@ WAIT = (sw.dice("d6").total == 6).wait(at_most=5)
         ("Result\nhome\naway\ndraw\nabsent\nhome", None, {"A": ["home", "away", "draw", "home"]}),
         ("Result\nX\nO\nO\nX", None, {"A": ["X", "O", "O", "X"]}),
         ("Colour,Team A,Team B\nred,1,0\nblue,1,1", None, {"Team A": ["red", "blue"], "Team B": ["blue"]}),
+        ("Name,Result\nPupil 1,up\nPupil 2,down", None, {"Pupil 1": ["up"], "Pupil 2": ["down"]}),
         ("Team,Roll\nOwls,7\nOwls,8", None, {"Owls": [7, 8]}),
         ("Result\n2\n40\n6", RUIN.steps, {"A": [2, 40, 6]}),
         ("Result\n4\n0\n0", RUIN.end, {"A": [4, 0, 0]}),
