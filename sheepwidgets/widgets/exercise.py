@@ -27,7 +27,8 @@ class Exercise(ChartWidget):
         question: An event asks for its probability, a variable for its mean, a dict for a choice, a match
             or its file for a move, and None for a written reason.
         given: An event that is known to happen.
-        ask: "count" for an event's number of cases. "tree", "grid", "venn" or "table" for a diagram to fill.
+        ask: "count" for an event's number of cases, "hands" to count draws from a bag without their order,
+            or "variance". "tree", "distribution", "grid", "venn" or "table" for a diagram to fill in.
         best: The right move, or a list of them. By default, any that a review does not call a mistake.
         hint: Your hint, in place of ours.
         lang: "en" or "fr".

@@ -11,10 +11,12 @@ from sheepwidgets.core.events import CHANCE
 from sheepwidgets.core.luck import digest
 from sheepwidgets.core.pieces import PieceFile
 from sheepwidgets.present.match import Match
-from sheepwidgets.probability import Experiment, Variable, distribution
+from sheepwidgets.probability import Event, Experiment, Variable, distribution
 from sheepwidgets.probability.expression import Constant, Node, Reading, show
-from sheepwidgets.probability.walks import Walk
+from sheepwidgets.probability.walks import Moves, Walk
 from sheepwidgets.questions.exercise.blank_counts import TableTask, VennTask
+from sheepwidgets.questions.exercise.blank_distribution import DistributionTask
+from sheepwidgets.questions.exercise.cases import is_of_dice_and_bags
 from sheepwidgets.questions.exercise.blank_grid import GridTask
 from sheepwidgets.questions.exercise.blank_tree import TreeTask
 from sheepwidgets.questions.exercise.moves import MoveTask
@@ -32,7 +34,7 @@ from sheepwidgets.work.record import ADDED, AskedQuestion
 from sheepwidgets.work.spellings import Values, spellings
 
 _KEYS = "abcdefghijklmnopqrstuvwxyzàâçéèêîôù0123456789 .,;:?!'’-"
-_VALUES_TRIED = 200
+_VALUES_TRIED, _STATES_TRIED = 200, 2000
 _FORMER_IDS: WeakKeyDictionary[Screen, set[str]] = WeakKeyDictionary()
 
 
@@ -96,7 +98,11 @@ def _parts(screen: Screen) -> tuple[str, str, list[object]]:
 def _asked(task: Task) -> object:
     match task:
         case NumberTask():
-            return _shape(task.question.node, *([] if task.given is None else [task.given.node]))
+            shape = _shape(*task.nodes)
+            is_hands = task.kind == "count" and task.orders > 1
+            return [shape, "hands" if is_hands else task.kind] if is_hands or task.kind == "variance" else shape
+        case DistributionTask():
+            return [_shape(*task.nodes), task.kind]
         case ChoiceTask():
             return task.options
         case MoveTask():
@@ -105,6 +111,10 @@ def _asked(task: Task) -> object:
             return _shape(task.crossing.rows.question.node, task.crossing.columns.question.node)
         case GridTask():
             return [Voice().say(task.name), [[*map(Voice().say, heads)] for heads in task.heads]]
+        case TreeTask() if not isinstance(task.subject, Experiment | Event) or not is_of_dice_and_bags(
+            [*task.nodes, *task.experiments]
+        ):
+            return [_shape(*task.nodes), [[each.name, _contents(each)] for each in task.experiments]]
         case TreeTask():
             bag = [[Voice().say(branch.name), branch.ways] for branch in task.root.branches]
             return [bag, task.keeps_out, [cell.name for cell in task.cells]]
@@ -148,13 +158,17 @@ def _shape(*nodes: Node) -> object:
 
 def _contents(experiment: Experiment) -> object:
     if isinstance(experiment, Walk):
-        with suppress(Exception):  # a step that fails, further on than the question looks
-            states = islice(experiment.states(), _VALUES_TRIED)
-            return [
-                sorted(f"{show(to)} {n:x}" for to, n in experiment.moves(state).items()) for state in states
-            ]
+        arrows = [_arrows(experiment.starts)]
+        with suppress(Exception):  # a step that fails, or too many states, further on than the question looks
+            for state in islice(experiment.states(), _STATES_TRIED):
+                arrows.append(f"{show(state)}: {_arrows(experiment.moves(state))}")
+        return sorted(arrows)
     contents = getattr(experiment, "bag", None) or getattr(experiment, "weights", {})
     return Values(lambda spell: sorted(f"{spell(item)} {ways:x}" for item, ways in contents.items()))
+
+
+def _arrows(moves: Moves) -> str:
+    return ", ".join(sorted(f"{show(to)} {ways:x}" for to, ways in moves.items()))
 
 
 def _written(value: object) -> object:

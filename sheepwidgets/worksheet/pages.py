@@ -6,6 +6,9 @@ from string import ascii_lowercase
 from sheepwidgets.charts.amounts import Count, over
 from sheepwidgets.questions.exercise.diagram import DiagramTask
 from sheepwidgets.questions.exercise.numbers import NumberTask, exact_and_rounded
+from sheepwidgets.probability.expression import has_equal_cases
+from sheepwidgets.questions.exercise.cases import is_of_dice_and_bags
+from sheepwidgets.questions.exercise.task import Task
 from sheepwidgets.questions.exercise.worded import ChoiceTask
 from sheepwidgets.scene import Node, el
 from sheepwidgets.words import Joined, Listed, Text, Voice
@@ -29,7 +32,7 @@ def sheet_scene(sheet: Sheet, number: int, *, title: str, seed: int, pages: int)
     rooms = range(_MOST_ROOM, _LEAST_ROOM, -2)
     room = next((room for room in rooms if _pages(sheet, room) <= pages), _LEAST_ROOM)
     blanks = [el(f"p.{what}-line", el("span", WORDS(what)), el("span.gap")) for what in ("name", "date")]
-    rounds = any(question.posed.task.kind in ("probability", "mean", "tree") for question in sheet)
+    rounds = any(_may_be_rounded(question.posed.task) for question in sheet)
     heading = el(
         "div.heading",
         el("div.titles.row", el("h2", title), el("b", _sheet_name(number, seed))),
@@ -39,6 +42,12 @@ def sheet_scene(sheet: Sheet, number: int, *, title: str, seed: int, pages: int)
     questions = [question.scene(place, room) for place, question in enumerate(sheet, 1)]
     parts = el("div.top", heading), el("div.questions", questions)
     return el("section.paper", parts)
+
+
+def _may_be_rounded(task: Task) -> bool:
+    if isinstance(task, DiagramTask):
+        return task.cells[0].kind == "probability"
+    return isinstance(task, NumberTask) and task.kind != "count"
 
 
 def key_scene(sheets: Sequence[Sheet], voice: Voice, *, title: str, seed: int, summary: Text) -> Node:
@@ -77,7 +86,10 @@ def _solution(question: PaperQuestion, number: int, voice: Voice) -> Node:
     else:
         said = voice.say(_answer(question, voice)) or (not worked and WORDS("key.reason"))
         answer = el("b", said)
-    return el("div.solution", el("b", f"{number}."), el("div", answer, bool(worked) and el("p", worked)))
+    lines: list[Text] = [worked] if worked else []
+    if isinstance(task, NumberTask) and task.kind != "count" and not worked:
+        lines = [] if task.kind != "variance" and is_of_dice_and_bags(task.nodes) else task.working()
+    return el("div.solution", el("b", f"{number}."), el("div", answer, [el("p", line) for line in lines]))
 
 
 def _answer(question: PaperQuestion, voice: Voice) -> Text:
@@ -91,6 +103,6 @@ def _answer(question: PaperQuestion, voice: Voice) -> Text:
     if task.kind == "count":
         return Joined([Count(ways), WORDS("out_of", whole=Count(whole))])
     is_counted = task.kind == "probability" and task.given is None and whole < _TOO_MANY_CASES_TO_COUNT
-    if is_counted and task.answer.denominator < whole:
+    if is_counted and has_equal_cases(*task.nodes) and task.answer.denominator < whole:
         return Joined([over(ways, whole), "=", exact_and_rounded(task.answer)])
     return exact_and_rounded(task.answer)

@@ -10,6 +10,7 @@ from sheepwidgets.questions.exercise.diagram import DiagramTask
 from sheepwidgets.questions.exercise.moves import MoveTask
 from sheepwidgets.questions.exercise.numbers import NumberTask
 from sheepwidgets.questions.exercise.task import Task
+from sheepwidgets.questions.exercise.task import WORDS as EXERCISE
 from sheepwidgets.questions.exercise.worded import ChoiceTask
 from sheepwidgets.scene import Child, Node, el
 from sheepwidgets.words import Catalogue, Joined, Text, Voice, Who
@@ -110,12 +111,14 @@ def question_of(posed: Posed, voice: Voice) -> PaperQuestion:
     guide: Text = ""
     picture = None
     if isinstance(task, DiagramTask):
-        lines = task.guide()[:1] if task.kind == "tree" else task.guide()  # the sheet says how to round
+        lines = [line for line in task.guide() if line != EXERCISE("guide.probability")]  # the heading says it
         guide, picture = Joined(lines, "\n"), blank(task, voice)
     elif isinstance(task, MoveTask):
         voice = task.setup.voice(voice.lang, voice.notation)
         seat = [] if voice.you == task.seat else [WORDS("guide.seat", who=Who(task.seat))]
         guide, picture = Joined([*seat, WORDS("guide.move")]), board(task, voice)
+    elif isinstance(task, NumberTask) and task.kind == "count" and task.orders > 1:
+        guide = task.guide()
     options = task.options if isinstance(task, ChoiceTask) else []
     if options:
         guide = WORDS("guide.choice")

@@ -1,16 +1,19 @@
-"""Two events whose cases are to be counted, in a Venn diagram or a two-way table."""
+"""Two events in a Venn diagram or a two-way table: their counts, or else their probabilities."""
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import prod
 
 from sheepwidgets.charts.amounts import Count
 from sheepwidgets.charts.two_way.crossing import cross
 from sheepwidgets.probability import Event
-from sheepwidgets.probability.expression import experiments_of
-from sheepwidgets.questions.exercise.diagram import Blank, BoxPlace, DiagramTask, Drawing
+from sheepwidgets.probability.expression import experiments_of, has_equal_cases
+from sheepwidgets.probability.classroom import Pick
+from sheepwidgets.questions.exercise.cases import can_be_counted, orders_ignored
+from sheepwidgets.questions.exercise.diagram import Blank, BoxPlace, DiagramTask, Drawing, in_boxes
 from sheepwidgets.questions.exercise.task import WORDS
 from sheepwidgets.scene import Child, el, label
-from sheepwidgets.words import Refusal, Text, Voice, Whole
+from sheepwidgets.words import Joined, Text, Voice
 
 MOST_CASES = 100_000
 _BOX = 62
@@ -19,21 +22,27 @@ _BOX = 62
 class _CountsTask(DiagramTask):
     """Row 0 is A and row 1 is not A; the columns are the same for B."""
 
-    takes_only_digits = True
-
     def __init__(self, a: Event, b: Event) -> None:
-        self.crossing = cross(a, b)
-        self.experiments = experiments_of([a.node, b.node])
-        if self.crossing.whole > MOST_CASES:
-            raise Refusal(WORDS("error.many_cases", most=Whole(MOST_CASES)))
+        self.crossing, nodes = cross(a, b), [a.node, b.node]
+        self.experiments = experiments_of(nodes)
+        orders = orders_ignored(nodes)
+        cases = prod(each.cases for each in self.experiments) // orders if orders > 1 else self.crossing.whole
+        is_data = len(self.experiments) == 1 and isinstance(self.experiments[0], Pick)
+        self.is_counted = can_be_counted(nodes) and (is_data or cases <= MOST_CASES)
+        self.takes_only_digits = self.is_counted
+        self.whole = cases if self.is_counted else 1
+        real = "data" if is_data else "hands" if orders > 1 else "cases"
+        self._holds = real if has_equal_cases(*nodes) else "trials"
 
     def guide(self) -> list[Text]:
-        rows, columns = self.crossing.rows, self.crossing.columns
-        return [
-            rows.legend(),
-            columns.legend(),
-            WORDS(f"guide.{self.kind}", whole=Count(self.crossing.whole)),
-        ]
+        legends = [self.crossing.rows.legend(), self.crossing.columns.legend()]
+        if not self.is_counted:
+            return [*legends, WORDS(f"guide.{self.kind}_chances")]
+        whole = WORDS(f"whole.{self._holds}", whole=Count(self.whole))
+        return [*legends, Joined([whole, WORDS(f"guide.{self.kind}")])]
+
+    def hint(self) -> Text:
+        return super().hint() if self.is_counted else WORDS("hint.crossed_chances")
 
     def _meeting(self, row: int, column: int) -> Blank:
         crossing = self.crossing
@@ -51,8 +60,15 @@ class _CountsTask(DiagramTask):
     def _count(
         self, name: str, said: Text, ways: int, advice: str, slips: Sequence[tuple[str, Fraction]] = ()
     ) -> Blank:
-        limits = Fraction(0), Fraction(self.crossing.whole)
-        return Blank(name, said, "count", Fraction(ways), str(ways), WORDS(f"advice.{advice}"), slips, limits)
+        scale = Fraction(self.whole, self.crossing.whole)
+        answer, wrong = ways * scale, [(slip, value * scale) for slip, value in slips]
+        if self.is_counted:
+            limits = Fraction(0), Fraction(self.whole)
+            return Blank(name, said, "count", answer, str(answer), WORDS(f"advice.{advice}"), wrong, limits)
+        written = in_boxes([answer, *(n * scale for row in self.crossing.cells for n in row)])[0]
+        apart = [(slip, value) for slip, value in wrong if abs(value - answer) > answer / 10]
+        told = WORDS("advice.both" if advice == "meeting" else f"advice.{advice}")
+        return Blank(name, said, "probability", answer, written, told, apart)
 
 
 class VennTask(_CountsTask):
@@ -108,6 +124,6 @@ class TableTask(_CountsTask):
                 label(down, 30, ys[n], 15, "currentColor"),
                 label(across, xs[n], 15, 15, "currentColor"),
             ]
-        lines.append(label(Count(self.crossing.whole), xs[2], ys[2], 15, "currentColor"))
+        lines.append(label(Count(self.whole), xs[2], ys[2], 15, "currentColor"))
         boxes = {cell.name: BoxPlace(xs[n % 3], ys[n // 3], _BOX) for n, cell in enumerate(self.cells)}
         return Drawing(312, 176, lines, boxes)

@@ -7,12 +7,13 @@ from math import prod
 
 from sheepwidgets.charts.tree.names import Opposite
 from sheepwidgets.charts.tree.screen import TreeScreen
-from sheepwidgets.probability import Event, Experiment
+from sheepwidgets.probability import Experiment, Question
+from sheepwidgets.probability.expression import experiments_of
+from sheepwidgets.questions.exercise.cases import is_of_dice_and_bags
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.stages import Branch, Stage
-from sheepwidgets.questions.exercise.diagram import Blank, BoxPlace, DiagramTask, Drawing, width_of
+from sheepwidgets.questions.exercise.diagram import Blank, BoxPlace, DiagramTask, Drawing, as_decimal, width_of
 from sheepwidgets.questions.exercise.task import WORDS, Mark
-from sheepwidgets.questions.typed import likeliest, meanings_of
 from sheepwidgets.scene import Child, el, label
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Mean, Precise, Refusal, Text, Voice
@@ -41,16 +42,23 @@ class _Route:
 class TreeTask(DiagramTask):
     kind = "tree"
 
-    def __init__(self, subject: Experiment | Event) -> None:
+    def __init__(self, subject: Experiment | Question | Sequence[Question]) -> None:
+        self.subject = subject
+        asked = [] if isinstance(subject, Experiment) else subject if isinstance(subject, Sequence) else [subject]
+        self.nodes = [question.node for question in asked]
+        self.experiments = (subject,) if isinstance(subject, Experiment) else experiments_of(self.nodes)
         self.root = TreeScreen(subject, Preferences()).root
         self.routes: list[_Route] = []
-        for route in _routes(self.root, _Route("", (), ()), by_name=isinstance(subject, Event)):
+        for route in _routes(self.root, _Route("", (), ()), by_name=bool(asked)):
             self.routes.append(route)
             if route.stages[-1].is_choice:
                 raise Refusal(WORDS("error.tree_choice"))
             if len(route.branches) > MOST_STAGES or sum(each.is_whole for each in self.routes) > MOST_PATHS:
                 raise Refusal(WORDS("error.tree_size", stages=MOST_STAGES, paths=MOST_PATHS))
-        self.experiments = subject.node.experiments if isinstance(subject, Event) else (subject,)
+        self.in_decimals = not is_of_dice_and_bags(self.experiments) and not all(
+            each.is_fair for each in self.experiments
+        )
+        self.in_decimals &= all(1000 % route.branches[-1].chance.denominator == 0 for route in self.routes)
         first, *others = self.experiments
         self.keeps_out = isinstance(first, Hand) and not first.replace and not others
         self.depth = max(len(route.branches) for route in self.routes)
@@ -63,6 +71,9 @@ class TreeTask(DiagramTask):
             return []
         return [("with_replacement", prod((at_first[_plain(b)] for b in branches), start=Fraction(1)))]
 
+    def _written(self, ways: int, whole: int) -> Text:
+        return as_decimal(Fraction(ways, whole)) if self.in_decimals else _as_counted(ways, whole)
+
     def _branch(self, route: _Route) -> Blank:
         last = route.branches[-1]
         *before, step = map(route.name, range(len(route.branches)))
@@ -72,7 +83,7 @@ class TreeTask(DiagramTask):
             ("product_on_branch", prod((branch.chance for branch in route.branches), start=Fraction(1))),
             ("complement", 1 - last.chance),
         ]
-        written, advice = _written(last.ways, last.out_of), WORDS("advice.branch")
+        written, advice = self._written(last.ways, last.out_of), WORDS("advice.branch")
         return Blank(f"branch{route.address}", name, "probability", last.chance, written, advice, slips)
 
     def _path(self, route: _Route) -> Blank:
@@ -83,7 +94,7 @@ class TreeTask(DiagramTask):
         slips = [*self._if_put_back(branches), ("added_along_path", added)]
         answer, advice = Fraction(ways, whole), WORDS("advice.path")
         return Blank(
-            f"path{route.address}", name, "probability", answer, _written(ways, whole), advice, slips
+            f"path{route.address}", name, "probability", answer, self._written(ways, whole), advice, slips
         )
 
     def mark_boxes(self, filled: Mapping[str, str]) -> dict[str, Mark]:
@@ -97,19 +108,13 @@ class TreeTask(DiagramTask):
 
     def _worked_out(self, box: str, filled: Mapping[str, str], marks: Mapping[str, Mark]) -> list[Fraction]:
         """What is left of 1 by the rest of its fork or by the other paths, and the product along a path."""
-
-        def values(names: list[str]) -> list[Fraction]:
-            if not all(name in marks and marks[name].correct for name in names):
-                return []
-            meant = [likeliest(meanings_of(filled[name], self.lang), lambda p: p <= 1) for name in names]
-            return [meanings[0].sides[-1].value for meanings in meant]
-
         is_path, steps = box.startswith("path"), box.split("-")[1:]
         names = [cell.name for cell in self.cells]
         paths = [name for name in names if name.startswith("path")]
         fork = [name for name in names if name.split("-")[:-1] == ["branch", *steps[:-1]]]
-        others = values([name for name in (paths if is_path else fork) if name != box])
-        along = values(["-".join(["branch", *steps[:n]]) for n in range(1, len(steps) + 1) if is_path])
+        others = self.chances_in([n for n in (paths if is_path else fork) if n != box], filled, marks)
+        route = ["-".join(["branch", *steps[:n]]) for n in range(1, len(steps) + 1) if is_path]
+        along = self.chances_in(route, filled, marks)
         return [1 - sum(others, Fraction())] * bool(others) + [prod(along, start=Fraction(1))] * bool(along)
 
     def guide(self) -> list[Text]:
@@ -121,7 +126,7 @@ class TreeTask(DiagramTask):
         for route in self.routes:
             if route.is_whole:
                 names = Joined([branch.name for branch in route.branches], " → ")
-                working: Text = Joined([_written(b.ways, b.out_of) for b in route.branches], " × ")
+                working: Text = Joined([self._written(b.ways, b.out_of) for b in route.branches], " × ")
                 if len(route.branches) > 1:
                     product = self._path(route).written
                     is_rounded = isinstance(product, Precise) and not product.is_exact
@@ -180,7 +185,7 @@ def _routes(stage: Stage, before: _Route, *, by_name: bool) -> Iterator[_Route]:
             yield from _routes(branch.then, route, by_name=by_name)
 
 
-def _written(ways: int, whole: int) -> Text:
+def _as_counted(ways: int, whole: int) -> Text:
     """As counted where that is short, or else a product of decimals, reduced, or rounded."""
     chance = Fraction(ways, whole)
     if whole < _TOO_LONG_FOR_A_BOX:

@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from math import lcm
 
 from sheepwidgets.questions.exercise.target import Target
 from sheepwidgets.questions.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back, slipped
+from sheepwidgets.questions.typed import likeliest, meanings_of
 from sheepwidgets.scene import Child
-from sheepwidgets.words import Joined, Text, Voice
+from sheepwidgets.words import Joined, Mean, Precise, Text, Voice
 
 LONGEST_IN_A_CELL = 40
 _MOST_REMEMBERED = 100
@@ -110,6 +112,15 @@ class DiagramTask(Task):
             cell.name: cell.mark(filled[cell.name], self.lang) for cell in self.cells if cell.name in filled
         }
 
+    def chances_in(
+        self, names: Sequence[str], filled: Mapping[str, str], marks: Mapping[str, Mark]
+    ) -> list[Fraction]:
+        """As the pupil rounded them. None, unless all these boxes are right."""
+        if not all(name in marks and marks[name].correct for name in names):
+            return []
+        meant = [likeliest(meanings_of(filled[name], self.lang), lambda p: p <= 1) for name in names]
+        return [meanings[0].sides[-1].value for meanings in meant]
+
     def mark(self, typed: str) -> Mark:
         """Only a full diagram can use a try, so that it can be checked as it grows."""
         filled, marks = self.filled(typed), self.marks(typed)
@@ -129,6 +140,22 @@ class DiagramTask(Task):
             faults=frozenset((name, "".join(filled[name].split())) for name in misses),
             is_worded=any(mark.is_worded for mark in misses.values()),
         )
+
+
+def in_boxes(chances: Sequence[Fraction]) -> list[Text]:
+    """Alike, so that they can be added: as short decimals, over one denominator, or else rounded."""
+    whole = lcm(*(chance.denominator for chance in chances))
+    if 10**5 % whole == 0 and whole % 5 == 0:
+        return [*map(as_decimal, chances)]
+    if whole < 10**4:
+        return [f"{chance * whole}/{whole}" if 0 < chance < 1 else str(chance) for chance in chances]
+    return [*map(Precise, chances)]
+
+
+def as_decimal(chance: Fraction) -> Text:
+    """In full if it has at most six places."""
+    places = next((n for n in range(7) if 10**n % chance.denominator == 0), None)
+    return Precise(chance) if places is None else Mean(chance, "decimal", places)
 
 
 def width_of(text: str, size: float) -> float:

@@ -3,11 +3,13 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.present.match import Match, load
 from sheepwidgets.probability import Event, Experiment, Question, Variable
 from sheepwidgets.questions.exercise.blank_counts import TableTask, VennTask
+from sheepwidgets.questions.exercise.blank_distribution import DistributionTask
 from sheepwidgets.questions.exercise.blank_grid import GridTask
 from sheepwidgets.questions.exercise.blank_tree import TreeTask
 from sheepwidgets.questions.exercise.moves import MoveTask
@@ -20,14 +22,14 @@ from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
 Asked = (
     Question
     | Experiment
-    | Sequence[Event]
+    | Sequence[Question]
     | Mapping[str, bool | Question]
     | Match
     | str
     | os.PathLike[str]
     | None
 )
-_DIAGRAMS = ("tree", "grid", "venn", "table")
+_DIAGRAMS = ("tree", "grid", "venn", "table", "distribution")
 
 
 @dataclass(frozen=True)
@@ -88,9 +90,9 @@ def _task_for(
     question: Asked, given: Event | None, ask: str | None, best: str | Iterable[str] | None
 ) -> Task:
     if ask in _DIAGRAMS:
-        if given is not None or best is not None:
+        if (given is not None and ask != "distribution") or best is not None:
             raise Refusal(WORDS("error.diagram_alone"))
-        return _diagram_for(question, ask)
+        return _diagram_for(question, ask, given)
     kinds = _kinds_for(question)
     if ask is not None and ask not in kinds:
         raise Refusal(WORDS("error.ask", kinds=Listed([*map(repr, kinds)], "or"), given=quoted(ask)))
@@ -109,10 +111,14 @@ def _task_for(
     return MoveTask(question if isinstance(question, Match) else load(question), best)
 
 
-def _diagram_for(question: Asked, ask: str) -> Task:
+def _diagram_for(question: Asked, ask: str, given: Event | None) -> Task:
     match ask, question:
-        case "tree", Experiment() | Event() as subject:
+        case "tree", Experiment() | Event() | Variable() as subject:
             return TreeTask(subject)
+        case "tree", [_, *_] as stages if all(isinstance(stage, Event | Variable) for stage in stages):
+            return TreeTask(cast("Sequence[Question]", stages))
+        case "distribution", Variable() as variable:
+            return DistributionTask(variable, given)
         case "grid", Variable() as variable:
             return GridTask(variable)
         case "venn" | "table", [Event() as a, Event() as b]:
@@ -125,9 +131,9 @@ def _diagram_for(question: Asked, ask: str) -> Task:
 def _kinds_for(question: object) -> tuple[str, ...]:
     """What can be asked of it. The first is the default."""
     if isinstance(question, Event):
-        return "probability", "count"
+        return "probability", "count", "hands"
     if isinstance(question, Variable):
-        return ("mean",)
+        return "mean", "variance"
     if isinstance(question, Mapping):
         return ("choice",)
     if isinstance(question, Match | str | os.PathLike):

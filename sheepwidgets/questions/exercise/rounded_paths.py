@@ -15,17 +15,31 @@ _MOST_STAGES, _MOST_BRANCHES, _MOST_PATHS = 4, 3, 16
 _ROUNDINGS = ("exact", 0), ("figures", 2), ("figures", 3), ("figures", 4), ("places", 3), ("places", 4)
 
 
-def from_rounded_branches(event: Event) -> set[Fraction]:
-    """Nothing for a tree that nobody would draw."""
+_Paths = list[tuple[Branch, ...]]
+
+
+def _wins_and_losses(event: Event) -> tuple[_Paths, _Paths]:
+    """No paths for a tree that nobody would draw."""
     try:
         tree = TreeScreen(event, Preferences())
         paths = list(islice(_paths(tree.root, ()), _MOST_PATHS + 1))
     except ValueError:
-        return set()
+        return [], []
     if len(paths) > _MOST_PATHS or tree.asked is None or max(map(len, paths)) < 2:
-        return set()
+        return [], []
     wins = [path for path in paths if all(map(tree.asked.value, path[-1].law))]
-    losses = [path for path in paths if path not in wins]
+    return wins, [path for path in paths if path not in wins]
+
+
+def winning_paths(event: Event) -> list[Fraction]:
+    """The probability of each path on which it happens."""
+    return [prod((b.chance for b in path), start=Fraction(1)) for path in _wins_and_losses(event)[0]]
+
+
+def from_rounded_branches(event: Event) -> set[Fraction]:
+    wins, losses = _wins_and_losses(event)
+    if not wins and not losses:
+        return set()
     found = set()
     for branch, whole in product(_ROUNDINGS, repeat=2):
         won, lost = (_added(some, branch, whole) for some in (wins, losses))

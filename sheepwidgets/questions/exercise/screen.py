@@ -30,7 +30,7 @@ from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.art import icons
 from sheepwidgets.scene.messages import Message, unknown
 from sheepwidgets.scene.screen import Preferences, Screen
-from sheepwidgets.words import Text, Voice, Whole
+from sheepwidgets.words import Text, Voice
 from sheepwidgets.words.refusals import WrongKind
 
 _MOST_DRAWS_IN_A_TREE = 4
@@ -175,7 +175,7 @@ class ExerciseScreen(Screen):
             return el("p.big", WORDS("typed", typed=last))
         if isinstance(task, NumberTask):
             field = el("input.big", name="typed", size=18, enterkeyhint="go").set(**AS_TYPED)
-            guide, button = WORDS(f"guide.{task.kind}", whole=Whole(task.cases.whole)), WORDS("check")
+            guide, button = task.guide(), WORDS("check")
         else:
             field = el("textarea", name="typed", rows=3)
             guide, button = WORDS("guide.reason"), WORDS("keep")
@@ -217,7 +217,7 @@ class ExerciseScreen(Screen):
         if self.work.hints and not progress.is_over:
             parts.append(el("div.row.note.hint", icon("icon-hint"), el("p", self.hint), key="hint"))
         if progress.is_over and not (progress.is_solved and isinstance(self.task, DiagramTask)):
-            parts.append(el("p.working", self.task.solution()))
+            parts.append(el("div.working.stack.tight", [el("p", line) for line in self.task.working()]))
             if isinstance(self.task, NumberTask):
                 cases = act_button("cases", "", WORDS("cases"), look="action", data_first=True)
                 parts.append(el("div.row.live", cases))

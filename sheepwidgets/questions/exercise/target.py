@@ -25,7 +25,7 @@ _FOLLOWS = Mark(True, WORDS("mark.follows"))
 @dataclass(frozen=True)
 class Target:
     kind: str
-    """A "probability", a "count" of cases, a "mean", or the "value" of a variable."""
+    """A "probability", a "count" of cases, a "mean", a "variance", or the "value" of a variable."""
     answer: Fraction
     lang: str = "en"
     slips: Callable[[], Iterable[tuple[Mark, Fraction]]] = tuple

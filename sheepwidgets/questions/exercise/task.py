@@ -64,6 +64,10 @@ class Task(ABC):
     def solution(self) -> Text | None:
         return None
 
+    def working(self) -> list[Text]:
+        """The lines that are shown once it is over."""
+        return [line for line in [self.solution()] if line]
+
     def key(self, voice: Voice) -> str:
         """The answer in a line, for a teacher."""
         return voice.say(self.solution() or "")

@@ -24,7 +24,7 @@ _SIGNS = str.maketrans(
     }
 )
 _BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
-_NAME = rf"\b(?:p|pr|prob|proba|probability|probabilite|e|n|card|p_?[a-z]) ?{_BRACKETS}"
+_NAME = rf"\b(?:p|pr|prob|proba|probability|probabilite|e|v|var|n|card|p_?[a-z]) ?{_BRACKETS}"
 _ROUGHLY = (
     r"about|around|approx\w*|roughly|nearly|almost|exactly|maybe|i think|i guess|i got|rounded|only|"
     r"environ|env|a peu pres|presque|exactement|peut[ -]etre|je pense(?: que)?|"
@@ -50,6 +50,8 @@ _TIDYING = [
     (r"\.{2,}| ?\b(?:recurring|repeating|periodique)\b|(?<=\d) ?r(?:ec)?\b", "…"),
     (r"…(\d+)…", r"\1…"),
     (r"\bo(?=[.,]\d)", "0"),
+    (r"\b(?:a|npr|perm) ?\( ?(\d+) ?[,;] ?(\d+) ?\)", r"((\1c\2)*\2!)"),
+    (r"(?<![\d.,])(\d+) ?npr ?(\d+)", r"((\1c\2)*\2!)"),
     (rf"^{_NAME} ?(?=\d)", ""),
     (_NAME, "p"),
     (_PRECISION, ""),
