@@ -16,9 +16,9 @@ from sheepwidgets.probability.expression import Constant, Node, Reading, show
 from sheepwidgets.probability.walks import Moves, Walk
 from sheepwidgets.questions.exercise.blank_counts import TableTask, VennTask
 from sheepwidgets.questions.exercise.blank_distribution import DistributionTask
-from sheepwidgets.questions.exercise.cases import is_of_dice_and_bags
 from sheepwidgets.questions.exercise.blank_grid import GridTask
 from sheepwidgets.questions.exercise.blank_tree import TreeTask
+from sheepwidgets.questions.exercise.cases import is_of_dice_and_bags
 from sheepwidgets.questions.exercise.moves import MoveTask
 from sheepwidgets.questions.exercise.numbers import NumberTask
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
@@ -100,7 +100,9 @@ def _asked(task: Task) -> object:
         case NumberTask():
             shape = _shape(*task.nodes)
             is_hands = task.kind == "count" and task.orders > 1
-            return [shape, "hands" if is_hands else task.kind] if is_hands or task.kind == "variance" else shape
+            return (
+                [shape, "hands" if is_hands else task.kind] if is_hands or task.kind == "variance" else shape
+            )
         case DistributionTask():
             return [_shape(*task.nodes), task.kind]
         case ChoiceTask():

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from sheepwidgets.charts.amounts import Count, over
-from sheepwidgets.questions.exercise.diagram import DiagramTask
-from sheepwidgets.questions.exercise.numbers import NumberTask, exact_and_rounded
 from sheepwidgets.probability.expression import has_equal_cases
 from sheepwidgets.questions.exercise.cases import is_of_dice_and_bags
+from sheepwidgets.questions.exercise.diagram import DiagramTask
+from sheepwidgets.questions.exercise.numbers import NumberTask, exact_and_rounded
 from sheepwidgets.questions.exercise.task import Task
 from sheepwidgets.questions.exercise.worded import ChoiceTask
 from sheepwidgets.scene import Node, el

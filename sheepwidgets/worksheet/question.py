@@ -9,8 +9,8 @@ from sheepwidgets.charts.amounts import Count
 from sheepwidgets.questions.exercise.diagram import DiagramTask
 from sheepwidgets.questions.exercise.moves import MoveTask
 from sheepwidgets.questions.exercise.numbers import NumberTask
-from sheepwidgets.questions.exercise.task import Task
 from sheepwidgets.questions.exercise.task import WORDS as EXERCISE
+from sheepwidgets.questions.exercise.task import Task
 from sheepwidgets.questions.exercise.worded import ChoiceTask
 from sheepwidgets.scene import Child, Node, el
 from sheepwidgets.words import Catalogue, Joined, Text, Voice, Who
@@ -111,7 +111,9 @@ def question_of(posed: Posed, voice: Voice) -> PaperQuestion:
     guide: Text = ""
     picture = None
     if isinstance(task, DiagramTask):
-        lines = [line for line in task.guide() if line != EXERCISE("guide.probability")]  # the heading says it
+        lines = [
+            line for line in task.guide() if line != EXERCISE("guide.probability")
+        ]  # the heading says it
         guide, picture = Joined(lines, "\n"), blank(task, voice)
     elif isinstance(task, MoveTask):
         voice = task.setup.voice(voice.lang, voice.notation)

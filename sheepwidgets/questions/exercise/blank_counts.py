@@ -7,8 +7,8 @@ from math import prod
 from sheepwidgets.charts.amounts import Count
 from sheepwidgets.charts.two_way.crossing import cross
 from sheepwidgets.probability import Event
-from sheepwidgets.probability.expression import experiments_of, has_equal_cases
 from sheepwidgets.probability.classroom import Pick
+from sheepwidgets.probability.expression import experiments_of, has_equal_cases
 from sheepwidgets.questions.exercise.cases import can_be_counted, orders_ignored
 from sheepwidgets.questions.exercise.diagram import Blank, BoxPlace, DiagramTask, Drawing, in_boxes
 from sheepwidgets.questions.exercise.task import WORDS

@@ -8,11 +8,18 @@ from math import prod
 from sheepwidgets.charts.tree.names import Opposite
 from sheepwidgets.charts.tree.screen import TreeScreen
 from sheepwidgets.probability import Experiment, Question
-from sheepwidgets.probability.expression import experiments_of
-from sheepwidgets.questions.exercise.cases import is_of_dice_and_bags
 from sheepwidgets.probability.experiments import Hand
+from sheepwidgets.probability.expression import experiments_of
 from sheepwidgets.probability.stages import Branch, Stage
-from sheepwidgets.questions.exercise.diagram import Blank, BoxPlace, DiagramTask, Drawing, as_decimal, width_of
+from sheepwidgets.questions.exercise.cases import is_of_dice_and_bags
+from sheepwidgets.questions.exercise.diagram import (
+    Blank,
+    BoxPlace,
+    DiagramTask,
+    Drawing,
+    as_decimal,
+    width_of,
+)
 from sheepwidgets.questions.exercise.task import WORDS, Mark
 from sheepwidgets.scene import Child, el, label
 from sheepwidgets.scene.screen import Preferences
@@ -44,7 +51,9 @@ class TreeTask(DiagramTask):
 
     def __init__(self, subject: Experiment | Question | Sequence[Question]) -> None:
         self.subject = subject
-        asked = [] if isinstance(subject, Experiment) else subject if isinstance(subject, Sequence) else [subject]
+        asked = (
+            [] if isinstance(subject, Experiment) else subject if isinstance(subject, Sequence) else [subject]
+        )
         self.nodes = [question.node for question in asked]
         self.experiments = (subject,) if isinstance(subject, Experiment) else experiments_of(self.nodes)
         self.root = TreeScreen(subject, Preferences()).root

@@ -14,7 +14,12 @@ from sheepwidgets.probability.expression import Operation, experiments_of, has_e
 from sheepwidgets.probability.measures import Cases, count_cases
 from sheepwidgets.probability.operations import number
 from sheepwidgets.questions.exercise import methods
-from sheepwidgets.questions.exercise.cases import can_be_counted, dealt_in, is_of_dice_and_bags, orders_ignored
+from sheepwidgets.questions.exercise.cases import (
+    can_be_counted,
+    dealt_in,
+    is_of_dice_and_bags,
+    orders_ignored,
+)
 from sheepwidgets.questions.exercise.hints import hint_for
 from sheepwidgets.questions.exercise.rounded_paths import from_rounded_branches
 from sheepwidgets.questions.exercise.rounding import LEAST_FIGURES, to_figures
@@ -32,7 +37,9 @@ class NumberTask(Task):
         self.experiments = question.node.experiments
         ordered = count_cases(question, given=given)
         self.nodes = [question.node] if given is None else [question.node, given.node]
-        self.orders = 1 if self.kind in ("mean", "variance") else orders_ignored(self.nodes, in_bags=ask == "hands")
+        self.orders = (
+            1 if self.kind in ("mean", "variance") else orders_ignored(self.nodes, in_bags=ask == "hands")
+        )
         """How many ordered deals are one of its `cases`."""
         if self.kind == "count" and not can_be_counted(self.nodes):
             raise Refusal(WORDS("error.unequal_count"))
