@@ -89,6 +89,9 @@ def _parts(screen: Screen) -> tuple[str, str, list[object]]:
             if screen.variable is None:  # Only a list's results are kept by their places.
                 listed = None if screen.possible.is_open else _listed(screen.values)
                 return "results", ", ".join(map(str, screen.values)), ["no distribution", listed, given]
+            if screen.variable is None:  # Only a list's results are kept by their places.
+                listed = [] if screen.possible.is_open else _listed(screen.values)
+                return "results", ", ".join(map(str, screen.values)), ["no distribution", listed, given]
             text = repr(screen.variable)
             return "results", text, [_shape(screen.variable.node), text, given]
     assert isinstance(screen, TableScreen)

@@ -1,4 +1,4 @@
-"""The pictures of a sheet: dice, a bag's contents, a board, and a diagram that is blank or solved."""
+"""The pictures of a sheet: what is rolled, spun or drawn, a board, and a diagram, blank or solved."""
 
 import re
 from collections import Counter
@@ -9,8 +9,10 @@ from zlib import crc32
 
 from sheepwidgets.charts.grid.paint import fitted
 from sheepwidgets.charts.naming import item_look, looks_of
+from sheepwidgets.charts.objects import picture_of
 from sheepwidgets.present.sight import sight_of
 from sheepwidgets.probability import Experiment
+from sheepwidgets.probability.classroom import Cards, Coins, Spinner
 from sheepwidgets.probability.experiments import Hand, Roll
 from sheepwidgets.probability.expression import in_order, show
 from sheepwidgets.questions.exercise.diagram import DiagramTask, width_of
@@ -34,6 +36,12 @@ _OUTLINES = {
 }
 _ANY_OUTLINE = "M3 22a19 19 0 1 0 38 0a19 19 0 1 0-38 0z"
 _NAMED_DIE = re.compile(r"(?<![a-z])d(\d+)", re.IGNORECASE)
+_NAMES: dict[type, str] = {
+    Spinner: r"spin|wheel|roue|roulette",
+    Coins: r"coin|pi[eè]ce|pile",
+    Cards: r"card|carte",
+}
+"""A spinner may stand for three machines, and a coin for a birth. Each is drawn only if the text names it."""
 _BEFORE_AN_ID = re.compile(r' id="|href="#|="url\(#')  # in text, a quotation mark is escaped
 
 
@@ -90,7 +98,10 @@ def _adds_nothing(task: Task, text: str) -> bool:
     rolled = {str(sides) for each in task.experiments if isinstance(each, Roll) for sides in each.sides}
     stated = Counter(re.findall(r"\d+", text))
     for hand in task.experiments:
-        if isinstance(hand, Hand):
+        if name := _NAMES.get(type(hand)):
+            if not re.search(rf"\b(?:{name})", text, re.IGNORECASE) or _shows_the_answer(task, hand):
+                return False
+        elif isinstance(hand, Hand):
             untold = Counter(map(str, hand.bag.values())) - stated
             is_the_rest = len(hand.bag) == 2 and hand.length > 1 and str(sum(hand.bag.values())) in stated
             if untold.total() > is_the_rest or task.kind in ("venn", "table"):
@@ -98,7 +109,16 @@ def _adds_nothing(task: Task, text: str) -> bool:
     return set(_NAMED_DIE.findall(text)) <= rolled
 
 
+def _shows_the_answer(task: Task, experiment: Experiment) -> bool:
+    """The size of an unequal sector may be just what is asked."""
+    is_one_spin = isinstance(experiment, Spinner) and len(task.experiments) == 1
+    return is_one_spin and not experiment.is_fair and task.kind not in ("mean", "variance")
+
+
 def _pieces(experiment: Experiment, voice: Voice) -> list[Node]:
+    if isinstance(experiment, Spinner | Coins | Cards):
+        drawn = picture_of(experiment) if experiment.length <= _MOST_DICE else None
+        return [drawn] if drawn else []
     if isinstance(experiment, Roll):
         return [_die(sides) for sides in experiment.sides] if experiment.length <= _MOST_DICE else []
     # The weights of a loaded die or of repeated trials are no things in a bag, and may be what is asked.

@@ -111,9 +111,7 @@ def question_of(posed: Posed, voice: Voice) -> PaperQuestion:
     guide: Text = ""
     picture = None
     if isinstance(task, DiagramTask):
-        lines = [
-            line for line in task.guide() if line != EXERCISE("guide.probability")
-        ]  # the heading says it
+        lines = [line for line in task.guide() if line != EXERCISE("guide.probability")]
         guide, picture = Joined(lines, "\n"), blank(task, voice)
     elif isinstance(task, MoveTask):
         voice = task.setup.voice(voice.lang, voice.notation)

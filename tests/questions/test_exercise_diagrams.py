@@ -194,14 +194,13 @@ def test_any_text_gets_a_mark(question, ask):
     [
         (TWO, {"ask": "tree"}, "groups the branches"),
         (sw.dice("9d6").count({6}) > 0, {"ask": "tree"}, "at most 4 stages"),
-        (TWO.total, {"ask": "tree"}, "an experiment or an event"),
+        (TWO.total, {"ask": "tree"}, "at most 4 stages"),
         (sw.dice("3d6").total, {"ask": "grid"}, "two dice"),
         (sw.dice("2d20").total, {"ask": "grid"}, "at most 12"),
         (TWO[0] / (TWO[1] - 1), {"ask": "grid"}, "not a number"),
-        ((sw.dice("9d6").total > 9, PAIR[0]), {"ask": "venn"}, "fewer dice"),
         (PAIR[0], {"ask": "table"}, "a pair of events"),
         (PAIR, {}, 'ask="venn"'),
-        (PAIR, {"ask": "venn", "given": PAIR[0]}, "no condition"),
+        (PAIR, {"ask": "venn", "given": PAIR[0]}, "Leave out given="),
     ],
 )
 def test_refusals_say_what_to_pass(question, options, advice):

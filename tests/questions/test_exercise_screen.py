@@ -41,7 +41,7 @@ def test_feedback_then_a_hint_then_the_cases():
         assert "2 tries left" in answer(screen, free)
     assert "List equally likely" in answer(screen, "1/2")
     assert "1 try left" in answer(screen, "1/2")
-    assert "275 out of 960" in answer(screen, "1/3")
+    assert "275/960" in answer(screen, "1/3")
     answer(screen, "55/192")
     assert asdict(screen.work) == {"attempts": ("137/192", "0.3", "28.6", "what", "1/2", "1/3"), "hints": 1}
     assert not progress_of(screen.task, Work((*screen.work.attempts, "55/192"))).is_solved

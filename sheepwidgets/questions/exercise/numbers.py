@@ -147,6 +147,8 @@ class NumberTask(Task):
 
     def solution(self) -> Text:
         ways, whole = Whole(self.cases.favourable), Whole(self.cases.whole)
+        if self.kind == "mean" and not self._values:
+            return WORDS("solution.mean_alone", mean=exact_and_rounded(self.answer))
         if self.kind in ("mean", "variance"):
             return WORDS(f"solution.{self.kind}", mean=exact_and_rounded(self.answer))
         if self.kind == "count":
