@@ -46,7 +46,7 @@ class DistributionTask(DiagramTask):
                 slips += without_arrangements(operation("==", variable.node, Constant(value)), chance)
             if isinstance(value, int | Fraction):
                 slips.append(("cumulated", so_far[place]))
-            apart = [(slip, wrong) for slip, wrong in slips if abs(wrong - chance) > chance / 10]
+            apart = [(slip, wrong) for slip, wrong in slips if abs(wrong - chance) > chance / 20]
             name = WORDS("cell.step", stage=name_of(variable), name=self.heads[place])
             self.cells.append(
                 Blank(f"value-{place}", name, "probability", chance, written[place], advice, apart)

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import cast
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.present.match import Match, load
@@ -116,7 +115,7 @@ def _diagram_for(question: Asked, ask: str, given: Event | None) -> Task:
         case "tree", Experiment() | Event() | Variable() as subject:
             return TreeTask(subject)
         case "tree", [_, *_] as stages if all(isinstance(stage, Event | Variable) for stage in stages):
-            return TreeTask(cast("Sequence[Question]", stages))
+            return TreeTask(stages)
         case "distribution", Variable() as variable:
             return DistributionTask(variable, given)
         case "grid", Variable() as variable:

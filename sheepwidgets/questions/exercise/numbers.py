@@ -159,8 +159,8 @@ class NumberTask(Task):
 
     @cached_property
     def _working(self) -> list[Text]:
-        if self.kind == "count":
-            return [self.solution()]
+        if self.kind == "count" and self.orders > 1:  # the working of a count is of ordered cases
+            return [*working_of(self.question, self.given), self.solution()]
         return working_of(self.question, self.given, self.kind)
 
     def working(self) -> list[Text]:
