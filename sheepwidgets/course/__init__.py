@@ -1,1 +1,1 @@
-"""The ten lessons. Each folder is the one source of its notebooks, key and worksheets."""
+"""The twelve lessons. Each folder is the one source of its notebooks, key and worksheets."""

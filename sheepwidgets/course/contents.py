@@ -14,6 +14,8 @@ FOLDERS = (
     "best_bid",
     "die_to_keep",
     "skill_or_luck",
+    "secret_colour",
+    "first_bone",
 )
 NUMBERS = range(1, len(FOLDERS) + 1)
 HOUSE_DICE = "d8 + d10 + d12"

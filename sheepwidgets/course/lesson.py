@@ -33,7 +33,7 @@ class Markdown:
 
 
 class Lesson(Workbook):
-    """One of the ten lessons. `sw.lesson` makes one. It has the members of a `sw.Workbook` too.
+    """One of the twelve lessons. `sw.lesson` makes one. It has the members of a `sw.Workbook` too.
 
     Examples:
         >>> lesson = sw.lesson(3, teacher=True)
@@ -110,10 +110,10 @@ def plan_of(number: int, lang: str, dice: str | None = None, teacher: bool = Fal
 
 @refuses_in_its_lang
 def lesson(number: int, *, lang: str = "en", dice: str | None = None, teacher: bool = False) -> Lesson:
-    """One of our ten lessons, as a workbook.
+    """One of our twelve lessons, as a workbook.
 
     Args:
-        number: From 1 to 10.
+        number: From 1 to 12.
         lang: "en" or "fr".
         dice: For lessons 2 and 3: two or three dice of 4 to 12 sides, such as "3d6". Every figure follows.
         teacher: True opens predictions on a show of hands, and keeps the work apart from a pupil's.

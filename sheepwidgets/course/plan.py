@@ -125,13 +125,19 @@ class Plan:
             Shown(key, lambda: ClassData(None, variable, lang=self.lang), self.stock("label.results"))
         )
 
-    def guess(self, key: str, question: Question, ask: Literal["likeliest", "mean"] | None = None) -> None:
+    def guess(
+        self,
+        key: str,
+        question: Question,
+        ask: Literal["likeliest", "mean"] | None = None,
+        given: Event | None = None,
+    ) -> None:
         """A prediction worded by `<key>`. The teacher's copy opens on a show of hands."""
         number = self._next_number()
 
         def make() -> Predict:
             text = f"{number}. {self.text(key)}"
-            return Predict(text, question, ask=ask, hands=self._is_teachers, lang=self.lang)
+            return Predict(text, question, given=given, ask=ask, hands=self._is_teachers, lang=self.lang)
 
         self.parts.append(Shown(key, make, str(number)))
 

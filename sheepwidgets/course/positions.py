@@ -26,3 +26,12 @@ def position(
         scripted.apply(event)
     seats = tuple(Seat() if seat == pupil else Seat(bot=bot(game, seed=seat)) for seat in range(players))
     return Match.at(replace(scripted.setup, seats=seats, manual=False), scripted.position)
+
+
+def black_against_red(hands: Iterable[Iterable[str]], turns: Iterable[tuple[str, str]]) -> Match:
+    """La Guerre des moutons, with the pupil as black. A turn is what its player laid, and then drew."""
+    events = ["chance: colour 0 black", "chance: colour 1 red"]
+    events += [f"chance: draw {seat} {tile}" for seat, hand in enumerate(hands) for tile in hand]
+    for turn, (laid, drawn) in enumerate(turns):
+        events += [f"{turn % 2}: place {laid}", f"chance: draw {turn % 2} {drawn}"]
+    return position("wooly-bully", 2, events)

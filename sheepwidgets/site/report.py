@@ -27,7 +27,7 @@ class Report:
             yield "Published as you asked. The front page does not link to these, but anyone can open them:"
             yield from (f"    {each.link}" for each in private)
         if all(each.path.startswith("class/") for each in private):
-            yield "Left out: the teacher's copies of the ten lessons, which hold the answers."
+            yield "Left out: the teacher's copies of the twelve lessons, which hold the answers."
         for reason in Reason:
             if names := [name for name, why in self.choice.left_out.items() if why is reason]:
                 yield f"Left out of your folder. {reason.value}:"

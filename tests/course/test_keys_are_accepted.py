@@ -25,7 +25,7 @@ def shown_for(task, voice):
     return [text for text in shown if text[0] not in "<>"]
 
 
-@pytest.mark.parametrize("number", range(1, 11))
+@pytest.mark.parametrize("number", range(1, 13))
 def test_every_key_of_a_lesson_and_its_worksheets(number):
     plan, tried = plan_of(number, "en"), 0
     for ask in [*plan.questions.values(), *(ask for seed in range(3) for ask in sheet(plan, seed))]:

@@ -1,4 +1,4 @@
-"""What holds for all ten lessons."""
+"""What holds for all twelve lessons."""
 
 import json
 import re
@@ -134,7 +134,7 @@ def test_other_dice_reach_the_prose_the_key_the_worksheets_and_the_pupils_copy(n
 @pytest.mark.parametrize(
     ("call", "advice"),
     [
-        (lambda: sw.lesson(11), "from 1 to 10"),
+        (lambda: sw.lesson(13), "from 1 to 12"),
         (lambda: sw.lesson(1, dice="3d6"), "Only lessons 2 and 3"),
         (lambda: sw.lesson(2, dice=[6, 6]), 'dice="3d6"'),
         (lambda: sw.lesson(1, lang="de"), 'lang="fr"'),

@@ -9,7 +9,7 @@ import sheepwidgets as sw
 
 
 @pytest.mark.parametrize(
-    ("number", "dice", "fewest"), [*((n, None, 10) for n in range(1, 11)), (2, "2d6", 10), (3, "2d6", 8)]
+    ("number", "dice", "fewest"), [*((n, None, 10) for n in range(1, 13)), (2, "2d6", 10), (3, "2d6", 8)]
 )
 def test_every_question_has_answers_to_go_round_a_class(number, dice, fewest):
     sheets = sw.lesson(number, dice=dice).worksheets(30)._sheets

@@ -197,7 +197,7 @@ def test_each_step_of_a_tutorial_is_solved_by_a_move_that_it_lists(game):
     assert names["table"].match.game == game
 
 
-@pytest.mark.parametrize("number", range(1, 11))
+@pytest.mark.parametrize("number", range(1, 13))
 def test_every_part_of_a_lesson_is_shown(number):
     lesson = sw.lesson(number, lang="fr" if number % 2 else "en")
     for name in lesson._parts:

@@ -88,6 +88,6 @@ def _figures(plan: Plan) -> None:
 
 
 def _twelve_in_a_winning_roll() -> Event:
-    """A prediction takes no condition, so the rolls that make the bid go in a bag, by their d12."""
+    """The rolls that make the bid go in a bag, by their d12."""
     rolls = dice_with(DICE).rolls
     return sw.draw(Counter(faces[2] for faces in rolls if sum(faces) >= BID), 1)[0] == TWELVE

@@ -6,7 +6,7 @@ from math import sqrt
 import sheepwidgets as sw
 from sheepwidgets.course.figures import figure, percent
 from sheepwidgets.course.plan import Ask, Plan
-from sheepwidgets.course.positions import position
+from sheepwidgets.course.positions import black_against_red
 from sheepwidgets.course.tile_fits.bags import all_tiles, pictured
 from sheepwidgets.course.wolf_in_hand.bags import Draws
 from sheepwidgets.course.wolf_in_hand.worksheet import variants
@@ -38,16 +38,11 @@ _TURNS = (
     ("t17a 1,2 r3", "t46"),
     ("t29a 2,1 r3", "t39"),
 )
-"""What each player laid in turn, and then drew."""
 
 
 def opening() -> Match:
     """A closed red field lies by a forest. One of the pupil's tiles fits a hole, which earns four draws."""
-    events = ["chance: colour 0 black", "chance: colour 1 red"]
-    events += [f"chance: draw {seat} {tile}" for seat, hand in enumerate(_HANDS) for tile in hand]
-    for turn, (laid, drawn) in enumerate(_TURNS):
-        events += [f"{turn % 2}: place {laid}", f"chance: draw {turn % 2} {drawn}"]
-    return position("wooly-bully", 2, events)
+    return black_against_red(_HANDS, _TURNS)
 
 
 def write(plan: Plan) -> None:
