@@ -43,7 +43,7 @@ def test_the_names_and_their_signatures():
         "Step": "(say, *, events=(), move=None, goal=None, then=(), done='', wrong='', title='', "
         "seat=0, players=2, options=None, seed=None, odds=False, rules=())",
         "Stepper": "(match, *, start=0, stop=None, seat=None, lang='en')",
-        "Tree": "(*subjects, lang='en')",
+        "Tree": "(*subjects, given=None, lang='en')",
         "TwoWayTable": "(a, b, c=None, *, given=None, view=None, lang='en')",
         "Workbook": "(title, *, lang='en', file=None)",
         "bot": "(game, level=None, *, seed=None)",

@@ -28,6 +28,8 @@ class Branch:
     is_best: bool = False
     place: int = 0
     """Where its first item stands in the bag, if the branches are shown in another order."""
+    is_decimal: bool = False
+    """Whether its chance was typed as a decimal, or worked out from such."""
 
     @property
     def chance(self) -> Fraction:

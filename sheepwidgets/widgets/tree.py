@@ -1,7 +1,9 @@
 """The probability tree, as a widget."""
 
 from sheepwidgets.charts.tree.screen import TreeScreen
-from sheepwidgets.probability import Experiment, Question
+from sheepwidgets.charts.tree.working import are_decimal
+from sheepwidgets.probability import Event, Experiment, Question
+from sheepwidgets.probability.experiments import Selection
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.words.refusals import refuses_in_its_lang
 
@@ -11,12 +13,22 @@ class Tree(ChartWidget):
 
     Args:
         *subjects: An experiment, an event or a variable; or up to 20 events or variables, a stage for each.
+        given: An event known to have happened. The paths that remain are marked, and Bayes's rule is shown.
         lang: "en" or "fr".
 
     Examples:
         >>> picture = sw.Tree(sw.draw({"wolf": 2, "sheep": 4}, 2)).svg()
+        >>> ill = sw.chance(0.02, "ill")
+        >>> positive = ill.then({True: sw.chance(0.99), False: sw.chance(0.03)}).named("positive")
+        >>> sw.Tree(ill, given=positive)
+        <Tree: P(ill | positive) = 33/82 ≈ 0.402>
     """
 
     @refuses_in_its_lang
-    def __init__(self, *subjects: Experiment | Question, lang: str = "en") -> None:
-        super().__init__(TreeScreen(subjects[0] if len(subjects) == 1 else subjects, reading(lang)))
+    def __init__(
+        self, *subjects: Experiment | Selection | Question, given: Event | None = None, lang: str = "en"
+    ) -> None:
+        screen = TreeScreen(subjects[0] if len(subjects) == 1 else subjects, reading(lang), given)
+        if are_decimal(screen.twigs()):
+            screen.preferences.notation = "decimal"
+        super().__init__(screen)

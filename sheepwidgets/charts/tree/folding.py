@@ -1,7 +1,7 @@
 """Which branches of a tree are in sight. Whatever is opened, they stay few enough to draw."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
 
@@ -57,7 +57,20 @@ def _together(branches: Sequence[Branch]) -> Branch:
     out_of = wholes.pop() if len(wholes) == 1 else Fraction(chance).denominator
     scale = prod({branch.out_of for branch in branches})
     law = mixed((int(branch.chance * scale), branch.law) for branch in branches)
-    return Branch(name, int(chance * out_of), out_of, law)
+    return Branch(name, int(chance * out_of), out_of, law, is_decimal=branches[0].is_decimal)
+
+
+def as_fractions(twigs: Sequence[Twig]) -> list[Twig]:
+    """The same twigs, as if no chance had been typed as a decimal."""
+    return [
+        replace(
+            twig,
+            branch=replace(twig.branch, is_decimal=False),
+            factors=tuple(replace(factor, is_decimal=False) for factor in twig.factors),
+            twigs=tuple(as_fractions(twig.twigs)),
+        )
+        for twig in twigs
+    ]
 
 
 def everyone(twigs: Sequence[Twig]) -> Iterator[Twig]:

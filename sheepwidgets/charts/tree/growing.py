@@ -1,80 +1,132 @@
-"""The stages of a question about dice and draws, of a bare experiment, and of several questions in turn."""
+"""A tree with a stage for each die, draw, trial of a wait or step of a chain."""
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
-from fractions import Fraction
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from sheepwidgets.charts.grid.cases import places_read
-from sheepwidgets.charts.naming import WORDS as CHARTS
-from sheepwidgets.charts.naming import item_look, name_of, value_name
-from sheepwidgets.charts.tree.names import answer, group_name, place_name
-from sheepwidgets.charts.tree.remainder import Known, Place, items_at, law_given
-from sheepwidgets.probability import Experiment, Question
-from sheepwidgets.probability.counting import joint
-from sheepwidgets.probability.experiments import Hand, Series
-from sheepwidgets.probability.expression import Node, Operation, Reading, experiments_of, in_order, parts_of
+from sheepwidgets.charts.tree.goal import Goal
+from sheepwidgets.charts.tree.names import answer, field_name, group_name, item_name, place_name
+from sheepwidgets.charts.tree.remainder import Known, Place, items_at, law_given, seen_of
+from sheepwidgets.charts.tree.typed import is_decimal
+from sheepwidgets.probability import Experiment
+from sheepwidgets.probability.experiments import Hand
+from sheepwidgets.probability.expression import Node, Operation, Reading, experiments_of, parts_of, readings
 from sheepwidgets.probability.limits import Budget
-from sheepwidgets.probability.outcomes import check_compatible
+from sheepwidgets.probability.outcomes import Endless, Wait
 from sheepwidgets.probability.stages import Branch, Law, Stage
-from sheepwidgets.probability.summaries import Row, Ways
-from sheepwidgets.words import Refusal
-
-_MOST_READABLE_CASES = 10_000
+from sheepwidgets.probability.walks import Walk
 
 
-def of_experiment(experiment: Experiment, known: Known) -> Stage:
-    """Every item has its branch, and every path runs to the end."""
-    place = (experiment, len(known))
-    items = items_at(place, known)
-    out_of, is_last = sum(items.values()), len(known) + 1 == experiment.length
-    branches = []
-    for item, ways in items.items():
-        grow = None if is_last else partial(of_experiment, experiment, {**known, place: item})
-        branches.append(Branch(item_look(experiment, item).name, ways, out_of, {}, grow))
-    return Stage(place_name(place, [experiment]), tuple(branches))
+def places_read(goal: Goal) -> list[Place]:
+    """In the order in which they happen. A wait or a chain is listed once, by its first place."""
+    found: defaultdict[Experiment, set[int]] = defaultdict(set)
+    for reading in (reading for node in goal.nodes for reading in readings(node)):
+        found[reading.experiment].update(_read_by(reading))
+    return [(experiment, index) for experiment, indices in found.items() for index in sorted(indices)]
 
 
-def of_question(node: Node) -> Stage:
-    """One stage for each die or draw that is read. A path ends as soon as the value is settled."""
-    places = [(experiment, index) for experiment, read in places_read([node]).items() for index in read]
-    if not places:
-        raise Refusal(CHARTS("refused.no_stage"))
-    return _stage(node, places, {})
+def _read_by(reading: Reading) -> Sequence[int]:
+    if reading.position is not None:
+        return [reading.position]
+    return reading.summary.part.places if reading.summary.part else range(reading.experiment.length)
 
 
-def _stage(node: Node, places: Sequence[Place], known: Known) -> Stage:
-    place, budget = places[len(known)], Budget()
-    items = items_at(place, known)
-    looks, alike = _lookers(node, place), defaultdict(list)
-    for item in items:
-        alike[tuple(_seen_by(look, item) for look in looks)].append(item)
+def _at_the_start(places: Sequence[Place]) -> Known:
+    """A chain with one first state needs no stage for it, unless it stops there."""
+    walks = [walk for walk, _ in places if isinstance(walk, Walk) and len(walk.starts) == 1]
+    return {(walk, 0): state for walk in walks for state in walk.starts if walk.moves(state)}
 
-    groups: dict[Hashable, tuple[list[Any], Law]] = {}
-    for members in alike.values():
-        law = law_given(node, {**known, place: members[0]}, budget)
-        budget.spend(10 + len(law))
-        key = ("settled", *law) if len(law) == 1 else ("open", members[0])
-        groups.setdefault(key, ([], law))[0].extend(members)
 
-    probes = [part for part in dict.fromkeys(parts_of(node)) if _reads_only(part, place)]
-    out_of, branches = sum(items.values()), list[Branch]()
-    for members, law in groups.values():
-        grow = partial(_stage, node, places, {**known, place: members[0]}) if len(law) > 1 else None
-        name = group_name(place[0], members, items, probes)
-        ways = sum(items[item] for item in members)
-        branches.append(Branch(name, ways, out_of, law, grow, place=len(branches)))
-    if len(branches) == 2 and all(isinstance(value, bool) for value in branches[0].law):
-        branches.sort(key=lambda branch: -branch.law.get(True, 0))
-    return Stage(place_name(place, node.experiments), tuple(branches))
+def _next_place(places: Sequence[Place], known: Known, needs: Callable[[Place], bool]) -> Place | None:
+    for experiment, index in places:
+        place = (experiment, len(seen_of(experiment, known)) if isinstance(experiment, Endless) else index)
+        if place not in known and items_at(place, known) and needs(place):
+            return place
+    return None
+
+
+@dataclass(frozen=True)
+class WholeTree:
+    """Every item has its branch, or every value of one `field`, and every path runs to the end."""
+
+    places: Sequence[Place]
+    goal: Goal
+    field: int | None = None
+
+    def stage(self, known: Known | None = None) -> Stage:
+        known = known or _at_the_start(self.places)
+        place, budget = _next_place(self.places, known, bool), Budget(is_brief=True)
+        assert place is not None
+        experiment, items = place[0], items_at(place, known)
+        groups: defaultdict[Any, list[Any]] = defaultdict(list)
+        for item in items:
+            groups[item if self.field is None else item[self.field]].append(item)
+        out_of, branches = sum(items.values()), []
+        for value, members in groups.items():
+            after = {**known, place: members[0]}
+            grow = partial(self.stage, after) if _next_place(self.places, after, bool) else None
+            name = item_name(experiment, value) if self.field is None else field_name(value)
+            law = {} if self.goal.given is None else law_given(self.goal, after, budget)
+            ways = sum(items[item] for item in members)
+            branches.append(Branch(name, ways, out_of, law, grow, is_decimal=is_decimal(experiment)))
+        return Stage(place_name(place, [experiment]), tuple(branches))
+
+
+@dataclass(frozen=True)
+class PrunedTree:
+    """Items that make no difference share a branch, and a path ends as soon as the goal is settled."""
+
+    places: Sequence[Place]
+    goal: Goal
+
+    def stage(self, known: Known | None = None) -> Stage:
+        known = known or _at_the_start(self.places)
+        place = _next_place(self.places, known, self._needs) or self.places[0]
+        experiment, items, nodes = place[0], items_at(place, known), self.goal.nodes
+        looks = [look for node in nodes for look in _lookers(node, place, known)]
+        alike = defaultdict(list)
+        for item in items:
+            alike[tuple(_seen_by(look, item) for look in looks)].append(item)
+
+        budget = Budget(is_brief=True)
+        groups: dict[Hashable, tuple[list[Any], Law]] = {}
+        for members in alike.values():
+            law = law_given(self.goal, {**known, place: members[0]}, budget)
+            budget.spend(10 + len(law))
+            is_shared = self.goal.is_settled(law) and not isinstance(experiment, Endless)
+            groups.setdefault(("settled", *law) if is_shared else ("own", members[0]), ([], law))[0].extend(
+                members
+            )
+
+        parts = dict.fromkeys(part for node in nodes for part in parts_of(node))
+        probes = [part for part in parts if _reads_only(part, place)]
+        out_of, branches = sum(items.values()), list[Branch]()
+        for members, law in groups.values():
+            grow = None if self.goal.is_settled(law) else partial(self.stage, {**known, place: members[0]})
+            name = group_name(experiment, members, items, probes)
+            ways, typed = sum(items[item] for item in members), is_decimal(experiment)
+            branches.append(Branch(name, ways, out_of, law, grow, place=len(branches), is_decimal=typed))
+        is_event = all(isinstance(value, bool) for value in branches[0].law)
+        if len(branches) == 2 and is_event and not isinstance(experiment, Wait):
+            branches.sort(key=lambda branch: -branch.law.get(True, 0))
+        return Stage(place_name(place, experiments_of(nodes)), tuple(branches))
+
+    def _needs(self, place: Place) -> bool:
+        """A chain is followed only as far as it is read."""
+        walk, steps = place
+        if not isinstance(walk, Walk):
+            return True
+        read = [r.summary for node in self.goal.nodes for r in readings(node) if r.experiment is walk]
+        return any(summary.kind != "after" or summary.index >= steps for summary in read)
 
 
 def _reads_only(node: Node, place: Place) -> bool:
     return isinstance(node, Operation) and node.experiments == (place[0],) and node.position == place[1]
 
 
-def _lookers(node: Node, place: Place) -> list[Node]:
+def _lookers(node: Node, place: Place, known: Known) -> list[Node]:
     """The largest parts of a question that the item at this place can change, each by one of its traits.
 
     An item that is not put back changes the later draws too, so what those ask of it also counts.
@@ -84,57 +136,18 @@ def _lookers(node: Node, place: Place) -> list[Node]:
         return []
     if node.position is not None:
         stays_out = isinstance(experiment, Hand) and not experiment.replace
-        return [node] if node.position == index or (stays_out and node.position > index) else []
+        is_to_come = (experiment, node.position) not in known
+        return [node] if node.position == index or (stays_out and is_to_come) else []
     if isinstance(node, Operation):
-        return [look for operand in node.operands for look in _lookers(operand, place)]
+        return [look for operand in node.operands for look in _lookers(operand, place, known)]
     return [node]
 
 
 def _seen_by(look: Node, item: Any) -> Any:
     if look.position is not None:
         return answer(look, item)
-    return item in look.summary.items if isinstance(look, Reading) and look.summary.kind == "count" else item
-
-
-def of_sequence(questions: Sequence[Question]) -> Stage:
-    """One stage for each question, given those before it. The laws are those of the last."""
-    nodes = list(dict.fromkeys(question.node for question in questions))
-    check_compatible(experiments_of(nodes))
-    columns = [nodes.index(question.node) for question in questions]
-    table = {tuple(row[column] for column in columns): ways for row, ways in joint(nodes, Budget()).items()}
-    return _step(questions, table, 0)
-
-
-def _step(questions: Sequence[Question], table: Ways, depth: int) -> Stage:
-    by_value: defaultdict[Any, dict[Row, int]] = defaultdict(dict)
-    for row, ways in table.items():
-        by_value[row[depth]][row] = ways
-    values, whole = in_order(by_value), sum(table.values())
-    if all(isinstance(value, bool) for value in values):
-        values.reverse()
-    chances = [Fraction(sum(by_value[value].values()), whole) for value in values]
-    out_of = _textbook_whole([question.node for question in questions[: depth + 1]], chances, whole)
-    branches = []
-    for value, chance in zip(values, chances, strict=True):
-        last: Counter[Any] = Counter()
-        for row, ways in by_value[value].items():
-            last[row[-1]] += ways
-        law = {end: Fraction(ways, last.total()) for end, ways in last.items()}
-        grow = partial(_step, questions, by_value[value], depth + 1) if depth + 1 < len(questions) else None
-        below = out_of or chance.denominator
-        branches.append(Branch(value_name(value), int(chance * below), below, law, grow))
-    return Stage(name_of(questions[depth]), tuple(branches))
-
-
-def _textbook_whole(nodes: Sequence[Node], chances: Sequence[Fraction], cases: int) -> int | None:
-    """The faces of the die or the items left in the bag; else the cases left; None where fractions reduce."""
-    *earlier, node = nodes
-    wholes = [cases] if cases <= _MOST_READABLE_CASES else []
-    experiment = node.experiments[0]
-    if node.position is not None and isinstance(experiment, Series):
-        size = sum(items_at((experiment, node.position), {}).values())
-        if isinstance(experiment, Hand) and not experiment.replace:
-            drawn = {other.position for other in earlier if other.experiments == (experiment,)}
-            size -= len(drawn - {None, node.position})
-        wholes.insert(0, size)
-    return next((whole for whole in wholes if all(whole % p.denominator == 0 for p in chances)), None)
+    assert isinstance(look, Reading)
+    summary = look.summary
+    value = summary.part.value(item) if summary.part else item
+    is_count = summary.kind == "count" or (summary.ask == "count" and summary.part and not summary.part.ranks)
+    return value in summary.items if is_count else value

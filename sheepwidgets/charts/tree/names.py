@@ -4,11 +4,22 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sheepwidgets.charts.naming import experiment_name, given_name, item_look, position_name, value_name
+from sheepwidgets.charts.naming import WORDS as CHARTS
+from sheepwidgets.charts.naming import (
+    experiment_name,
+    given_name,
+    item_look,
+    position_name,
+    value_look,
+    value_name,
+)
 from sheepwidgets.charts.tree.remainder import Place
 from sheepwidgets.probability import Experiment
+from sheepwidgets.probability.classroom import SUITS, Cards, Coins
 from sheepwidgets.probability.experiments import Hand, Series
 from sheepwidgets.probability.expression import Node, in_order, value_of
+from sheepwidgets.probability.outcomes import Wait
+from sheepwidgets.probability.walks import Walk
 from sheepwidgets.words import Catalogue, Joined, Text, Voice
 
 WORDS = Catalogue("sheepwidgets.charts.tree")
@@ -28,13 +39,58 @@ class Opposite:
 
 def place_name(place: Place, experiments: Sequence[Experiment]) -> Text:
     experiment, index = place
+    if isinstance(experiment, Walk):
+        return WORDS("stage.step", n=index) if index else WORDS("stage.start")
+    if isinstance(experiment, Wait):
+        waits = [other for other in experiments if isinstance(other, Wait)]
+        return WORDS(
+            "stage.trial" if len(waits) == 1 else "stage.wait", n=index + 1, wait=waits.index(experiment) + 1
+        )
+    if isinstance(experiment.source, Node) and len(experiments) == 1 and isinstance(experiment, Hand):
+        return WORDS("stage.trial", n=index + 1)
     if not isinstance(experiment, Series):
         return experiment_name(experiment)
     if len(experiments) == 1:
         return position_name(experiment, index)
     before = experiments[: experiments.index(experiment)]
     number = index + 1 + sum(other.length for other in before if type(other) is type(experiment))
-    return WORDS("stage.draw" if isinstance(experiment, Hand) else "stage.die", n=number)
+    kind = {Coins: "toss", Cards: "card"}.get(
+        type(experiment), "draw" if isinstance(experiment, Hand) else "die"
+    )
+    return WORDS(f"stage.{kind}", n=number)
+
+
+def outcome_name(node: Node, value: Any) -> Text:
+    """A named event's branches are "ill" and "not ill"."""
+    if isinstance(value, bool) and (name := given_name(node)) is not None:
+        return name if value else Opposite(name)
+    return value_look(node, value).name
+
+
+def item_name(experiment: Experiment, item: Any) -> Text:
+    """The items of repeated trials are the outcomes of what is repeated."""
+    if not isinstance(repeated := experiment.source, Node):
+        return item_look(experiment, item).name
+    if isinstance(item, bool) and given_name(repeated) is None:
+        return WORDS("branch.success" if item else "branch.failure")
+    return outcome_name(repeated, item)
+
+
+def field_name(value: Any) -> Text:
+    """A card's rank or suit."""
+    return CHARTS(f"card.{value}", n=1) if value in (*SUITS, *range(11, 15)) else value_name(value)
+
+
+def _cards_name(group: Collection[Any], others: Collection[Any]) -> Text | None:
+    """Such as "ace" or "not heart", where one field tells these cards from the others."""
+    for field in (1, 0):
+        mine, theirs = (in_order({card[field] for card in cards}) for cards in (group, others))
+        if set(mine).isdisjoint(theirs) and len(group) > 1:
+            if len(theirs) == 1 < len(mine):
+                return Opposite(field_name(theirs[0]))
+            if len(mine) <= _MOST_LISTED:
+                return Joined([field_name(value) for value in mine], ", ")
+    return None
 
 
 def answer(probe: Node, item: Any) -> Any:
@@ -56,6 +112,8 @@ def group_name(
     for probe, value in values.items():
         if isinstance(value, bool) and (name := given_name(probe)) is not None and picks_out(probe):
             return name if value else Opposite(name)
+    if isinstance(experiment, Cards) and others and (name := _cards_name(group, others)) is not None:
+        return name
     if len(items) > 1:
         for probe, value in values.items():
             if not isinstance(value, bool) and picks_out(probe):
@@ -63,7 +121,7 @@ def group_name(
         if not others:
             return WORDS("branch.any")
         if len(others) == 1 and len(items) > _MOST_LISTED:
-            return Opposite(item_look(experiment, others[0]).name)
+            return Opposite(item_name(experiment, others[0]))
     listed = _listed(experiment, items)
     if len(listed) <= _MOST_LISTED:
         return Joined(listed, ", ")
@@ -76,4 +134,4 @@ def _listed(experiment: Experiment, items: Sequence[Any]) -> list[Text]:
     ordered = in_order(items)
     if len(items) > 2 and all(type(item) is int for item in items) and ordered[-1] - ordered[0] < len(items):
         return [WORDS("branch.run", low=ordered[0], high=ordered[-1])]
-    return [item_look(experiment, item).name for item in ordered]
+    return [item_name(experiment, item) for item in ordered]

@@ -1,50 +1,63 @@
-"""What is left of a question once some of its dice or draws are known."""
+"""What is left of a question once some of its dice, draws or steps are known."""
 
 from collections import Counter
 from collections.abc import Mapping
-from fractions import Fraction
+from dataclasses import replace
 from typing import Any
 
+from sheepwidgets.charts.tree.goal import Goal
 from sheepwidgets.probability import Experiment
 from sheepwidgets.probability.counting import joint
 from sheepwidgets.probability.experiments import Hand, Roll, Series, Weighted
 from sheepwidgets.probability.expression import Constant, Node, Operation, Reading, operation
 from sheepwidgets.probability.limits import Budget
 from sheepwidgets.probability.operations import operate
+from sheepwidgets.probability.outcomes import Wait
+from sheepwidgets.probability.parts import Part
 from sheepwidgets.probability.stages import Law
 from sheepwidgets.probability.summaries import Summary
+from sheepwidgets.probability.walks import Walk
 
 Place = tuple[Experiment, int]
-"""One die or one draw. An experiment that is no series has the one place 0."""
+"""One die, one draw, one trial of a wait, or a chain's state after so many steps. Others have only place 0."""
 Known = Mapping[Place, Any]
+Rests = dict[Experiment, Experiment]
 
 
 def items_at(place: Place, known: Known) -> Mapping[Any, int]:
-    """What can come at a place, each with its number of equally likely cases."""
+    """What can come at a place, each with its weight. Nothing can once a wait or a chain has stopped."""
     experiment, index = place
     if isinstance(experiment, Roll):
         return dict.fromkeys(range(1, experiment.sides[index] + 1), 1)
     if isinstance(experiment, Hand):
-        gone = [] if experiment.replace else _seen(experiment, known).values()
+        gone = [] if experiment.replace else seen_of(experiment, known).values()
         return Counter(experiment.bag) - Counter(gone)
+    if isinstance(experiment, Walk):
+        return experiment.moves(known[experiment, index - 1]) if index else experiment.starts
+    if isinstance(experiment, Wait):
+        hits, whole = experiment.chance.as_integer_ratio()
+        return {} if known.get((experiment, index - 1)) else +Counter({True: hits, False: whole - hits})
     assert isinstance(experiment, Weighted)
     return experiment.weights
 
 
-def law_given(node: Node, known: Known, budget: Budget) -> Law:
-    rest = _rewritten(node, known, {}, {})
-    if isinstance(rest, Constant):
-        return {rest.value: Fraction(1)}
-    table = joint([rest], budget)
-    whole = sum(table.values())
-    return {value: Fraction(ways, whole) for (value,), ways in table.items()}
+def law_given(goal: Goal, known: Known, budget: Budget) -> Law:
+    rests: Rests = {}
+    done: dict[Node, Node] = {}
+    left = [_rewritten(node, known, rests, done) for node in goal.nodes]
+    open_ = list(dict.fromkeys(node for node in left if not isinstance(node, Constant)))
+    table = joint(open_, budget) if open_ else {(): 1}
+    return goal.law(
+        (tuple(node.value if isinstance(node, Constant) else row[open_.index(node)] for node in left), ways)
+        for row, ways in table.items()
+    )
 
 
-def _seen(experiment: Experiment, known: Known) -> dict[int, Any]:
+def seen_of(experiment: Experiment, known: Known) -> dict[int, Any]:
     return {index: item for (other, index), item in known.items() if other is experiment}
 
 
-def _rewritten(node: Node, known: Known, rests: dict[Experiment, Series], done: dict[Node, Node]) -> Node:
+def _rewritten(node: Node, known: Known, rests: Rests, done: dict[Node, Node]) -> Node:
     """The same question, asked of smaller experiments: the dice not yet rolled, and the bag as it is now."""
     if node not in done:
         if isinstance(node, Operation):
@@ -59,11 +72,15 @@ def _rewritten(node: Node, known: Known, rests: dict[Experiment, Series], done: 
     return done[node]
 
 
-def _reading(node: Reading, known: Known, rests: dict[Experiment, Series]) -> Node:
+def _reading(node: Reading, known: Known, rests: Rests) -> Node:
     experiment, summary = node.experiment, node.summary
-    seen = _seen(experiment, known)
+    seen = seen_of(experiment, known)
     if not seen:
         return node
+    if isinstance(experiment, Walk):
+        return _rest_of_walk(node, experiment, tuple(seen.values()), rests)
+    if isinstance(experiment, Wait):  # Trials have no memory, so the wait starts afresh.
+        return Constant(len(seen)) if any(seen.values()) else operation("+", node, Constant(len(seen)))
     if not isinstance(experiment, Series):
         return Constant(seen[0])
     if summary.kind == "position" and summary.index in seen:
@@ -81,6 +98,8 @@ def _reading(node: Reading, known: Known, rests: dict[Experiment, Series]) -> No
     if summary.kind == "position":
         return Reading(rests[experiment], Summary("position", unseen.index(summary.index)), node.label)
     rest = Reading(rests[experiment], summary, node.label)
+    if summary.part is not None:
+        return _rest_of_part(rest, summary.part, seen, unseen)
     if summary.kind == "outcome":
         return operation("map", rest, Constant(whole_outcome))
     so_far = summary.of(seen.values())
@@ -94,3 +113,39 @@ def _rest_of(experiment: Series, unseen: list[int], known: Known) -> Series:
         return Roll([experiment.sides[index] for index in unseen])
     assert isinstance(experiment, Hand)
     return Hand(items_at((experiment, 0), known), len(unseen), replace=experiment.replace)
+
+
+def _rest_of_part(rest: Reading, part: Part, seen: Mapping[int, Any], unseen: list[int]) -> Node:
+    """Places become known from one end, so those of the part that are left are still evenly spaced."""
+    summary = rest.summary
+    left = sorted(unseen.index(place) for place in part.places if place not in seen)
+    if not left:
+        return Constant(summary.of(seen))
+    places = range(left[0], left[-1] + 1, abs(part.places.step))
+    so_far = tuple(part.value(seen[place]) for place in part.places if place in seen)
+
+    def left_to_read(**changes: Any) -> Reading:
+        return replace(rest, summary=replace(summary, **changes))
+
+    def with_(values: tuple[Any, ...]) -> Any:
+        values = so_far + values
+        return replace(summary, part=Part(range(len(values)), None, part.ranks)).of(values)
+
+    if not so_far:
+        return left_to_read(part=replace(part, places=places))
+    if part.ranks is None and summary.ask in ("total", "count"):
+        return operation("+", left_to_read(part=replace(part, places=places)), Constant(with_(())))
+    values = left_to_read(part=Part(places, part.field, range(len(places))), ask="values", items=frozenset())
+    return operation("map", values, Constant(with_))
+
+
+def _rest_of_walk(node: Reading, walk: Walk, path: tuple[Any, ...], rests: Rests) -> Node:
+    summary, steps = node.summary, len(path) - 1
+    if not walk.moves(path[-1]) or (summary.kind == "after" and summary.index <= steps):
+        return Constant(summary.of(path))
+    if walk not in rests:
+        rests[walk] = Walk(walk.name, {path[-1]: 1}, walk.moves)
+    if summary.kind == "after":
+        summary = replace(summary, index=summary.index - steps)
+    rest = Reading(rests[walk], summary, node.label)
+    return operation("+", rest, Constant(steps)) if summary.kind == "steps" else rest

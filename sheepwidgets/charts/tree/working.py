@@ -4,89 +4,65 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import prod
+from math import lcm
 from typing import Any
 
 from sheepwidgets.charts.naming import name_of
-from sheepwidgets.charts.tree.folding import Twig, ends
+from sheepwidgets.charts.tree.figures import CROWD, Equals, Expected, Figure, Product
+from sheepwidgets.charts.tree.folding import Twig, ends, everyone
+from sheepwidgets.charts.tree.goal import RULED_OUT, Onwards
 from sheepwidgets.charts.tree.names import WORDS
 from sheepwidgets.probability import Event, Question, distribution
 from sheepwidgets.probability.stages import Law, Staged
-from sheepwidgets.words import Joined, Mean, Probability, Text, Voice
+from sheepwidgets.probability.tail import Tail
+from sheepwidgets.words import Joined, Text, Voice, Whole
 
-_MOST_TERMS = 6
+_MOST_TERMS, _LARGEST_CROWD = 6, 10**6
+
+
+def remaining(twig: Twig) -> Fraction:
+    """In a tree with a condition, the chance that it holds after this path."""
+    return 1 - twig.branch.law.get(RULED_OUT, Fraction(0))
 
 
 @dataclass(frozen=True)
 class Sought:
-    """`value` turns a value of the tree's laws into one of the question."""
+    """`value` turns a value of the tree's laws into one of the question. `law` is under any `given`."""
 
     question: Question
     law: Law
     value: Callable[[Any], Any] = lambda value: value
+    given: Event | None = None
 
     @property
     def is_event(self) -> bool:
         return isinstance(self.question, Event)
 
     def law_after(self, twig: Twig) -> Law:
+        """It is empty where the condition rules the path out."""
         law: defaultdict[Any, Fraction] = defaultdict(Fraction)
         for outcome, chance in twig.branch.law.items():
-            law[self.value(outcome)] += chance
+            if self.given is None:
+                law[self.value(outcome)] += chance
+            elif outcome != RULED_OUT:
+                law[outcome[0]] += chance / remaining(twig)
         return law
 
     def figure(self, law: Law) -> Fraction | None:
         """The probability of an event, or the mean of a variable that has one."""
-        if not all(isinstance(value, int | Fraction) for value in self.law):
+        if not all(isinstance(value, int | Fraction | Tail) for value in self.law):
             return None
-        return sum((value * chance for value, chance in law.items()), Fraction(0))
+        return sum((_mean(value) * chance for value, chance in law.items()), Fraction(0))
 
 
-@dataclass(frozen=True)
-class Figure:
-    """An exact number, rounded where its fraction would have more than `digits` digits below the bar."""
-
-    value: Fraction
-    is_chance: bool = True
-    digits: int = 8
-
-    def say(self, voice: Voice) -> str:
-        kind = Probability if self.is_chance else Mean
-        if voice.notation != "fraction" or self.value.denominator < 10**self.digits:
-            return kind(self.value).say(voice)
-        rounded = kind(self.value, "decimal").say(voice)
-        return rounded if rounded[0] in "<>" else f"≈ {rounded}"
+def _mean(value: Any) -> Any:
+    value = value.tail if isinstance(value, Onwards) else value
+    return value.moment(1) if isinstance(value, Tail) else value
 
 
-@dataclass(frozen=True)
-class Equals:
-    """The end of a sum, as in "= 55/192 ≈ 28.6%"."""
-
-    value: Fraction
-    is_chance: bool = True
-
-    def say(self, voice: Voice) -> str:
-        notation = "decimal" if voice.notation == "decimal" or not self.is_chance else "percent"
-        rounded = (Probability if self.is_chance else Mean)(self.value, notation).say(voice)
-        is_exact = (self.value * (1000 if self.is_chance else 100)).denominator == 1
-        near = rounded if rounded[0] in "<>" else f"{'=' if is_exact else '≈'} {rounded}"
-        if self.value.denominator >= 10**24:
-            return near
-        exact = f"= {Mean(self.value, 'fraction').say(voice)}"
-        return exact if self.value.denominator == 1 else f"{exact} {near}"
-
-
-@dataclass(frozen=True)
-class PathChance:
-    """The product along a path, not reduced, so that paths of one length can be added at sight."""
-
-    twig: Twig
-
-    def say(self, voice: Voice) -> str:
-        out_of = prod(factor.out_of for factor in self.twig.factors)
-        if voice.notation != "fraction" or out_of >= 10**9 or out_of == 1:
-            return Figure(self.twig.chance).say(voice)
-        return f"{self.twig.chance * out_of}/{out_of}"
+def are_decimal(twigs: Sequence[Twig]) -> bool:
+    typed = [twig.branch.is_decimal for twig in everyone(twigs) if twig.branch.chance < 1]
+    return bool(typed) and all(typed)
 
 
 def headline(asked: Sought) -> Text:
@@ -101,19 +77,42 @@ def of_paths(asked: Sought | None, twigs: Sequence[Twig], voice: Voice) -> Text:
     if asked is None or figure is None:
         return WORDS("working.products")
     terms: Counter[str] = Counter()
-    is_folded = False
+    is_folded, is_decimal = False, are_decimal(twigs)
     for twig in ends(twigs):
         if after := asked.figure(asked.law_after(twig)):
-            weight = [] if asked.is_event and after == 1 else [Figure(after, asked.is_event)]
-            terms[voice.say(Joined([PathChance(twig), *weight], " × "))] += 1
+            factor = Figure(after, asked.is_event, is_decimal=is_decimal)
+            weight = [] if asked.is_event and after == 1 else [factor]
+            terms[voice.say(Joined([Product(twig.factors), *weight], " × "))] += 1
             is_folded |= bool(weight) and twig.is_folded
     if not terms and asked.is_event:
         return WORDS("working.never", event=name_of(asked.question))
     added = [term if times == 1 else f"{times} × {term}" for term, times in terms.items()]
     if len(added) > _MOST_TERMS:
         added[3:-1] = ["…"]
+    if is_decimal and added == [voice.say(Figure(figure, is_decimal=True))] and "≈" not in added[0]:
+        added = []
     key = "mean" if not asked.is_event else "folded" if is_folded else "event"
-    return WORDS(f"working.{key}", sum=_sum(asked, added, figure))
+    return WORDS(f"working.{key}", sum=_sum(asked, added, figure, is_decimal=is_decimal))
+
+
+def of_counts(asked: Sought | None, given: Event | None, twigs: Sequence[Twig]) -> list[Text]:
+    """What to expect of the whole crowd, and what it means that a count is not whole."""
+    lines: list[Text] = [WORDS("counts.crowd", crowd=Whole(CROWD))]
+    figure = asked.figure(asked.law) if asked and asked.is_event else None
+    kept = sum((twig.chance * remaining(twig) for twig in twigs), Fraction(0)) if given is not None else 1
+    if given is not None:
+        lines.append(WORDS("counts.event", event=name_of(given), count=Expected(Fraction(kept))))
+    if asked and figure is not None:
+        key = "counts.event" if given is None else "counts.among"
+        count, share = Expected(figure * kept), Joined([_symbol(asked), Equals(figure)])
+        lines.append(WORDS(key, event=name_of(asked.question), count=count, share=share))
+    whole = lcm(CROWD, *(twig.chance.denominator for twig in everyone(twigs)))
+    if whole > CROWD:
+        lines.append(WORDS("counts.not_whole", crowd=Whole(CROWD)))
+    if CROWD < whole <= _LARGEST_CROWD:
+        size = next((10**n for n in range(4, 7) if 10**n % whole == 0), whole)
+        lines.append(WORDS("counts.whole", size=Whole(size)))
+    return lines
 
 
 def of_endings(asked: Sought, outcome: Question, source: Staged) -> Text | None:
@@ -139,10 +138,13 @@ def of_endings(asked: Sought, outcome: Question, source: Staged) -> Text | None:
 
 
 def _symbol(asked: Sought) -> Text:
-    return WORDS("working.p" if asked.is_event else "working.e", name=name_of(asked.question))
+    name = name_of(asked.question)
+    if asked.given is not None:
+        name = Joined([name, name_of(asked.given)], " | ")
+    return WORDS("working.p" if asked.is_event else "working.e", name=name)
 
 
-def _sum(asked: Sought, terms: Sequence[Text], figure: Fraction) -> Text:
+def _sum(asked: Sought, terms: Sequence[Text], figure: Fraction, *, is_decimal: bool = False) -> Text:
     repeats = not terms or list(terms) == [str(figure)]
     middle: list[Text] = [] if repeats else ["=", Joined(terms, " + ")]
-    return Joined([_symbol(asked), *middle, Equals(figure, asked.is_event)])
+    return Joined([_symbol(asked), *middle, Equals(figure, asked.is_event, is_decimal)])
