@@ -30,6 +30,8 @@ class Branch:
     """Where its first item stands in the bag, if the branches are shown in another order."""
     is_decimal: bool = False
     """Whether its chance was typed as a decimal, or worked out from such."""
+    narrows: bool = False
+    """Whether it is out of the very cases that took the branch before, as 25/305 is after 305/755."""
 
     @property
     def chance(self) -> Fraction:

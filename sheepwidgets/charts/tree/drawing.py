@@ -13,6 +13,8 @@ from sheepwidgets.words import Text, Voice, Whole
 
 _SIZE, _TOP, _LEFT, _FORK = 15, 34, 10, 26
 _FADED = 0.62
+_PHONE, _SCREEN = 500, 800
+"""Past this width, factors go above their product. A small tree's products then show on a phone."""
 _KNOB = 22
 
 
@@ -40,7 +42,9 @@ def tree_figure(twigs: Sequence[Twig], said: Captions, title: Text) -> Node:
 
     products = [f"{said.factors(twig)} {said.product(twig)}".strip() for twig in last]
     above = [""] * len(last)
-    if max(map(_width, products)) + columns[-1].end > 800:
+    if max(map(_width, products)) + columns[-1].end > (
+        _PHONE if len(columns) == 2 and step > 40 else _SCREEN
+    ):
         products = [said.product(twig) for twig in last]
         above = [said.factors(twig) for twig in last] if step > 40 else above
     results = [said.result(twig) for twig in last]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from math import prod
 
 from sheepwidgets.probability.stages import Branch
@@ -71,12 +72,14 @@ class Equals:
 
 @dataclass(frozen=True)
 class Product:
-    """One branch's chance, or a path's. It is not reduced, so that paths of one length can be added at sight."""
+    """One branch's chance, or a path's. It is not reduced, so that paths can be added at sight."""
 
     branches: Sequence[Branch]
 
     def say(self, voice: Voice) -> str:
         ways, out_of = prod(b.ways for b in self.branches), prod(b.out_of for b in self.branches)
+        shared = prod(b.out_of for a, b in pairwise(self.branches) if b.narrows and a.ways == b.out_of)
+        ways, out_of = ways // shared, out_of // shared
         chance = Fraction(ways, out_of)
         typed = [branch.is_decimal for branch in self.branches if branch.chance < 1]
         if any(typed) and (all(typed) or _in_full(chance)):

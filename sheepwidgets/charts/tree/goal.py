@@ -24,8 +24,8 @@ class Goal:
     def law(self, rows: Iterable[tuple[Row, int]]) -> Law:
         """From the weights of the values of `nodes`. A condition makes pairs: (value, True) or RULED_OUT."""
         weights: Counter[Any] = Counter()
-        for (value, *holds), ways in rows:
-            value = Onwards(value) if isinstance(value, Tail) else value
+        for (found, *holds), ways in rows:
+            value = Onwards(found) if isinstance(found, Tail) else found
             weights[(value, True) if holds == [True] else RULED_OUT if holds else value] += ways
         whole = weights.total()
         return {value: Fraction(ways, whole) for value, ways in weights.items()}

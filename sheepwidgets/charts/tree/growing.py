@@ -18,6 +18,9 @@ from sheepwidgets.probability.outcomes import Endless, Wait
 from sheepwidgets.probability.stages import Branch, Law, Stage
 from sheepwidgets.probability.walks import Walk
 
+_REACH = 6
+"""Past so many more steps, a branch needs only the mean of a wait or a chain, and not each length."""
+
 
 def places_read(goal: Goal) -> list[Place]:
     """In the order in which they happen. A wait or a chain is listed once, by its first place."""
@@ -57,7 +60,7 @@ class WholeTree:
 
     def stage(self, known: Known | None = None) -> Stage:
         known = known or _at_the_start(self.places)
-        place, budget = _next_place(self.places, known, bool), Budget(is_brief=True)
+        place, budget = _next_place(self.places, known, bool), Budget(reach=_REACH, is_brief=True)
         assert place is not None
         experiment, items = place[0], items_at(place, known)
         groups: defaultdict[Any, list[Any]] = defaultdict(list)
@@ -90,7 +93,7 @@ class PrunedTree:
         for item in items:
             alike[tuple(_seen_by(look, item) for look in looks)].append(item)
 
-        budget = Budget(is_brief=True)
+        budget = Budget(reach=_REACH, is_brief=True)
         groups: dict[Hashable, tuple[list[Any], Law]] = {}
         for members in alike.values():
             law = law_given(self.goal, {**known, place: members[0]}, budget)

@@ -54,9 +54,8 @@ def place_name(place: Place, experiments: Sequence[Experiment]) -> Text:
         return position_name(experiment, index)
     before = experiments[: experiments.index(experiment)]
     number = index + 1 + sum(other.length for other in before if type(other) is type(experiment))
-    kind = {Coins: "toss", Cards: "card"}.get(
-        type(experiment), "draw" if isinstance(experiment, Hand) else "die"
-    )
+    kinds: dict[type, str] = {Coins: "toss", Cards: "card"}
+    kind = kinds.get(type(experiment), "draw" if isinstance(experiment, Hand) else "die")
     return WORDS(f"stage.{kind}", n=number)
 
 

@@ -1,6 +1,7 @@
 """Which tree suits what was asked, and the same tree turned round."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from sheepwidgets.charts.naming import WORDS as CHARTS
@@ -16,6 +17,7 @@ from sheepwidgets.probability.limits import TooLarge
 from sheepwidgets.probability.outcomes import Endless
 from sheepwidgets.probability.parts import Part
 from sheepwidgets.probability.stages import Stage
+from sheepwidgets.probability.walks import Walk
 from sheepwidgets.words import Refusal
 
 
@@ -45,12 +47,13 @@ def of_questions(nodes: Sequence[Node], goal: Goal) -> Plan:
 
 
 def of_question(goal: Goal) -> Plan:
-    try:
-        plan = _in_stages(goal)
-        folding.at_first(plan.root)
-    except TooLarge:
-        return replace(of_questions([goal.node], goal), is_summary=True)
-    return plan
+    """The states of a playout are whole positions, which no branch could name."""
+    if not any(isinstance(each, Walk) and each.play is not None for each in experiments_of(goal.nodes)):
+        with suppress(TooLarge):
+            plan = _in_stages(goal)
+            folding.at_first(plan.root)
+            return plan
+    return replace(of_questions([goal.node], goal), is_summary=True)
 
 
 def _in_stages(goal: Goal) -> Plan:

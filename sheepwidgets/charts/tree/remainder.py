@@ -19,7 +19,7 @@ from sheepwidgets.probability.summaries import Summary
 from sheepwidgets.probability.walks import Walk
 
 Place = tuple[Experiment, int]
-"""One die, one draw, one trial of a wait, or a chain's state after so many steps. Others have only place 0."""
+"""One die, one draw, one trial of a wait, or a chain's state after so many steps. Others have place 0."""
 Known = Mapping[Place, Any]
 Rests = dict[Experiment, Experiment]
 

@@ -17,6 +17,8 @@ from sheepwidgets.probability import Event, Experiment, P, Question, Variable, d
 from sheepwidgets.probability.experiments import Selection
 from sheepwidgets.probability.parts import Part
 from sheepwidgets.probability.stages import Stage, Staged
+from sheepwidgets.probability.summaries import Summary
+from sheepwidgets.probability.walks import Walk
 from sheepwidgets.scene import Child, act_button, el
 from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
@@ -27,7 +29,9 @@ MOST_STAGES = 20
 
 
 def _readable(subject: object) -> object:
-    """Sorted values do not come one at a time, so they are a question about the whole roll."""
+    """Sorted values do not come one at a time, so they are asked about. So is the end of a playout."""
+    if isinstance(subject, Walk) and subject.play is not None:
+        return Variable(expression.Reading(subject, Summary("end"), "end"))
     return subject.values if isinstance(subject, Selection) and subject.part.ranks is not None else subject
 
 
@@ -136,14 +140,14 @@ class TreeScreen(ChartScreen):
         twigs = self.twigs()
         said = Captions(self.asked, self.voice(), self.given is not None, self.as_counts)
         can_open = any(twig.is_folded for twig in folding.ends(twigs))
-        first, *more = (el("p.working", line, aria_live="polite") for line in self._working(twigs))
+        first, *more = self._working(twigs)
         return el(
             "div.stack",
             self._views(),
-            first,
+            el("p.working", first, aria_live="polite"),
             el("div.tree", tree_figure(twigs, said, self.title()), key="tree"),
             said.spoken(twigs),
-            more,
+            bool(more) and el("div.working", [el("div", line) for line in more]),
             self.is_turned and el("p.small", WORDS("tool.turned")),
             self.plan.is_summary and el("p.small", WORDS("tool.summary")),
             self.staged and el("p", self.staged[1].policy()),

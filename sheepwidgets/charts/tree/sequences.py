@@ -125,7 +125,10 @@ class SequenceTree:
             grow = None if following is None else partial(self.stage, rows, following)
             below, name = out_of or chance.denominator, outcome_name(node, value)
             ways = int(chance * below)
-            branches.append(Branch(name, ways, below, law, grow, place=len(branches), is_decimal=typed))
+            narrows = below == whole and any(_is_shared(source, other) for other in known)
+            branches.append(
+                Branch(name, ways, below, law, grow, place=len(branches), is_decimal=typed, narrows=narrows)
+            )
         return Stage(node_name(node), tuple(branches))
 
     def _following(self, rows: Table, depth: int) -> int | None:
@@ -137,7 +140,7 @@ class SequenceTree:
     def _textbook_whole(
         self, node: Node, earlier: Sequence[Node], chances: Sequence[Fraction], cases: int
     ) -> int | None:
-        """The faces of the die or the items left in the bag; else the cases left; None where fractions reduce."""
+        """The faces of the die or the items left in the bag; else the cases left; None to reduce."""
         if not node.experiments or not has_equal_cases(node):
             return None
         if not has_equal_cases(*self.table[0][0]):

@@ -1,7 +1,6 @@
 """Which probabilities were typed as decimals, so that a branch can say 0.02 and not 1/50."""
 
 from sheepwidgets.probability import Experiment
-from sheepwidgets.probability.classroom import Chance, Coins, Spinner
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.expression import Node
 
@@ -9,9 +8,8 @@ _FINEST = 10**6
 
 
 def is_decimal(experiment: Experiment) -> bool:
-    if isinstance(experiment, Chance | Coins):
-        whole = sum(experiment.bag.values()) if isinstance(experiment, Coins) else experiment.cases
-        return "." in experiment.name and _FINEST % whole == 0
+    """Not for `1 / 3`, which is a float too."""
     if isinstance(experiment, Hand) and isinstance(experiment.source, Node):
         return all(map(is_decimal, experiment.source.experiments))
-    return isinstance(experiment, Spinner) and not experiment.is_fair and _FINEST % experiment.cases == 0
+    whole = sum(experiment.bag.values()) if isinstance(experiment, Hand) else experiment.cases
+    return experiment.is_decimal and _FINEST % whole == 0

@@ -140,7 +140,7 @@ def of_endings(asked: Sought, outcome: Question, source: Staged) -> Text | None:
 def _symbol(asked: Sought) -> Text:
     name = name_of(asked.question)
     if asked.given is not None:
-        name = Joined([name, name_of(asked.given)], " | ")
+        name = WORDS("working.knowing", name=name, given=name_of(asked.given))
     return WORDS("working.p" if asked.is_event else "working.e", name=name)
 
 
