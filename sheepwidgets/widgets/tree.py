@@ -28,7 +28,9 @@ class Tree(ChartWidget):
     def __init__(
         self, *subjects: Experiment | Selection | Question, given: Event | None = None, lang: str = "en"
     ) -> None:
-        screen = TreeScreen(subjects[0] if len(subjects) == 1 else subjects, reading(lang), given)
+        screen = TreeScreen(
+            subjects[0] if len(subjects) == 1 else subjects, reading(lang), given, by_trial=True
+        )
         if are_decimal(screen.twigs()):
             screen.preferences.notation = "decimal"
         super().__init__(screen)

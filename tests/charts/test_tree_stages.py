@@ -135,3 +135,10 @@ def test_fractions_stay_as_they_were_typed():
     assert paths(tree)[2].startswith("not red; 2/3 → tile; 1/6: 2/18")
     send(tree, "counts", "")
     assert "≈ 111.1" in paths(tree)[2]
+
+
+def test_a_wait_unfolds_a_trial_at_a_time():
+    soon = (sw.dice("d6").total == 6).wait() <= 3
+    root = sw.Tree(soon)._screen.root
+    assert lines(root) == lines(root.branches[1].then) == [("success", 1, 6), ("failure", 5, 6)]
+    assert by_paths(root)[True] == 1 - Fraction(5, 6) ** 3

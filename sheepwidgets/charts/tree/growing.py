@@ -8,16 +8,25 @@ from typing import Any
 
 from sheepwidgets.charts.tree.goal import Goal
 from sheepwidgets.charts.tree.names import answer, field_name, group_name, item_name, place_name
-from sheepwidgets.charts.tree.remainder import Known, Place, items_at, law_given, seen_of
+from sheepwidgets.charts.tree.remainder import WHOLE, Known, Place, items_at, law_given, seen_of
 from sheepwidgets.charts.tree.typed import is_decimal
 from sheepwidgets.probability import Experiment
 from sheepwidgets.probability.experiments import Hand
-from sheepwidgets.probability.expression import Node, Operation, Reading, experiments_of, parts_of, readings
+from sheepwidgets.probability.expression import (
+    Node,
+    Operation,
+    Reading,
+    experiments_of,
+    parts_of,
+    readings,
+    value_of,
+)
 from sheepwidgets.probability.limits import Budget
 from sheepwidgets.probability.outcomes import Endless, Wait
 from sheepwidgets.probability.stages import Branch, Law, Stage
 from sheepwidgets.probability.walks import Walk
 
+_TESTS = ("==", "!=", "<", "<=", ">", ">=", "is_in")
 _REACH = 6
 """Past so many more steps, a branch needs only the mean of a wait or a chain, and not each length."""
 
@@ -28,6 +37,25 @@ def places_read(goal: Goal) -> list[Place]:
     for reading in (reading for node in goal.nodes for reading in readings(node)):
         found[reading.experiment].update(_read_by(reading))
     return [(experiment, index) for experiment, indices in found.items() for index in sorted(indices)]
+
+
+def with_waits_whole(places: Sequence[Place], goal: Goal) -> list[Place]:
+    """One stage for each wait that is only compared with lengths that it lists."""
+    parts = [part for node in goal.nodes for part in parts_of(node) if isinstance(part, Operation)]
+
+    def can_be_whole(wait: Wait) -> bool:
+        uses = [p for p in parts if any(isinstance(o, Reading) and o.experiment is wait for o in p.operands)]
+        longest: dict[Experiment, Any] = {wait: list(wait.weights)[-1]}
+        return bool(uses) and all(
+            use.experiments == (wait,) and use.symbol in _TESTS and isinstance(value_of(use, longest), bool)
+            for use in uses
+        )
+
+    return [(each, WHOLE if isinstance(each, Wait) and can_be_whole(each) else at) for each, at in places]
+
+
+def _is_a_step(place: Place) -> bool:
+    return isinstance(place[0], Endless) and place[1] != WHOLE
 
 
 def _read_by(reading: Reading) -> Sequence[int]:
@@ -44,7 +72,7 @@ def _at_the_start(places: Sequence[Place]) -> Known:
 
 def _next_place(places: Sequence[Place], known: Known, needs: Callable[[Place], bool]) -> Place | None:
     for experiment, index in places:
-        place = (experiment, len(seen_of(experiment, known)) if isinstance(experiment, Endless) else index)
+        place = (experiment, len(seen_of(experiment, known)) if _is_a_step((experiment, index)) else index)
         if place not in known and items_at(place, known) and needs(place):
             return place
     return None
@@ -98,7 +126,7 @@ class PrunedTree:
         for members in alike.values():
             law = law_given(self.goal, {**known, place: members[0]}, budget)
             budget.spend(10 + len(law))
-            is_shared = self.goal.is_settled(law) and not isinstance(experiment, Endless)
+            is_shared = self.goal.is_settled(law) and not _is_a_step(place)
             groups.setdefault(("settled", *law) if is_shared else ("own", members[0]), ([], law))[0].extend(
                 members
             )
@@ -112,7 +140,7 @@ class PrunedTree:
             ways, typed = sum(items[item] for item in members), is_decimal(experiment)
             branches.append(Branch(name, ways, out_of, law, grow, place=len(branches), is_decimal=typed))
         is_event = all(isinstance(value, bool) for value in branches[0].law)
-        if len(branches) == 2 and is_event and not isinstance(experiment, Wait):
+        if len(branches) == 2 and is_event and not (_is_a_step(place) and isinstance(experiment, Wait)):
             branches.sort(key=lambda branch: -branch.law.get(True, 0))
         return Stage(place_name(place, experiments_of(nodes)), tuple(branches))
 

@@ -15,7 +15,7 @@ from sheepwidgets.probability.stages import Branch, Law, Stage, mixed
 
 Pattern = tuple[int, ...]
 """How often each value has come so far, the most frequent first."""
-_LONGEST_PATTERN, _MOST_DISTINCT = 12, 70
+_LONGEST_PATTERN, _MOST_DISTINCT = 13, 100
 
 
 def of_matches(goal: Goal) -> Stage | None:

@@ -13,7 +13,7 @@ from sheepwidgets.charts.naming import (
     value_look,
     value_name,
 )
-from sheepwidgets.charts.tree.remainder import Place
+from sheepwidgets.charts.tree.remainder import WHOLE, Place
 from sheepwidgets.probability import Experiment
 from sheepwidgets.probability.classroom import SUITS, Cards, Coins
 from sheepwidgets.probability.experiments import Hand, Series
@@ -41,7 +41,7 @@ def place_name(place: Place, experiments: Sequence[Experiment]) -> Text:
     experiment, index = place
     if isinstance(experiment, Walk):
         return WORDS("stage.step", n=index) if index else WORDS("stage.start")
-    if isinstance(experiment, Wait):
+    if isinstance(experiment, Wait) and index != WHOLE:
         waits = [other for other in experiments if isinstance(other, Wait)]
         return WORDS(
             "stage.trial" if len(waits) == 1 else "stage.wait", n=index + 1, wait=waits.index(experiment) + 1
@@ -68,11 +68,13 @@ def outcome_name(node: Node, value: Any) -> Text:
 
 def item_name(experiment: Experiment, item: Any) -> Text:
     """The items of repeated trials are the outcomes of what is repeated."""
-    if not isinstance(repeated := experiment.source, Node):
+    is_length = isinstance(experiment, Wait) and not isinstance(item, bool)
+    if is_length or not isinstance(repeated := experiment.source, Node):
         return item_look(experiment, item).name
     if isinstance(item, bool) and given_name(repeated) is None:
         return WORDS("branch.success" if item else "branch.failure")
-    return outcome_name(repeated, item)
+    # Not a bare `Opposite`, which a tree to fill in puts last: kept work names its boxes in the bag's order.
+    return Joined([outcome_name(repeated, item)])
 
 
 def field_name(value: Any) -> Text:

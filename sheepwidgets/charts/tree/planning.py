@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from sheepwidgets.charts.naming import WORDS as CHARTS
 from sheepwidgets.charts.tree import folding
 from sheepwidgets.charts.tree.goal import Goal
-from sheepwidgets.charts.tree.growing import PrunedTree, WholeTree, places_read
+from sheepwidgets.charts.tree.growing import PrunedTree, WholeTree, places_read, with_waits_whole
 from sheepwidgets.charts.tree.matching import of_matches
 from sheepwidgets.charts.tree.sequences import SequenceTree, Step, is_staged, steps_of
 from sheepwidgets.probability import Experiment, Variable
@@ -46,17 +46,17 @@ def of_questions(nodes: Sequence[Node], goal: Goal) -> Plan:
     return _by_steps(SequenceTree(steps, goal))
 
 
-def of_question(goal: Goal) -> Plan:
+def of_question(goal: Goal, *, by_trial: bool) -> Plan:
     """The states of a playout are whole positions, which no branch could name."""
     if not any(isinstance(each, Walk) and each.play is not None for each in experiments_of(goal.nodes)):
         with suppress(TooLarge):
-            plan = _in_stages(goal)
+            plan = _in_stages(goal, by_trial=by_trial)
             folding.at_first(plan.root)
             return plan
     return replace(of_questions([goal.node], goal), is_summary=True)
 
 
-def _in_stages(goal: Goal) -> Plan:
+def _in_stages(goal: Goal, *, by_trial: bool) -> Plan:
     node = goal.node
     if isinstance(node, Operation) and node.symbol == "joint" and not any(map(is_staged, node.operands)):
         return of_questions([operand for operand in node.operands if operand.experiments], goal)
@@ -66,6 +66,7 @@ def _in_stages(goal: Goal) -> Plan:
         return _by_steps(SequenceTree([step for each in goal.nodes for step in steps_of(each)], goal))
     if not (places := places_read(goal)):
         raise Refusal(CHARTS("refused.no_stage"))
+    places = places if by_trial else with_waits_whole(places, goal)
     root = of_matches(goal)
     return Plan(root) if root else _by_places(PrunedTree(places, goal))
 

@@ -21,6 +21,8 @@ from sheepwidgets.probability.walks import Walk
 Place = tuple[Experiment, int]
 """One die, one draw, one trial of a wait, or a chain's state after so many steps. Others have place 0."""
 Known = Mapping[Place, Any]
+WHOLE = -1
+"""The place of a wait that is one stage, with a branch for each length."""
 Rests = dict[Experiment, Experiment]
 
 
@@ -34,7 +36,7 @@ def items_at(place: Place, known: Known) -> Mapping[Any, int]:
         return Counter(experiment.bag) - Counter(gone)
     if isinstance(experiment, Walk):
         return experiment.moves(known[experiment, index - 1]) if index else experiment.starts
-    if isinstance(experiment, Wait):
+    if isinstance(experiment, Wait) and index != WHOLE:
         hits, whole = experiment.chance.as_integer_ratio()
         return {} if known.get((experiment, index - 1)) else +Counter({True: hits, False: whole - hits})
     assert isinstance(experiment, Weighted)
@@ -79,6 +81,8 @@ def _reading(node: Reading, known: Known, rests: Rests) -> Node:
         return node
     if isinstance(experiment, Walk):
         return _rest_of_walk(node, experiment, tuple(seen.values()), rests)
+    if WHOLE in seen:
+        return Constant(seen[WHOLE])
     if isinstance(experiment, Wait):  # Trials have no memory, so the wait starts afresh.
         return Constant(len(seen)) if any(seen.values()) else operation("+", node, Constant(len(seen)))
     if not isinstance(experiment, Series):

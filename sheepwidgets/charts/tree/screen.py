@@ -17,8 +17,6 @@ from sheepwidgets.probability import Event, Experiment, P, Question, Variable, d
 from sheepwidgets.probability.experiments import Selection
 from sheepwidgets.probability.parts import Part
 from sheepwidgets.probability.stages import Stage, Staged
-from sheepwidgets.probability.summaries import Summary
-from sheepwidgets.probability.walks import Walk
 from sheepwidgets.scene import Child, act_button, el
 from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
@@ -29,18 +27,21 @@ MOST_STAGES = 20
 
 
 def _readable(subject: object) -> object:
-    """Sorted values do not come one at a time, so they are asked about. So is the end of a playout."""
-    if isinstance(subject, Walk) and subject.play is not None:
-        return Variable(expression.Reading(subject, Summary("end"), "end"))
+    """Sorted values do not come one at a time, so they are a question about the whole roll."""
     return subject.values if isinstance(subject, Selection) and subject.part.ranks is not None else subject
 
 
 class TreeScreen(ChartScreen):
-    """`subject` is an experiment, an event, a variable, or a list of events and variables in turn."""
+    """`subject` is an experiment, an event, a variable, or a list of events and variables in turn.
+
+    With `by_trial`, a wait always has a stage for each trial. A tree to fill in has room for only one.
+    """
 
     styles = "sheepwidgets.charts.tree"
 
-    def __init__(self, subject: object, preferences: Preferences, given: Event | None = None) -> None:
+    def __init__(
+        self, subject: object, preferences: Preferences, given: Event | None = None, *, by_trial: bool = False
+    ) -> None:
         subjects = list(subject) if isinstance(subject, list | tuple) else [subject]
         subjects = list(map(_readable, subjects))
         self.given = given
@@ -54,7 +55,7 @@ class TreeScreen(ChartScreen):
             self.plan = self._unfold(subjects[0])
         else:
             questions = [as_question(each, "Tree") for each in subjects]
-            self.plan = self._ask(questions)
+            self.plan = self._ask(questions, by_trial=by_trial)
         super().__init__(preferences, questions)
         self.opened = folding.at_first(self.root)
 
@@ -69,7 +70,7 @@ class TreeScreen(ChartScreen):
         self.name = experiment_name(experiment)
         return planning.of_experiment(experiment, part, None if self.given is None else self.given.node)
 
-    def _ask(self, questions: Sequence[Question]) -> planning.Plan:
+    def _ask(self, questions: Sequence[Question], *, by_trial: bool) -> planning.Plan:
         if not 1 <= len(questions) <= MOST_STAGES:
             raise ValueError(
                 f"Give Tree an experiment, or from 1 to {MOST_STAGES} events or variables, "
@@ -86,7 +87,7 @@ class TreeScreen(ChartScreen):
         if len(questions) > 1:
             return planning.of_questions([question.node for question in questions], goal)
         if len(node.experiments) > 1 or not isinstance(experiment.source, Staged) or given is not None:
-            return planning.of_question(goal)
+            return planning.of_question(goal, by_trial=by_trial)
         self.asked = Sought(last, law, lambda value: expression.value_of(node, {experiment: value}))
         self.staged = Variable(expression.readings(node)[0]), experiment.source
         return planning.Plan(experiment.source.first_stage())
