@@ -14,6 +14,7 @@ from sheepwidgets.charts.naming import name_of
 from sheepwidgets.class_data import view
 from sheepwidgets.class_data.asking import PENS, Asking
 from sheepwidgets.class_data.cells import tidy
+from sheepwidgets.class_data.keeping import kept_results, to_keep
 from sheepwidgets.class_data.options import ReadOptions
 from sheepwidgets.class_data.problems import WORDS, Ambiguous
 from sheepwidgets.class_data.reading import (
@@ -29,7 +30,7 @@ from sheepwidgets.class_data.sheet import LAYOUTS
 from sheepwidgets.class_data.snapshot import KeptResults
 from sheepwidgets.class_data.spellings import spelled_alike
 from sheepwidgets.class_data.typed import typed_items
-from sheepwidgets.class_data.values import Possible, number, rank
+from sheepwidgets.class_data.values import Possible, rank
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.core.snapshot import Unfit, copy_drafts, drafts_to_keep
 from sheepwidgets.scene import Child, act_button
@@ -130,37 +131,12 @@ class ClassDataScreen(ChartScreen):
         drafts = drafts_to_keep(self.drafts)
         if self.results == self.given and not drafts:
             return None
-        places = {value: place for place, value in enumerate(self._declared.values)}
-        groups = {
-            name: tuple(places.get(v, str(v)) for v in values) for name, values in self.results.groups.items()
-        }
-        return KeptResults(groups, tuple(sorted(self.results.unordered)), drafts)
-
-    def values_of(self, kept: Sequence[int | str]) -> list[Any]:
-        """One group's results, from the way they are kept."""
-        declared, values = self._declared, []
-        for each in kept:
-            if isinstance(each, int):
-                value = declared.values[each] if 0 <= each < len(declared.values) else None
-            else:
-                value = each if declared.is_open and number(each) is None else declared.find(each)
-            if value is None:
-                raise Unfit("result")
-            values.append(value)
-        return values
+        return to_keep(self.results, self.possible, drafts)
 
     def restore(self, kept: object) -> None:
         if not isinstance(kept, KeptResults | None):
             raise Unfit
-        results = self.given
-        if kept:
-            try:
-                groups = {group_name(name, ""): self.values_of(ns) for name, ns in kept.groups.items()}
-                results = pooled(groups, (), kept.unordered)
-                self._declared.having(results.values)
-            except BadFile:
-                raise Unfit("result") from None
-        self.start_from(results)
+        self.start_from(kept_results(kept, self.possible) if kept else self.given)
         self.wipe()
         self.drafts = copy_drafts(kept.drafts if kept else {})
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from math import prod
 from typing import Any
 
+from sheepwidgets.class_data.keeping import kept_values
 from sheepwidgets.class_data.problems import MOST_GROUPS, MOST_RESULTS
 from sheepwidgets.class_data.results import ClassResults, pooled
 from sheepwidgets.class_data.screen import ClassDataScreen
@@ -47,7 +48,7 @@ class TallyColumn(GridColumn[PupilResults]):
         values: list[Any] = []
         for name, places in entry.groups.items():
             # Results that the teacher gave are in every pupil's file.
-            group, given = self._screen.values_of(places), self._given.groups.get(name, [])
+            group, given = kept_values(places, self._possible), self._given.groups.get(name, [])
             values += group[len(given) :] if group[: len(given)] == given else group
         boxes = [text for form in entry.drafts.values() for name, text in form.items() if name != "group"]
         draft = " ".join(boxes).strip()
