@@ -7,6 +7,7 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.work.ids import asked_of
 from tests.probability.kinds import KINDS
+from tests.work.classroom import new_kernel, rows, said
 
 
 def screening(found=0.99):
@@ -146,3 +147,24 @@ def test_an_id_follows_the_mathematics():
     first = ids()
     assert first == ids()
     assert len(set(first)) == len(first)
+
+
+def test_work_is_kept_handed_in_and_marked(tmp_path, monkeypatch):
+    def notebook():
+        new_kernel()
+        book, (ill, positive) = sw.Workbook("Screening"), screening()
+        heads = sw.coin(2).count("heads")
+        asked = [((ill, positive), "tree"), (heads, "distribution"), (heads, "variance")]
+        return book, [book.add(sw.Exercise(f"The {ask}?", question, ask=ask)) for question, ask in asked]
+
+    monkeypatch.chdir(tmp_path)
+    book, (tree, table, spread) = notebook()
+    tree.answer(["0.02", "0.99", "0.01", "0.98", "0.03", "0.97", "0.0198", "0.0002", "0.0294", "0.9506"])
+    table.answer(["1/3"] * 3)
+    spread.answer("3/2").answer("1/2")
+    file = book.hand_in("work.json", name="Pupil 1")
+    grid = notebook()[0].collect(file)
+    new_kernel()
+    assert (rows(grid)[0]["Right"], grid.problems) == ("2", [])
+    assert "gave the mean of the squares" in said(grid)
+    assert "gave each value the same probability" in said(grid)
