@@ -7,7 +7,7 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.work.ids import asked_of
 from tests.probability.kinds import KINDS
-from tests.work.classroom import new_kernel, rows, said
+from tests.work.classroom import click, new_kernel, rows, said
 
 
 def screening(found=0.99):
@@ -120,6 +120,8 @@ def test_every_kind_is_marked_shown_and_printed(kind):
         assert not exercise.answer("1/977")._screen.progress.is_solved
         assert exercise.answer(f"{float(answer):.5e}")._screen.progress.is_solved
         assert "<svg" in exercise.svg()
+        click(exercise, "cases")
+        assert exercise._screen.notice is None
         exercises.append(exercise)
     table = sw.Exercise("Fill it in.", (event, given), ask="table", lang="fr")
     assert table.answer([table._screen.voice().say(c.written) for c in table._screen.task.cells])

@@ -41,6 +41,10 @@ def _is_stage_or_part(node: Node) -> bool:
     return isinstance(node, Operation) and node.symbol in ("then", "joint", "[]")
 
 
+def has_stages(nodes: Sequence[Node]) -> bool:
+    return any(isinstance(part, Operation) and part.symbol == "then" for n in nodes for part in parts_of(n))
+
+
 def can_be_counted(nodes: Sequence[Node]) -> bool:
     """The weights of a loaded die are counted too, as that many trials."""
     return has_equal_cases(*nodes) or is_of_dice_and_bags(nodes)

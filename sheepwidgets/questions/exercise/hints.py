@@ -6,15 +6,13 @@ from sheepwidgets.probability.classroom import Coins, Pick, Spinner
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.expression import (
     Node,
-    Operation,
     experiments_of,
     has_equal_cases,
-    parts_of,
     readings,
 )
 from sheepwidgets.probability.outcomes import Wait
 from sheepwidgets.probability.walks import Walk
-from sheepwidgets.questions.exercise.cases import orders_ignored
+from sheepwidgets.questions.exercise.cases import has_stages, orders_ignored
 from sheepwidgets.questions.exercise.slips import is_from_a_bag
 
 
@@ -27,7 +25,7 @@ def hint_for(kind: str, nodes: Sequence[Node]) -> str:
         return f"first_step_{kind}"
     if kind == "mean":
         return "mean_wait" if any(isinstance(each, Wait) for each in experiments) else kind
-    is_staged = any(isinstance(p, Operation) and p.symbol == "then" for n in nodes for p in parts_of(n))
+    is_staged = has_stages(nodes)
     if len(nodes) > 1:
         return "bayes" if is_staged else "given" if has_equal_cases(*nodes) else "given_unequal"
     return "stages" if is_staged else _for_one_stage(nodes[0])

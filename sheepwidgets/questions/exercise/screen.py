@@ -10,6 +10,7 @@ from sheepwidgets.core.snapshot import Unfit, copy_drafts, drafts_to_keep
 from sheepwidgets.present.sight import choose, sight_of
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.stages import Staged
+from sheepwidgets.questions.exercise.cases import has_stages
 from sheepwidgets.questions.exercise.diagram import DiagramTask
 from sheepwidgets.questions.exercise.diagram_form import blank, diagram_form, reasons
 from sheepwidgets.questions.exercise.moves import MoveTask
@@ -233,6 +234,8 @@ def _art_for(task: Task, lang: str) -> Art:
 
 def _cases(task: NumberTask, preferences: Preferences) -> Screen:
     """A tree for what happens in a few stages, and otherwise the grid, which counts."""
+    if task.kind != "count" and has_stages(task.nodes):
+        return TreeScreen(task.question, preferences, task.given)
     first, *others = task.question.node.experiments
     in_stages = isinstance(first.source, Staged) or (
         isinstance(first, Hand) and 1 < first.length <= _MOST_DRAWS_IN_A_TREE
