@@ -13,7 +13,7 @@ from sheepwidgets.words import Text, Voice, Whole
 
 _SIZE, _TOP, _LEFT, _FORK = 15, 34, 10, 26
 _FADED = 0.62
-_PHONE, _SCREEN = 500, 800
+_PHONE, _SCREEN = 430, 800
 """Past this width, factors go above their product. A small tree's products then show on a phone."""
 _KNOB = 22
 
