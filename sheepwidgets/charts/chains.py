@@ -10,7 +10,14 @@ from sheepwidgets.words import Voice, language
 
 
 class Chain(chains.Chain):
-    __doc__ = chains.Chain.__doc__
+    """An experiment that goes from state to state.
+
+    Examples:
+        >>> six = sw.chain(0, lambda face: None if face == 6 else sw.dice("d6").total)
+        >>> sw.E(six.steps), sw.P(six.end == 6), sw.P(six.after(2) == 6)
+        (Fraction(6, 1), Fraction(1, 1), Fraction(11, 36))
+        >>> picture = six.svg()
+    """
 
     def svg(self, *, lang: str = "en") -> str:
         """Its states and arrows as an SVG picture, with words in `lang`."""

@@ -24,13 +24,7 @@ _WATCHED = 100
 
 
 class Chain(Walk):
-    """An experiment that goes from state to state.
-
-    Examples:
-        >>> six = sw.chain(0, lambda face: None if face == 6 else sw.dice("d6").total)
-        >>> sw.E(six.steps), sw.P(six.end == 6), sw.P(six.after(2) == 6)
-        (Fraction(6, 1), Fraction(1, 1), Fraction(11, 36))
-    """
+    """A walk whose step a user wrote."""
 
     def __init__(self, start: Any, step: Callable[[Any], Any]) -> None:
         if not callable(step):

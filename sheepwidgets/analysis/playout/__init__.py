@@ -76,6 +76,7 @@ class Playout(Variable):
         >>> game = sw.playout("pig", [lambda view, moves: moves[-1]] * 2, options={"goal": 2})
         >>> sw.E(game.scores[0], given=game.winner == 0)
         Fraction(4, 1)
+        >>> length = sw.E(game.moves)
     """
 
     @property

@@ -14,6 +14,7 @@ from sheepwidgets.probability.labels import NAMES
 from sheepwidgets.probability.outcomes import Wait
 from sheepwidgets.probability.walks import Walk
 from sheepwidgets.words import Joined, Listed, Text, Whole
+from sheepwidgets.words.numbers import Precise
 
 _SIGNS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "-": "−", "*": "×", "/": "÷"}
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
@@ -33,9 +34,7 @@ def experiment_name(experiment: Experiment) -> Text:
     if isinstance(experiment, Cards):
         return WORDS("draw.cards", n=experiment.length, size=len(experiment.bag))
     if isinstance(experiment, Chance):
-        return WORDS(
-            "draw.chance", p=value_name(_short(Fraction(experiment.weights.get(True, 0), experiment.cases)))
-        )
+        return WORDS("draw.chance", p=_short(Fraction(experiment.weights.get(True, 0), experiment.cases)))
     if isinstance(experiment, Spinner):
         return WORDS("draw.spinner")
     if isinstance(experiment, Pick):
@@ -50,8 +49,8 @@ def experiment_name(experiment: Experiment) -> Text:
     return experiment.name
 
 
-def _short(chance: Fraction) -> float | Fraction:
-    return float(chance) if 10**6 % chance.denominator == 0 and chance.denominator > 1 else chance
+def _short(chance: Fraction) -> Text:
+    return Precise(chance) if Precise(chance).is_exact else value_name(chance)
 
 
 def given_name(node: Node) -> Text | None:
