@@ -1,40 +1,40 @@
-"""Write each lesson's four notebooks from its source. `scripts/notebooks` does this first."""
+"""Write the pupils' copy of each lesson, and the lists of lessons. `scripts/notebooks` does this first."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import sheepwidgets as sw
 from scripts.tutorial_notebooks import write_changed
-from sheepwidgets.course.contents import HOUSE_DICE, NUMBERS, WITH_DICE, notebook_name
-from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.course.notebook import Cell, cells_of
-from sheepwidgets.words import LANGUAGES
+from sheepwidgets.course.cells import WORDS
+from sheepwidgets.course.contents import NUMBERS, notebook_name, title_and_idea
+from sheepwidgets.course.lesson import cells_for_pupils
+from sheepwidgets.course.notebook import Cell
+from sheepwidgets.words import LANGUAGES, Voice
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 
 
-def lessons(numbers: Iterable[int] = NUMBERS) -> Iterator[tuple[Path, list[Cell]]]:
+def pupils_copies(numbers: Iterable[int] = NUMBERS) -> Iterator[tuple[Path, list[Cell]]]:
     for number in numbers:
-        dice = HOUSE_DICE if number in WITH_DICE else None
         for lang in LANGUAGES:
-            plan = plan_of(number, lang)
-            for for_teacher in (False, True):
-                name = notebook_name(number, lang, for_teacher=for_teacher)
-                yield FOLDER / name, cells_of(number, plan, dice, for_teacher=for_teacher)
+            yield FOLDER / notebook_name(number, lang), cells_for_pupils(sw.lesson(number, lang=lang))
 
 
 def contents() -> Iterator[tuple[Path, list[Cell]]]:
     for lang in LANGUAGES:
-        home, rows = Path(notebook_name(1, lang)).parent, []
+        home, rows, say = Path(notebook_name(1, lang)).parent, [], Voice(lang).say
         for number in NUMBERS:
-            plan = plan_of(number, lang)
+            title, idea = title_and_idea(number, lang)
             pupils, teachers = (
                 Path(notebook_name(number, lang, for_teacher=copy)).relative_to(home).as_posix()
                 for copy in (False, True)
             )
-            links = f"[{plan.text('title')}]({pupils})", f"[{plan.stock('contents.notes')}]({teachers})"
-            rows.append(f"| {number} | {links[0]} | {plan.text('idea')} | {links[1]} |")
-        yield FOLDER / home / "index.ipynb", [("markdown", "\n".join([plan.stock("contents.head"), *rows]))]
+            links = f"[{title}]({pupils})", f"[{say(WORDS('contents.notes'))}]({teachers})"
+            rows.append(f"| {number} | {links[0]} | {idea} | {links[1]} |")
+        yield FOLDER / home / "index.ipynb", [("markdown", "\n".join([say(WORDS("contents.head")), *rows]))]
 
 
 if __name__ == "__main__":
-    write_changed([*lessons(), *contents()])
+    chosen = [int(number) for number in sys.argv[1:]]
+    write_changed([*pupils_copies(chosen or NUMBERS), *([] if chosen else contents())])

@@ -94,9 +94,9 @@ CHAPTERS = {
         Entry("class_data.results.ClassResults", "values notes to_csv", "A class's results"),
     ],
     "Lessons and pupils' work": [
-        Entry("Workbook", "add go_on new_pupil hand_in collect"),
+        Entry("Workbook", "add say dice key worksheets go_on new_pupil hand_in collect"),
         Entry("lesson"),
-        Entry("course.lesson.Lesson", "show key worksheets save_for_pupils", "A lesson"),
+        Entry("course.lesson.Lesson", "show save_for_pupils", "A lesson"),
         Entry("widgets.gradebook.Gradebook", "pupils problems to_csv", "A grid of the class's work"),
         Entry("worksheets"),
         Entry("widgets.worksheets.Printable", "html key_html save", "A set of worksheets"),

@@ -28,7 +28,7 @@ def read(path: Path) -> Any:
     content = json.loads(path.read_bytes())
     content["nbformat_minor"] = max(5, content["nbformat_minor"])  # The first version with cell ids.
     for number, cell in enumerate(content["cells"]):
-        cell["id"] = f"cell-{number}"
+        cell.setdefault("id", f"cell-{number}")  # A lesson's cells are known by theirs.
     return _nbformat.reads(json.dumps(content), as_version=4)
 
 

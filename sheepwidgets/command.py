@@ -11,6 +11,7 @@ from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 
+from sheepwidgets.course.contents import HOME
 from sheepwidgets.site.shells import python_command
 
 _SHIPPED = ("notebooks", "seeds/samples", "seeds/rules")
@@ -19,11 +20,9 @@ _RECORD = ".sheepwidgets-copied.json"
 
 def shipped_files() -> Iterator[tuple[str, Path]]:
     """From the wheel, or from the checkout that the package stands in."""
-    package = Path(__file__).parent
-    home = package / "shipped" if (package / "shipped").is_dir() else package.parent
     for folder in _SHIPPED:
-        for file in sorted((home / folder).rglob("*")):
-            name = file.relative_to(home)
+        for file in sorted((HOME / folder).rglob("*")):
+            name = file.relative_to(HOME)
             if file.is_file() and not any(part.startswith(".") for part in name.parts):
                 yield name.as_posix(), file
 

@@ -1,35 +1,13 @@
-"""The lessons in order."""
+"""Where our lessons are. Each is the teacher's notebook; the pupils' copy is made from it."""
 
-from importlib import import_module
-from types import ModuleType
+from pathlib import Path
 
-FOLDERS = (
-    "safe_bid",
-    "class_rolls",
-    "sums_of_dice",
-    "tile_fits",
-    "wolf_in_hand",
-    "given_a_twelve",
-    "cards_remember",
-    "best_bid",
-    "die_to_keep",
-    "skill_or_luck",
-    "secret_colour",
-    "first_bone",
-)
-NUMBERS = range(1, len(FOLDERS) + 1)
-HOUSE_DICE = "d8 + d10 + d12"
-WITH_DICE = (2, 3)
-"""The lessons whose dice can be changed."""
+from sheepwidgets.course.cells import read_cells
 
-
-def source_of(number: int) -> ModuleType:
-    return import_module(f"sheepwidgets.course.{FOLDERS[number - 1]}")
-
-
-def workbook_id(number: int) -> str:
-    """Handed-in work names its lesson by this, and each answer by its part's id. Neither may change."""
-    return f"lesson-{number}"
+NUMBERS = range(1, 13)
+_PACKAGE = Path(__file__).parents[1]
+HOME = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+"""The folder that holds `notebooks` and `seeds`."""
 
 
 def notebook_name(number: int, lang: str, *, for_teacher: bool = False) -> str:
@@ -37,3 +15,13 @@ def notebook_name(number: int, lang: str, *, for_teacher: bool = False) -> str:
     folder = {"en": ("lessons", "teacher"), "fr": ("lecons", "professeur")}[lang]
     stem = {"en": "lesson", "fr": "lecon"}[lang]
     return f"{'/'.join(folder[: 1 + for_teacher])}/{stem}-{number:02}.ipynb"
+
+
+def source_of(number: int, lang: str) -> Path:
+    return HOME / "notebooks" / notebook_name(number, lang, for_teacher=True)
+
+
+def title_and_idea(number: int, lang: str) -> tuple[str, str]:
+    """Each of ours begins "# The title", and then "**Lesson 3** · The idea"."""
+    title, opening, *_ = read_cells(source_of(number, lang))[0].source.split("\n\n")
+    return title.removeprefix("# "), opening.partition(" · ")[2]

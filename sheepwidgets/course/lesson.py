@@ -1,133 +1,172 @@
-"""`sw.lesson`: one of our lessons, as a workbook that makes its own parts."""
+"""`sw.lesson`: a notebook, run from its file."""
 
+import json
 import os
-from functools import partial
-from random import Random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.files import as_path, write_text
 from sheepwidgets.core.options import whole_number
-from sheepwidgets.course import notes
-from sheepwidgets.course.contents import HOUSE_DICE, NUMBERS, WITH_DICE, source_of, workbook_id
-from sheepwidgets.course.notebook import as_notebook, cells_of
-from sheepwidgets.course.plan import WORDS, Plan, Prose, Shown, Variant
-from sheepwidgets.widgets.base import unseen
-from sheepwidgets.widgets.workbook import Workbook, slot_of
-from sheepwidgets.widgets.worksheets import Printable
+from sheepwidgets.course.cells import WORDS, Cell, read_cells
+from sheepwidgets.course.contents import NUMBERS, source_of
+from sheepwidgets.course.notebook import as_notebook
+from sheepwidgets.course.pupils import packed as pack
+from sheepwidgets.course.pupils import pupils_cells, unpacked
+from sheepwidgets.course.running import Ran, Run
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.widgets.cells import Setting, lesson_being_run
+from sheepwidgets.widgets.prose import Markdown
+from sheepwidgets.widgets.workbook import Pages, Workbook, pages_of, whole_of
 from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang, refusing_in
+from sheepwidgets.work.key import answer_to
 from sheepwidgets.work.problems import bad
-from sheepwidgets.work.record import Cover, Slot
-from sheepwidgets.worksheet import Posed, sheets_of
 
 
-class Markdown:
-    def __init__(self, text: str) -> None:
-        self._text = text
+@dataclass(frozen=True)
+class Source:
+    name: str
+    cells: Sequence[Cell]
+    folder: Path | None = None
+    """Where its cells run, so that they find their files."""
+    number: int | None = None
+    """For one of ours."""
 
-    def _repr_markdown_(self) -> str:
-        return self._text
 
-    def __repr__(self) -> str:
-        return self._text
+class Several:
+    """All that one cell shows."""
+
+    def __init__(self, ran: Ran) -> None:
+        self._ran = ran
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        print(self._ran.printed, end="")
+        display(*self._ran.outputs)  # type: ignore[no-untyped-call]
 
 
 class Lesson(Workbook):
-    """One of the twelve lessons. `sw.lesson` makes one. It has the members of a `sw.Workbook` too.
+    """A lesson's notebook, which `sw.lesson` has run. It has the members of a `sw.Workbook` too.
 
     Examples:
         >>> lesson = sw.lesson(3, teacher=True)
-        >>> table, answers, sheets = lesson.show("game"), lesson.key(), lesson.worksheets(25)
+        >>> table = lesson.show("game")
         >>> lesson.save_for_pupils("lesson-3.ipynb")
     """
 
-    def __init__(self, number: int, lang: str, dice: str | None, teacher: bool) -> None:
-        self._number, self._dice = number, dice
-        self._plan = plan = plan_of(number, lang, dice, teacher)
-        parts = [notes.opening(plan, number), notes.notes(plan), *plan.parts]
-        self._parts = {part.id: part for part in parts}
-        settings = {"dice": plan.text("dice")} if dice else {}
-        labels = [part.label for part in plan.parts if isinstance(part, Shown) and part.label]
-        cover = Cover(workbook_id(number), plan.text("title"), lang, settings)
-        self._open(cover, is_teachers=teacher, labels=labels)
+    def __init__(self, source: Source, setting: Setting) -> None:
+        self._source, self._setting = source, setting
+        if source.folder:  # A teacher's own notebook is tried whole, so that a fault shows now.
+            list(self._dry)
+        self._run = Run(source.name, source.cells, setting, source.folder)
+        self._take(pages_of(self._book_of(self._run)))
+
+    @cached_property
+    def _dry(self) -> Run:
+        source = self._source
+        return Run(source.name, source.cells, replace(self._setting, is_dry=True), source.folder)
+
+    def _book_of(self, run: Run) -> Workbook:
+        book = next((run.setting.books[0] for _ in run if run.setting.books), None)
+        if not isinstance(book, Workbook):
+            raise Refusal(WORDS("file.no_workbook", name=self._source.name))
+        return book
 
     def show(self, part: str) -> object:
-        """One `part` of the lesson, by the name that its notebook uses."""
-        found = self._parts.get(part) if isinstance(part, str) else None
-        if found is None:
-            names = ", ".join(name for name, each in self._parts.items() if isinstance(each, Shown))
-            with refusing_in(self._plan.lang):
-                raise Refusal(WORDS("call.part", number=self._number, part=quoted(part), names=names))
-        if isinstance(found, Prose):
-            return Markdown(found.markdown())
-        made = found.make()
-        if found.label is not None:
-            self._keep(slot_of(made, found.id, found.label))
-        return made
-
-    def key(self) -> object:
-        """Every question with its answer and its working."""
-        return Markdown(notes.key(self._plan))
-
-    def worksheets(self, pupils: int = 30, *, seed: int = 1) -> Printable:
-        """A different sheet for each of the `pupils`, and the key. Another `seed` gives another set."""
-        plan = self._plan
-
-        def posed(variant: Variant, luck: Random) -> Posed:
-            ask = variant(luck)
-            return Posed(plan.wording(ask, "text"), plan.task(ask), plan.wording(ask, "worked"))
-
-        makers = [partial(posed, variant) for variant in plan.variants]
-        with refusing_in(plan.lang):
-            sheets = sheets_of(makers, pupils=pupils, seed=seed, title=plan.text("title"), lang=plan.lang)
-        return Printable(sheets)
+        """One `part` of the lesson: the `id` of a question, or that of a cell."""
+        with refusing_in(self._cover.lang):
+            for cell in self._source.cells:
+                if cell.id == part and cell.kind == "markdown":
+                    return Markdown(cell.source)
+            for ran in self._run:
+                if part == ran.cell.id or part in ran.parts:
+                    return ran.outputs[0] if len(ran.outputs) == 1 and not ran.printed else Several(ran)
+            for slot in self._pages.added.slots:
+                if part == f"{slot.id}-answer" and isinstance(slot.screen, ExerciseScreen):
+                    return Markdown(answer_to(slot.screen, self._cover.lang))
+            names = ", ".join(ran.name for ran in self._run if ran.shows)
+            raise Refusal(WORDS("call.part", name=self._source.name, part=quoted(part), names=names))
 
     def save_for_pupils(self, path: str | os.PathLike[str]) -> None:
-        """Write the pupils' notebook to `path`, with this lesson's language and dice."""
-        with refusing_in(self._plan.lang):
+        """Write the pupils' notebook to `path`. It has no teacher's notes, and no answer can be read in it."""
+        with refusing_in(self._cover.lang):
             file = as_path(path, "path")
             if os.path.lexists(file):
                 raise bad("exists", name=file.name)
-            write_text(file, as_notebook(cells_of(self._number, self._plan, self._dice, for_teacher=False)))
+            write_text(file, as_notebook(cells_for_pupils(self)))
 
-    def _all_slots(self) -> list[Slot]:
-        """Our parts, shown or not, and then whatever the teacher added."""
-        with unseen():
-            ours = [
-                slot_of(part.make(), part.id, part.label)
-                for part in self._parts.values()
-                if isinstance(part, Shown) and part.label is not None
-            ]
-        return [*ours, *super()._all_slots()]
+    def _catch_up(self) -> None:
+        list(self._run)
+
+    def _whole(self) -> Pages:
+        """A dry run has every part, shown or not. Once a part is added from outside, so has this one."""
+        if self._has_extras:
+            return self._pages
+        list(self._dry)
+        return whole_of(self._book_of(self._dry))
 
 
-def plan_of(number: int, lang: str, dice: str | None = None, teacher: bool = False) -> Plan:
-    source = source_of(number)
-    plan = Plan(source.__name__, lang, is_teachers=teacher, has_settings=number in WITH_DICE)
-    source.write(plan, *([HOUSE_DICE if dice is None else dice] if number in WITH_DICE else []))
-    return plan
+def cells_for_pupils(lesson: Lesson) -> list[tuple[str, str]]:
+    source, cover = lesson._source, lesson._cover  # noqa: SLF001 (so that a lesson shows its users no member of ours)
+    arguments = [
+        f'packed="{pack(source.cells)}"' if source.number is None else str(source.number),
+        *([f'lang="{cover.lang}"'] if cover.lang != "en" else []),
+        *([f"dice={json.dumps(cover.settings['dice'])}"] if cover.settings else []),
+    ]
+    run = lesson._dry  # noqa: SLF001
+    return pupils_cells(run, ", ".join(arguments), lesson._book_of(run))  # noqa: SLF001
+
+
+def whole_run(lesson: Lesson) -> list[Ran]:
+    """Each of the pupils' cells with what it gave, in widgets that no page shows."""
+    return list(lesson._dry)  # noqa: SLF001
 
 
 @refuses_in_its_lang
-def lesson(number: int, *, lang: str = "en", dice: str | None = None, teacher: bool = False) -> Lesson:
-    """One of our twelve lessons, as a workbook.
+def lesson(
+    number: int | str | os.PathLike[str] | None = None,
+    *,
+    lang: str = "en",
+    dice: str | None = None,
+    teacher: bool = False,
+    packed: str | None = None,
+) -> Lesson:
+    """Run a lesson's notebook, and give its workbook.
 
     Args:
-        number: From 1 to 12.
-        lang: "en" or "fr".
-        dice: For lessons 2 and 3: two or three dice of 4 to 12 sides, such as "3d6". Every figure follows.
+        number: From 1 to 12 for one of ours, or the path of a notebook of your own. Its code is run.
+        lang: "en" or "fr", for one of ours.
+        dice: Other dice, for a lesson that has some. Lessons 2 and 3 take two or three, of 4 to 12 sides.
         teacher: True opens predictions on a show of hands, and keeps the work apart from a pupil's.
+        packed: The code of a lesson, as `save_for_pupils` writes it.
 
     Examples:
         >>> lesson = sw.lesson(3, dice="3d6", teacher=True)
     """
-    number = whole_number("A lesson's number", number, NUMBERS[0], NUMBERS[-1])
     if not isinstance(teacher, bool):
         raise WrongKind(WORDS("call.teacher", given=quoted(teacher)))
-    if dice is not None and number not in WITH_DICE:
-        raise Refusal(WORDS("call.no_dice", number=number))
     if not isinstance(dice, str | None):
         raise WrongKind(WORDS("call.dice", given=quoted(dice)))
-    if dice is None and number in WITH_DICE:
-        dice = HOUSE_DICE
-    return Lesson(number, language(lang), dice, teacher)
+    if packed is not None:
+        source = Source("lesson", unpacked(packed))
+    elif isinstance(number, os.PathLike) or (isinstance(number, str) and not number.strip().isdigit()):
+        path = as_path(number, "number").absolute()
+        source = Source(path.name, read_cells(path), path.parent)
+    else:
+        number = whole_number(WORDS("call.number"), number, NUMBERS[0], NUMBERS[-1])
+        path = source_of(number, language(lang))
+        source = Source(path.name, read_cells(path), number=number)
+    if (outer := lesson_being_run()) is None:
+        made = Lesson(source, Setting(dice, teacher))
+    elif source.name in outer.inside:
+        raise Refusal(WORDS("file.itself", name=source.name))
+    else:
+        inner = replace(outer, dice=outer.dice or dice, inside=(*outer.inside, source.name))
+        outer.books.append(made := Lesson(source, inner))
+    if dice is not None and not made.dice:
+        raise Refusal(WORDS("call.no_dice", name=source.name))
+    return made

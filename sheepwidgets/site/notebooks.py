@@ -7,10 +7,10 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
-from sheepwidgets.course.contents import NUMBERS
-from sheepwidgets.course.lesson import plan_of
+from sheepwidgets.course.contents import NUMBERS, title_and_idea
 from sheepwidgets.site.archives import to_json
 from sheepwidgets.site.reading import Cells, Source, cells_of
+from sheepwidgets.words import language
 
 _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 _COMMON_WORDS = {
@@ -89,7 +89,7 @@ def _lesson_title(code: str) -> str:
     if call and int(call[1]) in NUMBERS:
         given = dict(re.findall(r"""(\w+)\s*=\s*["']([^"']*)""", call[2]))
         with suppress(ValueError, OSError):  # the page will show what is wrong with the call
-            return plan_of(int(call[1]), given.get("lang", "en"), given.get("dice")).text("title")
+            return title_and_idea(int(call[1]), language(given.get("lang", "en")))[0]
     return ""
 
 

@@ -1,16 +1,53 @@
 """Which cell of the notebook is running."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 
 from sheepwidgets.widgets.hosts import in_marimo
 from sheepwidgets.work.page import CellRun
 
 
+@dataclass(frozen=True)
+class Setting:
+    """What `sw.lesson` tells the workbook of a notebook that it runs, and what it hears back."""
+
+    dice: str | None
+    is_teachers: bool
+    is_dry: bool = False
+    """Whether the questions are only read, and no work is kept."""
+    inside: tuple[str, ...] = ()
+    """The notebooks that are being run, one from another."""
+    books: list[object] = field(default_factory=list)
+    ids: list[str] = field(default_factory=list)
+
+
+_RUNNING = ContextVar[tuple[Setting, str] | None]("running", default=None)
+
+
+@contextmanager
+def running_lesson(setting: Setting, cell: str) -> Iterator[None]:
+    token = _RUNNING.set((setting, cell))
+    try:
+        yield
+    finally:
+        _RUNNING.reset(token)
+
+
+def lesson_being_run() -> Setting | None:
+    running = _RUNNING.get()
+    return running[0] if running else None
+
+
 def running_cell() -> CellRun | None:
     """None where no cell is run twice, as in a script or in nbconvert."""
+    if running := _RUNNING.get():
+        return CellRun(running[1], id(running[0]))
     if in_marimo() and (runtime := sys.modules.get("marimo._runtime.context")):  # it has no public name
-        running = runtime.get_context().execution_context
-        return CellRun(running.cell_id, (id(running), running)) if running else None
+        context = runtime.get_context().execution_context
+        return CellRun(context.cell_id, (id(context), context)) if context else None
     ipython = sys.modules.get("IPython")
     shell = ipython.get_ipython() if ipython else None
     if shell is None:

@@ -31,6 +31,8 @@ class Exercise(ChartWidget):
             or "variance". "tree", "distribution", "grid", "venn" or "table" for a diagram to fill in.
         best: The right move, or a list of them. By default, any that a review does not call a mistake.
         hint: Your hint, in place of ours.
+        solution: Your working, for the key.
+        id: A name that its answers belong to, however you reword it.
         lang: "en" or "fr".
 
     Examples:
@@ -50,10 +52,13 @@ class Exercise(ChartWidget):
         ask: str | None = None,
         best: str | Iterable[str] | None = None,
         hint: str | None = None,
+        solution: str | None = None,
+        id: str | None = None,  # noqa: A002
         lang: str = "en",
     ) -> None:
         preferences, task = reading(lang), task_for(question, given, ask, best, lang=lang)
         super().__init__(ExerciseScreen(preferences, text, task, hint))
+        self._screen.solution, self._screen.id = solution, id
 
     def answer(self, answer: object) -> Self:
         """Give an `answer` as on the page: a number, an option, a move or a reason.

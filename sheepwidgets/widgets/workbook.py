@@ -1,23 +1,32 @@
 """`sw.Workbook`."""
 
+import inspect
+import json
 import os
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from random import Random
+from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.files import as_path, read_text, write_text
 from sheepwidgets.core.luck import digest
+from sheepwidgets.probability import dice as roll
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.questions.predict.screen import PredictScreen
 from sheepwidgets.screens.table.autosave import Autosave
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.widgets.base import SceneWidget, screen_of
-from sheepwidgets.widgets.cells import running_cell
+from sheepwidgets.widgets.cells import lesson_being_run, running_cell
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
 from sheepwidgets.widgets.hosts import in_marimo, serves_visitors
 from sheepwidgets.widgets.packages import wants_stills
 from sheepwidgets.widgets.predict import Predict
+from sheepwidgets.widgets.prose import Markdown
 from sheepwidgets.widgets.still.output import Still
 from sheepwidgets.widgets.still.workbooks import bar_still
 from sheepwidgets.widgets.table import Table
@@ -25,30 +34,52 @@ from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang, refusing_in
 from sheepwidgets.work.bar import WorkbookScreen
 from sheepwidgets.work.file import LONGEST_TITLE, MOST_BYTES
+from sheepwidgets.work.key import key_of
 from sheepwidgets.work.page import AddedParts
 from sheepwidgets.work.places import desk_at, for_one_visit, free_place, kept_at, slug
 from sheepwidgets.work.problems import WORDS
-from sheepwidgets.work.record import Cover, KeptScreen, Slot
+from sheepwidgets.work.record import ADDED, Cover, KeptScreen, Slot
 from sheepwidgets.work.store import work_in
 from sheepwidgets.work.who import WhoIsThere
 
 if TYPE_CHECKING:
     from sheepwidgets.widgets.gradebook import Gradebook
+    from sheepwidgets.widgets.worksheets import Printable
 
+Item = Exercise | Sequence[Exercise] | Callable[[Random], Exercise]
 Added = TypeVar("Added", bound=Exercise | Predict | ClassData | Table)
+Paper = bool | Item
+_ID = re.compile(r"\w[\w .-]{0,59}")
+
+
+@dataclass
+class Pages:
+    """What a workbook holds, apart from anybody's work on it."""
+
+    cover: Cover
+    path: Path
+    is_chosen: bool
+    is_teachers: bool
+    added: AddedParts
+    papers: dict[str, Item] = field(default_factory=dict)
+    """What the worksheets ask, by slot."""
 
 
 class Workbook:
-    """Keeps what each pupil does in the widgets that you `add`, and hands it in. Show it, for its buttons.
+    """Numbers the questions that you `add`, keeps each pupil's work, and hands it in. Show it, for its buttons.
 
     Args:
-        title: Work belongs to the title, so keep it the same in your copy and the pupils'.
+        title: Its heading. Without an `id`, work belongs to the title, so keep it the same.
         lang: "en" or "fr".
         file: A path for one person's own work. It opens without asking, until a second pupil works on it.
+        id: A name that the work belongs to, whatever the title.
+        dice: The dice that its questions use, if `sw.lesson` may change them. Other dice make other work.
+        teacher: True opens predictions on a show of hands, and keeps the work apart from a pupil's.
 
     Examples:
-        >>> book = sw.Workbook("Dice").go_on("Pupil 1")
-        >>> seven = book.add(sw.Exercise("A seven?", sw.dice("2d6").total == 7)).answer("1/6")
+        >>> book = sw.Workbook("Dice", dice="2d6").go_on("Pupil 1")
+        >>> seven = book.add(sw.Exercise("A seven?", sw.dice(book.dice).total == 7)).answer("1/6")
+        >>> prose, answers, sheets = book.say(f"Roll **{book.dice}**."), book.key(), book.worksheets(25)
         >>> book.collect(book.hand_in(".")).pupils
         ['Pupil 1']
         >>> book.new_pupil()
@@ -56,47 +87,103 @@ class Workbook:
     """
 
     @refuses_in_its_lang
-    def __init__(self, title: str, *, lang: str = "en", file: str | os.PathLike[str] | None = None) -> None:
+    def __init__(
+        self,
+        title: str,
+        *,
+        lang: str = "en",
+        file: str | os.PathLike[str] | None = None,
+        id: str | None = None,  # noqa: A002
+        dice: str | None = None,
+        teacher: bool = False,
+    ) -> None:
         if not isinstance(title, str):
             raise WrongKind(WORDS("call.title", given=quoted(title)))
         title = " ".join(title.encode(errors="replace").decode().split())
         if not 0 < len(title) <= LONGEST_TITLE:
             raise Refusal(WORDS("call.long_title", most=LONGEST_TITLE))
-        cover = Cover(f"{slug(title).lower() or 'workbook'}-{digest(title)}", title, language(lang))
-        self._open(cover, file=None if file is None else as_path(file, "file"))
+        if run := lesson_being_run():
+            dice, teacher = dice and (run.dice if run.dice is not None else dice), run.is_teachers
+            run.books.append(self)
+        settings = {} if dice is None else {"dice": " + ".join(f"d{n}" for n in sorted(roll(dice).sides))}
+        name = _checked(id) or f"{slug(title).lower() or 'workbook'}-{digest(title)}"
+        cover = Cover(name, title, language(lang), settings)
+        path = kept_at(cover, is_teachers=bool(teacher)) if file is None else as_path(file, "file")
+        if file is None and (serves_visitors() or (run and run.is_dry)):
+            path = for_one_visit()
+        self._take(Pages(cover, path.absolute(), file is not None, bool(teacher), AddedParts(cover.lang)))
 
-    def _open(
-        self,
-        cover: Cover,
-        *,
-        is_teachers: bool = False,
-        file: Path | None = None,
-        labels: Collection[str] = (),
-    ) -> None:
-        """`labels` are those of a lesson's own parts."""
-        self._cover, self._page = cover, AddedParts(cover.lang, labels)
-        path = file or (for_one_visit() if serves_visitors() else kept_at(cover, is_teachers=is_teachers))
-        self._desk = desk_at(path, cover, is_chosen=file is not None)
-        self._keeper, self._screen = self._desk.keeper, WorkbookScreen(cover, self._desk)
+    def _take(self, pages: Pages) -> None:
+        self._pages, self._cover, self._has_extras = pages, pages.cover, False
+        self._desk = desk_at(pages.path, pages.cover, is_chosen=pages.is_chosen)
+        self._keeper, self._screen = self._desk.keeper, WorkbookScreen(pages.cover, self._desk)
         # marimo closes a widget when the cell that made it runs again, so a cell that only shows it must not.
         self._widget = SceneWidget(self._screen) if in_marimo() else None
 
-    def add(self, widget: Added) -> Added:
-        """Keep the work done in `widget`, and return it: an Exercise, a Predict, a ClassData or a table."""
+    @property
+    def dice(self) -> str:
+        """The dice that it was given, as in "d6 + d6"; or else an empty text."""
+        return self._cover.settings.get("dice", "")
+
+    @overload
+    def add(self, widget: Added, *, id: str | None = None, paper: Paper = True) -> Added: ...
+    @overload
+    def add(
+        self, widget: Callable[[Random], Exercise], *, id: str | None = None, paper: Paper = True
+    ) -> Exercise: ...
+    def add(self, widget: Any, *, id: str | None = None, paper: Paper = True) -> Any:  # noqa: A002
+        """Number a question, keep the work done in it, and return it.
+
+        Args:
+            widget: An Exercise, a Predict, a ClassData or a table.
+            id: A name that its work belongs to, whatever else changes.
+            paper: What the worksheets ask in its place: a function of a `random.Random` that returns an
+                Exercise, or a list of them. False leaves it off the worksheets.
+        """
+        self._catch_up()
         with refusing_in(self._cover.lang), self._keeper.lock:
             if not isinstance(widget, Exercise | Predict | ClassData | Table):
                 raise WrongKind(WORDS("call.widget", given=quoted(widget)))
-            screen = screen_of(widget)
+            screen, run = screen_of(widget), lesson_being_run()
             assert isinstance(screen, KeptScreen)
             if isinstance(screen.host, WhoIsThere) and screen.host.desk is not self._desk:
                 raise Refusal(WORDS("call.taken"))
-            if any(held.slot.screen is screen and not held.slot.asked for held in self._keeper.held.values()):
-                return widget  # a lesson's own part
+            if any(slot.screen is screen and not slot.asked for slot in self._pages.added.slots):
+                return widget
             if isinstance(screen, TableScreen):
                 self._seat(screen)
-            slot = self._page.place(screen, running_cell())
-            self._keep(slot, self._page.slots)
+            if isinstance(screen, PredictScreen) and self._pages.is_teachers:
+                screen.by_hands = screen.opens_on_hands = True
+            key = _checked(id if id is not None or not isinstance(screen, ExerciseScreen) else screen.id)
+            slot = self._pages.added.place(screen, running_cell(), key)
+            self._pages.papers.pop(slot.id, None)
+            if paper is not False and (paper is not True or isinstance(widget, Exercise)):
+                self._pages.papers[slot.id] = widget if paper is True else paper  # type: ignore[assignment]
+            if run and key:
+                run.ids.append(key)
+                screen.call = f"lesson.show({json.dumps(key, ensure_ascii=False)})"
+            self._has_extras = True
+            self._keep(slot)
         return widget
+
+    def say(self, markdown: str) -> object:
+        """Prose whose figures are computed. Write any other `markdown` in a Markdown cell."""
+        return Markdown(inspect.cleandoc(markdown))
+
+    def key(self) -> object:
+        """Every question with its answer and its solution."""
+        return Markdown(key_of(self._cover, self._whole().added.slots))
+
+    def worksheets(self, pupils: int = 30, *, seed: int = 1) -> "Printable":
+        """A sheet for each of the `pupils`, and the key. Another `seed` gives another set."""
+        from sheepwidgets.widgets.worksheets import printable
+
+        pages = self._whole()
+        items = [pages.papers[slot.id] for slot in pages.added.slots if slot.id in pages.papers]
+        with refusing_in(self._cover.lang):
+            if not items:
+                raise Refusal(WORDS("call.no_exercise"))
+            return printable(items, pupils, seed, self._cover.title, self._cover.lang)
 
     def go_on(self, name_or_file: str | os.PathLike[str] | None = None) -> Self:
         """Open a pupil's work. `name_or_file` is their name, or the path of the file that they handed in.
@@ -148,16 +235,25 @@ class Workbook:
         from sheepwidgets.widgets.gradebook import Gradebook
 
         with refusing_in(self._cover.lang):
-            return Gradebook(self._cover, self._all_slots(), folder, self._desk)
+            # Copies, so that marking a class never touches the widgets on the page or the work kept for them.
+            slots = [slot.unused_copy() for slot in self._whole().added.slots]
+            return Gradebook(self._cover, slots, folder, self._desk)
 
-    def _keep(self, slot: Slot, page: Sequence[Slot] | None = None) -> None:
+    def _catch_up(self) -> None:
+        """A lesson runs the cells that it has not yet shown."""
+
+    def _whole(self) -> Pages:
+        return self._pages
+
+    def _keep(self, slot: Slot) -> None:
+        slots = self._pages.added.slots
+        for each in slots:
+            if isinstance(each.screen, ExerciseScreen | PredictScreen) and each.screen.number != each.label:
+                each.screen.number = each.label
+                each.screen.changed()
         slot.screen.join(self._screen.who)
-        self._keeper.keep(slot, page)
+        self._keeper.keep(slot, slots)
         slot.screen.changed()
-
-    def _all_slots(self) -> list[Slot]:
-        """Copies, so that marking a class never touches the widgets on the page or the work kept for them."""
-        return [slot.unused_copy() for slot in self._page.slots]
 
     def _seat(self, table: TableScreen) -> None:
         if isinstance(table.keeping, Autosave):
@@ -180,10 +276,15 @@ class Workbook:
         return f"<{type(self).__name__}: {self._cover.title}>"
 
 
-def slot_of(widget: object, slot_id: str, label: str) -> Slot:
-    """For a lesson's part, which comes back with its work each time it is shown."""
-    assert isinstance(widget, SceneWidget)
-    screen = screen_of(widget)
-    assert isinstance(screen, KeptScreen)
-    screen_of(widget).call = f'lesson.show("{slot_id}")'
-    return Slot(slot_id, label, screen)
+def pages_of(book: Workbook) -> Pages:
+    return book._pages  # noqa: SLF001 (so that a workbook shows its users no member of ours)
+
+
+def whole_of(book: Workbook) -> Pages:
+    return book._whole()  # noqa: SLF001
+
+
+def _checked(name: object) -> str | None:
+    if name is None or (isinstance(name, str) and _ID.fullmatch(name) and not name.startswith(ADDED)):
+        return name
+    raise Refusal(WORDS("call.id", given=quoted(name)))

@@ -81,13 +81,26 @@ def worksheets(
     """
     if not isinstance(exercises, list | tuple):
         raise TypeError(f"Give a list of exercises, as in sw.worksheets([first]), not {quoted(exercises)}.")
-    if not 1 <= len(exercises) <= MOST_QUESTIONS:
-        raise ValueError(f"A worksheet has from 1 to {MOST_QUESTIONS} questions, not {len(exercises)}.")
-    makers = [_maker(item, number) for number, item in enumerate(exercises, 1)]
-    if lang is None:
-        lang = _language_of(exercises)
-    sheets = sheets_of(makers, pupils=pupils, seed=seed, title=title, lang=lang)
-    sheets.deal()  # now, as a function may fail, or read a name that a later cell changes
+    return printable(exercises, pupils, seed, title, lang, at_once=True)
+
+
+def printable(
+    items: Sequence[Item],
+    pupils: int,
+    seed: int,
+    title: str | None,
+    lang: str | None,
+    *,
+    at_once: bool = False,
+) -> Printable:
+    if not 1 <= len(items) <= MOST_QUESTIONS:
+        raise ValueError(f"A worksheet has from 1 to {MOST_QUESTIONS} questions, not {len(items)}.")
+    makers = [_maker(item, number) for number, item in enumerate(items, 1)]
+    sheets = sheets_of(
+        makers, pupils=pupils, seed=seed, title=title, lang=_language_of(items) if lang is None else lang
+    )
+    if at_once:  # A function may fail, or read a name that a later cell changes.
+        sheets.deal()
     return Printable(sheets)
 
 
@@ -124,7 +137,7 @@ def _made(function: Callable[[Random], Exercise], luck: Random, number: int) -> 
 def _posed(exercise: Exercise) -> Posed:
     screen = screen_of(exercise)
     assert isinstance(screen, ExerciseScreen)
-    return Posed(screen.text, screen.task)
+    return Posed(screen.text, screen.task, screen.solution or "")
 
 
 def _language_of(items: Sequence[Item]) -> str:

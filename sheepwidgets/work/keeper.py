@@ -64,7 +64,7 @@ class Keeper:
     def questions(self) -> list[KeptPart]:
         """Those on the page, by their numbers."""
         added = {slot.id for slot in self.page}
-        shown = [held for key, held in self.held.items() if key in added or not held.slot.asked]
+        shown = [held for key, held in self.held.items() if key in added]
         questions = [held for held in shown if held.is_done is not None]
         return sorted(questions, key=lambda held: (len(held.slot.label), held.slot.label))
 

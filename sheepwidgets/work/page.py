@@ -1,6 +1,5 @@
 """The widgets that were added to a workbook, in the order of its notebook."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -27,20 +26,24 @@ class CellRun:
 class AddedParts:
     """A cell that is run again replaces its questions. Any other is a new one, even in the same words."""
 
-    def __init__(self, lang: str, taken: Collection[str] = ()) -> None:
-        self._voice, self._taken = Voice(lang), taken
+    def __init__(self, lang: str) -> None:
+        self._voice = Voice(lang)
         self.slots: list[Slot] = []
         self._runs: dict[str, CellRun | None] = {}
 
-    def place(self, screen: KeptScreen, run: CellRun | None) -> Slot:
+    def place(self, screen: KeptScreen, run: CellRun | None, key: str | None = None) -> Slot:
+        """With a `key`, its work is known by that alone."""
         here = [slot for slot in self.slots if not self._is_replaced(slot, screen, run)]
         if len(here) >= MOST_PARTS:
             raise Refusal(WORDS("call.full", most=MOST_PARTS))
-        place = self._place(here, run)
-        before = here[place - 1].asked if place else None
-        asked = replace(asked_of(screen), after=before.maths or before.id if before else "")
-        keys = (f"{asked.id}-{digest(asked.after, number)[:6]}" for number in count())
-        key = next(key for key in keys if all(slot.id != key for slot in here))
+        if twin := next((slot for slot in here if slot.id == key), None):
+            raise Refusal(WORDS("call.same_id", id=repr(key), label=twin.label, text=twin.screen.title()))
+        place, asked = self._place(here, run), None
+        if key is None:
+            before = next((slot.asked for slot in reversed(here[:place]) if slot.asked), None)
+            asked = replace(asked_of(screen), after=before.maths or before.id if before else "")
+            keys = (f"{asked.id}-{digest(asked.after, number)[:6]}" for number in count())
+            key = next(key for key in keys if all(slot.id != key for slot in here))
         here.insert(place, Slot(key, "", screen, asked))
         self._runs[key], self.slots = run, self._labelled(here)
         return self.slots[place]
@@ -60,7 +63,7 @@ class AddedParts:
 
     def _labelled(self, slots: list[Slot]) -> list[Slot]:
         """Only questions are numbered."""
-        taken, labelled = set(self._taken), []
+        taken, labelled = set(), []
         for slot in slots:
             kind = {TableScreen: "game", ClassDataScreen: "results"}.get(type(slot.screen))
             word = self._voice.say(WORDS(f"label.{kind}")) if kind else ""

@@ -74,7 +74,7 @@ class Slot:
     """A few characters, to head a column: "3", "Game"."""
     screen: KeptScreen
     asked: AskedQuestion | None = None
-    """None for a part whose id is fixed, as a lesson's are."""
+    """None for a part that was given its id."""
 
     def unused_copy(self) -> "Slot":
         """The same question on a screen that no page shows, and whose work nobody keeps."""

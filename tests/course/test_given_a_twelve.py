@@ -5,10 +5,10 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from sheepwidgets.course.plan import Plan
 
 import sheepwidgets as sw
 from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.course.plan import Plan
 from tests.course.asking import sheet, task
 
 PLAN = plan_of(6, "en")

@@ -2,15 +2,15 @@
 
 import json
 import re
+from copy import copy
 
 import pytest
 
-from sheepwidgets.course.lesson import plan_of
+from sheepwidgets.course.contents import NUMBERS
 from sheepwidgets.questions.exercise.diagram import DiagramTask
-from sheepwidgets.questions.exercise.marking import task_for
 from sheepwidgets.questions.exercise.numbers import NumberTask, exact_and_rounded
 from sheepwidgets.words import Probability, Voice, Whole
-from tests.course.asking import sheet
+from tests.course.asking import parts, sheet
 
 
 def shown_for(task, voice):
@@ -25,19 +25,21 @@ def shown_for(task, voice):
     return [text for text in shown if text[0] not in "<>"]
 
 
-@pytest.mark.parametrize("number", range(1, 13))
+@pytest.mark.parametrize("number", NUMBERS, ids="lesson{:02}".format)
 def test_every_key_of_a_lesson_and_its_worksheets(number):
-    plan, tried = plan_of(number, "en"), 0
-    for ask in [*plan.questions.values(), *(ask for seed in range(3) for ask in sheet(plan, seed))]:
-        if ask.best is not None:
+    tried = 0
+    for screen in [
+        *parts(number).values(),
+        *(each for seed in range(3) for each in sheet(number, seed).values()),
+    ]:
+        if not isinstance(task := copy(getattr(screen, "task", None)), NumberTask | DiagramTask):
             continue
-        task = task_for(ask.question, ask.given, ask.ask)
         for voice in Voice("en"), Voice("fr"):
             task.lang = voice.lang
             if isinstance(task, DiagramTask):
                 shown = [json.dumps({cell.name: voice.say(cell.written) for cell in task.cells})]
             else:
-                shown = shown_for(task, voice) if isinstance(task, NumberTask) else []
-            assert [text for text in shown if not task.mark(text).correct] == [], ask.id
+                shown = shown_for(task, voice)
+            assert [text for text in shown if not task.mark(text).correct] == [], screen.text
             tried += len(shown)
     assert tried > 20

@@ -45,6 +45,10 @@ class ExerciseScreen(Screen):
             raise WrongKind(WORDS("error.hint"))
         super().__init__(preferences)
         self.text, self.task, self.hint = text, task, hint or task.hint()
+        self.id: str | None = None
+        self.solution: str | None = None
+        self.number = ""
+        """The one that its workbook gives it."""
         self.work = Work()
         self.chosen: dict[str, str] = {}
         self._art = cache(partial(_art_for, task))

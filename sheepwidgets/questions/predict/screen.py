@@ -52,7 +52,7 @@ class PredictScreen(ChartScreen):
     ) -> None:
         if not isinstance(text, str):
             raise WrongKind(WORDS("error.words_first"))
-        self.text = text
+        self.text, self.number = text, ""
         self.trials = Trials(as_question(question, "Predict"), given, seed)
         if self.trials.exact is None:
             raise Refusal(WORDS("error.too_large"))

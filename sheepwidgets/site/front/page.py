@@ -7,8 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from sheepwidgets.core.registry import find_game
-from sheepwidgets.course.contents import NUMBERS, notebook_name
-from sheepwidgets.course.lesson import plan_of
+from sheepwidgets.course.contents import NUMBERS, notebook_name, title_and_idea
 from sheepwidgets.present.box import HEIGHT, WIDTH
 from sheepwidgets.scene import Child, Data, Node, el, to_data
 from sheepwidgets.site.front.games import PLAYERS, WORDS, play_path
@@ -124,8 +123,8 @@ def _lesson(pages: Pages, number: int, lang: str) -> Node | None:
     page = pages.get(notebook_name(number, lang))
     if page is None:
         return None
-    plan = plan_of(number, lang)
-    return _entry(page, plan.text("title"), el("p", plan.text("idea")), mark=el("span.number", number))
+    title, idea = title_and_idea(number, lang)
+    return _entry(page, title, el("p", idea), mark=el("span.number", number))
 
 
 def _others(pages: Pages) -> list[Node]:
