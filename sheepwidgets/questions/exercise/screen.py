@@ -26,9 +26,11 @@ from sheepwidgets.questions.exercise.task import (
     progress_of,
 )
 from sheepwidgets.questions.exercise.worded import ChoiceTask, ReasonTask
+from sheepwidgets.questions.heading import number_before
 from sheepwidgets.questions.typed import AS_TYPED
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.art import icons
+from sheepwidgets.scene.fittings import header
 from sheepwidgets.scene.messages import Message, unknown
 from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Text, Voice
@@ -90,6 +92,10 @@ class ExerciseScreen(Screen):
     def title(self) -> Text:
         return self.text
 
+    def header(self, progress: Text | None, *tools: Child) -> Node:
+        words = number_before(self.number, self.text) + self.text
+        return header(words, progress, tools, has_back=self.is_guest)
+
     def own_art(self) -> Art:
         return self._art(self.preferences.lang)
 
@@ -102,7 +108,7 @@ class ExerciseScreen(Screen):
         """A diagram is pictured blank, whatever the pupil has done."""
         if not isinstance(self.task, DiagramTask):
             return self.scene()
-        return el("section", el("h2", self.text), blank(self.task, self.voice()))
+        return el("section", self.header(None), blank(self.task, self.voice()))
 
     def stored_picture(self) -> str:
         """The question as it was set."""

@@ -9,11 +9,13 @@ from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials, can_simulate
 from sheepwidgets.core.snapshot import Unfit, copy_drafts, drafts_to_keep
 from sheepwidgets.probability import Event
+from sheepwidgets.questions.heading import number_before
 from sheepwidgets.questions.predict.quantity import WORDS, quantity_for
 from sheepwidgets.questions.predict.reveal import reveal
 from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.questions.typed import AS_TYPED, LONGEST
 from sheepwidgets.scene import Child, Node, act_button, aloud, choices, el
+from sheepwidgets.scene.fittings import header
 from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Refusal, Text
@@ -110,6 +112,10 @@ class PredictScreen(ChartScreen):
 
     def title(self) -> Text:
         return self.text
+
+    def header(self, progress: Text | None, *tools: Child) -> Node:
+        words = number_before(self.number, self.text) + self.text
+        return header(words, progress, tools, has_back=self.is_guest)
 
     def stored_picture(self) -> str:
         """The question as it was set."""
