@@ -3,7 +3,10 @@
 import type { Shape } from "./dom.ts";
 import type { Scene } from "./types.ts";
 
-const SVG = "http://www.w3.org/2000/svg";
+const NAMESPACES: Record<string, string> = {
+  svg: "http://www.w3.org/2000/svg",
+  math: "http://www.w3.org/1998/Math/MathML",
+};
 /** "71/960 ≈ 7.4%" must not break across lines. */
 const EQUALS_AFTER_FRACTION = /(\/[\d,\u202f]+) ([=≈]) /g;
 const drawn = new WeakMap<Node, { key: string; scene: Scene | string }>();
@@ -54,8 +57,7 @@ function patchChildren(parent: Element, scenes: (Scene | string)[], changes: Cha
 
 function create(parent: Element, scene: Scene | string, fresh: Shape[]): ChildNode {
   if (typeof scene === "string") return document.createTextNode("");
-  const inSvg = scene[0] === "svg" || parent.namespaceURI === SVG;
-  const element = inSvg ? document.createElementNS(SVG, scene[0]) : document.createElement(scene[0]);
+  const element = document.createElementNS(NAMESPACES[scene[0]] ?? parent.namespaceURI, scene[0]) as Shape;
   fresh.push(element);
   return element;
 }

@@ -15,7 +15,8 @@ _TEACHER = r"(?:teachers?|prof(?:esseure?)?s?|enseignante?s?)"
 _TAG = re.compile(_TEACHER, re.IGNORECASE)
 _MARKED = {
     "markdown": re.compile(
-        rf"\s*<!--\s*{_TEACHER}\s*-->|(?:<[^>]*>|[\s#*_>])*(?:for the|pour le|pour la|pour l['’])\s*{_TEACHER}\b",
+        rf"\s*<!--\s*{_TEACHER}\s*-->"
+        rf"|(?:<[^>]*>|[\s#*_>])*(?:for the|pour le|pour la|pour l['’])\s*{_TEACHER}\b",
         re.IGNORECASE,
     ),
     "code": re.compile(
@@ -40,7 +41,7 @@ def read_cells(path: Path) -> list[Cell]:
 
 
 def cells_in(text: str, name: str) -> list[Cell]:
-    """A picture that is pasted into a cell is written into its text, so that it goes wherever the text goes."""
+    """A picture that is pasted into a cell is written into its text, and so goes wherever that goes."""
     try:
         cells = []
         for number, cell in enumerate(json.loads(text)["cells"], 1):

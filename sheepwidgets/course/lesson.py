@@ -92,7 +92,7 @@ class Lesson(Workbook):
             raise Refusal(WORDS("call.part", name=self._source.name, part=quoted(part), names=names))
 
     def save_for_pupils(self, path: str | os.PathLike[str]) -> None:
-        """Write the pupils' notebook to `path`. It has no teacher's notes, and no answer can be read in it."""
+        """Write the pupils' notebook to `path`. It has no teacher's notes, and shows no answer."""
         with refusing_in(self._cover.lang):
             file = as_path(path, "path")
             if os.path.lexists(file):

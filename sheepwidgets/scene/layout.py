@@ -69,11 +69,24 @@ def _shown(data: Data) -> list[Data | str]:
     ]
 
 
+def _is_marked(data: Data) -> bool:
+    """Whether it is part of a line of Markdown, which a picture gives as plain text."""
+    return data[0] in ("em", "math") or (data[0] == "span" and data[1].get("class") == "marked")
+
+
+def _as_text(data: Data | str) -> str:
+    if isinstance(data, str):
+        return data
+    return str(data[1]["alttext"]) if data[0] == "math" else "".join(map(_as_text, _shown(data)))
+
+
 def _content(data: Data, room: float, pen: Pen) -> Box:
     tag, classes = data[0], data[1].get("class", "").split()
     if tag == "table":
         return _table(data, room, pen)
     children = _shown(data)
+    if any(isinstance(child, list) and _is_marked(child) for child in children) or _is_marked(data):
+        return _text("".join(map(_as_text, children)), room, pen)
     if all(isinstance(child, str) for child in children):
         return _text("".join(map(str, children)), room, pen)
     boxes = [_text(c.strip(), room, pen) if isinstance(c, str) else lay_out(c, room, pen) for c in children]

@@ -15,6 +15,8 @@ _PACKAGE = Path(sheepwidgets.__file__).parent
 _ON_DEMAND = {
     "numpy": ("numpy",),
     "openpyxl": ("openpyxl", "et_xmlfile"),
+    "markdown_it": ("markdown_it_py", "mdit_py_plugins", "mdurl"),
+    "latex2mathml": ("latex2mathml",),
     "python_calamine": ("python_calamine",),
     "prompt_toolkit": ("prompt_toolkit", "wcwidth"),
 }

@@ -66,7 +66,7 @@ class Pages:
 
 
 class Workbook:
-    """Numbers the questions that you `add`, keeps each pupil's work, and hands it in. Show it, for its buttons.
+    """Numbers what you `add`, keeps each pupil's work on it, and hands it in. Show it, for its buttons.
 
     Args:
         title: Its heading. Without an `id`, work belongs to the title, so keep it the same.

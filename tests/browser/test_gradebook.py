@@ -9,9 +9,10 @@ CELL = """
 import sheepwidgets as sw
 from sheepwidgets.work.record import Cover
 from sheepwidgets.widgets.gradebook import Gradebook
-from sheepwidgets.widgets.workbook import slot_of
+from sheepwidgets.widgets.base import screen_of
+from sheepwidgets.work.record import Slot
 
-Gradebook(Cover("quiz", "Quiz", "en"), [slot_of(sw.Exercise("Why?", None), "why", "1")])
+Gradebook(Cover("quiz", "Quiz", "en"), [Slot("why", "1", screen_of(sw.Exercise("Why?", None)))])
 """
 
 

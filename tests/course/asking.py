@@ -56,7 +56,7 @@ def words(number, lang="en", dice=None):
 
 
 def figures_in(text):
-    """Each fraction, decimal, percentage and number above 12, as English writes it: "55/192", "28.6%", "1000"."""
+    """Each fraction, decimal, percentage and number above 12, as in "55/192", "28.6%", "1000"."""
     text = re.sub(
         r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"\1/\2", text.replace("{,}", ",").replace("\\,", " ")
     )

@@ -13,7 +13,10 @@ from sheepwidgets.course.pupils import unpacked
 from sheepwidgets.widgets.base import screen_of
 from sheepwidgets.work.places import DESKS
 
-START = 'import sheepwidgets as sw\n\nlesson = sw.Workbook("Doubles", teacher=True)\nroll = sw.dice("2d6")\nlesson'
+START = """import sheepwidgets as sw
+lesson = sw.Workbook("Doubles", teacher=True)
+roll = sw.dice("2d6")
+lesson"""
 DOUBLE = 'lesson.add(sw.Exercise("A double?", roll[0] == roll[1], id="double", solution="Six of 36."))'
 WHY = 'lesson.add(sw.Exercise("Why?", None, solution="PLANTED model answer"))  # PLANTED remark'
 GUESS = 'lesson.add(sw.Predict("Guess.", roll.total == 7), id="guess")'

@@ -16,10 +16,10 @@ from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.screens.table.snapshot import KeptMoves
 from sheepwidgets.widgets.gradebook import Gradebook
-from sheepwidgets.widgets.workbook import slot_of
 from sheepwidgets.work.file import MOST_BYTES, to_text
 from sheepwidgets.work.record import Cover, PupilWork
 from tests.screens.table.page import elements, send, text
+from tests.work.slots import slot_of
 
 ROLL = sw.dice("d8 + d10 + d12")
 COVER = Cover("lesson-3", "Sums", "en", {"dice": "d8 + d10 + d12"})

@@ -13,7 +13,6 @@ from sheepwidgets.course.positions import position
 from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.screens.table.snapshot import KeptMoves, replay
-from sheepwidgets.widgets.workbook import slot_of
 from sheepwidgets.work import store
 from sheepwidgets.work.file import read_record, to_text
 from sheepwidgets.work.record import Cover
@@ -38,6 +37,7 @@ from tests.work.classroom import (
     said,
     work_in,
 )
+from tests.work.slots import all_slots, slot_of
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -153,7 +153,7 @@ def test_the_teacher_replays_a_pupil_s_own_deal():
     pupil, teacher = run_all(), sw.Workbook("Other")
     move(pupil.table, "bid 20")
     teacher.add(sw.play("volle-wolle"))
-    (slot,) = teacher._all_slots()
+    (slot,) = all_slots(teacher)
     start = slot.screen.kept_game().start
     assert start.history != pupil.table.match.history[:3]
     assert replay(start, entries(pupil)[6])[0].history == pupil.table.match.history
@@ -173,7 +173,7 @@ def test_a_cell_run_again_keeps_the_work_and_the_older_widget_lets_go():
     answer(older, "1/4")
     assert "is not kept" in said(older)
     assert list(kept(book).entries.values()) == [KeptAnswers(("1/2", "1/3"), 1)]
-    assert [(slot.label, slot.screen.text) for slot in book._all_slots()] == [
+    assert [(slot.label, slot.screen.text) for slot in all_slots(book)] == [
         ("1", "A seven?"),
         ("2", "Why?"),
     ]
@@ -350,7 +350,7 @@ def test_marking_a_class_leaves_the_page_and_its_file_alone():
     page = run_all()
     work_in(page)
     before, record, trials = entries(page), kept(page.book), page.guess._screen.trials.done
-    for slot, entry in zip(page.book._all_slots(), before, strict=True):
+    for slot, entry in zip(all_slots(page.book), before, strict=True):
         assert slot.screen.snapshot() is None
         slot.screen.restore(entry)
         assert slot.screen.snapshot() == entry

@@ -20,6 +20,7 @@ from tests.work.classroom import (
     said,
     type_in,
 )
+from tests.work.slots import all_slots
 
 pytestmark = pytest.mark.usefixtures("folder")
 TOTAL = sw.dice("2d6").total
@@ -112,7 +113,7 @@ def test_the_second_of_two_like_cells_is_run_again():
     run("a").answer("FIRST")
     run("b").answer("SECOND")
     assert "SECOND" in said(run("b")) and "FIRST" in said(run("a", "Explain your answers."))
-    assert "SECOND" in said(run("b")) and len(book._all_slots()) == 2
+    assert "SECOND" in said(run("b")) and len(all_slots(book)) == 2
 
 
 def test_where_the_host_names_no_cell_its_code_does(monkeypatch):
@@ -120,7 +121,7 @@ def test_where_the_host_names_no_cell_its_code_does(monkeypatch):
     monkeypatch.setattr("IPython.get_ipython", lambda: shell)
     for name in "aba":
         shell.run_cell(f"{name} = book.add(sw.Exercise('Why?', None))", store_history=True).raise_error()
-    assert len(book._all_slots()) == 2
+    assert len(all_slots(book)) == 2
 
 
 def test_what_is_in_the_boxes_is_kept_handed_in_and_marked_and_costs_no_try():

@@ -25,6 +25,7 @@ from tests.work.classroom import (
     said,
     work_in,
 )
+from tests.work.slots import all_slots
 
 pytestmark = pytest.mark.usefixtures("folder")
 TOTAL = sw.dice("2d6").total
@@ -89,7 +90,7 @@ def test_only_questions_are_numbered_and_after_a_lesson_s_own():
             sw.play("pig"),
         ):
             book.add(widget)
-        return [slot.label for slot in book._all_slots()[-4:]]
+        return [slot.label for slot in all_slots(book)[-4:]]
 
     assert labels(sw.Workbook("Mixed")) == ["Game", "1", "Results", "Game 2"]
     assert labels(sw.lesson(1, lang="fr")) == ["Partie 2", "11", "Résultats 2", "Partie 3"]
@@ -111,7 +112,7 @@ def test_bad_input_is_named():
     ]:
         with pytest.raises(error, match=cause):
             call()
-    assert book._all_slots() == []
+    assert all_slots(book) == []
 
 
 def test_the_bar_counts_the_questions_that_are_done():
