@@ -31,6 +31,11 @@ def parts(number, lang="en", dice=None):
     return {slot.id: slot.screen for slot in whole_of(lesson(number, lang, dice)).added.slots}
 
 
+def part_names(made):
+    """What the pupils' notebook shows of a lesson."""
+    return [ran.name for ran in whole_run(made) if ran.shows]
+
+
 def right(screen):
     """The places of a choice's right options."""
     return [place for place, option in enumerate(screen.task.options) if option in screen.task.right]

@@ -50,8 +50,7 @@ def test_the_numbers_the_key_the_sheets_and_the_grid_follow_the_notebook():
     sheets = lesson.worksheets(2)
     assert "Are the two alike?" in sheets.html and "PLANTED" not in sheets.html
     assert "PLANTED model answer" in sheets.key_html
-    lesson.collect(handed_in).to_csv("marks.csv")
-    assert "1/6" in Path("marks.csv").read_text("utf-8-sig")
+    assert "1/6" in lesson.collect(handed_in).to_csv()
 
 
 @pytest.mark.parametrize(
@@ -86,7 +85,7 @@ def test_a_question_added_from_outside_comes_after_the_notebooks_own():
 def test_a_notebook_finds_its_own_files_and_may_hold_lines_for_ipython(capsys):
     name = written(
         "%pip install sheepwidgets\n" + START,
-        code('print(open("note.txt").read())', id="n"),
+        code('from pathlib import Path\nprint(Path("note.txt").read_text())', id="n"),
         name="a/b.ipynb",
     )
     Path("a/note.txt").write_text("beside")

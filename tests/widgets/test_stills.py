@@ -12,6 +12,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.widgets.packages import lacking
+from tests.course.asking import part_names
 
 ROLL = sw.dice("2d6")
 SEVEN = ROLL.total == 7
@@ -200,7 +201,7 @@ def test_each_step_of_a_tutorial_is_solved_by_a_move_that_it_lists(game):
 @pytest.mark.parametrize("number", range(1, 13))
 def test_every_part_of_a_lesson_is_shown(number):
     lesson = sw.lesson(number, lang="fr" if number % 2 else "en")
-    for name in lesson._parts:
+    for name in part_names(lesson):
         part = lesson.show(name)
         if hasattr(part, "_repr_mimebundle_") and "Tournament" not in type(part).__name__:
             assert Shown(part).drawn
@@ -209,7 +210,7 @@ def test_every_part_of_a_lesson_is_shown(number):
 
 def test_a_lesson_is_answered_handed_in_and_collected(names):
     names["lesson"] = lesson = sw.lesson(1)
-    parts = (lesson.show(name) for name in lesson._parts)
+    parts = (lesson.show(name) for name in part_names(lesson))
     exercise = next(p for p in parts if isinstance(p, sw.Exercise) and p._screen.task.kind == "probability")
     (line,) = Shown(exercise).codes
     right = sw.P(exercise._screen.task.question)

@@ -155,7 +155,7 @@ def name_in(book):
 
 
 def keys(book):
-    return [slot.id for slot in book._page.slots]
+    return [slot.id for slot in book._pages.added.slots]
 
 
 def file_of(book):

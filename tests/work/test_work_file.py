@@ -21,8 +21,8 @@ def test_version_1_still_opens_in_its_workbook(tmp_path):
     """If this fails, work that was kept or handed in before the change is lost. The file must not change."""
     page = restarted(file=shutil.copy(VERSION_1, tmp_path))
     record = read_record(TEXT, "x")
-    assert [slot.screen.snapshot() for slot in page.book._page.slots] == [
-        record.entries[s.asked.id] for s in page.book._page.slots
+    assert [slot.screen.snapshot() for slot in page.book._pages.added.slots] == [
+        record.entries[s.asked.id] for s in page.book._pages.added.slots
     ]
     assert name_in(page.book) == "Élève A"
     assert page.guess._screen.guesses == (Fraction(1, 4), Fraction(1, 6))

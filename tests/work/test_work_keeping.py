@@ -15,7 +15,6 @@ from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.screens.table.snapshot import KeptMoves, replay
 from sheepwidgets.work import store
 from sheepwidgets.work.file import read_record, to_text
-from sheepwidgets.work.record import Cover
 from tests.screens.table.page import settle
 from tests.work.classroom import (
     answer,
@@ -43,7 +42,7 @@ pytestmark = pytest.mark.usefixtures("folder")
 
 
 def entries(page):
-    return [slot.screen.snapshot() for slot in page.book._page.slots]
+    return [slot.screen.snapshot() for slot in page.book._pages.added.slots]
 
 
 def test_nothing_is_written_until_the_pupil_does_something(folder):
@@ -337,13 +336,11 @@ def test_a_chosen_file_that_holds_something_else_is_left_alone(folder):
 
 
 def test_settings_and_the_teacher_have_their_own_files_and_languages_share():
-    def path(lang="en", is_teachers=False, **settings):
-        book = sw.Workbook.__new__(sw.Workbook)
-        book._open(Cover("lesson-2", lang, lang, settings), is_teachers=is_teachers)
-        return book._desk.drawer.first
+    def path(lang="en", **settings):
+        return sw.Workbook(lang, lang=lang, id="lesson-2", **settings)._desk.drawer.first
 
     assert path() == path("fr")
-    assert len({path(), path(is_teachers=True), path(dice="3d6"), path(dice="2d6")}) == 4
+    assert len({path(), path(teacher=True), path(dice="3d6"), path(dice="2d6")}) == 4
 
 
 def test_marking_a_class_leaves_the_page_and_its_file_alone():

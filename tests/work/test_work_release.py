@@ -8,6 +8,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.work.file import read_record
+from tests.course.asking import part_names
 from tests.work.classroom import choose, said
 from tests.work.release.notebook import every_kind
 from tests.work.release.spellings import with_other_numbers
@@ -21,9 +22,8 @@ def run_all(name):
     if name == "workbook":
         return every_kind()[0]
     lesson = sw.lesson(int(name), **({"dice": "3d6", "lang": "fr"} if name == "3" else {}))
-    for part in lesson._parts.values():
-        if getattr(part, "label", None):
-            lesson.show(part.id)
+    for name in part_names(lesson):
+        lesson.show(name)
     return lesson
 
 
