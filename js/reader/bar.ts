@@ -3,7 +3,7 @@ import type { Words } from "./types.ts";
 
 const HOME = new URL("../..", import.meta.url).href;
 
-function element<Tag extends keyof HTMLElementTagNameMap>(
+export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
   ...children: (Node | string)[]
@@ -61,6 +61,11 @@ export class Bar {
     this.toggle.textContent = shown ? this.words.hide : this.words.show;
     document.body.classList.toggle("sw-no-code", !shown);
     this.onToggle?.();
+  }
+
+  addProgress(count: HTMLElement, steps: HTMLElement): void {
+    this.status.after(count);
+    this.news.before(steps);
   }
 
   /** A link to the file takes the place of {name}. */

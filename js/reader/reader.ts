@@ -3,6 +3,7 @@ import { targetOf } from "../src/dom.ts";
 import { Bar } from "./bar.ts";
 import { answerFailures } from "./drive.ts";
 import { fillGaps } from "./gaps.ts";
+import { showInPages } from "./pages.ts";
 import { askForFreshFiles, putAside, reachFiles } from "./storage.ts";
 import type { App, Known, Panel, Site } from "./types.ts";
 
@@ -58,6 +59,7 @@ async function show(path: string, known: Known | undefined, data: string[], bar:
   }
   guard(app, panel, bar);
   window.addEventListener("click", followLink, true);
+  if (known?.isLesson) showInPages(panel, bar);
   // A notebook that the visitor made or uploaded is theirs to run.
   if (known) await run(panel, bar);
   else bar.showCode(true);

@@ -2,11 +2,13 @@
 
 type Said = "home" | "show" | "hide" | "loading" | "first_time" | "running" | "again" | "close";
 type Warned = "failed" | "missing" | "stopped" | "not_kept" | "put_aside";
-export type Words = Record<Said | Warned, string>;
+type Paging = "back" | "next" | "sections" | "turn";
+export type Words = Record<Said | Warned | Paging, string>;
 
 export interface Known {
   title: string;
   lang: "en" | "fr";
+  isLesson: boolean;
 }
 
 export interface Site {
@@ -29,8 +31,9 @@ export interface Context {
   revert(): Promise<void>;
 }
 
-interface Cell {
-  model: { type: string; outputs: { length: number } };
+export interface Cell {
+  node: HTMLElement;
+  model: { type: string; sharedModel: { getSource(): string }; outputs: { length: number } };
   constructor: {
     execute(cell: Cell, session: unknown): Promise<{ content: { status: string } } | undefined>;
   };
@@ -41,7 +44,7 @@ export interface Panel {
   node: HTMLElement;
   context: Context;
   sessionContext: { ready: Promise<void> };
-  content: { node: HTMLElement; widgets: Cell[] };
+  content: { node: HTMLElement; outerNode: HTMLElement; viewportNode: HTMLElement; widgets: Cell[] };
   fit(): void;
 }
 

@@ -1,5 +1,6 @@
 """The whole site, from its parts."""
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.metadata import PackageNotFoundError
@@ -17,6 +18,7 @@ from sheepwidgets.site.errors import CannotBuild
 from sheepwidgets.site.folder import earlier_files, write_site
 from sheepwidgets.site.front import Page, write_front_page
 from sheepwidgets.site.front.games import game_notebooks
+from sheepwidgets.site.lessons import our_lessons
 from sheepwidgets.site.notebooks import Notebook, prepared
 from sheepwidgets.site.report import Report
 from sheepwidgets.site.shells import python_command
@@ -43,7 +45,7 @@ def build(
     choice = choose(own, folder, asked) if own else Choice()
     notebooks, data = _contents(shipped, choice, asked)
     archive, wheels, kernel = downloads.pyodide(pyodide), downloads.wheels(), lite.kernel_extension()
-    runtime, places = python.runtime(archive, wheels, kernel)
+    runtime, places = python.runtime(archive, wheels, kernel, our_lessons(_needed_whole(choice, asked)))
 
     scripts = {name: text for name, text in from_folder(_STATIC).items() if not name.endswith(".html")}
     scripts["places.js"] = b"export default " + to_json(places)
@@ -54,7 +56,10 @@ def build(
         "jupyterlite": lite.VERSION,
         "reader": reader,
         "words": {lang: dict(WORDS.messages(lang)) for lang in LANGUAGES},
-        "notebooks": {each.path: {"title": each.title, "lang": each.lang} for each in notebooks},
+        "notebooks": {
+            each.path: {"title": each.title, "lang": each.lang, "isLesson": each.is_lesson}
+            for each in notebooks
+        },
         # With file=, a table writes to its saved game, and a reload must go on from there.
         "data": sorted(path for path, content in data.items() if not _is_class_game(path, content)),
     }
@@ -71,6 +76,15 @@ def build(
     gone = write_site(folder, files)
     removed = [name.removeprefix("lite/files/") for name in gone if name.startswith("lite/files/")]
     return Report(notebooks, choice, removed)
+
+
+def _needed_whole(choice: Choice, asked: Asked) -> set[int]:
+    """Those of our lessons whose notes and key a published teacher's copy may show."""
+    if asked.teacher_copies:
+        return set(NUMBERS)
+    call = re.compile(rb"\blesson\((?:\s|\\n|number|=|[\",])*(\d\d?)\b")
+    copies = [choice.files[name] for name in choice.private if name.endswith(".ipynb")]
+    return {int(number) for copy in copies for number in call.findall(copy)}
 
 
 def _is_class_game(path: str, content: bytes) -> bool:

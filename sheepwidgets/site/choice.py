@@ -13,6 +13,7 @@ from sheepwidgets.core.files import decode
 from sheepwidgets.site.archives import Files
 from sheepwidgets.site.errors import CannotBuild
 from sheepwidgets.site.folder import RECORD
+from sheepwidgets.site.lessons import has_teachers_share, pupils_copy
 from sheepwidgets.site.private import MOST_BYTES, Reason, by_content, by_name, by_source
 from sheepwidgets.site.reading import Source, cells_of
 from sheepwidgets.site.uses import Uses
@@ -37,6 +38,8 @@ class Choice:
     left_out: dict[str, Reason] = field(default_factory=dict)
     private: set[str] = field(default_factory=set)
     """Those of `files` that are there only because they were asked for."""
+    lessons: set[str] = field(default_factory=set)
+    """Those of `files` that are the pupils' copy of the notebook of that name."""
 
 
 def choose(folder: Path, site: Path, asked: Asked) -> Choice:
@@ -60,6 +63,7 @@ def choose(folder: Path, site: Path, asked: Asked) -> Choice:
 class _Chooser:
     def __init__(self, folder: Path, names: Collection[str], asked: Asked) -> None:
         self.folder, self.asked, self.uses, self.choice = folder, asked, Uses(names), Choice()
+        self.names = names
         self.insisted: set[str] = set()
         """Asked for one by one, and so published whatever they hold."""
         self.wanted: set[str] = set()
@@ -88,18 +92,35 @@ class _Chooser:
         data = _read(self.folder / name)
         source = _source(name, data)
         reason = (by_source(source) if source else by_content(data)) or suspicion
+        if source and name.endswith(".ipynb") and has_teachers_share(data, name):
+            reason = reason or Reason.ANSWERS
+            if not suspicion and (copy := pupils_copy(self.folder / name)):
+                self._publish(name, copy, home, is_private=False)
+                self.choice.lessons.add(name)
+                if self._allows(name, reason):
+                    self._publish(self._name_for_teacher(name), data, home, is_private=True)
+                return
         if reason and not self._allows(name, reason):
             self.choice.left_out[name] = reason
-            return
+        else:
+            self._publish(name, data, home, is_private=bool(reason))
+
+    def _name_for_teacher(self, name: str) -> str:
+        """Beside the pupils' copy, where it finds the same files."""
+        while name in self.names or name in self.choice.files:
+            name = name.removesuffix(".ipynb") + "-teacher.ipynb"
+        return name
+
+    def _publish(self, name: str, data: bytes, home: str, *, is_private: bool) -> None:
         if odd := re.search(r"[%#?:\\\x00-\x1f\ud800-\udfff]", name):
             file = self.folder / name
             raise CannotBuild(f"JupyterLite cannot open a file with {odd[0]!a} in its name. Rename {file}.")
         self.choice.files[name] = _as_utf8(name, data)
         self.choice.left_out.pop(name, None)
-        if reason:
+        if is_private:
             self.choice.private.add(name)
-        if source:
-            self._follow(source, home, posixpath.dirname(name))
+        if source := _source(name, data):
+            self._follow(source.opened, home, posixpath.dirname(name))
 
     def _follow(self, source: Source, home: str, beside: str) -> None:
         read = self.uses.read_by(source, home)

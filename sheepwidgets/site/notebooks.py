@@ -17,10 +17,10 @@ _COMMON_WORDS = {
     "en": r"\b(the|and|of|is|you|your|with|what|to)\b",
     "fr": r"\b(le|la|les|des|du|et|est|une?|vous|votre|avec|que|pour)\b",
 }
+_RUN_ALL = r"(?m)^\*.*\*\*Run ▸ Run All Cells\*\*.*\*$"
 _NOT_FOR_THE_SITE = (
     # The cells have been run, and there is no menu in sight.
     (r"Click the code below and press \*\*Shift \+ Enter\*\*, then bid", "Bid"),
-    (r"(?m)^\*.*\*\*Run ▸ Run All Cells\*\*.*\*$", ""),
     (r"(Run each cell with|Exécutez chaque cellule avec) \**(Shift|Maj) ?\+ ?(Enter|Entrée)\**\. ?", ""),
     # Nothing leads to the teacher's copies: the lessons' contents lose their last column.
     (r"(?m)(?<=\|) (For the teacher|Pour le professeur|\[\w+\]\((teacher|professeur)/.*\)) \|$", ""),
@@ -37,6 +37,8 @@ class Notebook:
     content: bytes
     is_private: bool
     """Published only because it was asked for. Nothing links to it."""
+    is_lesson: bool
+    """It is shown a section at a time."""
 
     @property
     def folder(self) -> str:
@@ -54,7 +56,8 @@ def prepared(path: str, data: bytes, *, is_ours: bool, is_private: bool = False)
     cells = [cell for cell in cells if cell["source"].strip()]
     content = {"cells": cells, "metadata": {"kernelspec": _KERNEL}, "nbformat": 4, "nbformat_minor": 5}
     title = _title(cells) or PurePosixPath(path).stem
-    return Notebook(path, title, _language(Source.of(cells)), to_json(content), is_private)
+    source = Source.of(cells)
+    return Notebook(path, title, _language(source), to_json(content), is_private, source.is_lesson)
 
 
 def _cell(cell: dict[str, Any], number: int, is_ours: bool) -> dict[str, Any]:
@@ -63,6 +66,8 @@ def _cell(cell: dict[str, Any], number: int, is_ours: bool) -> dict[str, Any]:
         source = source.replace("../seeds/", "seeds/")  # our notebooks stand one folder higher here
         for words, instead in _NOT_FOR_THE_SITE if kind == "markdown" else ():
             source = re.sub(words, instead, source)
+    if kind == "markdown":  # in a teacher's copy of one of ours too
+        source = re.sub(_RUN_ALL, "", source)
     ready = {"id": f"cell-{number}", "cell_type": kind, "metadata": {}, "source": source}
     if kind == "code":
         return ready | {"outputs": [], "execution_count": None}
@@ -71,7 +76,7 @@ def _cell(cell: dict[str, Any], number: int, is_ours: bool) -> dict[str, Any]:
 
 def _title(cells: Cells) -> str:
     """A lesser heading further down names a section, and is no title."""
-    source = Source.of(cells)
+    source = Source.of(cells).opened
     code, first = source.statements, next(iter(source.headings), "")
     if re.search(r"""\.show\(["']title["']\)""", code) and (title := _lesson_title(code)):
         return title
@@ -84,7 +89,6 @@ def _title(cells: Cells) -> str:
 
 
 def _lesson_title(code: str) -> str:
-    """It may depend on the dice, and is then a cell's output."""
     call = re.search(r"\blesson\(\s*(?:number\s*=\s*)?(\d\d?)\b([^)]*)", code)
     if call and int(call[1]) in NUMBERS:
         given = dict(re.findall(r"""(\w+)\s*=\s*["']([^"']*)""", call[2]))

@@ -28,10 +28,13 @@ _UNUSED = re.compile(
 )
 
 
-def runtime(pyodide: Path, wheels: Mapping[str, Path], kernel: Files) -> tuple[Files, dict[str, object]]:
+def runtime(
+    pyodide: Path, wheels: Mapping[str, Path], kernel: Files, lessons: Files
+) -> tuple[Files, dict[str, object]]:
     """The files, and where python.js finds each. A name changes with its content, so no cache masks it."""
     package, groups = from_npm(pyodide), _groups(wheels, kernel)
     bytecode = compiled(package, _joined(*groups.values()))
+    groups["sheepwidgets"] |= lessons
     groups["library"] = from_zip(package["python_stdlib.zip"])
     zips = {group: to_zip(with_bytecode(files, bytecode)) for group, files in groups.items()}
     names = {group: f"{group}-{version(data)}.zip" for group, data in zips.items()}

@@ -2,10 +2,13 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from sheepwidgets.course.pupils import unpacked
 from sheepwidgets.site.errors import CannotBuild
+from sheepwidgets.words import Refusal
 
 Cells = list[dict[str, Any]]
 
@@ -36,6 +39,20 @@ class Source:
     def of(cls, cells: Cells) -> "Source":
         code = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "code")
         return cls(code, "\n\n".join(cell["source"] for cell in cells if cell["cell_type"] != "code"))
+
+    @property
+    def opened(self) -> "Source":
+        """With the code that a pupils' copy has packed into its first cell."""
+        with suppress(Refusal):  # the page will say that it is damaged
+            if packed := re.search(r"""\bpacked=["']([\w+/=]+)""", self.code):
+                return Source(
+                    "\n".join([self.code, *(cell.source for cell in unpacked(packed[1]))]), self.prose
+                )
+        return self
+
+    @property
+    def is_lesson(self) -> bool:
+        return bool(re.search(r"\b(Workbook|lesson)\(", self.statements))
 
     @property
     def strings(self) -> set[str]:

@@ -10,6 +10,7 @@ from sheepwidgets.site.notebooks import Notebook
 from sheepwidgets.site.private import Reason
 
 _MOST_OF_A_FOLDER = 5
+_AS_A_LESSON = " (the pupils' copy, without the teacher's cells)"
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,8 @@ class Report:
     def lines(self) -> Iterator[str]:
         if self.choice.files:
             yield "Published from your folder, for anyone to read:"
-            yield from (f"    {name}" for name in sorted(self.choice.files))
+            for name in sorted(self.choice.files):
+                yield f"    {name}{_AS_A_LESSON * (name in self.choice.lessons)}"
         if private := [each for each in self.notebooks if each.is_private]:
             yield "Published as you asked. The front page does not link to these, but anyone can open them:"
             yield from (f"    {each.link}" for each in private)
@@ -32,6 +34,9 @@ class Report:
             if names := [name for name, why in self.choice.left_out.items() if why is reason]:
                 yield f"Left out of your folder. {reason.value}:"
                 yield from _listed(names)
+        if any(name.endswith(".ipynb") and why.is_answers for name, why in self.choice.left_out.items()):
+            yield "To publish the pupils' copy of a lesson, give its workbook teacher=True, begin each cell that"
+            yield 'is yours with "For the teacher" or "# teacher", and keep such words out of its name and folder.'
         if not private:
             yield "To publish teacher's copies, add --teacher-copies."
         if set(self.choice.left_out.values()) - {Reason.HIDDEN}:
