@@ -11,6 +11,8 @@ from sheepwidgets.site.private import Reason
 
 _MOST_OF_A_FOLDER = 5
 _AS_A_LESSON = " (the pupils' copy, without the teacher's cells)"
+_HOW_TO_SHARE = """To publish the pupils' copy of a lesson, give its workbook teacher=True, begin your own cells with
+"For the teacher" or "# teacher", and keep words such as "teacher" and "answers" out of its name and folder."""
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,7 @@ class Report:
                 yield f"Left out of your folder. {reason.value}:"
                 yield from _listed(names)
         if any(name.endswith(".ipynb") and why.is_answers for name, why in self.choice.left_out.items()):
-            yield "To publish the pupils' copy of a lesson, give its workbook teacher=True, begin each cell that"
-            yield 'is yours with "For the teacher" or "# teacher", and keep such words out of its name and folder.'
+            yield _HOW_TO_SHARE
         if not private:
             yield "To publish teacher's copies, add --teacher-copies."
         if set(self.choice.left_out.values()) - {Reason.HIDDEN}:

@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 
 from sheepwidgets import command
-from sheepwidgets.course.contents import NUMBERS, notebook_name
-from sheepwidgets.course.lesson import plan_of
+from sheepwidgets.course.contents import NUMBERS, notebook_name, title_and_idea
 from sheepwidgets.course.notebook import as_notebook
 from sheepwidgets.site import build, bytecode, downloads, lite, python
 from sheepwidgets.site.choice import Asked, Choice, choose
@@ -120,7 +119,7 @@ def test_our_notebooks_know_their_language_find_their_files_and_ask_for_no_key_p
 def test_our_teachers_copies_are_there_only_if_asked_and_nothing_ever_links_to_them(asked):
     notebooks, _ = build._contents(command.shipped_files(), Choice(), Asked(teacher_copies=asked))
     copies = [each for each in notebooks if b"teacher=True" in each.content]
-    assert len(copies) == 20 * asked
+    assert len(copies) == 2 * len(NUMBERS) * asked
     assert not re.search(rb"teacher/|professeur/", build._front_page(notebooks)["index.html"])
     public = {each.path: each for each in notebooks if each not in copies}
     for path, notebook in public.items():
@@ -128,7 +127,7 @@ def test_our_teachers_copies_are_there_only_if_asked_and_nothing_ever_links_to_t
             assert posixpath.normpath(posixpath.join(posixpath.dirname(path), link)) in public
     for path in "lessons/index.ipynb", "lecons/index.ipynb":
         rows = re.findall(r"(?m)^\|.*", json.loads(public[path].content)["cells"][0]["source"])
-        assert [row.count("|") for row in rows] == [4] * 12
+        assert [row.count("|") for row in rows] == [4] * (len(NUMBERS) + 2)
 
 
 def test_each_of_our_lessons_has_its_own_title():
@@ -137,7 +136,7 @@ def test_each_of_our_lessons_has_its_own_title():
     assert titles["lessons/lesson-03.ipynb"] == "Why is 16 easier than 26?"
     assert titles["welcome.ipynb"] == "Welcome to sheepwidgets"
     for number, lang, copy in product(NUMBERS, ("en", "fr"), (False, True)):
-        assert titles[notebook_name(number, lang, for_teacher=copy)] == plan_of(number, lang).text("title")
+        assert titles[notebook_name(number, lang, for_teacher=copy)] == title_and_idea(number, lang)[0]
 
 
 @pytest.mark.parametrize(
@@ -145,9 +144,9 @@ def test_each_of_our_lessons_has_its_own_title():
     [
         (
             [("code", "lesson = sw.lesson(3, dice='3d6')\nlesson.show('title')"), ("markdown", "## Play")],
-            plan_of(3, "en", "3d6").text("title"),
+            title_and_idea(3, "en")[0],
         ),
-        ([("code", "lesson = sw.lesson(3, dice='3 wolves')\nlesson.show('title')")], "week 2"),
+        ([("code", "lesson = sw.lesson(3, lang='de')\nlesson.show('title')")], "week 2"),
         ([("code", 'book = sw.Workbook("Doubles")'), ("markdown", "## Predict")], "Doubles"),
         ([("markdown", "# Two *dice*"), ("code", 'book = sw.Workbook("Doubles")')], "Two dice"),
         ([("markdown", "## Two dice")], "Two dice"),
