@@ -11,8 +11,10 @@ from sheepwidgets.site.private import Reason
 
 _MOST_OF_A_FOLDER = 5
 _AS_A_LESSON = " (the pupils' copy, without the teacher's cells)"
-_HOW_TO_SHARE = """To publish the pupils' copy of a lesson, give its workbook teacher=True, begin your own cells with
-"For the teacher" or "# teacher", and keep words such as "teacher" and "answers" out of its name and folder."""
+_HOW_TO_SHARE = (
+    "To publish the pupils' copy of a lesson, give its workbook teacher=True, begin your own cells with\n"
+    '"For the teacher" or "# teacher", and keep words such as "answers" out of its name and its folder\'s.'
+)
 
 
 @dataclass(frozen=True)
