@@ -4,19 +4,14 @@ import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.course.best_bid import opening
-from sheepwidgets.course.best_bid.laws import law_of, rounded
-from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.questions.exercise.marking import task_for
-from sheepwidgets.words import LANGUAGES
-from tests.course.asking import thirty_different_sheets
+from sheepwidgets.course.props.best_bid import against, cards_won, rounded_law
+from tests.course.asking import each_language, figures_in, parts, right, sheet, words
 
-planned = cache(lambda lang="en": plan_of(8, lang))
 BIDS = range(14, 27)
 
 
@@ -54,59 +49,62 @@ def taken(bid, rivals=(19, 17)):
     return law
 
 
-def printed_laws(plan, ask):
-    laws = {}
-    text = plan.wording(ask, "text")
-    for letter, cards, p in re.findall(r"P\((\w)\s=\s(\d)\)\s=\s(0[.,]\d\d)", text):
+def by_hand(key, screen):
+    """The answer from what the question prints, and the figures of its working. Each law is checked."""
+    laws, term = {}, r"P\((\w)\s=\s(\d)\)\s=\s(0[.,]\d\d)"
+    for letter, cards, p in re.findall(term, screen.text):
         laws.setdefault(letter, {})[int(cards)] = Fraction(p.replace(",", "."))
-    return laws
+    given = [int(number) for number in re.findall(r"\d+", re.sub(term, "", screen.text))]
+    steps = []
 
-
-def by_hand(plan, ask):
-    """The answer from what the question prints, each printed law being checked on the way."""
-    given, laws = ask.figures, printed_laws(plan, ask)
-
-    def read(letter, exact):
+    def read(letter, *candidates):
         known = laws[letter]
         law = [known.get(cards, 1 - sum(known.values())) for cards in range(4)]
-        assert sum(law) == 1
-        assert exact is None or law == pytest.approx(exact, abs=0.01)
+        assert sum(law) == 1 and any(law == pytest.approx(exact, abs=0.01) for exact in candidates)
+        steps.extend(law)
         return law
 
-    match ask.id:
+    match key:
         case "mean_cards":
-            return mean(read("X", earned(given["bid"])))
+            answer = mean(read("X", earned(given[0])))
         case "at_least":
-            return sum(read("X", earned(given["bid"]))[given["least"] :])
+            answer = sum(read("X", earned(given[0]))[given[1] :])
         case "short_offer":
-            return sum(min(cards, 2) * p for cards, p in enumerate(read("X", earned(given["bid"]))))
+            none, one, *more = read("X", earned(given[0]))
+            steps.append(sum(more))
+            answer = mean([none, one, sum(more)])
         case "between_rivals":
-            return mean(read("X", taken(18)))
-        case "sheet_missing":
-            law, bid = read("X", None), given["bid"]
-            assert any(law == pytest.approx(taken(bid, (bid + n,)), abs=0.01) for n in range(1, 5))
-            return mean(law)
-        case "sheet_two_bids":
-            gap = mean(read("Y", earned(given["over"]))) - mean(read("X", None))
-            assert gap > 0
-            return gap
+            answer = mean(read("X", *(taken(given[0], (given[0] + n,)) for n in (1, 2, 3))))
         case "rivals_tree":
-            a, b = read("A", earned(given["one"])), read("B", earned(given["other"]))
-            return sum(a[i] * b[j] for i, j in product(range(4), repeat=2) if i + j >= 4)
-    assert ask.id == "last_roll"
-    return Fraction(given["gain"] * (13 - given["need"]) - given["loss"] * given["bad"], 12)
+            a, b = read("A", earned(given[0])), read("B", earned(given[1]))
+            steps.extend(sum(b[least:]) for least in (1, 2, 3))
+            answer = sum(a[i] * b[j] for i, j in product(range(4), repeat=2) if i + j >= 4)
+        case "last_roll":
+            _, need, gain, bad, loss = given
+            net = gain * (13 - need) - loss * bad
+            return Fraction(net, 12), {f"{n}/12" for n in (13 - need, need - 1 - bad, bad, net)}
+    places = 4 if key == "rivals_tree" else 2
+    return answer, {f"{float(answer):.{places}f}", *(f"{float(p):.2f}" for p in steps)}
 
 
-def check(plan, ask):
-    answer = by_hand(plan, ask)
-    assert sw.check_answer(str(answer), ask.question).correct
-    results = re.findall(r"= (−?\d+(?:[.,/]\d+)?)\.", plan.wording(ask, "worked"))
-    assert Fraction(results[-1].replace(",", ".").replace("−", "-")) == answer
-    assert plan.answer(ask).startswith("**")
+def check(key, screen):
+    answer, figures = by_hand(key, screen)
+    if key == "rivals_tree":
+        paths = [cell.answer for cell in screen.task.cells[10:]]
+        assert sum(paths) == 1 and answer in map(sum, combinations(paths, 3))
+    else:
+        assert screen.task.answer == answer
+    results = re.findall(r"= (\d+(?:[.,/]\d+)?)\.(?!\d)", screen.solution)
+    assert Fraction(results[-1].replace(",", ".")) == answer
+    return figures
+
+
+def opening():
+    return against((19, 17))
 
 
 def test_the_pupil_bids_last_against_19_and_17_with_no_bonus_and_no_chip():
-    match = opening()
+    match = parts(8)["game"].match
     view = match.view(2)
     assert match.to_move == 2 and view.round == view.rounds
     assert [card.kind for card in view.offer] == ["white"] * 4
@@ -124,67 +122,54 @@ def test_20_is_the_lowest_bid_that_rolls_first(bid, first):
 
 def test_every_bids_law_is_the_one_found_by_search_and_20_is_the_best():
     for bid in BIDS:
-        law = law_of(bid, (19, 17))
-        assert list(law.values()) == pytest.approx(taken(bid))
-        assert sum(rounded(law).values()) == 1
+        assert list(sw.distribution(cards_won(bid, (19, 17))).values()) == pytest.approx(taken(bid))
+        assert sum(rounded_law(bid, (19, 17)).values()) == pytest.approx(1)
     assert max(BIDS, key=lambda bid: mean(taken(bid))) == 20
     assert max(BIDS, key=lambda bid: 1 - earned(bid)[0]) == 14
     assert [taken(bid).index(max(taken(bid))) for bid in (14, 26)] == [0, 0]
     assert earned(14)[0] < taken(14)[0] / 20
 
 
-def test_the_figures_in_the_words():
-    plan = planned()
-    said = {name: plan.voice.say(value) for name, value in plan.figures.items()}
-    for name, bid in {"safe": 14, "middle": 20, "bold": 26}.items():
-        assert said[f"{name}_mean"] == f"{mean(taken(bid)):.3f}"
-        assert said[f"{name}_made"] == f"{1 - earned(bid)[0]:.1%}"
-    assert [said[f"{name}_mean"] for name in ("safe", "middle", "bold")] == ["0.524", "1.616", "0.356"]
-    assert said["middle_law"] == "25.2%, 16.8%, 29.4% and 28.6%"
-    assert said["chances"] == " | ".join(f"{p:.2f}" for p in earned(20))
-    assert said["counts"] == "0 × 25 + 1 × 17 + 2 × 29 + 3 × 29"
-    assert said["middle_products"] == "0 × 0.25 + 1 × 0.17 + 2 × 0.29 + 3 × 0.29"
-    assert (said["in_all"], said["middle_rounded"]) == ("162", f"{mean(earned(20)):.2f}")
-    assert said["safe_nothing"] == f"{taken(14)[0]:.1%}"
-    assert said["above_safe"] == str(max(BIDS, key=lambda bid: mean(taken(bid, (14, 14)))))
-    assert said["safe_alone"] == f"{mean(earned(14)):.3f}"
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_an_answer_worked_from_the_printed_figures_is_right(lang):
-    plan = planned(lang)
-    asks = {ask.id: ask for ask in plan.questions.values()}
-    assert asks.pop("safest").question is None
-    assert [key for key, is_right in asks.pop("meaning").question.items() if is_right] == ["long_run"]
-    for ask in asks.values():
-        check(plan, ask)
-    assert by_hand(plan, asks["between_rivals"]) < Fraction("1.62")
+@each_language
+def test_the_lesson_has_these_figures_and_no_others(lang):
+    asked, counts = parts(8, lang), [round(100 * p) for p in earned(20)]
+    assert sum(counts) == 100
+    figures = {"14", "17", "18", "19", "20", "21", "22", "23", "26", "40", "100"}
+    figures |= {str(max(BIDS, key=lambda bid: mean(taken(bid, (14, 14))))), f"{mean(earned(14)):.2f}"}
+    figures |= {f"{p:.1%}" for p in (*earned(20), taken(14)[0])}
+    figures |= {text for n in (*counts, mean(counts)) for text in (str(n), f"{n / 100:.2f}")}
+    for bid in 14, 20, 26:
+        figures |= {f"{mean(taken(bid)):.2f}", f"{1 - earned(bid)[0]:.1%}"}
+    for key in sheet(8, 0, lang):
+        figures |= check(key, asked[key])
+    assert figures_in(words(8, lang)) == figures
+    assert right(asked["meaning"]) == [2]
+    assert asked["between_rivals"].task.answer < mean(earned(20))
 
 
 def test_the_usual_slips_are_named():
-    asks = {ask.id: ask.question for ask in planned().questions.values()}
+    asked = parts(8)
     for key, typed in {
         "mean_cards": "1.5",
         "between_rivals": "3/2",
         "short_offer": "1/1",
         "last_roll": "1/1",
     }.items():
-        assert sw.check_answer(typed, asks[key]).slip == "unweighted_mean"
-    assert sw.check_answer("0.13", asks["at_least"]).slip == "boundary_left_out"
+        assert asked[key].task.mark(typed).slip == "unweighted_mean"
+    assert asked["at_least"].task.mark("0.13").slip == "boundary_left_out"
 
 
 def test_the_tree_has_the_printed_probabilities_on_its_branches():
-    (ask,) = (ask for ask in planned().questions.values() if ask.ask == "tree")
-    cells = task_for(ask.question, None, "tree").cells
+    cells = parts(8)["rivals_tree"].task.cells
     assert Counter(100 * cell.answer for cell in cells[:10]) == Counter(
         [19, 15, 31, 35, 50, 50, 20, 80, 9, 91]
     )
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_thirty_worksheets_differ_and_their_keys_follow_from_what_they_print(lang):
-    plan = planned(lang)
-    for asks in thirty_different_sheets(plan):
-        for ask in asks:
-            check(plan, ask)
-    assert all(repr(plan.exercise(ask)).startswith("<Exercise") for ask in asks)
+@each_language
+def test_the_keys_of_worksheets_follow_from_what_they_print(lang):
+    for seed in range(10):
+        asked = sheet(8, seed, lang)
+        assert len(asked) == 6
+        for key, screen in asked.items():
+            check(key, screen)

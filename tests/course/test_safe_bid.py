@@ -6,12 +6,7 @@ from math import comb
 
 import pytest
 
-from sheepwidgets.course.lesson import plan_of
-from tests.course.asking import sheet, task
-
-PLAN = plan_of(1, "en")
-ASKS = {ask.id: ask for ask in PLAN.questions.values()}
-PARTS = {part.id: part for part in PLAN.parts}
+from tests.course.asking import each_language, figures_in, parts, right, sheet, words
 
 
 def ways(sides, need):
@@ -23,7 +18,7 @@ def chance(sides, need):
 
 
 def numbers_in(text):
-    return [int(number) for number in re.findall(r"\b\d+\b", text)]
+    return [int(number) for number in re.findall(r"\d+", text)]
 
 
 def chances_by_move(match):
@@ -34,84 +29,90 @@ def chances_by_move(match):
     return found
 
 
+def best_moves(screen):
+    return [str(way[-1].event).removeprefix("0: ") for way in screen.task.best]
+
+
+def written(favourable, whole):
+    share = Fraction(favourable, whole)
+    return {f"{favourable}/{whole}", str(share), f"{float(share):.1%}"}
+
+
 def test_the_table_opens_as_the_prose_says():
-    match = PARTS["game"].make().match
+    match = parts(1)["game"].match
     view = match.view(0)
     you = view.players[0]
     assert (you.bid, you.chips, you.bonus, view.faces, view.kept) == (20, 0, 0, (6, 5, 5), (8,))
     assert chances_by_move(match) == {"keep d10": Fraction(1, 3), "keep d12": Fraction(1, 5)}
 
 
-def test_the_figures():
-    said = {name: PLAN.voice.say(figure) for name, figure in PLAN.figures.items()}
-    expected = {
-        "bid": "20",
-        "aside": "6",
-        "showing": "5",
-        "kept": "11",
-        "need": "9",
-        "big_faces": "9, 10, 11 and 12",
-        "big_ways": "4",
-        "big_misses": "8",
-        "big_chance": "4/12 = 1/3 ≈ 33.3%",
-        "big_fraction": "1/3",
-        "small_chance": "2/10 = 1/5 = 20.0%",
+@each_language
+def test_the_lesson_has_these_figures_and_no_others(lang):
+    need = 20 - 6 - 5
+    given = {"20", "15", "25", "22", "31", "18", "1000", "40", "0%", "50%", "100%"}
+    scale = {str(chance(12, 7)), str(min(need for need in range(1, 20) if not ways(12, need)))}
+    shares = written(ways(12, need), 12) | written(ways(10, need), 10) | written(ways(20, 15), 20)
+    counted = {
+        f"{ways(12, need)}/{12 - ways(12, need)}",
+        f"{10 - ways(10, need)}/10",
+        f"{ways(8, 6)}/8",
+        f"{12 - ways(12, 22 - 7 - 9)}/12",
+        f"8/{31 + 8 + 1}",
+        f"{ways(12, 18 - 5 - 3)}/12",
+        f"{ways(10, 18 - 5 - 7)}/10",
     }
-    assert {name: said[name] for name in expected} == expected
-    scale = [chance(12, int(said[name])) for name in ("hopeless", "need", "even")]
-    assert scale == [0, Fraction(1, 3), Fraction(said["half"])]
+    d20 = set(map(str, range(15, 21)))
+    assert figures_in(words(1, lang)) == given | scale | shares | counted | d20
 
 
-def test_most_pairs_win_under_half_of_their_rolls():
-    rolls = PLAN.figures["rolls"]
-    assert sum(comb(rolls, wins) * 2 ** (rolls - wins) for wins in range(rolls // 2)) > 0.9 * 3**rolls
+def test_most_pairs_win_under_half_of_their_twenty_rolls():
+    assert sum(comb(20, wins) * 2 ** (20 - wins) for wins in range(10)) > 0.9 * 3**20
 
 
-def test_the_answers():
-    numbers = {key: task(ASKS[key]).answer for key in ("small_die", "miss", "next_card", "new_die")}
-    assert numbers == {
+@each_language
+def test_the_answers(lang):
+    asked = parts(1, lang)
+    assert {key: asked[key].task.answer for key in ("small_die", "miss", "next_card", "new_die")} == {
         "small_die": chance(8, 6),
         "miss": 1 - chance(12, 22 - 7 - 9),
         "next_card": Fraction(8, 31 + 8 + 1),
         "new_die": chance(20, 15),
     }
-    assert [cell.answer for cell in task(ASKS["other_die"]).cells] == [Fraction(1, 5), Fraction(4, 5)]
-    assert task(ASKS["which_die"]).right == ["d12"]
+    assert [cell.answer for cell in asked["other_die"].task.cells] == [chance(10, 9), 1 - chance(10, 9)]
+    assert "d12" in asked["which_die"].task.right[0]
     certain = max(bid for bid in range(14, 27) if chance(10, bid - 15) == 1)
-    assert PLAN.answer(ASKS["safe_bid"]).startswith(f"**Right answer: {certain}**")
+    assert asked["safe_bid"].task.right == [str(certain)]
+    assert chance(12, 18 - 5 - 3) < chance(10, 18 - 5 - 7)
+    assert best_moves(asked["last_choice"]) == ["keep d12"]
 
 
-def test_in_the_harder_position_the_d12_is_not_the_die_to_roll():
-    ask = ASKS["last_choice"]
-    assert chances_by_move(ask.question) == {"keep d10": Fraction(1, 4), "keep d12": Fraction(1, 2)}
-    assert ask.best == "keep d12"
+@each_language
+@pytest.mark.parametrize("seed", range(8))
+def test_a_worksheet_is_answered_from_its_own_words(seed, lang):
+    tree, safest, die, miss, card, position = sheet(1, seed, lang).values()
 
+    def check(screen, favourable, whole):
+        assert screen.task.answer == Fraction(favourable, whole) != Fraction(1, 2)
+        assert screen.solution.endswith(f" {favourable}/{whole}.")
 
-@pytest.mark.parametrize("seed", range(15))
-def test_a_worksheet_is_answered_from_its_own_words(seed):
-    die, tree, card, miss, safest, position = sheet(PLAN, seed)
-
-    def check(ask, favourable, whole):
-        assert task(ask).answer == Fraction(favourable, whole) != Fraction(1, 2)
-        assert f": {favourable}/{whole} " in PLAN.wording(ask, "worked")
-
-    _, sides, need = numbers_in(PLAN.wording(die, "text"))
+    sides, need = numbers_in(die.text)
     check(die, ways(sides, need), sides)
-    _, sides, need = numbers_in(PLAN.wording(tree, "text"))
-    assert [cell.answer for cell in task(tree).cells] == [chance(sides, need), 1 - chance(sides, need)]
-    sheep, dogs, bone = numbers_in(PLAN.wording(card, "text"))
+    sides, need = numbers_in(tree.text)
+    assert [cell.answer for cell in tree.task.cells] == [chance(sides, need), 1 - chance(sides, need)]
+    sheep, dogs, bone = numbers_in(card.text)
     check(card, dogs, sheep + dogs + bone)
-    bid, _, first, second = numbers_in(words := PLAN.wording(miss, "text"))
-    (sides,) = (sides for sides in (8, 10, 12) if f"d{sides} " in words)
+    bid, _, first, second, sides = numbers_in(miss.text)
     assert 14 <= bid <= 26
     check(miss, sum(first + second + face < bid for face in range(1, sides + 1)), sides)
 
-    needs = {sides: numbers_in(PLAN.wording(safest, f"options.d{sides}"))[0] for sides in (8, 10, 12)}
-    assert task(safest).right == [f"d{max(needs, key=lambda sides: chance(sides, needs[sides]))}"]
-    assert all(f"{ways(*each)}/{each[0]} " in PLAN.wording(safest, "worked") for each in needs.items())
+    rolls = [numbers_in(option)[::-1] for option in safest.task.options]
+    chances = [chance(*roll) for roll in rolls]
+    assert len(set(chances)) == 3 and right(safest) == [chances.index(max(chances))]
+    assert all(f"{ways(*roll)}/{roll[0]}" in safest.solution for roll in rolls)
 
-    chances = chances_by_move(position.question)
-    assert 0 < min(chances.values()) < max(chances.values()) == chances[position.best] < 1
-    working = PLAN.wording(position, "worked")
-    assert f"{chances['keep d10'] * 12}/12 " in working and f"{chances['keep d12'] * 10}/10 " in working
-    assert working.endswith(f"keep the {position.best.removeprefix('keep ')}.")
+    bid, d8, _, _, d10, _, d12 = numbers_in(position.text)
+    chances = {10: chance(12, bid - d8 - d10), 12: chance(10, bid - d8 - d12)}
+    keep = max(chances, key=chances.get)
+    assert 0 < min(chances.values()) < chances[keep] < 1 and best_moves(position) == [f"keep d{keep}"]
+    assert f"{chances[10] * 12}/12" in position.solution and f"{chances[12] * 10}/10" in position.solution
+    assert position.solution.endswith(f"d{keep}.")
