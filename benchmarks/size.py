@@ -82,7 +82,7 @@ def make_and_close(widgets: int, names: dict[str, Any]) -> None:
     for cell in islice(cycle(KINDS), widgets):
         made = eval(cell, names)
         made._repr_mimebundle_()
-        (made if hasattr(made, "close") else made._widget).close()  # noqa: SLF001 (a workbook has no close)
+        made.close()
     while gc.collect():  # anywidget makes a class for each widget, which takes more than one pass
         pass
 

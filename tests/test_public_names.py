@@ -10,6 +10,7 @@ import sheepwidgets as sw
 from scripts import reference
 from sheepwidgets.core.match import BaseMatch
 from sheepwidgets.widgets.table import Table
+from sheepwidgets.widgets.traits import Shown
 from sheepwidgets.widgets.tutorial import Tutorial
 
 
@@ -22,6 +23,7 @@ def signature(function):
 
 def members(cls):
     found = {name: getattr(cls, name) for name in vars(cls) if not name.startswith("_")}
+    found = {name: value for name, value in found.items() if not isinstance(value, Shown)}
     return {name: signature(value) if callable(value) else None for name, value in found.items()}
 
 
@@ -128,7 +130,11 @@ def test_the_members_of_a_workbook():
 def test_the_members_that_do_from_python_what_the_page_does():
     assert members(sw.Exercise) == {"answer": "(self, answer)"}
     assert members(sw.Predict) == {"guess": "(self, guess)"}
-    assert members(sw.ClassData) == {"data": None, "enter": "(self, results, group=None)"}
+    assert members(sw.ClassData) == {
+        "data": None,
+        "to_pandas": "(self)",
+        "enter": "(self, results, group=None)",
+    }
     assert members(Tutorial) == {"play": "(self, move=None)"}
     assert members(Table) == {
         "match": None,

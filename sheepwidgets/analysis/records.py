@@ -1,11 +1,12 @@
 """What a review gives: plain records, and their totals."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, fields
 from fractions import Fraction
-from typing import Literal
+from typing import Any, Literal
 
 from sheepwidgets.core.events import Mover
+from sheepwidgets.probability.frames import pandas
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ class Reviewed:
         unit: "points", "bones" or "win chance".
         start: The standing before the first event.
         final: The standing after the last.
-        records: One for each event. `pandas.DataFrame(result.records)` makes a table of them.
+        records: One for each event.
         luck: Total luck. It includes what another seat's roll did to this one.
         cost: The total cost of decisions.
         cost_error: How much of `cost` is in doubt: the sum of each decision's `error`, or its cost if less.
@@ -81,6 +82,7 @@ class Reviewed:
 
     Examples:
         >>> mistakes = [record for record in sw.review(sw.Match("volle-wolle")) if record.mistake]
+        >>> frame = sw.review(sw.Match("volle-wolle")).to_pandas()
     """
 
     unit: str
@@ -94,6 +96,11 @@ class Reviewed:
     cards_luck: tuple[Fraction, ...]
     cards_cost: tuple[Fraction, ...]
     card_worth: float
+
+    def to_pandas(self) -> Any:
+        """A DataFrame of the records, by the number of each event."""
+        columns = [each.name for each in fields(Record)]
+        return pandas().DataFrame(list(map(astuple, self.records)), columns=columns).set_index("event")
 
     def __iter__(self) -> Iterator[Record]:
         return iter(self.records)

@@ -10,6 +10,7 @@ from sheepwidgets.class_data.cells import tidy
 from sheepwidgets.class_data.export import as_csv
 from sheepwidgets.class_data.headings import folded
 from sheepwidgets.class_data.problems import LONGEST_NAME, MOST_GROUPS, MOST_RESULTS, WORDS, bad
+from sheepwidgets.probability.frames import pandas
 from sheepwidgets.words import Listed, Text, Voice, language
 
 UNNAMED = "A"
@@ -29,6 +30,7 @@ class ClassResults:
 
     Examples:
         >>> data = sw.ClassData({"Owls": [7, 4], "Foxes": [9]}, sw.dice("2d6").total).data
+        >>> frame = data.to_pandas()
         >>> data.values, len(data.notes), len(data.to_csv().splitlines())
         ([7, 4, 9], 0, 4)
     """
@@ -57,6 +59,15 @@ class ClassResults:
             for index, value in enumerate(values, 1)
         ]
         return as_csv([headings, *rows], voice.lang)
+
+    def to_pandas(self) -> Any:
+        """A DataFrame of each result's `group`, `number` and `value`. Mere counts have no numbers."""
+        rows = [
+            (name, None if name in self.unordered else number, value)
+            for name, values in self.groups.items()
+            for number, value in enumerate(values, 1)
+        ]
+        return pandas().DataFrame(rows, columns=["group", "number", "value"]).astype({"number": "Int64"})
 
     def __repr__(self) -> str:
         return f"<ClassResults: {Voice().say(size_of(self))}>"

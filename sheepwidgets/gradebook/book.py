@@ -18,10 +18,12 @@ from sheepwidgets.gradebook.pile import Pile
 from sheepwidgets.gradebook.problems import WORDS, problem
 from sheepwidgets.gradebook.reasons import ReasonColumn
 from sheepwidgets.gradebook.register import Pupil, register
+from sheepwidgets.gradebook.steps import StepColumn
 from sheepwidgets.gradebook.tallies import TallyColumn
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.exercise.worded import ReasonTask
 from sheepwidgets.questions.predict.screen import PredictScreen
+from sheepwidgets.screens.tutorial.screen import TutorialScreen
 from sheepwidgets.words import Joined, Text, Voice, clipped
 from sheepwidgets.work.record import AskedQuestion, Cover, PupilWork, Slot
 
@@ -73,6 +75,10 @@ class MarkedClass:
         ]
 
     def to_csv(self) -> str:
+        return as_csv(self.rows(), self.lang)
+
+    def rows(self) -> list[list[object]]:
+        """The headings, then a row for each pupil."""
         nobody = Pupil("", "", PupilWork(Cover("", "", self.lang), ""))
         headings: list[Text] = [WORDS(f"export.{key}") for key in _ABOUT_A_PUPIL]
         headings += [
@@ -81,9 +87,7 @@ class MarkedClass:
         headings.append(WORDS("export.unchecked"))
         rows, voice = [headings, *map(self._row, self.pupils)], Voice(self.lang)
         # On one line, so that no spreadsheet starts a row in the middle of a reason.
-        return as_csv(
-            ([t if isinstance(t, int) else tidy(voice.say(t)) for t in row] for row in rows), self.lang
-        )
+        return [[t if isinstance(t, int) else tidy(voice.say(t)) for t in row] for row in rows]
 
     def _row(self, pupil: Pupil) -> list[Text]:
         totals = [len(self.where(pupil, *states)) for states in (["right", "late"], ["right"], ["stuck"])]
@@ -107,4 +111,6 @@ def _column(slot: Slot, lang: str) -> GridColumn[Any]:
         return GuessColumn(slot, screen)
     if isinstance(screen, ClassDataScreen):
         return TallyColumn(slot, screen)
+    if isinstance(screen, TutorialScreen):
+        return StepColumn(slot, screen)
     return MoveColumn(slot, screen.kept_game().start, lang)

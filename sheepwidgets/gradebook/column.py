@@ -23,6 +23,7 @@ SIGNS = {
     "guess": "≈",
     "move": "▸",
     "results": "▥",
+    "steps": "⚑",
     "unfit": "?",
 }
 """The states of a cell. Each has a sign, because colour alone fails on paper and for some eyes."""

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from importlib import import_module
 from typing import Any
 
 from .expression import show
+from .frames import labels, pandas
 
 _MOST_ROWS = 60
 _LONGEST = 10**80
@@ -36,13 +36,9 @@ class Distribution(dict[Any, Fraction]):
 
     def to_pandas(self) -> Any:
         """A DataFrame with a row for each value: its exact `probability`, and that as a `decimal`."""
-        try:
-            pandas = import_module("pandas")
-        except ImportError:
-            raise ImportError("to_pandas needs pandas. Install it with: pip install pandas") from None
         chances = list(self.values())
-        index = pandas.Index(list(self), name="value", tupleize_cols=False)
-        return pandas.DataFrame({"probability": chances, "decimal": list(map(float, chances))}, index=index)
+        columns = {"probability": chances, "decimal": list(map(float, chances))}
+        return pandas().DataFrame(columns, labels(self, "value"))
 
     def _repr_latex_(self) -> str | None:
         if len(self) > _MOST_ROWS:

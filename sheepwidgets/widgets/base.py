@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from contextvars import ContextVar
 from importlib.resources import files
 from typing import Any
 
@@ -14,41 +13,48 @@ from sheepwidgets.scene.feed import Feed
 from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Screen
 from sheepwidgets.scene.still import Drawn
+from sheepwidgets.widgets.boxes import IN_ROWS, is_unseen
+from sheepwidgets.widgets.boxes import unseen as unseen
 from sheepwidgets.widgets.packages import AnyWidget, wants_stills
 from sheepwidgets.widgets.still.output import Still
+from sheepwidgets.widgets.traits import Observable
+from sheepwidgets.widgets.traits import screen_of as screen_of
 from sheepwidgets.words import Refusal
 
 _BUNDLE = (files("sheepwidgets.widgets") / "static" / "widget.js").read_text("utf-8")
-_UNSEEN = ContextVar("unseen", default=False)
 
 
-@contextmanager
-def unseen() -> Iterator[None]:
-    """Widgets made here serve only for their models: they draw nothing, and the page never hears of them."""
-    token = _UNSEEN.set(True)
-    try:
-        yield
-    finally:
-        _UNSEEN.reset(token)
-
-
-class SceneWidget(AnyWidget):
+class SceneWidget(Observable, AnyWidget):
     """Frames hold secrets, so they travel as messages: hosts save synced traits with the notebook."""
 
     _esm = _BUNDLE
+    _css = IN_ROWS
     _stored = traitlets.Dict().tag(sync=True)
     """What the page shows while no Python answers it."""
     _usual_name = "chart"
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._is_live = not (_UNSEEN.get() or wants_stills())
+        self._is_live = not (is_unseen() or wants_stills())
         if self._is_live:
             super().__init__()
             self._parts = [self.layout]
-            self._feed = Feed(screen, self.send)
-            self._parts.append(self._feed)
             self.on_msg(self._receive)
+        self._follow(screen)
+
+    def _follow(self, screen: Screen) -> None:
+        """Show this screen, in place of any other."""
+        if self._is_live:
+            self._feed = Feed(screen, self.send)
+            for old in self._parts[1:]:
+                old.close()
+            self._parts[1:] = [self._feed]
+        super()._follow(screen)
+
+    @property
+    def model_id(self) -> str:
+        """A box asks for it even of a still picture, which has none."""
+        return str(super().model_id) if self._is_live else "still"
 
     @property
     def _frame(self) -> dict[str, Any]:
@@ -100,7 +106,3 @@ class SceneWidget(AnyWidget):
         }
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {**data, "text/plain": repr(self), **output}, metadata
-
-
-def screen_of(widget: SceneWidget) -> Screen:
-    return widget._screen  # noqa: SLF001 (so that a widget shows its users no member of ours)

@@ -1,7 +1,7 @@
 """A class's real results against the exact distribution."""
 
 from collections.abc import Iterable, Mapping
-from typing import Self
+from typing import Any, Self
 
 from sheepwidgets.class_data.problems import WORDS as OWN_WORDS
 from sheepwidgets.class_data.reading import from_items
@@ -12,6 +12,7 @@ from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.packages import wants_stills
 from sheepwidgets.widgets.still.output import WORDS
+from sheepwidgets.widgets.traits import Shown
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
 
 
@@ -24,8 +25,12 @@ class ClassData(ChartWidget):
             of the results, such as `["point up", "point down"]`, or None for those found in the data.
         lang: "en" or "fr".
 
+    Attributes:
+        results: {group: its results}, as they are now.
+
     Examples:
         >>> pooled = sw.ClassData(None, sw.dice("2d6").total).enter([7, 4, 11], "Group 1")
+        >>> frame = pooled.to_pandas()
         >>> pooled.data.groups, pooled.svg()[:4]
         ({'Group 1': [7, 4, 11]}, '<svg')
         >>> sw.ClassData(["Point up", "down"], ["point up", "point down"]).data.values
@@ -34,6 +39,7 @@ class ClassData(ChartWidget):
 
     _screen: ClassDataScreen
     _usual_name = "results"
+    results = Shown(lambda screen: {name: list(values) for name, values in screen.results.groups.items()})
 
     @refuses_in_its_lang
     def __init__(self, data: object = None, variable: object = None, *, lang: str = "en") -> None:
@@ -49,6 +55,10 @@ class ClassData(ChartWidget):
             raise BadFile(self._screen.voice().say(self._screen.unread.reason))
         now = self._screen.results
         return pooled({name: list(values) for name, values in now.groups.items()}, now.remarks, now.unordered)
+
+    def to_pandas(self) -> Any:
+        """A DataFrame with a row for each result, as `data.to_pandas()`."""
+        return self.data.to_pandas()
 
     def enter(self, results: Iterable[object], group: str | None = None) -> Self:
         """Set the `results` of one `group`, in place of any that it had: a cell run twice counts once."""

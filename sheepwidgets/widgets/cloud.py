@@ -59,6 +59,12 @@ class Cloud:
         self.keeper = _Keeper()
         self.canvas.on_client_ready(self.draw)
 
+    def follow(self, screen: SimulationScreen) -> None:
+        screen.subscribe(self.update)
+        if screen is not self._screen:
+            self._screen = screen
+            self.draw()
+
     def update(self) -> None:
         if self._drawn != self._state():
             self.draw()

@@ -14,6 +14,7 @@ from sheepwidgets.questions.exercise.worded import ChoiceTask
 from sheepwidgets.scene.still import Drawn
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.still.exercises import exercise_still
+from sheepwidgets.widgets.traits import Shown
 from sheepwidgets.widgets.typed import as_typed, place_among
 from sheepwidgets.words import Refusal
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang
@@ -35,12 +36,20 @@ class Exercise(ChartWidget):
         id: A name that its answers belong to, however you reword it.
         lang: "en" or "fr".
 
+    Attributes:
+        solved: Whether the answer is right.
+        done: Whether it is finished, rightly or not.
+        attempts: What was answered, in order.
+
     Examples:
         >>> picture = sw.Exercise("The chance of a seven?", sw.dice("2d6").total == 7).answer("1/6").svg()
     """
 
     _screen: ExerciseScreen
     _usual_name = "exercise"
+    solved = Shown(lambda screen: screen.progress.is_solved)
+    done = Shown(lambda screen: screen.is_done)
+    attempts = Shown(lambda screen: list(screen.work.attempts))
 
     @refuses_in_its_lang
     def __init__(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from sheepwidgets.gradebook.pages import findings
@@ -9,11 +10,13 @@ from sheepwidgets.gradebook.pile import places_of
 from sheepwidgets.gradebook.screen import ChosenFiles, GradebookScreen
 from sheepwidgets.gradebook.sheet import legend, sheet
 from sheepwidgets.present.named_cells import named_picture
+from sheepwidgets.probability.frames import pandas
 from sheepwidgets.scene import el
 from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.chart import reading
 from sheepwidgets.widgets.still.output import WORDS
+from sheepwidgets.widgets.traits import Shown
 from sheepwidgets.work.desk import Desk
 from sheepwidgets.work.record import Cover, Slot
 
@@ -24,13 +27,20 @@ _TRAYS: WeakKeyDictionary[Desk, dict[tuple[Path, ...], ChosenFiles]] = WeakKeyDi
 class Gradebook(SceneWidget):
     """Handed-in work as a grid of pupils by questions, marked again by the teacher's own questions.
 
+    Attributes:
+        pupils: The names of the rows, in alphabetical order.
+        problems: Each file that was left out or needs a look, with the cause.
+
     Examples:
         >>> grid = sw.lesson(3).collect()
         >>> names, trouble, spreadsheet = grid.pupils, grid.problems, grid.to_csv()
+        >>> frame = grid.to_pandas()
     """
 
     _screen: GradebookScreen
     _usual_name = "grid"
+    pupils = Shown(lambda screen: [pupil.name for pupil in screen.book.pupils])
+    problems = Shown(lambda screen: [screen.voice().say(each.text) for each in screen.book.problems])
 
     def __init__(
         self, cover: Cover, slots: Sequence[Slot], folder: object = None, desk: Desk | None = None
@@ -40,15 +50,10 @@ class Gradebook(SceneWidget):
         self._screen = GradebookScreen(reading(cover.lang), cover, slots, places, tray)
         super().__init__(self._screen)
 
-    @property
-    def pupils(self) -> list[str]:
-        """The names of the rows, in alphabetical order."""
-        return [pupil.name for pupil in self._screen.book.pupils]
-
-    @property
-    def problems(self) -> list[str]:
-        """Each file that was left out or needs a look, with the cause."""
-        return [self._screen.voice().say(each.text) for each in self._screen.book.problems]
+    def to_pandas(self) -> Any:
+        """A DataFrame with the columns of `to_csv`, and the pupils' names as its index."""
+        headings, *rows = self._screen.book.rows()
+        return pandas().DataFrame(rows, columns=headings).set_index(headings[0])
 
     def to_csv(self) -> str:
         """One row a pupil, with names even while they are hidden. In French, with semicolons."""

@@ -11,9 +11,17 @@ from sheepwidgets.questions.predict.screen import MOST_HANDS, PredictScreen
 from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.chart import ChartWidget, reading
 from sheepwidgets.widgets.still.output import WORDS
+from sheepwidgets.widgets.traits import Shown
 from sheepwidgets.widgets.typed import as_typed, place_among
 from sheepwidgets.words import Refusal
 from sheepwidgets.words.refusals import refuses_in_its_lang
+
+
+def _guessed(screen: PredictScreen) -> object:
+    guess, quantity = screen.committed, screen.quantity
+    if isinstance(guess, list):
+        return list(guess)
+    return guess if guess is None or quantity.edges else quantity.values[int(guess)]
 
 
 class Predict(ChartWidget):
@@ -28,12 +36,16 @@ class Predict(ChartWidget):
         seed: The simulation's seed.
         lang: "en" or "fr".
 
+    Attributes:
+        guessed: The guess that is committed: a number, a value, or a list for a show of hands. Else None.
+
     Examples:
         >>> picture = sw.Predict("How likely is a seven?", sw.dice("2d6").total == 7).guess("20%").svg()
     """
 
     _screen: PredictScreen
     _usual_name = "prediction"
+    guessed = Shown(_guessed)
 
     @refuses_in_its_lang
     def __init__(

@@ -1,20 +1,28 @@
 """`sw.Simulation`."""
 
-from typing import Any, Self
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, Self
 
 from sheepwidgets.charts.simulation.screen import SimulationScreen, exactly
 from sheepwidgets.probability import Event, Question
 from sheepwidgets.probability.expression import in_order
+from sheepwidgets.probability.frames import labels, pandas
 from sheepwidgets.scene import as_output
+from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.scene.still import Drawn, Line
-from sheepwidgets.widgets.chart import ChartWidget, reading
+from sheepwidgets.widgets.boxes import is_unseen
+from sheepwidgets.widgets.chart import Askable, ChartWidget, counted
 from sheepwidgets.widgets.hosts import shows_only_scenes
 from sheepwidgets.widgets.packages import VBox, is_usable, wants_stills
 from sheepwidgets.widgets.still.output import WORDS, Still
+from sheepwidgets.widgets.traits import Shown
 from sheepwidgets.words.refusals import refuses_in_its_lang, refusing_in
 
+if TYPE_CHECKING:
+    from sheepwidgets.widgets.cloud import Cloud
 
-class Simulation(VBox):  # type: ignore[misc]
+
+class Simulation(Askable, VBox):  # type: ignore[misc]
     """Random trials, beside the exact probabilities.
 
     Args:
@@ -24,11 +32,23 @@ class Simulation(VBox):  # type: ignore[misc]
         plots: False leaves out the two plots, for younger pupils.
         lang: "en" or "fr".
 
+    Attributes:
+        question: What is tried. Set it, or `given`, and the trials start again in the same widget.
+        counts: {value: how many trials gave it}, among those that met the condition.
+        trials: How many were run.
+
     Examples:
         >>> simulation = sw.Simulation(sw.dice("2d6").total, seed=1).run(1000)
+        >>> frame = simulation.to_pandas()
         >>> sum(simulation.counts.values()), simulation.svg()[:4], simulation.reset()
         (1000, '<svg', None)
     """
+
+    _screen: SimulationScreen
+    counts = Shown(
+        lambda screen: {value: screen.trials.counts[value] for value in in_order(screen.trials.counts)}
+    )
+    trials = Shown(lambda screen: screen.trials.done)
 
     @refuses_in_its_lang
     def __init__(
@@ -40,17 +60,33 @@ class Simulation(VBox):  # type: ignore[misc]
         plots: bool = True,
         lang: str = "en",
     ) -> None:
-        self._screen = SimulationScreen(reading(lang), question, given, seed)
-        self._screen.has_plots = bool(plots)
-        self._is_live = not wants_stills()
-        if not self._is_live:
-            return
-        self._screen.has_cloud = not shows_only_scenes() and is_usable("ipycanvas")
-        self._scene = ChartWidget(self._screen)
-        super().__init__([self._scene])
-        self._parts = [self._scene, self.layout]
-        if self._screen.has_cloud:
-            self._add_cloud()
+        self._seed, self._has_plots, self._is_live = seed, bool(plots), not (is_unseen() or wants_stills())
+        self._cloud: Cloud | None = None
+        screen = self._screen = self._first_screen(lang, (question,), given)
+        if self._is_live:
+            self._scene = ChartWidget(screen)
+            super().__init__([self._scene])
+            self._parts: list[Any] = [self._scene, self.layout]
+            if screen.has_cloud:
+                self._add_cloud()
+        self._follow(screen)
+
+    def _screen_for(
+        self, preferences: Preferences, subjects: tuple[Any, ...], given: Event | None
+    ) -> SimulationScreen:
+        screen = SimulationScreen(preferences, counted(subjects, 1)[0], given, self._seed)
+        screen.has_plots = self._has_plots
+        if self._is_live:
+            screen.has_cloud = not shows_only_scenes() and is_usable("ipycanvas")
+        return screen
+
+    def _follow(self, screen: Screen) -> None:
+        assert isinstance(screen, SimulationScreen)
+        if self._is_live and screen is not self._screen:
+            self._scene._follow(screen)  # noqa: SLF001 (a part of this widget)
+        if self._cloud:
+            self._cloud.follow(screen)
+        super()._follow(screen)
 
     def _add_cloud(self) -> None:
         from sheepwidgets.widgets.cloud import Cloud
@@ -59,7 +95,11 @@ class Simulation(VBox):  # type: ignore[misc]
         cloud = self._cloud = Cloud(self._screen)
         self.children = [self._scene, cloud.canvas, cloud.spare, cloud.keeper]
         self._parts.append(cloud)
-        self._screen.subscribe(cloud.update)
+
+    @property
+    def model_id(self) -> str:
+        """A box asks for it even of a still picture, which has none."""
+        return str(super().model_id) if self._is_live else "still"
 
     def run(self, n: int) -> Self:
         """Run `n` more trials at once."""
@@ -76,12 +116,17 @@ class Simulation(VBox):  # type: ignore[misc]
             self._screen.reset()
             self._screen.changed()
 
-    @property
-    def counts(self) -> dict[Any, int]:
-        """{value: how many trials gave it}, among those that met the condition."""
-        with self._screen.lock:
-            counts = self._screen.trials.counts
-            return {value: counts[value] for value in in_order(counts)}
+    def to_pandas(self) -> Any:
+        """A DataFrame of each value's `count`, its `frequency` and, where known, its exact `probability`."""
+        counts, exact = self.counts, self._screen.trials.exact
+        values, kept = in_order({**counts, **(exact.by_value if exact else {})}), sum(counts.values())
+        frame = pandas().DataFrame(
+            {"count": [counts.get(each, 0) for each in values]}, labels(values, "value")
+        )
+        frame["frequency"] = frame["count"] / kept
+        if exact:
+            frame["probability"] = [Fraction(exact.by_value.get(each, 0), exact.whole) for each in values]
+        return frame
 
     def svg(self) -> str:
         """The charts as they are now, as an SVG picture for a worksheet."""

@@ -12,6 +12,8 @@ from sheepwidgets.screens.stepper.offline import write_page
 from sheepwidgets.screens.stepper.screen import StepperScreen
 from sheepwidgets.screens.table.settings import Allowed
 from sheepwidgets.widgets.base import SceneWidget
+from sheepwidgets.widgets.standing import scores_of, turn_of, winners_of
+from sheepwidgets.widgets.traits import Shown
 from sheepwidgets.words import language
 from sheepwidgets.words.refusals import refuses_in_its_lang
 
@@ -28,6 +30,9 @@ class Stepper(SceneWidget):
 
     Attributes:
         position: How many events have happened on the line shown. Set it, `observe` it or link it.
+        turn: The seat to move, "chance", or None once the game is over.
+        scores: Each seat's, as a spectator knows them. None while they are secret.
+        winners: The winning seats; none while the game is on.
 
     Examples:
         >>> stepper = sw.Stepper(sw.Match("volle-wolle", seed=7))
@@ -39,6 +44,9 @@ class Stepper(SceneWidget):
     position = traitlets.Int(help="How many events have happened on the line that is shown.")
     _usual_name = "stepper"
     _screen: StepperScreen
+    turn = Shown(turn_of)
+    scores = Shown(scores_of)
+    winners = Shown(winners_of)
 
     @refuses_in_its_lang
     def __init__(

@@ -24,13 +24,20 @@ from sheepwidgets.screens.table.sitting import WORDS
 from sheepwidgets.screens.table.still import table_still
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.hosts import is_site, kept_folder
+from sheepwidgets.widgets.standing import scores_of, turn_of, winners_of
 from sheepwidgets.widgets.still.output import Still, why_still
+from sheepwidgets.widgets.traits import Shown
 from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import refuses_in_its_lang
 
 
 class Table(SceneWidget):
     """A game to play in a notebook. `sw.play` makes one.
+
+    Attributes:
+        turn: The seat to move, "chance", or None once the game is over.
+        scores: Each seat's, as a spectator knows them. None while they are secret.
+        winners: The winning seats; none while the game is on.
 
     Examples:
         >>> table = sw.play("volle-wolle", seed=7).play("bid 20")
@@ -44,6 +51,9 @@ class Table(SceneWidget):
 
     _usual_name = "table"
     _screen: TableScreen
+    turn = Shown(turn_of)
+    scores = Shown(scores_of)
+    winners = Shown(winners_of)
 
     @property
     def match(self) -> Match:

@@ -14,6 +14,7 @@ from sheepwidgets.screens.tutorial.screen import TutorialScreen
 from sheepwidgets.screens.tutorial.staging import lessons_of
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.hosts import kept_folder
+from sheepwidgets.widgets.traits import Shown
 from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import refuses_in_its_lang
 
@@ -21,12 +22,20 @@ from sheepwidgets.words.refusals import refuses_in_its_lang
 class Tutorial(SceneWidget):
     """A game taught by playing it. `sw.tutorial` makes one.
 
+    Attributes:
+        step: The number of the step that is open.
+        ticked: The numbers of the steps that are done.
+        done: Whether they all are.
+
     Examples:
         >>> tutorial = sw.tutorial("volle-wolle").play()
     """
 
     _usual_name = "tutorial"
     _screen: TutorialScreen
+    step = Shown(lambda screen: screen.numbers[screen.index])
+    ticked = Shown(lambda screen: [screen.numbers[index] for index in sorted(screen.solved)])
+    done = Shown(lambda screen: len(screen.solved) == len(screen.stages))
 
     def play(self, move: str | None = None) -> Self:
         """Try a `move`. With none, be shown the move that is asked for, or else go on to the next step."""

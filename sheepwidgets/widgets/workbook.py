@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
@@ -17,19 +16,20 @@ from sheepwidgets.core.luck import digest
 from sheepwidgets.probability import dice as roll
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.predict.screen import PredictScreen
+from sheepwidgets.scene.still import Drawn
 from sheepwidgets.screens.table.autosave import Autosave
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.widgets.base import SceneWidget, screen_of
 from sheepwidgets.widgets.cells import lesson_being_run, running_cell
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
-from sheepwidgets.widgets.hosts import in_marimo, serves_visitors
-from sheepwidgets.widgets.packages import wants_stills
+from sheepwidgets.widgets.hosts import serves_visitors
 from sheepwidgets.widgets.predict import Predict
 from sheepwidgets.widgets.prose import Markdown
-from sheepwidgets.widgets.still.output import Still
 from sheepwidgets.widgets.still.workbooks import bar_still
 from sheepwidgets.widgets.table import Table
+from sheepwidgets.widgets.traits import Shown
+from sheepwidgets.widgets.tutorial import Tutorial
 from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang, refusing_in
 from sheepwidgets.work.bar import WorkbookScreen
@@ -47,7 +47,7 @@ if TYPE_CHECKING:
     from sheepwidgets.widgets.worksheets import Printable
 
 Item = Exercise | Sequence[Exercise] | Callable[[Random], Exercise]
-Added = TypeVar("Added", bound=Exercise | Predict | ClassData | Table)
+Added = TypeVar("Added", bound=Exercise | Predict | ClassData | Table | Tutorial)
 Paper = bool | Item
 _ID = re.compile(r"\w[\w .-]{0,59}")
 
@@ -65,7 +65,7 @@ class Pages:
     """What the worksheets ask, by slot."""
 
 
-class Workbook:
+class Workbook(SceneWidget):
     """Numbers what you `add`, keeps each pupil's work on it, and hands it in. Show it, for its buttons.
 
     Args:
@@ -76,6 +76,10 @@ class Workbook:
         dice: The dice that its questions use, if `sw.lesson` may change them. Other dice make other work.
         teacher: True opens predictions on a show of hands, and keeps the work apart from a pupil's.
 
+    Attributes:
+        pupil: The name on the work that is open, or an empty text.
+        done: The numbers of the questions that are finished, rightly or not.
+
     Examples:
         >>> book = sw.Workbook("Dice", dice="2d6").go_on("Pupil 1")
         >>> seven = book.add(sw.Exercise("A seven?", sw.dice(book.dice).total == 7)).answer("1/6")
@@ -85,6 +89,11 @@ class Workbook:
         >>> book.new_pupil()
         <Workbook: Dice>
     """
+
+    _screen: WorkbookScreen
+    _usual_name = "workbook"
+    pupil = Shown(lambda bar: bar.keeper.store.record.name)
+    done = Shown(lambda bar: [int(held.slot.label) for held in bar.keeper.questions() if held.is_done])
 
     @refuses_in_its_lang
     def __init__(
@@ -116,9 +125,8 @@ class Workbook:
     def _take(self, pages: Pages) -> None:
         self._pages, self._cover, self._has_extras = pages, pages.cover, False
         self._desk = desk_at(pages.path, pages.cover, is_chosen=pages.is_chosen)
-        self._keeper, self._screen = self._desk.keeper, WorkbookScreen(pages.cover, self._desk)
-        # marimo closes a widget when the cell that made it runs again, so a cell that only shows it must not.
-        self._widget = SceneWidget(self._screen) if in_marimo() else None
+        self._keeper = self._desk.keeper
+        super().__init__(WorkbookScreen(pages.cover, self._desk))
 
     @property
     def dice(self) -> str:
@@ -135,14 +143,14 @@ class Workbook:
         """Number a question, keep the work done in it, and return it.
 
         Args:
-            widget: An Exercise, a Predict, a ClassData or a table.
+            widget: An Exercise, a Predict, a ClassData, a table or a tutorial.
             id: A name that its work belongs to, whatever else changes.
             paper: What the worksheets ask in its place: a function of a `random.Random` that returns an
                 Exercise, or a list of them. False leaves it off the worksheets.
         """
         self._catch_up()
         with refusing_in(self._cover.lang), self._keeper.lock:
-            if not isinstance(widget, Exercise | Predict | ClassData | Table):
+            if not isinstance(widget, Exercise | Predict | ClassData | Table | Tutorial):
                 raise WrongKind(WORDS("call.widget", given=quoted(widget)))
             screen, run = screen_of(widget), lesson_being_run()
             assert isinstance(screen, KeptScreen)
@@ -264,13 +272,8 @@ class Workbook:
             if isinstance(other, TableScreen) and other.kept_game().match is table.match:
                 table.first_game = table.first_game or other.first_game
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        if wants_stills():
-            still = Still(self, self._screen, partial(bar_still, self._screen), "workbook")
-            return still._repr_mimebundle_(), {}
-        self._widget = self._widget or SceneWidget(self._screen)
-        data, metadata = self._widget._repr_mimebundle_(**kwargs)
-        return {**data, "text/plain": repr(self)}, metadata
+    def _still(self, name: str) -> Drawn:
+        return bar_still(self._screen, name)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self._cover.title}>"

@@ -27,6 +27,7 @@ from sheepwidgets.core.values import (
 from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.screens.table.snapshot import KeptMoves
+from sheepwidgets.screens.tutorial.snapshot import KeptSteps
 from sheepwidgets.words import LANGUAGES
 from sheepwidgets.work.problems import bad
 from sheepwidgets.work.record import ADDED, SET_ASIDE, AskedQuestion, Cover, PupilWork, Snapshot
@@ -46,6 +47,7 @@ _KINDS: Mapping[type[Snapshot], str] = {
     KeptGuesses: "guessed",
     KeptResults: "tallied",
     KeptMoves: "played",
+    KeptSteps: "stepped",
 }
 
 
@@ -154,6 +156,7 @@ _IN_ENTRIES: Mapping[str, Check] = {
     "events": listed(text(1000), 20_000),
     "seed": optional(_seed),
     "before": optional(listed(text(1000), 20_000)),
+    "steps": listed(text(64), MOST_ENTRIES),
     "undone": whole(20_000),
 }
 _QUESTION = {

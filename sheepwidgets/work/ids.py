@@ -28,6 +28,7 @@ from sheepwidgets.questions.predict.screen import PredictScreen
 from sheepwidgets.scene.screen import Screen
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.snapshot import set_events
+from sheepwidgets.screens.tutorial.screen import TutorialScreen
 from sheepwidgets.words import Voice
 from sheepwidgets.work.file import LONGEST_TEXT
 from sheepwidgets.work.record import ADDED, AskedQuestion
@@ -84,6 +85,8 @@ def _parts(screen: Screen) -> tuple[str, str, list[object]]:
                 *(each.node for each in (screen.trials.question, screen.trials.given) if each is not None)
             )
             return "guess", screen.text, [screen.text, screen.quantity.kind, shape]
+        case TutorialScreen():
+            return "tutorial", Voice().say(screen.rules.title), [screen.step_names]
         case ClassDataScreen():
             given = [[name, _listed(values)] for name, values in screen.given.groups.items()]
             if screen.variable is None:  # Only a list's results are kept by their places.

@@ -8,6 +8,7 @@ from sheepwidgets.class_data.snapshot import KeptResults
 from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.screens.table.snapshot import KeptMoves
+from sheepwidgets.screens.tutorial.snapshot import KeptSteps
 from sheepwidgets.work.file import MOST_ATTEMPTS
 from sheepwidgets.work.record import SET_ASIDE, PupilWork, Snapshot
 
@@ -45,6 +46,8 @@ def joined_entry(earlier: Snapshot, later: Snapshot) -> Snapshot | None:
             first = earlier if earlier.guesses or earlier.first_hands else later
             last = earlier if earlier.is_revealed and not later.is_revealed else later
             return replace(last, guesses=guesses[:MOST_ATTEMPTS], first_hands=first.first_hands)
+        case KeptSteps(), KeptSteps():
+            return KeptSteps(tuple(sorted({*earlier.steps, *later.steps})))
         case KeptResults(), KeptResults():
             return _tallies(earlier, later)
         case KeptMoves(), KeptMoves() if replace(earlier, events=()) == replace(later, events=()):

@@ -6,12 +6,14 @@ from itertools import count
 from sheepwidgets.class_data.screen import ClassDataScreen
 from sheepwidgets.core.luck import digest
 from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.tutorial.screen import TutorialScreen
 from sheepwidgets.words import Refusal, Voice
 from sheepwidgets.work.ids import asked_of
 from sheepwidgets.work.problems import WORDS
 from sheepwidgets.work.record import KeptScreen, Slot
 
 MOST_PARTS = 100
+_WORDED: dict[type, str] = {TableScreen: "game", ClassDataScreen: "results", TutorialScreen: "tutorial"}
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class AddedParts:
         """Only questions are numbered."""
         taken, labelled = set(), []
         for slot in slots:
-            kind = {TableScreen: "game", ClassDataScreen: "results"}.get(type(slot.screen))
+            kind = _WORDED.get(type(slot.screen))
             word = self._voice.say(WORDS(f"label.{kind}")) if kind else ""
             labels = (word if word and n == 1 else f"{word} {n}".strip() for n in count(1))
             taken.add(label := next(label for label in labels if label not in taken))

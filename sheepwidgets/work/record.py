@@ -12,14 +12,16 @@ from sheepwidgets.questions.predict.screen import PredictScreen
 from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.snapshot import KeptMoves, copy_of
+from sheepwidgets.screens.tutorial.screen import TutorialScreen
+from sheepwidgets.screens.tutorial.snapshot import KeptSteps
 
 ADDED = "added-"
 """Begins the id of whatever `Workbook.add` took."""
 SET_ASIDE = "~set-aside-"
 """In the key of an entry that no longer fits its question."""
 
-Snapshot = KeptAnswers | KeptGuesses | KeptResults | KeptMoves
-KeptScreen = ExerciseScreen | PredictScreen | ClassDataScreen | TableScreen
+Snapshot = KeptAnswers | KeptGuesses | KeptResults | KeptMoves | KeptSteps
+KeptScreen = ExerciseScreen | PredictScreen | ClassDataScreen | TableScreen | TutorialScreen
 
 
 @dataclass(frozen=True)

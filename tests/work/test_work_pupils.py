@@ -149,7 +149,7 @@ def test_a_running_kernel_asks_again_once_the_work_is_handed_in():
     assert "ONE" not in said(why)
     choose(why, "Go on")
     book._repr_mimebundle_()
-    book._widget._receive(None, {"act": "look", "value": ""}, [])
+    book._receive(None, {"act": "look", "value": ""}, [])
     assert "ONE" not in str(why._frame) and "Go on as Pupil 1" in offers(why)
 
 

@@ -120,7 +120,7 @@ def test_the_bar_counts_the_questions_that_are_done():
     page.book._repr_mimebundle_()
     assert "0 question faite sur 5" in said(page.book)
     work_in(page)
-    assert "3 questions faites sur 5" in str(page.book._widget._frame)
+    assert "3 questions faites sur 5" in str(page.book._frame)
 
 
 def test_hand_in_needs_a_name_and_takes_it_from_the_field():
@@ -214,5 +214,5 @@ def test_what_is_saved_in_the_notebook_holds_nothing_of_the_pupil_s():
     after, _ = page.book._repr_mimebundle_()
     assert [widget._screen.stored_picture() for widget in list(vars(page).values())[1:]] == pictures
     assert after == before and after["text/plain"] == "<Workbook: Two dice>"
-    assert "Pupil 1" not in str(page.book._widget.get_state())
-    assert kept(page.book).token not in str(page.book._widget._frame)
+    assert "Pupil 1" not in str(page.book.get_state())
+    assert kept(page.book).token not in str(page.book._frame)

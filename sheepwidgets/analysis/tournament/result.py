@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from math import sqrt
 from statistics import NormalDist
+from typing import Any
 
 from sheepwidgets.analysis.tournament.referee import WORDS
 from sheepwidgets.present.match import Match
+from sheepwidgets.probability.frames import labels, pandas
 from sheepwidgets.words import Voice
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -66,6 +68,7 @@ class Result:
 
     Examples:
         >>> result = sw.tournament("pig", [lambda view, moves: "fly", sw.bot("pig")], games=10)
+        >>> frame = result.to_pandas()
         >>> result.rates, round(result.intervals[1][0], 2), result.svg()[:4]
         ([0.0, 1.0], 0.72, '<svg')
     """
@@ -88,6 +91,12 @@ class Result:
     def intervals(self) -> list[tuple[float, float]]:
         """Wilson's 95% interval around each rate, as (low, high). Many shared wins make it too wide."""
         return [wilson(wins, self.games) for wins in self.wins]
+
+    def to_pandas(self) -> Any:
+        """A DataFrame of each bot's `wins`, its `rate` with the `low` and `high` ends, and its `forfeits`."""
+        low, high = zip(*self.intervals, strict=True)
+        columns = {"wins": self.wins, "rate": self.rates, "low": low, "high": high, "forfeits": self.forfeits}
+        return pandas().DataFrame(columns, labels(self.names, "bot"))
 
     def svg(self) -> str:
         """The chart, as an SVG picture."""

@@ -9,13 +9,14 @@ from sheepwidgets.core.errors import cause_of
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.setup import Setup
+from sheepwidgets.core.snapshot import Unfit
 from sheepwidgets.present.lessons import Step
 from sheepwidgets.present.named_cells import named_picture
 from sheepwidgets.present.sight import Sight, seen_event, sight_of
 from sheepwidgets.scene import Node
 from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.messages import Message, when_fresh
-from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.scene.screen import Host, Preferences
 from sheepwidgets.scene.still import Drawn, Line, literal
 from sheepwidgets.screens.game import GameScreen
 from sheepwidgets.screens.table.kept import Keeping, KeptGames
@@ -23,6 +24,7 @@ from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import Allowed
 from sheepwidgets.screens.table.still import offered
 from sheepwidgets.screens.tutorial.scene import WORDS, tutorial_scene
+from sheepwidgets.screens.tutorial.snapshot import KeptSteps
 from sheepwidgets.screens.tutorial.staging import StagedStep, worded
 from sheepwidgets.screens.tutorial.ticks import Ticks
 
@@ -47,8 +49,47 @@ class TutorialScreen(GameScreen):
         self.keeps_ticks = False
         """Not until a person does something: a program's moves earn none."""
         self._games: dict[int, TableScreen] = {}
-        self._open(next((index for index in range(len(steps)) if index not in self.solved), 0))
+        self._other_steps: set[str] = set()
+        """Done in a workbook's work, but no longer in this tutorial."""
+        self._open_next()
         self.subscribe(self._keep_ticks)
+
+    @property
+    def step_names(self) -> list[str]:
+        return self._ticks.names
+
+    def join(self, host: Host) -> None:
+        """A workbook keeps each pupil's steps itself. Those beside the notebook may be anybody's."""
+        super().join(host)
+        if self._folder:
+            self._folder, self._ticks = None, Ticks(None, self.rules.id, [each.step for each in self.stages])
+            self.restore(None)
+
+    def snapshot(self) -> KeptSteps | None:
+        names = {self.step_names[index] for index in self.solved} | self._other_steps
+        return KeptSteps(tuple(sorted(names))) if names else None
+
+    def restore(self, kept: object) -> None:
+        if not isinstance(kept := kept or KeptSteps(), KeptSteps):
+            raise Unfit
+        self.solved, self._games = self.solved_in(kept), {}
+        self._other_steps = set(kept.steps) - set(self.step_names)
+        self._open_next()
+        self.wipe()
+
+    def solved_in(self, kept: KeptSteps) -> set[int]:
+        return {index for index, name in enumerate(self.step_names) if name in kept.steps}
+
+    def stored_picture(self) -> str:
+        """In a workbook, the ticks are a pupil's work."""
+        if not self.host:
+            return self.picture()
+        untouched = self.detached()
+        untouched.restore(None)
+        return untouched.picture()
+
+    def _open_next(self) -> None:
+        self._open(next((index for index in range(len(self.stages)) if index not in self.solved), 0))
 
     def _open(self, index: int) -> None:
         self.index, self.stage = index, self.stages[index]

@@ -14,12 +14,12 @@ class Ticks:
 
     def __init__(self, folder: Path | None, game: str, steps: Sequence[Step]) -> None:
         self._folder = folder and folder.absolute() / "ticks"
-        self._names = [_name(game, step) for step in steps]
+        self.names = [_name(game, step) for step in steps]
         self.kept: set[int] = set()
         if self._folder:
             with suppress(OSError):
                 there = set(os.listdir(self._folder))  # noqa: PTH208
-                self.kept = {index for index, name in enumerate(self._names) if name in there}
+                self.kept = {index for index, name in enumerate(self.names) if name in there}
 
     def keep(self, solved: set[int]) -> None:
         """Raises `OSError` if the folder cannot be written."""
@@ -27,7 +27,7 @@ class Ticks:
         if self._folder and changed:
             self._folder.mkdir(parents=True, exist_ok=True)
             for index in changed:
-                file = self._folder / self._names[index]
+                file = self._folder / self.names[index]
                 file.write_bytes(b"") if index in solved else file.unlink(missing_ok=True)
 
 
