@@ -1,7 +1,6 @@
 """How the game on a screen stands, for a spectator. It follows the screen, which may trail the match."""
 
 from sheepwidgets.core.events import Mover
-from sheepwidgets.core.history import Position
 from sheepwidgets.screens.game import GameScreen
 
 

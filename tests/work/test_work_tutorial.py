@@ -43,7 +43,7 @@ def test_the_grid_shows_each_pupils_steps(tmp_path):
         book.hand_in(folder)
     grid = book.collect(folder)
     assert list(grid.to_pandas()["Tutorial steps done"]) == [3, 1, 0] and not grid.problems
-    for act, shown in ("look", "1/3"), ("question", "Pupil 2"), ("cell", "✓ Done:"):
+    for act, shown in ("look", "1/3"), ("cell", "✓ Done:"), ("question", "Pupil 2"):
         grid._receive(None, {"act": act, "value": "0", "revision": grid._screen.revision}, [])
         assert shown in str(grid._frame) and not grid._screen.notice and "fault" not in grid._frame
 
