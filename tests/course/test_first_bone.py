@@ -1,73 +1,101 @@
 """Lesson 12, against every order of the boxer's deck and every run of a few searches."""
 
+import re
 from fractions import Fraction
-from functools import cache
 from itertools import combinations, product
 
 import pytest
 
-from sheepwidgets.course.first_bone import opening
-from sheepwidgets.course.lesson import plan_of
-from tests.course.asking import answer, asked, task, thirty_different_sheets
+import sheepwidgets as sw
+from sheepwidgets.games.dogs_life.game import DogsLife
+from tests.course.asking import each_language, figures_in, parts, sheet, words
 
-planned = cache(lambda: plan_of(12, "en"))
 REAL_WAITS = [min(places) for places in combinations(range(1, 14), 3)]
+VARYING = ["third_can", "three_cans", "terrier_mean", "terrier_longer", "husky_afresh", "bone_or_food"]
 
 
-def said(name):
-    return planned().voice.say(planned().figures[name])
-
-
-def share(ask, searches, test):
+def share(bones, cards, searches, test):
     """Of all runs of this many cards, each put back, the share whose bones pass the test."""
-    deck = [card < ask.figures["bones"] for card in range(ask.figures["cards"])]
-    return Fraction(sum(map(test, product(deck, repeat=searches))), len(deck) ** searches)
+    deck = [card < bones for card in range(cards)]
+    return Fraction(sum(map(test, product(deck, repeat=searches))), cards**searches)
+
+
+def only_the_last(run):
+    return run[-1] and not any(run[:-1])
+
+
+def none(run):
+    return not any(run)
+
+
+def numbers_in(screen):
+    return [int(number) for number in re.findall(r"\b\d+\b", screen.text)]
+
+
+def in_the_cans(breed, find):
+    return sum(card.trash.startswith(find) for card in DogsLife(2).breeds[breed].cards)
 
 
 def test_the_boxer_can_search_two_cans_in_its_first_turn():
-    match = opening()
+    match = sw.lesson(12).show("game").match
     for move in ("go b6", "go b5", "search", "go b4", "go b3", "go b2"):
         match.play(move)
     assert "search" in match.legal_moves()
 
 
-def test_the_real_rule_against_every_place_of_the_three_bones():
-    assert Fraction(said("real_mean")) == Fraction(sum(REAL_WAITS), len(REAL_WAITS))
-    assert int(said("real_longest")) == max(REAL_WAITS)
+@each_language
+def test_the_questions_are_about_the_dogs_real_cards(lang):
+    asks = parts(12, lang)
+    for name, breed in ("terrier_mean", "terrier"), ("terrier_longer", "terrier"), ("husky_afresh", "husky"):
+        assert numbers_in(asks[name])[:2] == [in_the_cans(breed, "bone"), 13]
+    assert numbers_in(asks["bone_or_food"])[:3] == [13, *(in_the_cans("boxer", x) for x in ("bone", "food"))]
+
+
+@each_language
+def test_the_real_rule_against_every_place_of_the_three_bones(lang):
     next_one = Fraction(REAL_WAITS.count(6), sum(wait > 5 for wait in REAL_WAITS))
-    assert answer(asked(planned(), "real_deck")) == Fraction(said("real_next")) == next_one
+    assert parts(12, lang)["real_deck"].task.answer == next_one
+    assert f"| {max(REAL_WAITS)} |" in words(12, lang)
 
 
-def test_the_figures_of_the_notes():
-    assert (said("boxer_hit"), said("boxer_mean")) == ("3/13", "4.33")
-    assert said("within_mean") == f"{1 - (10 / 13) ** 4:.1%}"
-    assert said("boxer_longer_percent") == f"{(10 / 13) ** 5:.1%}"
+@each_language
+def test_every_figure(lang):
+    boxer, terrier, husky = (in_the_cans(breed, "bone") for breed in ("boxer", "terrier", "husky"))
+    stops = boxer + in_the_cans("boxer", "food")
+    minutes, cards, trials = 40, 13, 1000
+    chances = [
+        *(share(boxer, cards, searches, only_the_last) for searches in (1, 2, 3)),
+        *(share(boxer, cards, searches, none) for searches in (1, 2)),
+        *(share(terrier, cards, 1, any), share(terrier, cards, 1, none), share(terrier, cards, 3, none)),
+        *(share(husky, cards, 1, none), share(husky, cards, 2, any)),
+        *(Fraction(stops, cards), Fraction(cards - stops, cards), Fraction(1, 6)),
+        Fraction(REAL_WAITS.count(6), sum(wait > 5 for wait in REAL_WAITS)),
+    ]
+    miss = 1 - boxer / cards
+    assert figures_in(words(12, lang)) == {
+        *map(str, [minutes, cards, trials, *chances, sum(REAL_WAITS) / len(REAL_WAITS)]),
+        *(f"{cards}/{boxer}", f"{cards}/{terrier}", f"{boxer}/{stops}"),
+        f"{sum(miss**searches for searches in range(200)):.2f}",
+        *(f"{1 - miss**4:.0%}", f"{miss**5:.1%}"),
+    }
 
 
-@pytest.mark.parametrize(
-    ("key", "right"),
-    [
-        *[("third_can", "300/2197"), ("solve_mean", "13/3"), ("terrier_mean", "13/4")],
-        *[("terrier_longer", "729/2197"), ("husky_afresh", "48/169"), ("bone_or_food", "1/3")],
-        ("van_six", "6"),
-    ],
-)
-def test_the_keys(key, right):
-    assert answer(asked(planned(), key)) == Fraction(right)
-
-
-def test_each_sheets_key_and_working_agree_with_a_count_of_runs():
-    for exactly, longer, table, mean, afresh, race in thirty_different_sheets(planned()):
-        for ask, name, test in (
-            (exactly, "exactly", lambda run: run[-1] and not any(run[:-1])),
-            (longer, "longer", lambda run: not any(run)),
-            (afresh, "within", any),
-        ):
-            worked = Fraction(planned().voice.say(ask.figures[name]))
-            assert answer(ask) == worked == share(ask, ask.figures["searches"], test)
-        stops = [share(table, 2, lambda run, n=n: [*run, True].index(True) == n) for n in range(3)]
-        assert [cell.answer for cell in task(table).cells] == stops
-        hit = mean.figures["bones"] / mean.figures["cards"]
-        assert answer(mean) == pytest.approx(sum(n * (1 - hit) ** (n - 1) * hit for n in range(1, 400)))
-        bone, empty = (race.figures[name] / race.figures["cards"] for name in ("bones", "empty"))
-        assert answer(race) == pytest.approx(sum(empty**n * bone for n in range(200)))
+@each_language
+@pytest.mark.parametrize("seed", [None, *range(6)])
+def test_answers_and_solutions_agree_with_a_count_of_runs(seed, lang):
+    """With no seed, the questions are those on the screen."""
+    asks = parts(12, lang) if seed is None else sheet(12, seed, lang)
+    third, table, mean, longer, afresh, race = (asks[name] for name in VARYING)
+    for ask, searches, test in (third, 3, only_the_last), (longer, 3, none), (afresh, 2, any):
+        assert ask.task.answer == share(*numbers_in(ask)[:2], searches, test)
+    for ask in third, mean, longer, afresh, race:
+        assert Fraction(re.findall(r"\d+/\d+", ask.solution)[-1]) == ask.task.answer
+    deck = numbers_in(table)[:2]
+    stops = [share(*deck, 2, lambda run, n=n: [*run, True].index(True) == n) for n in range(3)]
+    assert [cell.answer for cell in table.task.cells] == stops
+    assert [Fraction(each) for each in re.findall(r"(\d+/\d+)\.", table.solution)] == stops
+    hit = float(Fraction(*numbers_in(mean)))
+    assert mean.task.answer == pytest.approx(sum(n * (1 - hit) ** (n - 1) * hit for n in range(1, 400)))
+    cards, bones, meals, empty = numbers_in(race)
+    assert bones + meals + empty == cards
+    assert race.task.answer == pytest.approx(sum((empty / cards) ** n * bones / cards for n in range(200)))

@@ -5,15 +5,8 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from sheepwidgets.course.plan import Plan
 
-import sheepwidgets as sw
-from sheepwidgets.course.lesson import plan_of
-from tests.course.asking import sheet, task
-
-PLAN = plan_of(6, "en")
-ASKS = {ask.id: ask for ask in PLAN.questions.values()}
-PARTS = {part.id: part for part in PLAN.parts}
+from tests.course.asking import each_language, figures_in, lesson, parts, right, sheet, words
 
 
 def rolls_of(*dice):
@@ -27,21 +20,21 @@ EIGHT = {roll for roll in ROLLS if roll[0] == 8}
 
 
 def numbers_in(ask):
-    return [int(number) for number in re.findall(r"\b\d+\b", PLAN.wording(ask, "text"))]
+    return [int(number) for number in re.findall(r"\b\d+\b", ask.text)]
 
 
 def check(ask, event, known):
     """The marker and the working agree with the sets, and the marker names the condition turned round."""
     both = len(event & known)
-    assert task(ask).answer == Fraction(both, len(known))
-    assert f": {both}/{len(known)} " in PLAN.wording(ask, "worked")
-    assert task(ask).mark(f"{both}/{len(event)}").slip == "condition_reversed"
+    assert ask.task.answer == Fraction(both, len(known))
+    assert re.search(rf":\s{both}/{len(known)}\b", ask.solution)
+    assert ask.task.mark(f"{both}/{len(event)}").slip == "condition_reversed"
 
 
 def check_table(ask, whole, a, b):
     rows = [part for row in (a, whole - a) for part in (row & b, row - b, row)]
-    assert [cell.answer for cell in task(ask).cells] == [len(part) for part in (*rows, b, whole - b)]
-    assert all(f"= {len(part)}" in PLAN.wording(ask, "worked") for part in (a - b, b - a, whole - a - b))
+    assert [cell.answer for cell in ask.task.cells] == [len(part) for part in (*rows, b, whole - b)]
+    assert all(f"= {len(part)}" in ask.solution for part in (a - b, b - a, whole - a - b))
 
 
 def check_test(ask):
@@ -62,7 +55,7 @@ def flock(ask):
 
 
 def test_the_table_opens_as_the_prose_says_and_the_twelve_is_the_die_to_keep():
-    match = PARTS["game"].make().match
+    match = lesson(6).show("game").match
     view = match.view(0)
     you = view.players[0]
     assert (you.bid, you.chips, you.bonus, view.faces, view.rolls) == (20, 0, 0, (6, 1, 12), 1)
@@ -80,37 +73,54 @@ def test_the_table_opens_as_the_prose_says_and_the_twelve_is_the_die_to_keep():
     assert within_two_rolls(8, 8, 10) > max(within_two_rolls(14, 10, 12), within_two_rolls(19, 8, 12))
 
 
-def test_the_figures():
-    said = {name: PLAN.voice.say(figure) for name, figure in PLAN.figures.items()}
-    sets = {"whole": ROLLS, "a": MADE, "b": TWELVE, "both": MADE & TWELVE, "only_a": MADE - TWELVE}
-    sets["not_b"] = ROLLS - TWELVE
-    assert {name: int(said[name]) for name in sets} == {name: len(rolls) for name, rolls in sets.items()}
-    assert (said["a_given_b"], said["b_given_a"]) == ("59/80 ≈ 73.8%", "59/275 ≈ 21.5%")
-    others = ("first_total", "lack", "kept_first", "kept_second", "hits")
-    assert [int(said[name]) for name in others] == [19, 8, 83, 286, 61]
+@each_language
+def test_every_figure(lang):
+    def shares(event, known):
+        share = Fraction(len(event & known), len(known))
+        return {f"{len(event & known)}/{len(known)}", str(share), f"{float(share):.1%}"}
+
+    high, six = two_dice(6, 6, 9, 6)
+    sets = [ROLLS, MADE, TWELVE, MADE & TWELVE, MADE - TWELVE, ROLLS - TWELVE, ROLLS - MADE]
+    sets += [EIGHT, MADE & EIGHT, MADE - EIGHT, EIGHT - MADE, ROLLS - MADE - EIGHT]
+    in_a_thousand = [round(1000 * len(rolls) / len(ROLLS)) for rolls in (TWELVE, MADE, MADE & TWELVE)]
+    minutes, bid, first_roll, tested, ill, found, false_alarms = 40, 20, 6 + 1 + 12, 1000, 20, 18, 49
+    told = [minutes, bid, first_roll, tested, ill, found, false_alarms, found + false_alarms]
+    assert figures_in(words(6, lang)) == {
+        *map(str, [*map(len, sets), *in_a_thousand, *told]),
+        *shares(MADE, TWELVE) | shares(TWELVE, MADE) | shares(MADE, ROLLS - TWELVE),
+        *shares(MADE, EIGHT) | shares(EIGHT, MADE),
+        f"{len(MADE & TWELVE)}/{len(ROLLS)}",
+        *(f"{found}/{known}" for known in (ill, found + false_alarms)),
+        *(f"{len(high & six)}/{len(known)}" for known in (high, six)),
+        str(Fraction(len(high & six), len(high))),
+    }
 
 
-def test_each_prediction_reveals_its_conditional_probability(monkeypatch):
-    revealed = []
-    monkeypatch.setattr(Plan, "guess", lambda plan, key, question: revealed.append(sw.P(question)))
-    plan_of(6, "en")
+@each_language
+def test_each_prediction_reveals_its_conditional_probability(lang):
+    guesses = [parts(6, lang)[name] for name in ("first_guess", "second_guess")]
+    revealed = [each.quantity.average(each.cases.by_value) for each in guesses]
     assert revealed == [Fraction(len(MADE & TWELVE), len(known)) for known in (TWELVE, MADE)]
 
 
-def test_the_answers():
-    check_table(ASKS["your_table"], ROLLS, MADE, EIGHT)
-    check(ASKS["eight_known"], MADE, EIGHT)
-    check(ASKS["total_known"], EIGHT, MADE)
-    check(ASKS["no_twelve"], MADE, ROLLS - TWELVE)
-    check_test(ASKS["vet"])
-    high, six = two_dice(6, 6, *numbers_in(ASKS["two_dice"]))
-    check(ASKS["two_dice"], six, high)
-    assert PLAN.answer(ASKS["notation"]).startswith("**Right answer: P(horns | black)**")
+@each_language
+def test_the_answers(lang):
+    asks = parts(6, lang)
+    check_table(asks["your_table"], ROLLS, MADE, EIGHT)
+    check(asks["eight_known"], MADE, EIGHT)
+    check(asks["total_known"], EIGHT, MADE)
+    check(asks["no_twelve"], MADE, ROLLS - TWELVE)
+    check_test(asks["vet"])
+    high, six = two_dice(6, 6, *numbers_in(asks["two_dice"]))
+    check(asks["two_dice"], six, high)
+    (place,) = right(asks["notation"])
+    assert asks["notation"].task.options[place] in ("P(horns | black)", "P(cornes sachant noir)")
 
 
-@pytest.mark.parametrize("seed", range(15))
-def test_a_worksheet_is_answered_from_its_own_words(seed):
-    table, sheep, die_known, total_known, vet = sheet(PLAN, seed)
+@each_language
+@pytest.mark.parametrize("seed", range(8))
+def test_a_worksheet_is_answered_from_its_own_words(seed, lang):
+    table, die_known, sheep, vet, total_known = sheet(6, seed, lang).values()
     check_table(table, *flock(table))
     _, black, horned = flock(sheep)
     check(sheep, horned, black)
