@@ -7,8 +7,8 @@ import json
 from pathlib import Path
 
 import sheepwidgets as sw
-from sheepwidgets.course.class_rolls.game import HighOrLow
-from sheepwidgets.course.sums_of_dice.game import PickYourTotals
+from sheepwidgets.course.props.dice_games.high_or_low import HighOrLow
+from sheepwidgets.course.props.dice_games.pick_your_totals import PickYourTotals
 
 ROLL, TWO = sw.dice("d8 + d10 + d12"), sw.dice("2d6")
 HAND = sw.draw({"wolf": 2, "sheep": 4}, 2)

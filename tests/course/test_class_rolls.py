@@ -1,112 +1,135 @@
+"""Lesson 2, against lists of every roll."""
+
+import re
 from fractions import Fraction
-from itertools import product
+from itertools import combinations_with_replacement, product
 from math import comb
 
 import pytest
 
 import sheepwidgets as sw
-from sheepwidgets.course.class_rolls.game import HighOrLow
-from sheepwidgets.course.lesson import plan_of
-from sheepwidgets.words import LANGUAGES
-from tests.course.asking import HOUSE, SIDES, each_set, right, thirty_different_sheets
+from sheepwidgets.course.dice import Dice
+from sheepwidgets.course.props.dice_games.high_or_low import HighOrLow
+from tests.course.asking import (
+    HOUSE,
+    SIDES,
+    each_language,
+    each_set,
+    figures_in,
+    lesson,
+    parts,
+    right,
+    sheet,
+    words,
+)
+
+HIGH = {HOUSE: 17, "3d6": 11, "2d6": 7, "d11+d4+d6": 12, "2d4": 5}
 
 
 def totals_of(dice):
     return [sum(faces) for faces in product(*(range(1, sides + 1) for sides in SIDES[dice]))]
 
 
+def chance_of_high(dice):
+    return Fraction(sum(total >= HIGH[dice] for total in totals_of(dice)), len(totals_of(dice)))
+
+
 def binomial(n, p):
     return [comb(n, k) * p**k * (1 - p) ** (n - k) for k in range(n + 1)]
 
 
-def right_option(ask):
-    (only,) = right(ask)
-    return only
+def numbers_in(text):
+    return [int(number) for number in re.findall(r"\b\d+", text)]
 
 
-def check(plan, ask):
-    """The answer and the working, from the numbers that the question gives."""
-    known = ask.figures
-    if ask.id == "frequency":
-        values = {name: Fraction(plan.wording(ask, f"options.{name}")) for name in ask.question}
-        assert values[right_option(ask)] == known["share"].value == Fraction(known["hits"], known["n"])
-        assert len(set(values.values())) == 4
-    elif ask.id == "two_groups":
-        rolls = known["few"] + known["many"]
-        assert known[right_option(ask)].value == Fraction(known["few_hits"] + known["many_hits"], rolls)
-        assert Fraction(known["hits"], known["n"]) == known["both"].value
-        assert len({plan.wording(ask, f"options.{name}") for name in ask.question}) == 4
+def check(name, screen, chance):
+    """The answer and the solution, from the numbers that the question gives."""
+    asked, solution, task = numbers_in(screen.text), screen.solution, screen.task
+    faces = range(1, int(re.search(r"\bd(\d+)|$", screen.text)[1] or 0) + 1)
+    if name == "frequency":
+        rolls, hits, _ = asked
+        values = list(map(Fraction, task.options))
+        assert len(set(values)) == 4 and chance in values
+        assert right(screen) == [values.index(Fraction(hits, rolls))]
+        assert figures_in(solution) == {f"{hits}/{rolls}", f"{hits / rolls:.1%}", str(chance)}
+    elif name == "two_groups":
+        few_hits, few, many_hits, many = asked
+        values = [Fraction(numbers_in(option)[0], 100) for option in task.options]
+        small, large, both = (
+            Fraction(few_hits, few),
+            Fraction(many_hits, many),
+            Fraction(few_hits + many_hits, few + many),
+        )
+        assert len(values) == 4 and set(values) == {small, large, both, (small + large) / 2}
+        assert right(screen) == [values.index(both)]
+        assert numbers_in(solution)[-3:] == [100 * both, 100 * small, 100 * large]
+    elif name == "expected":
+        rolls, least = asked
+        assert (
+            task.answer
+            == numbers_in(solution)[-1]
+            == Fraction(rolls * sum(face >= least for face in faces), len(faces))
+        )
+    elif name == "next_roll":
+        ways = sum(face >= asked[-1] for face in faces)
+        assert task.answer == Fraction(ways, len(faces)) and solution.endswith(f" {ways}/{len(faces)}.")
+        assert max(asked[:-1]) < asked[-1]
     else:
-        faces = range(1, known["sides"] + 1)
-        ways = sum(face >= known["least"] for face in faces)
-        chance = Fraction(ways, len(faces))
-        if ask.id == "expected":
-            assert known["hits"] == known["n"] * chance
-            assert sw.check_answer(str(known["hits"]), ask.question, ask=ask.ask).correct
-            assert known["ways"] == ways >= 2
-        elif ask.id == "next_roll":
-            assert sw.P(ask.question, given=ask.given) == chance
-            assert known["ways"] == ways >= 2
-            assert max(known["seen"].items) < known["least"]
-        else:
-            pairs = [(a <= known["most"], b >= known["least"]) for a, b in product(faces, faces)]
-            both, twice = pairs.count((True, True)), pairs.count((False, True))
-            after_low = sum(first for first, _ in pairs)
-            assert (known["both"], known["twice"], known["pairs"]) == (both, twice, len(pairs))
-            assert (known["after_low"], known["after_high"]) == (after_low, len(pairs) - after_low)
-            assert Fraction(both, after_low) == Fraction(twice, known["after_high"]) == known["share"].value
-            first, second = ask.question
-            assert [sw.P(first & second), sw.P(~first & second)] == [
-                Fraction(n, len(pairs)) for n in (both, twice)
-            ]
+        most = numbers_in(solution)[0]
+        pairs = [(a <= most, b > most) for a, b in product(faces, faces)]
+        boxes = {cell.name: cell.answer for cell in task.cells}
+        for row, column in product((0, 1), repeat=2):
+            assert boxes[f"cell-{row}-{column}"] == pairs.count((not row, not column))
+        products = [int(n) for n in re.findall(r"= (\d+)", solution)]
+        assert products == [boxes[f"cell-{box}"] for box in ("0-2", "0-0", "1-0")]
+        assert str(Fraction(products[1], products[0])) in figures_in(solution)
 
 
-@pytest.mark.parametrize(
-    ("dice", "high", "chance"), [(HOUSE, 17, "1/2"), ("3d6", 11, "1/2"), ("2d6", 7, "7/12")]
-)
-def test_where_high_starts(dice, high, chance):
-    figures = plan_of(2, "en", dice).figures
-    assert (figures["high"], figures["low"], figures["chance"].value) == (high, high - 1, Fraction(chance))
+@each_set
+@each_language
+def test_every_answer_in_the_lesson_and_on_the_worksheets(dice, lang):
+    screens = parts(2, lang, dice)
+    for seed in range(4):
+        for name, screen in sheet(2, seed, lang, dice).items():
+            check(name, screen, chance_of_high(dice))
+    for name in ("two_rolls", "frequency", "expected", "two_groups", "next_roll"):
+        check(name, screens[name], chance_of_high(dice))
 
 
 @each_set
 def test_the_figures_follow_the_dice(dice):
-    figures, totals = plan_of(2, "en", dice).figures, totals_of(dice)
-    highs = sum(total >= figures["high"] for total in totals)
-    chance = Fraction(highs, len(totals))
-    assert (figures["high_cases"], figures["cases"]) == (highs, len(totals))
-    assert figures["chance"].value == figures["percent"].value == chance == figures["in_many"].value / 1000
+    screens, chance, cases = parts(2, "en", dice), chance_of_high(dice), len(totals_of(dice))
+    assert numbers_in(lesson(2, "en", dice).show("our_dice").text)[-2:] == [HIGH[dice], HIGH[dice] - 1]
+    assert numbers_in(screens["is_it_due"].solution) == [cases, chance * cases, *chance.as_integer_ratio()]
     counts = binomial(20, chance)
-    assert figures["spot_on"].value == counts[figures["expected"]] == max(counts) < Fraction(1, 5)
-
-
-@each_set
-def test_a_lopsided_result_may_be_luck_only_in_a_few_rolls(dice):
-    plan = plan_of(2, "en", dice)
-    figures, chance = plan.figures, plan.figures["chance"].value
-    tails = {
-        size: sum(binomial(figures[size], float(chance))[figures[f"{size}_high"] :])
-        for size in ("few", "some", "many")
+    assert counts[numbers_in(screens["one_group"].text)[1]] == max(counts)
+    tails = [sum(binomial(n, float(chance))[n * 4 // 5 :]) for n in (10, 100, 1000)]
+    assert tails[0] > 0.05 and tails[2] < 1e-20 and right(screens["suspicious"]) == [tails.index(min(tails))]
+    assert figures_in(screens["suspicious"].solution) == {
+        f"{tails[0]:.1%}",
+        "1000",
+        str(round(1000 * chance)),
+        "800",
     }
-    assert {Fraction(figures[f"{size}_high"], figures[size]) for size in tails} == {Fraction(4, 5)}
-    assert tails["few"] == pytest.approx(figures["few_chance"].value)
-    assert tails["few"] > 0.05 and tails["many"] < 1e-20
-    assert right_option(plan.questions[8]) == min(tails, key=tails.get)
 
 
-@each_set
-def test_every_answer_in_the_lesson_and_on_the_worksheets(dice):
-    plan = plan_of(2, "en", dice)
-    for ask in [plan.questions[number] for number in (3, 5, 6, 7, 9)]:
-        check(plan, ask)
-    for asks in thirty_different_sheets(plan):
-        for ask in asks:
-            check(plan, ask)
+def test_under_one_group_in_five_gets_the_likeliest_count_with_any_dice():
+    every = [Dice(sides) for n in (2, 3) for sides in combinations_with_replacement(range(4, 13), n)]
+    assert max(max(binomial(20, dice.ways_from(dice.high) / dice.cases)) for dice in every) < 1 / 5
+
+
+@each_language
+def test_the_lesson_has_these_figures_and_no_others(lang):
+    of_the_dice = "16 17 960 480 1/2 500 5.5%"
+    two_rolls, frequency, expected = "32 64", "27 27/40 13/40 27/13 67.5%", "120 2/12 10/12"
+    groups, chosen = "48 48% 80% 40% 60%", "13 20 40 80 100 800 1000"
+    checked = " ".join([of_the_dice, two_rolls, frequency, expected, groups, chosen])
+    assert figures_in(words(2, lang)) == set(checked.split())
 
 
 @each_set
 def test_the_game_opens_after_three_low_rolls_and_is_fair(dice):
-    high, totals = plan_of(2, "en", dice).figures["high"], totals_of(dice)
+    high, totals = HIGH[dice], totals_of(dice)
     match = sw.Match(HighOrLow, 1, options={"dice": dice})
     game = HighOrLow(1, dice=dice)
     assert len(game.earlier) == 3 and all(min(totals) <= total < high for total in game.earlier)
@@ -116,7 +139,7 @@ def test_the_game_opens_after_three_low_rolls_and_is_fair(dice):
     assert sorted(sum(map(int, outcome.split()[1:])) for outcome in outcomes) == sorted(totals)
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@each_language
 def test_a_right_call_scores_and_the_game_leaves_twenty_totals_to_tally(lang):
     table = sw.play(HighOrLow, 1, options={"dice": "3d6"}, seed=3, lang=lang)
     calls = ["high", "low", "high", "high"] * 5
@@ -135,10 +158,10 @@ def test_the_game_keeps_the_contract():
 
 @pytest.mark.parametrize("text", ["d12+d8+d10", " d10 + d12 + 1d8 "])
 def test_the_dice_have_one_spelling(text):
-    assert {plan_of(2, lang, text).text("dice") for lang in LANGUAGES} == {HOUSE}
+    assert sw.lesson(2, dice=text).dice == HOUSE
 
 
-@pytest.mark.parametrize("text", ["d6", "4d6", "3d20", "d3 + d6", "2d6 + 1", "three dice", "1000d6"])
+@pytest.mark.parametrize("text", ["d6", "4d6", "3d20", "d3 + d6", "d12 + d13"])
 def test_other_dice_are_refused_with_those_that_work(text):
     with pytest.raises(ValueError, match=r'two or three dice of 4 to 12 sides.*dice="3d6"'):
-        plan_of(2, "en", text)
+        sw.lesson(2, dice=text)

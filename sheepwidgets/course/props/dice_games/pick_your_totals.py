@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sheepwidgets.core.events import CHANCE, Mover
-from sheepwidgets.course.dice import DiceGame, DicePresenter, Faces, added, faces_of
+from sheepwidgets.course.dice import WORDS, DiceGame, DicePresenter, Faces, added, faces_of
 from sheepwidgets.present.presenter import nameplate
 from sheepwidgets.present.sight import SeenEvent, Sight
-from sheepwidgets.scene import Art, Node, el, icon, move_button
-from sheepwidgets.words import Catalogue, Text, Who
+from sheepwidgets.scene import Node, el, icon, move_button
+from sheepwidgets.words import Text, Who
 
-WORDS = Catalogue("sheepwidgets.course.sums_of_dice")
 PICKS, ROLLS = 3, 20
 _SHEEP = ("sheep-head", "black-sheep-head")
 
@@ -59,19 +58,21 @@ class PickYourTotals(DiceGame[Picks]):
 
 class PickYourTotalsPresenter(DicePresenter[Picks]):
     def title(self) -> Text:
-        return WORDS("table.title")
-
-    def art(self) -> Art:
-        return super().art() + Art.read(WORDS.package, "style.css")
+        return WORDS("totals.title")
 
     def progress(self, sight: Sight[Picks]) -> Text:
-        return WORDS("table.progress", n=len(sight.view.rolls), rolls=ROLLS)
+        return WORDS("totals.progress", n=len(sight.view.rolls), rolls=ROLLS)
 
     def board(self, sight: Sight[Picks]) -> Node:
         rolls = sight.view.rolls
         seen = Counter(map(sum, rolls))
         players = [
-            el("div.panel.row", icon(_SHEEP[seat], 28), nameplate(sight, seat), WORDS("table.score", n=score))
+            el(
+                "div.panel.row",
+                icon(_SHEEP[seat], 28),
+                nameplate(sight, seat),
+                WORDS("totals.score", n=score),
+            )
             for seat, score in enumerate(self.game.scores(sight.view))
         ]
         pens = [_pen(sight, total, seen[total]) for total in self.game.dice.totals]
@@ -84,19 +85,19 @@ class PickYourTotalsPresenter(DicePresenter[Picks]):
 
     def prompt(self, sight: Sight[Picks]) -> Text:
         if sight.moves:
-            return WORDS("table.prompt", left=PICKS - len(sight.view.picked) // 2)
-        return WORDS("table.rolling") if sight.to_move == CHANCE else super().prompt(sight)
+            return WORDS("totals.prompt", left=PICKS - len(sight.view.picked) // 2)
+        return WORDS("totals.rolling") if sight.to_move == CHANCE else super().prompt(sight)
 
     def rule(self, sight: Sight[Picks]) -> Text:
-        return WORDS("table.rule", picks=PICKS, rolls=ROLLS)
+        return WORDS("totals.rule", picks=PICKS, rolls=ROLLS)
 
     def tell(self, step: SeenEvent[Picks]) -> Sequence[Text]:
         if isinstance(step.event.who, int):
-            return [WORDS("table.picked", who=Who(step.event.who), total=step.after.picked[-1])]
+            return [WORDS("totals.picked", who=Who(step.event.who), total=step.after.picked[-1])]
         faces = step.after.rolls[-1]
-        rolled = WORDS("table.rolled", faces=added(faces), total=sum(faces))
+        rolled = WORDS("totals.rolled", faces=added(faces), total=sum(faces))
         owner = step.after.owner(sum(faces))
-        return [rolled] if owner is None else [rolled, WORDS("table.point", who=Who(owner))]
+        return [rolled] if owner is None else [rolled, WORDS("totals.point", who=Who(owner))]
 
 
 def _pen(sight: Sight[Picks], total: int, times: int) -> Node:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sheepwidgets.core.events import CHANCE, Mover
-from sheepwidgets.course.dice import DiceGame, DicePresenter, Faces, added, faces_of
+from sheepwidgets.course.dice import WORDS, DiceGame, DicePresenter, Faces, added, faces_of
 from sheepwidgets.present.sight import SeenEvent, Sight
-from sheepwidgets.scene import Art, Node, el, move_button
-from sheepwidgets.words import Catalogue, Phrase, Text, Who
+from sheepwidgets.scene import Node, el, move_button
+from sheepwidgets.words import Phrase, Text, Who
 
-WORDS = Catalogue("sheepwidgets.course.class_rolls")
-ROLLS, RUN = 20, 3
+ROLLS = 20
 
 
 @dataclass(frozen=True)
@@ -65,13 +64,10 @@ class HighOrLowPresenter(DicePresenter[Calls]):
 
     def _say(self, key: str, **values: Text) -> Phrase:
         high = self.game.dice.high
-        return WORDS(f"table.{key}", high=high, low=high - 1, rolls=ROLLS, **values)
+        return WORDS(f"calls.{key}", high=high, low=high - 1, rolls=ROLLS, **values)
 
     def title(self) -> Text:
         return self._say("title")
-
-    def art(self) -> Art:
-        return super().art() + Art.read(WORDS.package, "style.css")
 
     def progress(self, sight: Sight[Calls]) -> Text:
         return self._say("progress", n=len(sight.view.rolls))
