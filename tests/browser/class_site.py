@@ -1,8 +1,10 @@
 """The site that the tests visit: ours, with a teacher's own notebook and data."""
 
+import nbformat
 import openpyxl
 
 from sheepwidgets import command
+from sheepwidgets.course.contents import source_of
 from sheepwidgets.course.notebook import as_notebook
 
 GAMES = ("volle-wolle", "wooly-bully", "dogs-life")
@@ -33,6 +35,27 @@ CELLS = [
     ("code", "sw.Simulation(roll.total, seed=1)"),
     ("code", WHOLE_GAMES + "print(games)" + FILES),
 ]
+SENTENCE = "Beat Clover before the bell."
+REWORDED = "How often will two dice stay under"
+OWN = "In how many ways can you choose 3 of 7 totals?"
+SOLUTION = "The order of choosing does not count."
+
+
+def edited_lesson_3():
+    """As a teacher would: a sentence changed, a question reworded, and another replaced by their own."""
+    notebook = nbformat.read(source_of(3, "en"), 4)
+    cells = {cell.id: cell for cell in notebook.cells}
+    for name, old, new in (
+        ("rules", "Play one game.", SENTENCE),
+        ("less_than", "What is the probability of a total less than", REWORDED),
+    ):
+        assert old in cells[name].source
+        cells[name].source = cells[name].source.replace(old, new)
+    cells["at_most"].source = (
+        f'lesson.add(sw.Exercise("{OWN} It is $C_7^3$.", 35, id="choose", solution="{SOLUTION}",'
+        ' feedback={210: "You counted the orders."}))'
+    )
+    return notebook
 
 
 def build(folder):
@@ -44,4 +67,5 @@ def build(folder):
         sheets.active.append([cell])
     sheets.save(folder / "mine/dés.xlsx")
     (folder / "mine/les dés.ipynb").write_text(as_notebook(CELLS), "utf-8")
+    nbformat.write(edited_lesson_3(), folder / "mine/totals.ipynb")
     assert command.main(["site", str(folder / "site"), "--notebooks", str(folder / "mine")]) == 0
