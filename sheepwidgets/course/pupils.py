@@ -3,12 +3,15 @@
 import ast
 import base64
 import json
+import tokenize
 import zlib
 from collections.abc import Iterable
 from dataclasses import replace
+from io import StringIO
+from itertools import accumulate
 
 from sheepwidgets.course.cells import MOST_BYTES, WORDS, Cell
-from sheepwidgets.course.running import Ran, parse
+from sheepwidgets.course.running import Ran, plain_python
 from sheepwidgets.words import Refusal
 
 
@@ -33,24 +36,44 @@ def pupils_cells(run: Iterable[Ran], arguments: str, book: object) -> list[tuple
 def code_for_pupils(cells: Iterable[Cell]) -> list[Cell]:
     """The code, less its comments and whatever only the key and the worksheets need."""
     return [
-        replace(cell, source=ast.unparse(_WithoutKey().visit(parse(cell.source))) + _ending(cell.source))
+        replace(cell, source=_without_key(cell.source))
         for cell in cells
         if cell.kind == "code" and not cell.is_teachers
     ]
 
 
-def _ending(source: str) -> str:
-    return ";" if source.rstrip().endswith(";") else ""
+def _without_key(source: str) -> str:
+    """The text is cut where it stands: before Python 3.12, `ast.unparse` fails on some French f-strings."""
+    source = plain_python(source)
+    text = source.encode()
+    starts = [0, *accumulate(map(len, text.splitlines(keepends=True)))]
+    cuts = sorted(
+        (
+            starts[each.lineno - 1] + each.col_offset,
+            starts[(each.end_lineno or 0) - 1] + (each.end_col_offset or 0),
+        )
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call)
+        for each in node.keywords
+        if each.arg == _only_for_the_key(node)
+    )
+    kept, place = b"", 0
+    for start, end in cuts:
+        if start >= place:
+            kept, place = kept + text[place:start] + b"**{}", end
+    lines = StringIO((kept + text[place:]).decode()).readlines()
+    for token in list(tokenize.generate_tokens(iter(lines).__next__)):
+        if token.type == tokenize.COMMENT:
+            row, column = token.start
+            lines[row - 1] = lines[row - 1][:column].rstrip() + "\n"
+    return "".join(lines)
 
 
-class _WithoutKey(ast.NodeTransformer):
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        name = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
-        question = [*node.args[1:2], *(each.value for each in node.keywords if each.arg == "question")]
-        is_reason = any(isinstance(each, ast.Constant) and each.value is None for each in question)
-        dropped = {"add": "paper", "Exercise": "solution" if is_reason else ""}.get(name or "", "")
-        node.keywords = [each for each in node.keywords if each.arg != dropped]
-        return self.generic_visit(node)
+def _only_for_the_key(call: ast.Call) -> str:
+    name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+    question = [*call.args[1:2], *(each.value for each in call.keywords if each.arg == "question")]
+    is_reason = any(isinstance(each, ast.Constant) and each.value is None for each in question)
+    return {"add": "paper", "Exercise": "solution" if is_reason else ""}.get(name or "", "")
 
 
 def packed(cells: Iterable[Cell]) -> str:

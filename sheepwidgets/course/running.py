@@ -97,16 +97,17 @@ class Run:
         ran.parts, ran.printed = self.setting.ids[known:], printed.getvalue()
 
 
-def parse(source: str) -> ast.Module:
+def plain_python(source: str) -> str:
     """Lines for IPython, such as %pip, are left out."""
     try:
-        return ast.parse(source)
+        ast.parse(source)
     except SyntaxError:
-        return ast.parse(_MAGIC.sub("", source))
+        return _MAGIC.sub("", source)
+    return source
 
 
 def _parsed(source: str) -> tuple[ast.Module, ast.Expression | None]:
-    body = parse(source)
+    body = ast.parse(plain_python(source))
     if body.body and isinstance(last := body.body[-1], ast.Expr):
         del body.body[-1]
         return body, ast.Expression(last.value)

@@ -47,7 +47,7 @@ def test_the_two_languages_have_the_same_cells_marks_and_figures(number):
     assert {screen.preferences.lang for screen in parts(number, "fr").values()} == {"fr"}
 
 
-@pytest.mark.parametrize("number", map(int, PROMISED), ids="lesson{:02}".format)
+@pytest.mark.parametrize("number", [*map(int, PROMISED)], ids="lesson{:02}".format)
 def test_handed_in_work_is_marked_as_it_always_was(number):
     """A lesson may gain a part. None may go, or be marked otherwise."""
     promised, screens = PROMISED[str(number)], parts(number)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from math import gcd, lcm
-from time import thread_time
+from time import process_time
 from typing import Any
 
 from sheepwidgets.analysis.playout.playing import WORDS, bots_event, ending_of, with_luck
@@ -70,7 +70,7 @@ class Positions:
 
     def __init__(self, setup: Setup, game: AnyGame, *, counts_chance: bool) -> None:
         self._game, self._counts_chance = game, counts_chance
-        self._luck, self._until = _ScriptedLuck(), thread_time() + _MOST_SECONDS
+        self._luck, self._until = _ScriptedLuck(), process_time() + _MOST_SECONDS
         seats = (
             seat
             if seat.bot is None or isinstance(seat.bot, Bot)
@@ -159,7 +159,7 @@ class Positions:
         return self._game.apply(state, who, what)
 
     def _check_size(self) -> None:
-        if len(self._names) > MOST_POSITIONS or thread_time() > self._until:
+        if len(self._names) > MOST_POSITIONS or process_time() > self._until:
             raise self._too_large()
 
     def _too_large(self) -> TooLarge:
