@@ -24,10 +24,10 @@ class Shown(traitlets.Any):
             return self._read(screen)
 
     def set(self, obj: Any, value: Any) -> None:
-        assert self._write
-        screen = screen_of(obj)
-        with screen.changing(), refusing_in(screen.preferences.lang):
-            self._write(obj, value)
+        if self._write:  # `hold_trait_notifications` ends by setting all that changed, read-only or not
+            screen = screen_of(obj)
+            with screen.changing(), refusing_in(screen.preferences.lang):
+                self._write(obj, value)
 
 
 class Observable(traitlets.HasTraits):

@@ -131,7 +131,10 @@ def test_a_new_question_keeps_what_the_reader_chose():
     odds = sw.OddsTable(ROLL.total, between=(4, 6))
     odds.question = sw.dice("3d6").total
     assert (odds.mode, odds.probability) == ("between", Fraction(3 + 6 + 10, 216))
-    odds.question = sw.coin()
+    chances = heard(odds, "probability")
+    with odds.hold_trait_notifications():
+        odds.question = sw.coin()
+    assert chances == [Fraction(1, 2)]
     assert (odds.mode, odds.probability) == ("exactly", Fraction(1, 2))
 
 
