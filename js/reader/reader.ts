@@ -57,9 +57,9 @@ async function show(path: string, known: Known | undefined, data: string[], bar:
     const address = copy.endsWith(".ipynb") ? pageOf(copy) : `../edit/${pageOf(copy)}`;
     bar.tell(bar.words.put_aside, { name: copy.slice(copy.lastIndexOf("/") + 1), address });
   }
+  if (known?.isLesson) showInPages(panel, bar);
   guard(app, panel, bar);
   window.addEventListener("click", followLink, true);
-  if (known?.isLesson) showInPages(panel, bar);
   // A notebook that the visitor made or uploaded is theirs to run.
   if (known) await run(panel, bar);
   else bar.showCode(true);
@@ -155,6 +155,10 @@ function guard(app: App, panel: Panel, bar: Bar): void {
   const stop = (event: Event): void => event.stopImmediatePropagation();
   whenHidden("contextmenu", stop);
   whenHidden("dblclick", (event) => targetOf(event, ".jp-MarkdownCell") && stop(event));
+  // Outside a widget, Jupyter would take a key for a command, and move the focus to a cell.
+  for (const type of ["keydown", "focusin", "focusout"])
+    whenHidden(type, (event) => targetOf(event, ".jp-OutputArea") || stop(event));
+  whenHidden("mousedown", (event) => targetOf(event, "#sw-turn") && stop(event));
 
   let isEdited = false;
   panel.content.node.addEventListener("focusin", () => (isEdited ||= bar.showsCode));
