@@ -3,6 +3,7 @@
 import json
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 
 from sheepwidgets.core.snapshot import Unfit
@@ -22,7 +23,7 @@ from sheepwidgets.gradebook.problems import WORDS
 from sheepwidgets.gradebook.register import Pupil
 from sheepwidgets.questions.exercise.diagram import DiagramTask
 from sheepwidgets.questions.exercise.moves import MoveTask
-from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.own_numbers import NumericTask
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.exercise.task import (
@@ -35,9 +36,11 @@ from sheepwidgets.questions.exercise.task import (
     progress_of,
     slip_label,
 )
+from sheepwidgets.questions.exercise.view import right_options
 from sheepwidgets.questions.exercise.worded import ChoiceTask
 from sheepwidgets.questions.typed import read_number
 from sheepwidgets.scene import Child, el
+from sheepwidgets.scene.markup import as_plain, marked_up
 from sheepwidgets.words import Capital, Joined, Text, Voice
 from sheepwidgets.work.record import Slot, Snapshot
 
@@ -81,6 +84,8 @@ class AnswerColumn(GridColumn[Marked]):
     def read(self, entry: Snapshot) -> Marked | None:
         if not isinstance(entry, KeptAnswers) or len(entry.attempts) > MOST_KEPT:
             raise Unfit
+        if (entry.seed, entry.before) != (self._screen.posed.seed, self._screen.posed.events):
+            raise Unfit
         attempts = self._screen.attempts_in(entry)
         boxes = {cell.name for cell in self.task.cells} if isinstance(self.task, DiagramTask) else None
         if boxes is not None and not all(_boxes_in(attempt) <= boxes for attempt in attempts):
@@ -96,7 +101,7 @@ class AnswerColumn(GridColumn[Marked]):
             attempt = self.task.attempt_of(fields)
             return attempt if self.task.filled(attempt) else None
         typed = fields.get("typed", "")[: self.task.longest + 1]
-        return typed if isinstance(self.task, NumberTask) and typed.strip() else None
+        return typed if isinstance(self.task, NumericTask) and typed.strip() else None
 
     def has_draft(self, kept: Marked) -> bool:
         return kept.draft is not None
@@ -133,12 +138,13 @@ class AnswerColumn(GridColumn[Marked]):
             return WORDS("answer.diagram") if answer.mark.correct else answer.mark.reason
         if isinstance(task, MoveTask) and answer.mark.counts:
             return move_in_words(task.setup, task.way_of(answer.typed), task.seat)
-        return answer.typed if isinstance(task, ChoiceTask) else typed
+        return as_plain(answer.typed) if isinstance(task, ChoiceTask) else typed
 
     def _line(self, answer: GivenAnswer, written: Text) -> Child:
         slip = answer.mark.slip
         remark = slip_label(slip) if slip else None if answer.mark.counts else WORDS("answer.sent_back")
-        return [sign(_state(answer.mark)), " ", el("b", written), " ", remark and el("span.remark", remark)]
+        shown = marked_up(answer.typed) if isinstance(self.task, ChoiceTask) else written
+        return [sign(_state(answer.mark)), " ", el("b", shown), " ", remark and el("span.remark", remark)]
 
     def of_pupil(self, pupil: Pupil, names: Names) -> Child:
         kept = self.work[pupil]
@@ -172,11 +178,19 @@ class AnswerColumn(GridColumn[Marked]):
             first, *others = spellings[key]
             shown = [first] if spellings[key][first].box else [first, *others[:3]]
             rows.append((self._line(spellings[key][first], Joined(shown, " = ")), who))
-        answer_key = self.task.key(self._voice)
         return [
             counted(WORDS("answer.given"), rows, names),
-            el("details", el("summary", WORDS("answer.key")), el("p.working", answer_key)),
+            el("details", el("summary", WORDS("answer.key")), self.key()),
         ]
+
+    def key(self) -> Child:
+        task, solution = self.task, self._screen.solution
+        answer = right_options(task) if isinstance(task, ChoiceTask) else task.key(self._voice)
+        return el("div.working.stack.tight", el("p", answer), bool(solution) and el("p", marked_up(solution)))
+
+    @property
+    def worth(self) -> Fraction:
+        return self._screen.marks or Fraction(1)
 
     def exported(self, pupil: Pupil) -> dict[str, Text]:
         kept, signs = self.work.get(pupil), {"right": "✓", "stuck": "✗", "unfit": "?"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import product
 from typing import Any
 
@@ -14,6 +15,7 @@ from sheepwidgets.gradebook.column import GridColumn, gathered
 from sheepwidgets.gradebook.earlier import on_these_questions
 from sheepwidgets.gradebook.guesses import GuessColumn
 from sheepwidgets.gradebook.moves import MoveColumn
+from sheepwidgets.gradebook.own_answers import OwnAnswerColumn
 from sheepwidgets.gradebook.pile import Pile
 from sheepwidgets.gradebook.problems import WORDS, problem
 from sheepwidgets.gradebook.reasons import ReasonColumn
@@ -22,6 +24,7 @@ from sheepwidgets.gradebook.steps import StepColumn
 from sheepwidgets.gradebook.tallies import TallyColumn
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.exercise.worded import ReasonTask
+from sheepwidgets.questions.heading import score
 from sheepwidgets.questions.predict.screen import PredictScreen
 from sheepwidgets.screens.tutorial.screen import TutorialScreen
 from sheepwidgets.words import Joined, Text, Voice, clipped
@@ -65,6 +68,16 @@ class MarkedClass:
     def where(self, pupil: Pupil, *states: str) -> list[AnswerColumn]:
         return [column for column in self.marked if column.cell(pupil).state in states]
 
+    @property
+    def has_marks(self) -> bool:
+        """If any question has, each of the others is worth one."""
+        return any(isinstance(each.screen, ExerciseScreen) and each.screen.marks for each in self.columns)
+
+    def marks(self, pupil: Pupil | None = None) -> Text:
+        """A pupil's, or the most that there are. Written reasons are left to the teacher."""
+        columns = self.marked if pupil is None else self.where(pupil, "right", "late")
+        return score(sum((column.worth for column in columns), Fraction()))
+
     def slips(self, columns: Sequence[AnswerColumn]) -> list[Slip]:
         """The commonest first, by how many pupils made it."""
         made = [(slip, pupil, c) for c in columns for pupil in c.work for slip in c.slips(pupil)]
@@ -85,6 +98,7 @@ class MarkedClass:
             WORDS(f"export.{key}", label=c.label) for c in self.columns for key in c.exported(nobody)
         ]
         headings.append(WORDS("export.unchecked"))
+        headings[1:1] = [WORDS("export.marks", n=self.marks())] * self.has_marks
         rows, voice = [headings, *map(self._row, self.pupils)], Voice(self.lang)
         # On one line, so that no spreadsheet starts a row in the middle of a reason.
         return [[t if isinstance(t, int) else tidy(voice.say(t)) for t in row] for row in rows]
@@ -93,7 +107,17 @@ class MarkedClass:
         totals = [len(self.where(pupil, *states)) for states in (["right", "late"], ["right"], ["stuck"])]
         cells = [cell for column in self.columns for cell in column.exported(pupil).values()]
         unchecked = Joined([column.label for column in self.columns if column.is_unchecked(pupil)], " · ")
-        return [pupil.name, *totals, len(self.marked), pupil.file, pupil.record.handed_in, *cells, unchecked]
+        marks = [self.marks(pupil)] * self.has_marks
+        return [
+            pupil.name,
+            *marks,
+            *totals,
+            len(self.marked),
+            pupil.file,
+            pupil.record.handed_in,
+            *cells,
+            unchecked,
+        ]
 
 
 _ABOUT_A_PUPIL = ("name", "right", "first_time", "stuck", "out_of", "file", "handed_in")
@@ -106,7 +130,9 @@ def _words(pupil: Pupil, key: str) -> str:
 def _column(slot: Slot, lang: str) -> GridColumn[Any]:
     screen = slot.screen
     if isinstance(screen, ExerciseScreen):
-        return ReasonColumn(slot) if isinstance(screen.task, ReasonTask) else AnswerColumn(slot, screen, lang)
+        if isinstance(screen.source.sample.task, ReasonTask):
+            return ReasonColumn(slot)
+        return (OwnAnswerColumn if screen.source.note else AnswerColumn)(slot, screen, lang)
     if isinstance(screen, PredictScreen):
         return GuessColumn(slot, screen)
     if isinstance(screen, ClassDataScreen):

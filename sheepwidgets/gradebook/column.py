@@ -10,6 +10,7 @@ from sheepwidgets.core.snapshot import Unfit
 from sheepwidgets.gradebook.names import Names
 from sheepwidgets.gradebook.problems import WORDS
 from sheepwidgets.gradebook.register import Pupil
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.scene import Child, Node, el, grid, row
 from sheepwidgets.words import Text
 from sheepwidgets.work.record import Slot, Snapshot
@@ -43,7 +44,8 @@ class Glance:
 
 class GridColumn(ABC, Generic[Read]):
     def __init__(self, slot: Slot) -> None:
-        self.id, self.label, self.text = slot.id, slot.label, slot.screen.title()
+        screen = slot.screen.as_set() if isinstance(slot.screen, ExerciseScreen) else slot.screen
+        self.id, self.label, self.text, self.screen = slot.id, slot.label, screen.title(), screen
         self.work: dict[Pupil, Read] = {}
         """Of those who tried."""
         self.unfit: set[Pupil] = set()

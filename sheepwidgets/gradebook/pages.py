@@ -1,18 +1,25 @@
 """What stands beside the grid, and the pages that it opens."""
 
+from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
+from sheepwidgets.core.snapshot import Unfit
 from sheepwidgets.gradebook.answers import AnswerColumn
 from sheepwidgets.gradebook.book import MarkedClass
 from sheepwidgets.gradebook.column import GridColumn, counted, sign
 from sheepwidgets.gradebook.names import Names
 from sheepwidgets.gradebook.problems import WORDS, without_names
 from sheepwidgets.gradebook.register import Pupil
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.exercise.task import slip_label
+from sheepwidgets.questions.heading import heading, worth
+from sheepwidgets.questions.predict.screen import PredictScreen
 from sheepwidgets.scene import Child, Node, act_button, el, icon
-from sheepwidgets.words import Capital, Text
+from sheepwidgets.scene.markup import marked_up
+from sheepwidgets.words import Capital
 from sheepwidgets.work.record import AskedQuestion
 
 _MOST_SLIPS = 6
@@ -71,7 +78,7 @@ def pupil_page(book: MarkedClass, names: Names, pupil: Pupil, only: GridColumn[A
         nothing = el("p", sign(state), " ", WORDS(f"state.{state}"))
         did = column.of_pupil(pupil, names) if pupil in column.work else nothing
         then = _wordings(column, [pupil], names)
-        parts.append(el("div.stack.tight.part", el("p.asked", _asked(column)), then, did, key=column.id))
+        parts.append(el("div.stack.tight.part", _asked_of(pupil, column), then, did, key=column.id))
     parts += [] if only else [_extra(pupil, key, names) for key in book.extras(pupil)]
     close = act_button("shut", "", icon("icon-cross"), aria_label=WORDS("page.shut"))
     return el(
@@ -106,9 +113,11 @@ def question_page(book: MarkedClass, names: Names, column: GridColumn[Any]) -> N
         el("div.row.tight", back, tabs, data_group=True),
         el("h3.big", _asked(column)),
         _wordings(column, book.pupils, names),
+        _board(column.screen),
         el("div.row.legend", counts),
         bool(rows) and counted(WORDS("page.slip"), rows, names),
         el("div.stack", column.of_class(names), key=column.id) if column.work else None,
+        _model_reason(column),
         key="question",
     )
 
@@ -132,8 +141,34 @@ def _extra(pupil: Pupil, key: str, names: Names) -> Child:
     )
 
 
-def _asked(column: GridColumn[Any]) -> Text:
-    """A lesson's questions start with their number already."""
-    text = column.text
-    is_numbered = isinstance(text, str) and text.startswith(f"{column.label}.")
-    return text if is_numbered else WORDS("page.asked", label=column.label, text=text)
+def _asked(column: GridColumn[Any], own: ExerciseScreen | None = None) -> Child:
+    screen = own or column.screen
+    if not isinstance(screen, ExerciseScreen | PredictScreen):
+        return WORDS("page.asked", label=column.label, text=column.text)
+    marks = screen.marks if isinstance(screen, ExerciseScreen) else None
+    return [heading(column.label, screen.text), marks is not None and [" (", worth(marks), ")"]]
+
+
+def _asked_of(pupil: Pupil, column: GridColumn[Any]) -> Child:
+    """With the pupil's own numbers, or their own position."""
+    screen, entry, own = column.screen, pupil.record.entries.get(column.id), None
+    if isinstance(screen, ExerciseScreen) and screen.source.note and isinstance(entry, KeptAnswers):
+        with suppress(Unfit):
+            own = screen.as_set(screen.source.as_kept(entry))
+    return [el("p.asked", _asked(column, own)), _board(own)]
+
+
+def _board(screen: object) -> Child:
+    """As a picture, since it has its own art and its own names for the seats."""
+    if not isinstance(screen, ExerciseScreen) or (board := screen.posed.board) is None:
+        return None
+    svg = board.presentation.picture_at(board.setup, board.position, screen.voice(), seat=board.seat)
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return el("img.position", src=source, alt=WORDS("page.position"))
+
+
+def _model_reason(column: GridColumn[Any]) -> Child:
+    screen = column.screen
+    if isinstance(column, AnswerColumn) or not isinstance(screen, ExerciseScreen) or not screen.solution:
+        return None
+    return el("details", el("summary", WORDS("answer.key")), el("p.working", marked_up(screen.solution)))

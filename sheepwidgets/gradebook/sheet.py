@@ -18,7 +18,7 @@ def sheet(book: MarkedClass, names: Names, opened: tuple[Pupil, GridColumn[Any] 
         el("th", act_button("question", n, column.label, look="head", title=column.text), scope="col")
         for n, column in enumerate(book.columns)
     ]
-    total = WORDS("sheet.out_of", n=len(book.marked))
+    total = WORDS("sheet.marks" if book.has_marks else "sheet.out_of", n=book.marks())
     head = el("tr", el("th", WORDS("export.name"), scope="col"), headings, el("th", total, scope="col"))
     rows = [_row(book, names, pupil, opened) for pupil in names.pupils]
     table = el("table", el("thead", head), el("tbody", rows), el("tfoot", totals(book)))
@@ -47,7 +47,7 @@ def _row(
         cells.append(el("td", button.set(aria_label=button.attributes["title"])))
     heading = el("th", act_button("pupil", place, name, look="name", title=name), scope="row")
     look = "tr.best" if opened and opened[0] is pupil else "tr"
-    return el(look, heading, cells, el("td", el("b", len(book.where(pupil, "right", "late")))))
+    return el(look, heading, cells, el("td", el("b", book.marks(pupil))))
 
 
 def totals(book: MarkedClass) -> list[Node]:

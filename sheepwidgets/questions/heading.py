@@ -1,12 +1,29 @@
-"""A question's words under its number."""
+"""A question's words under its number, and what it is worth."""
 
 import re
+from fractions import Fraction
+
+from sheepwidgets.questions.exercise.task import WORDS
+from sheepwidgets.scene import Child
+from sheepwidgets.scene.markup import marked_up
+from sheepwidgets.words import Text
 
 _NUMBERING = re.compile(
-    r"\W*?(?:(?:q|question|exerci[cs]e)\s*\d+[a-z]?\b|(?:\d{1,2}[a-z]?|[a-z])(?:[.)]\**\s))", re.IGNORECASE
+    r"[\s*_(]*(?:(?:q|question|exerci[cs]e)\s*\d+[a-z]?\b|(?:\d{1,2}[a-z]?|[a-z])[.)]\**\s)", re.IGNORECASE
 )
 
 
-def number_before(number: str, text: str) -> str:
-    """As in "3. ". It is empty outside a workbook, and for a text that numbers itself."""
-    return f"{number}. " if number and not _NUMBERING.match(text) else ""
+def heading(number: str, text: str) -> Child:
+    """With no number outside a workbook, or before a text that numbers itself."""
+    words = marked_up(text)
+    if not number or _NUMBERING.match(text):
+        return words
+    return f"{number}. {words}" if isinstance(words, str) else [f"{number}. ", words]
+
+
+def worth(marks: Fraction) -> Text:
+    return WORDS("marks.whole" if marks.denominator == 1 else "marks.half", n=int(marks))
+
+
+def score(marks: Fraction) -> Text:
+    return int(marks) if marks.denominator == 1 else WORDS("marks.bare_half", n=int(marks))

@@ -24,7 +24,7 @@ class Notice:
         return self.kind in ("bot", "halt")
 
 
-def header(title: Text, progress: Text | None, tools: Child, *, has_back: bool) -> Node:
+def header(title: Child, progress: Text | None, tools: Child, *, has_back: bool) -> Node:
     back = act_button("leave", "", icon("icon-back"), WORDS("tool.leave"), look="tool.live", data_first=True)
     bar = el("div.tools.row.live", tools, _full_screen(), role="toolbar", aria_label=WORDS("tool.all"))
     return el(

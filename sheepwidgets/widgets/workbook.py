@@ -24,6 +24,7 @@ from sheepwidgets.widgets.cells import lesson_being_run, running_cell
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
 from sheepwidgets.widgets.hosts import serves_visitors
+from sheepwidgets.widgets.posing import fits_on_paper
 from sheepwidgets.widgets.predict import Predict
 from sheepwidgets.widgets.prose import Markdown
 from sheepwidgets.widgets.still.workbooks import bar_still
@@ -143,13 +144,16 @@ class Workbook(SceneWidget):
         """Number a question, keep the work done in it, and return it.
 
         Args:
-            widget: An Exercise, a Predict, a ClassData, a table or a tutorial.
+            widget: An Exercise, a Predict, a ClassData, a table or a tutorial. A function of a `random.Random`
+                that returns an Exercise gives each pupil and each sheet their own numbers.
             id: A name that its work belongs to, whatever else changes.
             paper: What the worksheets ask in its place: a function of a `random.Random` that returns an
                 Exercise, or a list of them. False leaves it off the worksheets.
         """
         self._catch_up()
         with refusing_in(self._cover.lang), self._keeper.lock:
+            if callable(widget):
+                widget = Exercise(widget, lang=self._cover.lang)
             if not isinstance(widget, Exercise | Predict | ClassData | Table | Tutorial):
                 raise WrongKind(WORDS("call.widget", given=quoted(widget)))
             screen, run = screen_of(widget), lesson_being_run()
@@ -165,7 +169,7 @@ class Workbook(SceneWidget):
             key = _checked(id if id is not None or not isinstance(screen, ExerciseScreen) else screen.id)
             slot = self._pages.added.place(screen, running_cell(), key)
             self._pages.papers.pop(slot.id, None)
-            if paper is not False and (paper is not True or isinstance(widget, Exercise)):
+            if paper is not False and (paper is not True or fits_on_paper(screen)):
                 self._pages.papers[slot.id] = widget if paper is True else paper  # type: ignore[assignment]
             if run and key:
                 run.ids.append(key)

@@ -6,11 +6,15 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from sheepwidgets.core.errors import quoted
+from sheepwidgets.questions.exercise.posed import DrawnSource
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.questions.exercise.task import WORDS as EXERCISE
 from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.widgets.base import SceneWidget, screen_of, unseen
 from sheepwidgets.widgets.exercise import Exercise
+from sheepwidgets.widgets.posing import fits_on_paper
 from sheepwidgets.widgets.still.output import WORDS
+from sheepwidgets.words import Refusal
 from sheepwidgets.worksheet import Posed, Worksheets, sheets_of
 from sheepwidgets.worksheet.dealing import Maker
 from sheepwidgets.worksheet.screen import WorksheetsScreen
@@ -107,6 +111,9 @@ def printable(
 def _maker(item: Item, number: int) -> Maker:
     if callable(item):
         return lambda luck: _posed(_made(item, luck, number))
+    screen = screen_of(item) if isinstance(item, Exercise) else None
+    if isinstance(screen, ExerciseScreen) and isinstance(source := screen.source, DrawnSource):
+        return lambda luck: source.fresh(luck.getrandbits(32))
     variants = item if isinstance(item, list | tuple) else [item]
     if not variants:
         raise ValueError(f"Question {number} is an empty list. Put at least one sw.Exercise in it.")
@@ -137,7 +144,9 @@ def _made(function: Callable[[Random], Exercise], luck: Random, number: int) -> 
 def _posed(exercise: Exercise) -> Posed:
     screen = screen_of(exercise)
     assert isinstance(screen, ExerciseScreen)
-    return Posed(screen.text, screen.task, screen.solution or "")
+    if not fits_on_paper(screen):
+        raise Refusal(EXERCISE("error.live_on_paper"))
+    return screen.source.sample
 
 
 def _language_of(items: Sequence[Item]) -> str:

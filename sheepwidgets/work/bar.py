@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 
+from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.questions.heading import score
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.fittings import Notice, notices
 from sheepwidgets.scene.messages import Message, Reply, download
@@ -147,7 +150,15 @@ class WorkbookScreen(Screen):
     def _progress(self) -> Child:
         questions = self.keeper.questions()
         pips = [el("span.pip.done" if held.is_done else "span.pip", held.slot.label) for held in questions]
-        done = WORDS("bar.done", n=sum(bool(held.is_done) for held in questions), all=len(questions))
+        done: Text = WORDS("bar.done", n=sum(bool(held.is_done) for held in questions), all=len(questions))
+        screens = [held.slot.screen for held in questions]
+        if any(isinstance(screen, ExerciseScreen) and screen.marks for screen in screens):
+            earned, most = (sum((held.earned[n] for held in questions), Fraction()) for n in (0, 1))
+            done = (
+                Joined([done, WORDS("bar.marks", earned=score(earned), most=score(most))], " · ")
+                if most
+                else done
+            )
         return bool(questions) and el(
             "div.row", el("span.row.tight", pips, aria_hidden="true"), el("span.progress", done)
         )

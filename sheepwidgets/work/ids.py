@@ -40,6 +40,7 @@ _FORMER_IDS: WeakKeyDictionary[Screen, set[str]] = WeakKeyDictionary()
 
 
 def asked_of(screen: Screen) -> AskedQuestion:
+    screen = screen.as_set() if isinstance(screen, ExerciseScreen) else screen
     kind, text, parts = _parts(screen)
     task = screen.task if isinstance(screen, ExerciseScreen) else None
     options = task.options if isinstance(task, ChoiceTask) else []
@@ -78,8 +79,9 @@ def _short(text: str) -> str:
 def _parts(screen: Screen) -> tuple[str, str, list[object]]:
     """Its kind, its words, and what its id is a digest of. Kept work depends on that staying as it is."""
     match screen:
-        case ExerciseScreen(task=task):
-            return task.kind, screen.text, [screen.text, _asked(task)]
+        case ExerciseScreen():
+            posed = screen.source.sample
+            return posed.task.kind, posed.text, [posed.text, _asked(posed.task)]
         case PredictScreen():
             shape = _shape(
                 *(each.node for each in (screen.trials.question, screen.trials.given) if each is not None)

@@ -33,6 +33,8 @@ def set_aside_key(key: str, entries: Mapping[str, Snapshot]) -> str:
 def joined_entry(earlier: Snapshot, later: Snapshot) -> Snapshot | None:
     """The first tries and the first guess stay first. None if they cannot be one, as with two games."""
     match earlier, later:
+        case KeptAnswers(), KeptAnswers() if (earlier.seed, earlier.before) != (later.seed, later.before):
+            return later if later.attempts and not earlier.attempts else None
         case KeptAnswers(), KeptAnswers():
             new = tuple(attempt for attempt in later.attempts if attempt not in earlier.attempts)
             attempts = earlier.attempts + new
@@ -40,6 +42,8 @@ def joined_entry(earlier: Snapshot, later: Snapshot) -> Snapshot | None:
                 attempts[: min(len(attempts), MOST_ATTEMPTS) - 1] + attempts[-1:],
                 max(earlier.hints, later.hints),
                 later.drafts if new else later.drafts or earlier.drafts,
+                earlier.seed,
+                earlier.before,
             )
         case KeptGuesses(), KeptGuesses():
             guesses = earlier.guesses + tuple(each for each in later.guesses if each not in earlier.guesses)

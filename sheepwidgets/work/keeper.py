@@ -4,9 +4,11 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import partial
 from threading import RLock
 from weakref import WeakMethod, WeakValueDictionary
+from zlib import crc32
 
 from sheepwidgets.core.snapshot import Unfit
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
@@ -33,10 +35,13 @@ class KeptPart:
     fits: bool = True
     is_done: bool | None = None
     """None for what is not a question."""
+    earned: tuple[Fraction, Fraction] = Fraction(), Fraction()
 
     def look(self) -> None:
         screen = self.slot.screen
         self.shown = screen.snapshot()
+        if isinstance(screen, ExerciseScreen):
+            self.earned = screen.earned
         self.is_done = screen.is_done if isinstance(screen, ExerciseScreen | PredictScreen) else None
 
 
@@ -184,6 +189,8 @@ class Keeper:
     def _follow(self) -> None:
         found = self._sources()
         for key, held in self.held.items():
+            if isinstance(held.slot.screen, ExerciseScreen):
+                held.slot.screen.deal(crc32(f"{self.store.record.token} {key}".encode()))
             if (entry := self.store.record.entries.get(found.get(key, key))) != held.kept:
                 self._show(held, entry)
 

@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable
 
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
-from sheepwidgets.words import Voice
+from sheepwidgets.questions.exercise.task import WORDS as EXERCISE
+from sheepwidgets.questions.exercise.worded import ChoiceTask
+from sheepwidgets.questions.heading import worth
+from sheepwidgets.words import Listed, Voice
 from sheepwidgets.work.problems import WORDS
 from sheepwidgets.work.record import Cover, Slot
 
@@ -13,7 +16,7 @@ _MARKDOWN, _ESCAPED = re.compile(r"[*_<\[$]"), r"\\\g<0>"
 
 def key_of(cover: Cover, slots: Iterable[Slot]) -> str:
     answers = [
-        f"**{slot.label}.** {_as_text(slot.screen.text)}\n\n{answer_to(slot.screen, cover.lang)}"
+        f"**{slot.label}.** {_asked(slot.screen, cover.lang)}\n\n{answer_to(slot.screen, cover.lang)}"
         for slot in slots
         if isinstance(slot.screen, ExerciseScreen)
     ]
@@ -21,9 +24,18 @@ def key_of(cover: Cover, slots: Iterable[Slot]) -> str:
     return "\n\n".join([f"## {title}", *answers])
 
 
+def _asked(screen: ExerciseScreen, lang: str) -> str:
+    marks = f" *({Voice(lang).say(worth(screen.marks))})*" if screen.marks else ""
+    return _as_text(screen.source.sample.text) + marks
+
+
 def answer_to(screen: ExerciseScreen, lang: str) -> str:
-    key = screen.task.key(Voice(lang))
-    lines = [key and f"**{_MARKDOWN.sub(_ESCAPED, key)}**", _as_text(screen.solution or "")]
+    voice, posed, note = Voice(lang), screen.source.sample, screen.source.note
+    key = _MARKDOWN.sub(_ESCAPED, posed.task.key(voice))
+    if isinstance(posed.task, ChoiceTask):
+        right = Listed([_as_text(option) for option in posed.task.right])
+        key = voice.say(EXERCISE("solution.choice", n=len(posed.task.right), right=right))
+    lines = [key and f"**{key}**", _as_text(posed.solution), f"*{voice.say(note)}*" if note else ""]
     return "\n".join(f"> {line}" for line in "\n\n".join(filter(None, lines)).splitlines())
 
 

@@ -7,8 +7,9 @@ from itertools import count
 from math import gcd, lcm
 from random import Random
 
+from sheepwidgets.questions.exercise.posed import Posed
 from sheepwidgets.words import Voice
-from sheepwidgets.worksheet.question import PaperQuestion, Posed, question_of
+from sheepwidgets.worksheet.question import PaperQuestion, question_of, to_copy
 
 Maker = Callable[[Random], Posed] | Sequence[Posed]
 """A function that makes a variant, or variants to deal out."""
@@ -79,7 +80,7 @@ class SheetDealer:
                 break
         self._seen.add(as_read)
         for place, answers in self._answers.items():
-            answers.add(sheet[place].posed.to_copy(self._voice))
+            answers.add(to_copy(sheet[place].posed, self._voice))
         return tuple(
             replace(each, options=self._luck("options", index, place).sample(each.options, len(each.options)))
             for place, each in enumerate(sheet)
@@ -92,7 +93,7 @@ class SheetDealer:
             luck, tried = self._luck("variant", index, place, draw), {}
             for _ in range(_TRIES if draw == 1 else 1):
                 posed = make(luck)
-                tried[answer := posed.to_copy(self._voice)] = posed
+                tried[answer := to_copy(posed, self._voice)] = posed
                 if answers.is_fresh(answer):
                     break
             return question_of(tried[min(tried, key=answers.staleness)], self._voice)

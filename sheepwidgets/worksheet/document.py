@@ -36,4 +36,4 @@ def _html(data: Data | str, drawings: dict[str, str]) -> str:
     else:
         inside = "".join(_html(child, drawings) for child in children)
     written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
-    return f"<{tag}{written}>{inside}</{tag}>"
+    return f"<{tag}{written}>" + ("" if tag in ("br", "hr", "img") else f"{inside}</{tag}>")

@@ -7,11 +7,13 @@ from sheepwidgets.charts.amounts import Count, over
 from sheepwidgets.probability.expression import has_equal_cases
 from sheepwidgets.questions.exercise.cases import is_of_dice_and_bags
 from sheepwidgets.questions.exercise.diagram import DiagramTask
-from sheepwidgets.questions.exercise.numbers import NumberTask, exact_and_rounded
+from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.own_numbers import NumericTask
 from sheepwidgets.questions.exercise.task import Task
 from sheepwidgets.questions.exercise.worded import ChoiceTask
-from sheepwidgets.scene import Node, el
-from sheepwidgets.words import Joined, Listed, Text, Voice
+from sheepwidgets.scene import Child, Node, el
+from sheepwidgets.scene.markup import marked_up
+from sheepwidgets.words import Joined, Text, Voice
 from sheepwidgets.worksheet.dealing import Sheet
 from sheepwidgets.worksheet.pictures import solved
 from sheepwidgets.worksheet.question import WORDS, PaperQuestion
@@ -47,7 +49,7 @@ def sheet_scene(sheet: Sheet, number: int, *, title: str, seed: int, pages: int)
 def _may_be_rounded(task: Task) -> bool:
     if isinstance(task, DiagramTask):
         return task.cells[0].kind == "probability"
-    return isinstance(task, NumberTask) and task.kind != "count"
+    return isinstance(task, NumericTask) and task.kind != "count" and task.digits is None
 
 
 def key_scene(sheets: Sequence[Sheet], voice: Voice, *, title: str, seed: int, summary: Text) -> Node:
@@ -80,23 +82,26 @@ def _pages(sheet: Sheet, room: int) -> int:
 
 
 def _solution(question: PaperQuestion, number: int, voice: Voice) -> Node:
-    task, worked = question.posed.task, question.posed.worked
+    task, worked = question.posed.task, question.posed.solution
     if isinstance(task, DiagramTask):
         answer = solved(task, voice).scene()
     else:
         said = voice.say(_answer(question, voice)) or (not worked and WORDS("key.reason"))
-        answer = el("b", said)
-    lines: list[Text] = [worked] if worked else []
+        answer = el("b", _ticked(question, task) if isinstance(task, ChoiceTask) else said)
+    lines: Sequence[Child] = [marked_up(worked)] if worked else []
     if isinstance(task, NumberTask) and task.kind != "count" and not worked:
         lines = [] if task.kind != "variance" and is_of_dice_and_bags(task.nodes) else task.working()
     return el("div.solution", el("b", f"{number}."), el("div", answer, [el("p", line) for line in lines]))
 
 
+def _ticked(question: PaperQuestion, task: ChoiceTask) -> Child:
+    lettered = zip(ascii_lowercase, question.options, strict=False)
+    right = [[f"{letter}) ", marked_up(option)] for letter, option in lettered if option in task.right]
+    return [[bool(place) and [" ", WORDS("key.or"), " "], each] for place, each in enumerate(right)]
+
+
 def _answer(question: PaperQuestion, voice: Voice) -> Text:
     task = question.posed.task
-    if isinstance(task, ChoiceTask):
-        lettered = zip(ascii_lowercase, question.options, strict=False)
-        return Listed([f"{letter}) {option}" for letter, option in lettered if option in task.right], "or")
     if not isinstance(task, NumberTask):
         return task.key(voice)
     ways, whole = task.cases.favourable, task.cases.whole
@@ -104,5 +109,5 @@ def _answer(question: PaperQuestion, voice: Voice) -> Text:
         return Joined([Count(ways), WORDS("out_of", whole=Count(whole))])
     is_counted = task.kind == "probability" and task.given is None and whole < _TOO_MANY_CASES_TO_COUNT
     if is_counted and has_equal_cases(*task.nodes) and task.answer.denominator < whole:
-        return Joined([over(ways, whole), "=", exact_and_rounded(task.answer)])
-    return exact_and_rounded(task.answer)
+        return Joined([over(ways, whole), "=", task.written_answer()])
+    return task.written_answer()

@@ -15,6 +15,7 @@ from sheepwidgets.probability import Experiment
 from sheepwidgets.probability.classroom import Cards, Coins, Spinner
 from sheepwidgets.probability.experiments import Hand, Roll
 from sheepwidgets.probability.expression import in_order, show
+from sheepwidgets.questions.exercise.boards import Board
 from sheepwidgets.questions.exercise.diagram import DiagramTask, width_of
 from sheepwidgets.questions.exercise.diagram_form import diagram_figure
 from sheepwidgets.questions.exercise.moves import MoveTask
@@ -76,6 +77,13 @@ def board(task: MoveTask, voice: Voice) -> Picture:
     sight = sight_of(task.start, task.seat, bots=task.setup.bots, moves=moves, odds=False)
     scene = _without_ground(task.presenter.board(sight))
     return _still(scene, task.presentation.art(voice.lang), voice, _BOARD, (_PAGE, 400))
+
+
+def position(shown: Board, voice: Voice) -> Picture:
+    voice = shown.setup.voice(voice.lang, voice.notation)
+    return _still(
+        _without_ground(shown.scene()), shown.presentation.art(voice.lang), voice, _BOARD, (_PAGE, 330)
+    )
 
 
 def blank(task: DiagramTask, voice: Voice) -> Picture:

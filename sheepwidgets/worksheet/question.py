@@ -9,12 +9,15 @@ from sheepwidgets.charts.amounts import Count
 from sheepwidgets.questions.exercise.diagram import DiagramTask
 from sheepwidgets.questions.exercise.moves import MoveTask
 from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.own_numbers import NumericTask
+from sheepwidgets.questions.exercise.posed import Posed
 from sheepwidgets.questions.exercise.task import WORDS as EXERCISE
-from sheepwidgets.questions.exercise.task import Task
 from sheepwidgets.questions.exercise.worded import ChoiceTask
+from sheepwidgets.questions.heading import worth
 from sheepwidgets.scene import Child, Node, el
+from sheepwidgets.scene.markup import as_plain, marked_up
 from sheepwidgets.words import Catalogue, Joined, Text, Voice, Who
-from sheepwidgets.worksheet.pictures import Picture, blank, board, material
+from sheepwidgets.worksheet.pictures import Picture, blank, board, material, position
 
 WORDS = Catalogue("sheepwidgets.worksheet")
 # For guessing heights. They follow style.css, in pixels.
@@ -22,20 +25,13 @@ _WIDTH, _LETTER, _LINE, _RULED, _AROUND, _TICK_BOX = 660, 6.7, 19, 30, 16, 62
 _LINES_FOR_A_REASON, _LINES_FOR_A_MOVE = 3, 2
 
 
-@dataclass(frozen=True)
-class Posed:
-    text: str
-    task: Task
-    worked: str = ""
-    """Plain text, for the key."""
-
-    def to_copy(self, voice: Voice) -> Hashable:
-        """What a neighbour could copy. A choice has few answers, so there it is the question as a whole."""
-        if isinstance(self.task, NumberTask):
-            return self.task.answer
-        if isinstance(self.task, ChoiceTask):
-            return self.text, frozenset(self.task.options)
-        return self.task.key(voice) or self.text
+def to_copy(posed: Posed, voice: Voice) -> Hashable:
+    """What a neighbour could copy. A choice has few answers, so there it is the question as a whole."""
+    if isinstance(posed.task, NumericTask):
+        return posed.task.answer
+    if isinstance(posed.task, ChoiceTask):
+        return posed.text, frozenset(posed.task.options)
+    return posed.task.key(voice) or posed.text
 
 
 @dataclass(frozen=True)
@@ -60,7 +56,7 @@ class PaperQuestion:
     @property
     def share_of_room(self) -> float:
         """A diagram or a reason is its own room to work."""
-        return 1 if isinstance(self.posed.task, NumberTask) else 0.5 if self.options else 0
+        return 1 if isinstance(self.posed.task, NumericTask) else 0.5 if self.options else 0
 
     def height(self, room: int) -> float:
         """A generous guess, in pixels, with that much room to work."""
@@ -73,7 +69,9 @@ class PaperQuestion:
     def scene(self, number: int, room: int) -> Node:
         return el(
             "div.question",
-            el("p.asked", el("b.live", f"{number}."), el("span", self.posed.text)),
+            el(
+                "div.asked", el("b.live", f"{number}."), el("span", marked_up(self.posed.text), self._worth())
+            ),
             bool(self.guide) and el("p.guide", self.guide),
             self._ticks(),
             el(
@@ -85,21 +83,29 @@ class PaperQuestion:
             [el("div.ruled") for _ in range(self._ruled())],
         )
 
+    def _worth(self) -> Child:
+        marks = self.posed.marks
+        return None if marks is None else [" ", el("i.worth", "(", worth(marks), ")")]
+
     def _ticks(self) -> Child:
         ticks = [
-            el("p.option", el("span.box"), el("b", f"{letter})"), el("span", option))
+            el("p.option", el("span.box"), el("b", f"{letter})"), el("span", marked_up(option)))
             for letter, option in zip(ascii_lowercase, self.options, strict=False)
         ]
         return bool(ticks) and el("div.options.row" if self._fits_a_row() else "div.options", ticks)
 
     def _fits_a_row(self) -> bool:
-        return sum(_TICK_BOX + len(option) * _LETTER for option in self.options) < _WIDTH
+        return sum(_TICK_BOX + len(as_plain(option)) * _LETTER for option in self.options) < _WIDTH
 
     def _answer_line(self) -> Child:
         task = self.posed.task
-        if not isinstance(task, NumberTask):
+        if not isinstance(task, NumericTask):
             return None
-        whole = task.kind == "count" and el("span", WORDS("out_of", whole=Count(task.cases.whole)))
+        whole = (
+            isinstance(task, NumberTask)
+            and task.kind == "count"
+            and el("span", WORDS("out_of", whole=Count(task.cases.whole)))
+        )
         return el("p.answer", el("span", WORDS("answer")), el("span.gap"), whole)
 
     def _ruled(self) -> int:
@@ -117,7 +123,9 @@ def question_of(posed: Posed, voice: Voice) -> PaperQuestion:
         voice = task.setup.voice(voice.lang, voice.notation)
         seat = [] if voice.you == task.seat else [WORDS("guide.seat", who=Who(task.seat))]
         guide, picture = Joined([*seat, WORDS("guide.move")]), board(task, voice)
-    elif isinstance(task, NumberTask) and task.kind == "count" and task.orders > 1:
+    elif (isinstance(task, NumberTask) and task.kind == "count" and task.orders > 1) or (
+        isinstance(task, NumericTask) and task.digits is not None
+    ):
         guide = task.guide()
     options = task.options if isinstance(task, ChoiceTask) else []
     if options:
@@ -125,6 +133,8 @@ def question_of(posed: Posed, voice: Voice) -> PaperQuestion:
     aside = material(task, posed.text, voice)
     if picture and aside and picture.width + aside.width > _WIDTH - 20:
         aside = None
+    if posed.board:
+        aside = position(posed.board, voice)
     return PaperQuestion(posed, voice.say(guide), picture, aside, options)
 
 

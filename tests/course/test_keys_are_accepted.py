@@ -8,7 +8,8 @@ import pytest
 
 from sheepwidgets.course.contents import NUMBERS
 from sheepwidgets.questions.exercise.diagram import DiagramTask
-from sheepwidgets.questions.exercise.numbers import NumberTask, exact_and_rounded
+from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.own_numbers import exact_and_rounded
 from sheepwidgets.words import Probability, Voice, Whole
 from tests.course.asking import parts, sheet
 

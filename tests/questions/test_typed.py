@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sheepwidgets as sw
-from sheepwidgets.questions.exercise.numbers import exact_and_rounded
+from sheepwidgets.questions.exercise.own_numbers import exact_and_rounded
 from sheepwidgets.questions.exercise.target import Target
 from sheepwidgets.questions.exercise.task import WORDS, slip_label
 from sheepwidgets.questions.typed import LONGEST, meanings_of, read_number

@@ -3,8 +3,12 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
 
 from sheepwidgets.core.errors import quoted
+from sheepwidgets.core.options import whole_number
 from sheepwidgets.present.match import Match, load
 from sheepwidgets.probability import Event, Experiment, Question, Variable
 from sheepwidgets.questions.exercise.blank_counts import TableTask, VennTask
@@ -13,6 +17,7 @@ from sheepwidgets.questions.exercise.blank_grid import GridTask
 from sheepwidgets.questions.exercise.blank_tree import TreeTask
 from sheepwidgets.questions.exercise.moves import MoveTask
 from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.own_numbers import NumericTask, OwnNumberTask, exact
 from sheepwidgets.questions.exercise.task import WORDS, Task
 from sheepwidgets.questions.exercise.worded import ChoiceTask, ReasonTask
 from sheepwidgets.words import Listed, Refusal, Voice, language
@@ -23,12 +28,16 @@ Asked = (
     | Experiment
     | Sequence[Question]
     | Mapping[str, bool | Question]
+    | float
+    | Fraction
+    | Decimal
     | Match
     | str
     | os.PathLike[str]
     | None
 )
 _DIAGRAMS = ("tree", "grid", "venn", "table", "distribution")
+_MOST_DIGITS = 15
 
 
 @dataclass(frozen=True)
@@ -55,9 +64,17 @@ class Checked:
 
 @refuses_in_its_lang
 def check_answer(
-    text: str, question: Asked, *, given: Event | None = None, ask: str | None = None, lang: str = "en"
+    text: str,
+    question: Asked,
+    *,
+    given: Event | None = None,
+    ask: str | None = None,
+    digits: int | None = None,
+    feedback: Mapping[Any, str] | None = None,
+    lang: str = "en",
 ) -> Checked:
-    """Mark the `text` that a pupil typed. `question`, `given`, `ask` and `lang` are as for `sw.Exercise`.
+    """Mark the `text` that a pupil typed. `question`, `given`, `ask`, `digits`, `feedback` and `lang`
+    are as for `sw.Exercise`.
 
     Examples:
         >>> sw.check_answer("1 in 6", sw.dice("2d6").total == 7).correct
@@ -68,7 +85,7 @@ def check_answer(
     if ask in _DIAGRAMS:
         raise Refusal(WORDS("error.not_typed", ask=repr(ask)))
     voice = Voice(language(lang))
-    mark = task_for(question, given, ask, lang=lang).mark(text)
+    mark = task_for(question, given, ask, digits=digits, feedback=feedback, lang=lang).mark(text)
     return Checked(mark.correct, voice.say(mark.reason), mark.slip)
 
 
@@ -78,10 +95,23 @@ def task_for(
     ask: str | None,
     best: str | Iterable[str] | None = None,
     *,
+    digits: int | None = None,
+    feedback: Mapping[Any, str] | None = None,
     lang: str = "en",
 ) -> Task:
-    task = _task_for(question, given, ask, best)
+    number = (
+        None if isinstance(question, str) and question.endswith(".json") else exact(question, language(lang))
+    )
+    task = _task_for(question if number is None else number, given, ask, best)
     task.lang = language(lang)
+    if digits is not None:
+        if not isinstance(task, NumericTask) or task.kind == "count":
+            raise Refusal(WORDS("error.digits_alone"))
+        task.digits = whole_number("digits", digits, 0, _MOST_DIGITS)
+    if feedback is not None:
+        if not isinstance(feedback, Mapping) or not all(isinstance(each, str) for each in feedback.values()):
+            raise WrongKind(WORDS("error.feedback", given=quoted(feedback)))
+        task.take_feedback(feedback)
     return task
 
 
@@ -106,6 +136,8 @@ def _task_for(
         raise Refusal(WORDS("error.no_condition"))
     if question is None:
         return ReasonTask()
+    if isinstance(question, Fraction):
+        return OwnNumberTask(kind, question)
     assert isinstance(question, Match | str | os.PathLike)
     return MoveTask(question if isinstance(question, Match) else load(question), best)
 
@@ -133,6 +165,8 @@ def _kinds_for(question: object) -> tuple[str, ...]:
         return "probability", "count", "hands"
     if isinstance(question, Variable):
         return "mean", "variance"
+    if isinstance(question, Fraction):
+        return "number", "probability"
     if isinstance(question, Mapping):
         return ("choice",)
     if isinstance(question, Match | str | os.PathLike):

@@ -21,17 +21,18 @@ from sheepwidgets.questions.exercise.cases import (
     orders_ignored,
 )
 from sheepwidgets.questions.exercise.hints import hint_for
+from sheepwidgets.questions.exercise.own_numbers import NumericTask
 from sheepwidgets.questions.exercise.rounded_paths import from_rounded_branches
 from sheepwidgets.questions.exercise.rounding import LEAST_FIGURES, to_figures
 from sheepwidgets.questions.exercise.slips import at_least_one_of, misreadings
 from sheepwidgets.questions.exercise.target import Target
-from sheepwidgets.questions.exercise.task import WORDS, WRONG, Mark, Task, slipped
-from sheepwidgets.words import Joined, Mean, Precise, Refusal, Text, Whole
+from sheepwidgets.questions.exercise.task import WORDS, WRONG, Mark, slipped
+from sheepwidgets.words import Refusal, Text, Whole
 
-_TOO_LONG_TO_READ, _TOO_MANY_TO_NAME = 10**9, 10**5
+_TOO_MANY_TO_NAME = 10**5
 
 
-class NumberTask(Task):
+class NumberTask(NumericTask):
     def __init__(self, ask: str, question: Question, given: Event | None) -> None:
         self.kind, self.question, self.given = "count" if ask == "hands" else ask, question, given
         self.experiments = question.node.experiments
@@ -50,6 +51,9 @@ class NumberTask(Task):
         by_value = {value: ways // self.orders for value, ways in ordered.by_value.items()}
         self.cases = Cases(by_value, ordered.whole // self.orders)
         self.answer = self._measure(question, given)
+
+    def value_of(self, question: Question) -> Fraction:
+        return self._measure(question, self.given)
 
     def _measure(self, question: Question, given: Event | None) -> Fraction:
         """An event's probability is its mean."""
@@ -118,7 +122,7 @@ class NumberTask(Task):
             return Fraction(0), Fraction(self.cases.whole)
         return (min(self._values), max(self._values)) if self.kind == "mean" and self._values else None
 
-    def mark(self, typed: str) -> Mark:
+    def usual_mark(self, typed: str) -> Mark:
         """A slip of method only ever explains an answer that is wrong already."""
         slips, follows = lambda: self._rival_slips, lambda: self._from_rounded_branches
         target = Target(self.kind, self.answer, self.lang, slips, follows, limits=self._limits)
@@ -136,7 +140,7 @@ class NumberTask(Task):
             return "rows"
         return "hands" if self.orders > 1 else "count"
 
-    def guide(self) -> Text:
+    def usual_guide(self) -> Text:
         if self.kind != "count":
             return WORDS("guide.probability" if self.kind == "probability" else "guide.mean")
         whole = self.cases.whole
@@ -148,14 +152,14 @@ class NumberTask(Task):
     def solution(self) -> Text:
         ways, whole = Whole(self.cases.favourable), Whole(self.cases.whole)
         if self.kind == "mean" and not self._values:
-            return WORDS("solution.mean_alone", mean=exact_and_rounded(self.answer))
+            return WORDS("solution.mean_alone", mean=self.written_answer())
         if self.kind in ("mean", "variance"):
-            return WORDS(f"solution.{self.kind}", mean=exact_and_rounded(self.answer))
+            return WORDS(f"solution.{self.kind}", mean=self.written_answer())
         if self.kind == "count":
             return WORDS("solution.hands" if self.orders > 1 else "solution.count", ways=ways, whole=whole)
         if self.cases.whole >= _TOO_MANY_TO_NAME or not has_equal_cases(*self.nodes):
-            return WORDS("solution.chance", chance=exact_and_rounded(self.answer))
-        return WORDS("solution.probability", ways=ways, whole=whole, chance=exact_and_rounded(self.answer))
+            return WORDS("solution.chance", chance=self.written_answer())
+        return WORDS("solution.probability", ways=ways, whole=whole, chance=self.written_answer())
 
     @cached_property
     def _working(self) -> list[Text]:
@@ -165,14 +169,3 @@ class NumberTask(Task):
 
     def working(self) -> list[Text]:
         return self._working
-
-
-def exact_and_rounded(value: Fraction) -> Text:
-    """The fraction, and a decimal with three significant figures or more."""
-    if value.denominator == 1:
-        return Mean(value, "fraction")
-    rounded = Precise(value)
-    exact = [Mean(value, "fraction")] if value.denominator < _TOO_LONG_TO_READ else []
-    return Joined(
-        [*exact, "=" if rounded.is_exact else "≈", rounded] if exact or not rounded.is_exact else [rounded]
-    )

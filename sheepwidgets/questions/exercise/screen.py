@@ -1,20 +1,25 @@
 """An exercise's screen. It keeps the pupil's `Work`, and draws the rest from the marking of it."""
 
-from copy import copy
 from dataclasses import replace
-from functools import cache, partial
+from fractions import Fraction
+from functools import lru_cache
+from typing import Self
 
 from sheepwidgets.charts.grid.screen import GridScreen
 from sheepwidgets.charts.tree.screen import TreeScreen
+from sheepwidgets.core.luck import fresh_seed
 from sheepwidgets.core.snapshot import Unfit, copy_drafts, drafts_to_keep
-from sheepwidgets.present.sight import choose, sight_of
+from sheepwidgets.present.presentation import Presentation
+from sheepwidgets.present.sight import choose
 from sheepwidgets.probability.experiments import Hand
 from sheepwidgets.probability.stages import Staged
+from sheepwidgets.questions.exercise import view
 from sheepwidgets.questions.exercise.cases import has_stages
 from sheepwidgets.questions.exercise.diagram import DiagramTask
-from sheepwidgets.questions.exercise.diagram_form import blank, diagram_form, reasons
+from sheepwidgets.questions.exercise.diagram_form import blank
 from sheepwidgets.questions.exercise.moves import MoveTask
 from sheepwidgets.questions.exercise.numbers import NumberTask
+from sheepwidgets.questions.exercise.posed import DrawnSource, LiveSource, Posed, Source, WaitingTask
 from sheepwidgets.questions.exercise.snapshot import KeptAnswers
 from sheepwidgets.questions.exercise.task import (
     MISSES_TO_ANSWER,
@@ -26,34 +31,90 @@ from sheepwidgets.questions.exercise.task import (
     progress_of,
 )
 from sheepwidgets.questions.exercise.worded import ChoiceTask, ReasonTask
-from sheepwidgets.questions.heading import number_before
-from sheepwidgets.questions.typed import AS_TYPED
-from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
+from sheepwidgets.questions.heading import heading, worth
+from sheepwidgets.scene import Art, Child, Node, el
 from sheepwidgets.scene.art import icons
 from sheepwidgets.scene.fittings import header
-from sheepwidgets.scene.messages import Message, unknown
+from sheepwidgets.scene.markup import as_plain
+from sheepwidgets.scene.messages import Message, Reply, unknown
 from sheepwidgets.scene.screen import Preferences, Screen
-from sheepwidgets.words import Text, Voice
-from sheepwidgets.words.refusals import WrongKind
+from sheepwidgets.words import Joined, Refusal, Text, Voice
 
 _MOST_DRAWS_IN_A_TREE = 4
 
 
 class ExerciseScreen(Screen):
-    def __init__(self, preferences: Preferences, text: str, task: Task, hint: str | None = None) -> None:
-        if not isinstance(text, str):
-            raise WrongKind(WORDS("error.words_first"))
-        if not isinstance(hint, str | None):
-            raise WrongKind(WORDS("error.hint"))
+    def __init__(self, preferences: Preferences, source: Source) -> None:
         super().__init__(preferences)
-        self.text, self.task, self.hint = text, task, hint or task.hint()
+        self.source, self._seed = source, fresh_seed() % 2**32
+        self.posed = source.fresh(self._seed)
         self.id: str | None = None
-        self.solution: str | None = None
         self.number = ""
         """The one that its workbook gives it."""
         self.work = Work()
         self.chosen: dict[str, str] = {}
-        self._art = cache(partial(_art_for, task))
+        self._art = lru_cache(2)(art_for)
+        if isinstance(source, LiveSource):
+            source.game.live.subscribe(self._game_moved)
+
+    @property
+    def text(self) -> str:
+        return self.posed.text
+
+    @property
+    def task(self) -> Task:
+        return self.posed.task
+
+    @property
+    def solution(self) -> str:
+        return self.posed.solution
+
+    @property
+    def hint(self) -> Text | None:
+        return self.posed.hint or self.task.hint()
+
+    @property
+    def marks(self) -> Fraction | None:
+        """The same for every pupil."""
+        return self.source.sample.marks
+
+    @property
+    def earned(self) -> tuple[Fraction, Fraction]:
+        """Its marks if it is solved, out of its marks. A reason is for the teacher to mark."""
+        marks = Fraction(not isinstance(self.task, ReasonTask)) * (self.marks or 1)
+        return marks * self.progress.is_solved, marks
+
+    @property
+    def is_begun(self) -> bool:
+        """From then on, its numbers and its position hold still."""
+        return self.work != Work() or bool(self.drafts)
+
+    def deal(self, seed: int) -> None:
+        """Give it a pupil's own numbers, unless they have begun on others."""
+        if isinstance(self.source, DrawnSource) and seed != self._seed:
+            self._seed = seed
+            self._pose_afresh()
+
+    def _game_moved(self, _change: object) -> None:
+        with self.lock:
+            self._pose_afresh()
+
+    def _pose_afresh(self) -> None:
+        if not self.is_begun:
+            self.posed, self.notice = self.source.fresh(self._seed), None
+            self.revision += 1
+            self.changed()
+
+    def close(self) -> None:
+        if isinstance(self.source, LiveSource):
+            self.source.game.live.unsubscribe(self._game_moved)
+        super().close()
+
+    def as_set(self, posed: Posed | None = None) -> Self:
+        """An untouched copy, with nothing that is one pupil's, or else with `posed`."""
+        screen = self.detached()
+        screen.posed, screen.work, screen.chosen = posed or self.source.sample, Work(), {}
+        return screen
 
     @property
     def progress(self) -> Progress:
@@ -71,12 +132,16 @@ class ExerciseScreen(Screen):
             options = self.task.options
             attempts = tuple(str(options.index(typed)) for typed in attempts if typed in options)
         kept = KeptAnswers(attempts, self.work.hints, drafts_to_keep(self.drafts))
-        return None if kept == KeptAnswers() else kept
+        return (
+            None if kept == KeptAnswers() else replace(kept, seed=self.posed.seed, before=self.posed.events)
+        )
 
     def restore(self, kept: object) -> None:
         if not isinstance(kept := kept or KeptAnswers(), KeptAnswers):
             raise Unfit
-        self.work, self.chosen = Work(self.attempts_in(kept), kept.hints if self.hint else 0), {}
+        posed = self.source.fresh(self._seed) if kept == KeptAnswers() else self.source.as_kept(kept)
+        attempts, self.posed = self.as_set(posed).attempts_in(kept), posed
+        self.work, self.chosen = Work(attempts, kept.hints if self.hint else 0), {}
         self.wipe()
         self.drafts = copy_drafts(kept.drafts)
 
@@ -90,32 +155,46 @@ class ExerciseScreen(Screen):
         return tuple(options[place] for place in kept.attempts)
 
     def title(self) -> Text:
-        return self.text
+        return as_plain(self.text)
 
     def header(self, progress: Text | None, *tools: Child) -> Node:
-        words = number_before(self.number, self.text) + self.text
-        return header(words, progress, tools, has_back=self.is_guest)
+        said = [each for each in (self.marks and worth(self.marks), progress) if each]
+        words = heading(self.number, self.text)
+        return header(words, Joined(said, " · ") if said else None, tools, has_back=self.is_guest)
 
     def own_art(self) -> Art:
-        return self._art(self.preferences.lang)
+        game = self.task if isinstance(self.task, MoveTask) else self.posed.board
+        shown = self.source.game if isinstance(self.source, LiveSource) else game
+        return self._art(shown.presentation if shown else None, self.preferences.lang)
 
     def voice(self) -> Voice:
-        if isinstance(self.task, MoveTask):
-            return self.task.setup.voice(self.preferences.lang, self.preferences.notation)
+        if game := self.task if isinstance(self.task, MoveTask) else self.posed.board:
+            return game.setup.voice(self.preferences.lang, self.preferences.notation)
         return super().voice()
 
     def still_scene(self) -> Node:
         """A diagram is pictured blank, whatever the pupil has done."""
         if not isinstance(self.task, DiagramTask):
             return self.scene()
-        return el("section", self.header(None), blank(self.task, self.voice()))
+        return el("section", self.header(None), self.board(), blank(self.task, self.voice()))
 
     def stored_picture(self) -> str:
         """The question as it was set."""
         with self.lock:
-            untouched = copy(self)
-            untouched.work, untouched.chosen, untouched.notice = Work(), {}, None
-            return untouched.picture()
+            return self.as_set().picture()
+
+    def typed(self, form: Message) -> None:
+        was_begun = self.is_begun
+        if not isinstance(self.task, WaitingTask):
+            super().typed(form)
+        if was_begun and isinstance(self.source, LiveSource):
+            self._pose_afresh()
+
+    def act(self, message: Message) -> Reply | None:
+        is_late = not (message.is_fresh or self.is_begun) and isinstance(self.source, LiveSource)
+        if is_late and message.act in ("answer", "pick"):
+            raise Refusal(WORDS("live.moved"))
+        return super().act(message)
 
     def do_answer(self, message: Message) -> None:
         task, fields = self.task, message.fields()
@@ -142,6 +221,8 @@ class ExerciseScreen(Screen):
         choose(self.chosen, message)
 
     def attempt(self, typed: str) -> None:
+        if isinstance(self.task, WaitingTask):
+            raise Refusal(self.task.why)
         self.notice, self.work = None, attempted(self.task, self.work, typed)
         if self.hint is None:
             self.work = replace(self.work, hints=0)
@@ -154,92 +235,41 @@ class ExerciseScreen(Screen):
         task, progress = self.task, self.progress
         left = MISSES_TO_ANSWER - progress.misses
         header = self.header(WORDS("left", n=left) if progress.misses and not progress.is_over else None)
-        said = el("div.stack", self._feedback(progress), role="status", key="said")
+        said = el(
+            "div.stack",
+            view.feedback(self, progress, offers_hint=self._offers_hint(progress)),
+            role="status",
+            key="said",
+        )
         if isinstance(task, MoveTask):
-            look, body = "", [said, self._board(task, progress)]
+            look, body = "", [said, view.move_board(self, task, progress)]
         else:
-            look, body = ".bench", [self._question(progress), said]
+            look, body = ".bench", [view.question(self, progress), said]
+            if board := self.board():
+                look, body = ".beside", [el("div.sides", board, el("div.stack.asked", body), key="sides")]
         state = "solved" if progress.is_solved else "shown" if progress.is_over else "open"
         return el(
             f"section.table.exercise{look}",
             header,
             self.notices(),
             body,
-            aria_label=self.text,
+            aria_label=self.title(),
             data_state=state,
         )
 
-    def _question(self, progress: Progress) -> Node:
-        task = self.task
-        last = progress.typed
-        if isinstance(task, DiagramTask):
-            return diagram_form(task, last, self.voice(), is_over=progress.is_over)
-        if isinstance(task, ChoiceTask):
-            options = [
-                act_button(
-                    "pick", n, name, look="tool.big.option", key=n, aria_pressed=str(name == last).lower()
-                )
-                for n, name in enumerate(task.options)
-            ]
-            return el("div.row", options, role="group", aria_label=WORDS("yours"), data_group=True)
-        if progress.is_over:
-            return el("p.big", WORDS("typed", typed=last))
-        if isinstance(task, NumberTask):
-            field = el("input.big", name="typed", size=18, enterkeyhint="go").set(**AS_TYPED)
-            guide, button = task.guide(), WORDS("check")
-        else:
-            field = el("textarea", name="typed", rows=3)
-            guide, button = WORDS("guide.reason"), WORDS("keep")
-        submit = el("button.action", button, type="submit")
+    def board(self) -> Child:
+        if (board := self.posed.board) is None:
+            return None
+        note = self.posed.events is not None and WORDS("live.held" if self.is_begun else "live.follows")
         return el(
-            "form.stack",
-            el("p", guide),
-            el(
-                "div.row.live",
-                field.set(value=last, maxlength=task.longest, aria_label=WORDS("yours")),
-                submit,
-            ),
-            isinstance(task, ReasonTask) and bool(last) and el("p.panel.written", last),
-            data_submit="answer",
-            key="form",
+            "div.stack.tight.position",
+            el("div.board", board.scene(self.chosen)),
+            note and el("p.small", note),
         )
 
-    def _board(self, task: MoveTask, progress: Progress) -> Node:
-        shown = task.start
-        if progress.is_over:
-            shown = (task.way_of(progress.typed) if progress.is_solved else task.best[0])[-1]
-        moves = () if progress.is_over else shown.moves(task.seat)
-        sight = sight_of(shown, task.seat, bots=task.setup.bots, moves=moves, odds=False, chosen=self.chosen)
-        prompt = not progress.is_over and el("p", task.presenter.prompt(sight))
-        return el("div.stack", prompt, el("div.board", task.presenter.board(sight)), key="board")
 
-    def _feedback(self, progress: Progress) -> Child:
-        parts: list[Child] = []
-        if mark := progress.last:
-            is_miss = bool(mark.faults) or (mark.counts and not mark.correct)
-            sign = "cross" if is_miss else "warning" if mark.correct is False else "check"
-            # A new key for each attempt, so that the same words are announced again.
-            look = "div.row.note.error" if is_miss else "div.row.note"
-            parts.append(el(look, icon(f"icon-{sign}"), el("p", mark.reason), key=progress.used))
-            if isinstance(self.task, DiagramTask):
-                parts.append(reasons(self.task, progress.typed))
-        if self._offers_hint(progress):
-            parts.append(el("div.row.live", act_button("hint", "", icon("icon-hint"), WORDS("ask_hint"))))
-        if self.work.hints and not progress.is_over:
-            parts.append(el("div.row.note.hint", icon("icon-hint"), el("p", self.hint), key="hint"))
-        if progress.is_over and not (progress.is_solved and isinstance(self.task, DiagramTask)):
-            parts.append(el("div.working.stack.tight", [el("p", line) for line in self.task.working()]))
-            if isinstance(self.task, NumberTask):
-                cases = act_button("cases", "", WORDS("cases"), look="action", data_first=True)
-                parts.append(el("div.row.live", cases))
-        return parts
-
-
-def _art_for(task: Task, lang: str) -> Art:
-    style = Art.read(WORDS.package, "style.css")
-    if isinstance(task, MoveTask):
-        return task.presentation.art(lang) + style
-    return icons() + style
+def art_for(game: Presentation | None, lang: str) -> Art:
+    return (game.art(lang) if game else icons()) + Art.read(WORDS.package, "style.css")
 
 
 def _cases(task: NumberTask, preferences: Preferences) -> Screen:

@@ -12,3 +12,7 @@ class KeptAnswers:
     attempts: tuple[str, ...] = ()
     hints: int = 0
     drafts: Drafts = field(default_factory=dict)
+    seed: int | None = None
+    """Of the pupil's own numbers, for a question that draws them."""
+    before: tuple[str, ...] | None = None
+    """The events that led to the position, for a question that follows a game."""

@@ -1,13 +1,14 @@
 """What every kind of exercise has, and what a pupil's answers come to."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from sheepwidgets.probability import Experiment
 from sheepwidgets.questions.typed import LONGEST
-from sheepwidgets.words import Catalogue, Joined, Text, Voice
+from sheepwidgets.scene.markup import as_plain
+from sheepwidgets.words import Catalogue, Joined, Refusal, Text, Voice
 
 WORDS = Catalogue("sheepwidgets.questions.exercise")
 MISSES_TO_HINT, MISSES_TO_ANSWER = 2, 3
@@ -26,6 +27,8 @@ class Mark:
     """The wrong boxes of a diagram, with what is in each."""
     is_worded: bool = False
     """Whether it is more than a bare number, as words or working are."""
+    feedback: str | None = None
+    """The teacher's own words, in Markdown. `reason` has them as plain text."""
 
 
 RIGHT, WRONG = Mark(True, WORDS("mark.right")), Mark(False, WORDS("mark.wrong"))
@@ -33,6 +36,10 @@ RIGHT, WRONG = Mark(True, WORDS("mark.right")), Mark(False, WORDS("mark.wrong"))
 
 def slipped(slip: str) -> Mark:
     return Mark(False, WORDS(f"slip.{slip}"), slip)
+
+
+def with_feedback(mark: Mark, words: str | None) -> Mark:
+    return mark if words is None else replace(mark, reason=as_plain(words), feedback=words)
 
 
 def slip_label(slip: str, n: int = 1) -> Text:
@@ -56,6 +63,9 @@ class Task(ABC):
     @abstractmethod
     def mark(self, typed: str) -> Mark:
         """The same text always gets the same mark, and any text gets one."""
+
+    def take_feedback(self, feedback: Mapping[object, str]) -> None:
+        raise Refusal(WORDS("error.feedback_alone"))
 
     def hint(self) -> Text | None:
         """It depends on the question's form, never on its answer."""

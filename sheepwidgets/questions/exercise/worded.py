@@ -5,7 +5,8 @@ from typing import Any
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.probability import E, Event, Variable
-from sheepwidgets.questions.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back
+from sheepwidgets.questions.exercise.task import RIGHT, WORDS, WRONG, Mark, Task, sent_back, with_feedback
+from sheepwidgets.scene.markup import as_plain
 from sheepwidgets.words import Listed, Refusal, Text
 from sheepwidgets.words.refusals import WrongKind
 
@@ -34,6 +35,14 @@ class ChoiceTask(Task):
             raise Refusal(WORDS("error.none_true"))
         worths = {name: v if isinstance(v, bool) else E(v, given=given) for name, v in options.items()}
         self.right = [name for name, worth in worths.items() if worth == max(worths.values())]
+        self._feedback: Mapping[object, str] = {}
+
+    def take_feedback(self, feedback: Mapping[object, str]) -> None:
+        for name in feedback:
+            if name not in self.options:
+                options = Listed([*map(repr, self.options)], "or")
+                raise Refusal(WORDS("error.feedback_option", given=quoted(name), options=options))
+        self._feedback = dict(feedback)
 
     def mark(self, typed: str) -> Mark:
         chosen = [
@@ -41,10 +50,10 @@ class ChoiceTask(Task):
         ]
         if not chosen:
             return sent_back(WORDS("form.choice"))
-        return RIGHT if chosen[0] in self.right else WRONG
+        return with_feedback(RIGHT if chosen[0] in self.right else WRONG, self._feedback.get(chosen[0]))
 
     def solution(self) -> Text:
-        return WORDS("solution.choice", n=len(self.right), right=Listed(self.right))
+        return WORDS("solution.choice", n=len(self.right), right=Listed([*map(as_plain, self.right)]))
 
 
 class ReasonTask(Task):

@@ -9,9 +9,9 @@ from sheepwidgets.charts.naming import name_of
 from sheepwidgets.charts.simulation.groups import WORDS as SIMULATION
 from sheepwidgets.charts.simulation.screen import exactly
 from sheepwidgets.charts.simulation.trials import NO_NUMPY, Trials
-from sheepwidgets.charts.working import event_of, working_of, working_panel
+from sheepwidgets.charts.working import event_of, working_of
 from sheepwidgets.probability.measures import Cases
-from sheepwidgets.questions.exercise.numbers import exact_and_rounded
+from sheepwidgets.questions.exercise.own_numbers import exact_and_rounded
 from sheepwidgets.questions.predict.quantity import WORDS, Quantity
 from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.scene.axes import Scale
@@ -47,11 +47,10 @@ def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | S
         marks = [quantity.average(trials.counts), quantity.average(cases.by_value)]
         drawing = _number_lines(quantity, guess, marks, about)
     return [
-        el("div.row.results", cards),
+        el("div.row.results", cards, role="status"),
         trials.kept < trials.done
         and el("p.small", WORDS("result.kept", n=Whole(trials.kept), all=Whole(trials.done))),
         drawing,
-        working_panel(_working(quantity, trials, cases)).set(role="status"),
         None if isinstance(guess, Fraction) else _hands(quantity, guess, right),
     ]
 
@@ -66,7 +65,7 @@ def _exact(quantity: Quantity, value: Fraction) -> Text:
     return exactly(value) if quantity.kind == "chance" or value.denominator == 1 else exact_and_rounded(value)
 
 
-def _working(quantity: Quantity, trials: Trials, cases: Cases) -> list[Text]:
+def working(quantity: Quantity, trials: Trials, cases: Cases) -> list[Text]:
     question = trials.question
     if quantity.kind != "likeliest":
         return working_of(question, trials.given, ask="mean" if quantity.kind == "mean" else "probability")
@@ -91,26 +90,28 @@ def _number_lines(
     quantity: Quantity, guess: Fraction | Sequence[int], marks: list[Fraction], about: Text
 ) -> Node:
     edges = [float(edge) for edge in quantity.edges]
-    x = Scale(edges[0], edges[-1], 110, 672)
-    drawn = [el("path", d="".join(f"M{x(edge):.1f} 6V150" for edge in edges), stroke="#8885")]
-    drawn += [label(quantity.mark(edge), x(float(edge)), 164, 13, "currentColor") for edge in quantity.edges]
+    x = Scale(edges[0], edges[-1], 36, 664)
+    drawn = [el("path", d="".join(f"M{x(edge):.1f} 6V206" for edge in edges), stroke="#8885")]
+    for place, edge in enumerate(quantity.edges):
+        tick = label(quantity.mark(edge), x(float(edge)), 222, 15, "currentColor")
+        drawn.append(tick.set(class_="label minor") if place % 2 else tick)
     drawn.append(
-        el("path", d=f"M{x(float(marks[1])):.1f} 6V150", stroke="currentColor", stroke_dasharray="6 4")
+        el("path", d=f"M{x(float(marks[1])):.1f} 6V206", stroke="currentColor", stroke_dasharray="6 4")
     )
     rows = zip(("guess", "simulation", "exact"), (guess, *marks), (SECOND, PLAIN, LIT), strict=True)
     for row, (name, mark, colour) in enumerate(rows):
-        y = 30 + 48 * row
-        drawn.append(label(WORDS(f"line.{name}"), 90, y, 15, "currentColor", text_anchor="end"))
-        drawn.append(el("path", d=f"M110 {y}H672", stroke="#8888", stroke_width=2))
+        y = 52 + 68 * row
+        drawn.append(label(WORDS(f"line.{name}"), 40, y - 27, 17, "currentColor", text_anchor="start"))
+        drawn.append(el("path", d=f"M36 {y}H664", stroke="#8888", stroke_width=2))
         if isinstance(mark, Fraction):
-            drawn.append(el("circle", cx=x(float(mark)), cy=y, r=11, fill=colour, stroke="currentColor"))
+            drawn.append(el("circle", cx=x(float(mark)), cy=y, r=13, fill=colour, stroke="currentColor"))
             continue
         for place, hands in enumerate(mark):
             if hands:
                 centre = x((edges[place] + edges[place + 1]) / 2)
-                drawn.append(el("circle", cx=centre, cy=y, r=10 + 11 * hands / max(mark), fill=colour))
-                drawn.append(label(hands, centre, y, 14, "#fff"))
-    return figure(700, 176, drawn, aria_label=about)
+                drawn.append(el("circle", cx=centre, cy=y, r=15 + 6 * hands / max(mark), fill=colour))
+                drawn.append(label(hands, centre, y, 18, "#fff"))
+    return figure(700, 240, drawn, look="lines", aria_label=about)
 
 
 def _hands(quantity: Quantity, hands: Sequence[int], right: list[int]) -> Child:

@@ -7,15 +7,17 @@ from typing import Self
 
 from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.simulation.trials import MOST_TRIALS, Trials, can_simulate
+from sheepwidgets.charts.working import working_panel
 from sheepwidgets.core.snapshot import Unfit, copy_drafts, drafts_to_keep
 from sheepwidgets.probability import Event
-from sheepwidgets.questions.heading import number_before
+from sheepwidgets.questions.heading import heading
 from sheepwidgets.questions.predict.quantity import WORDS, quantity_for
-from sheepwidgets.questions.predict.reveal import reveal
+from sheepwidgets.questions.predict.reveal import reveal, working
 from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.questions.typed import AS_TYPED, LONGEST
 from sheepwidgets.scene import Child, Node, act_button, aloud, choices, el
 from sheepwidgets.scene.fittings import header
+from sheepwidgets.scene.markup import as_plain
 from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Refusal, Text
@@ -71,6 +73,7 @@ class PredictScreen(ChartScreen):
         self.guess: Fraction | None = None
         self.hands = [0] * len(self.quantity.options)
         self.committed: Fraction | list[int] | None = None
+        self.shows_working = False
         self.trials.reset()
 
     @property
@@ -111,10 +114,10 @@ class PredictScreen(ChartScreen):
         self.drafts = copy_drafts(kept.drafts)
 
     def title(self) -> Text:
-        return self.text
+        return as_plain(self.text)
 
     def header(self, progress: Text | None, *tools: Child) -> Node:
-        words = number_before(self.number, self.text) + self.text
+        words = heading(self.number, self.text)
         return header(words, progress, tools, has_back=self.is_guest)
 
     def stored_picture(self) -> str:
@@ -171,6 +174,9 @@ class PredictScreen(ChartScreen):
         if self.committed is not None:
             self.trials.run(min(TRIALS, MOST_TRIALS - self.trials.done))
 
+    def do_working(self, message: Message) -> None:
+        self.shows_working = self.committed is not None and not self.shows_working
+
     def do_again(self, message: Message) -> None:
         self.start()
 
@@ -186,9 +192,12 @@ class PredictScreen(ChartScreen):
     def body(self) -> Child:
         if self.committed is not None:
             more = can_simulate() and act_button("more", "", WORDS("after.more"), data_first=True)
-            buttons = el("div.row.live", more, act_button("again", "", WORDS("after.again")))
+            is_open = self.shows_working
+            fold = act_button("working", "", WORDS("after.working"), aria_expanded=str(is_open).lower())
+            buttons = el("div.row.live", more, act_button("again", "", WORDS("after.again")), fold)
             shown = reveal(self.quantity, self.trials, self.cases, self.committed)
-            return el("div.stack.predict", shown, buttons, key="after")
+            lines = is_open and working_panel(working(self.quantity, self.trials, self.cases))
+            return el("div.stack.predict", shown, buttons, lines, key="after")
         guessing = (
             self._tally() if self.by_hands else self._slider() if self.quantity.edges else self._values()
         )

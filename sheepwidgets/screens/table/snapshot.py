@@ -34,7 +34,7 @@ class FirstGame:
         self._began = match.position  # with no fixed seed, the next pupil's deal differs from that of `start`
 
     def snapshot(self) -> KeptMoves | None:
-        before, now = _events(self._began), _events(self.match.position)
+        before, now = events_to(self._began), events_to(self.match.position)
         shared, setup = _shared(before, now), self.match.setup
         deciders = {*setup.people, *([CHANCE] if setup.manual else [])}
         if shared == len(before) and not any(read_event(event).who in deciders for event in now[shared:]):
@@ -56,7 +56,7 @@ class FirstGame:
 
 
 def copy_of(match: Match) -> Match:
-    return Match.at(match.setup, _replayed(match, _events(match.position)))
+    return Match.at(match.setup, _replayed(match, events_to(match.position)))
 
 
 def set_events(start: Match) -> list[str | None]:
@@ -77,14 +77,14 @@ def set_events(start: Match) -> list[str | None]:
 
 def replay(start: Match, kept: KeptMoves) -> tuple[Match, Position]:
     """The pupil's game, with every event checked by the rules, and the position where it began."""
-    ours = _events(start.position)
+    ours = events_to(start.position)
     before = ours if kept.before is None else kept.before
     shared = _shared(ours, before)
     differs_by_luck = shared < min(len(ours), len(before)) and set_events(start)[shared] is None
     if (before != ours and not differs_by_luck) or kept.undone > len(before):
         raise Unfit("start")
     began = _replayed(start, before)
-    position = _after(began.path()[len(before) - kept.undone], kept.events)
+    position = position_after(began.path()[len(before) - kept.undone], kept.events)
     setup = start.setup if kept.seed is None else replace(start.setup, seed=kept.seed)
     return Match.at(setup, position), began
 
@@ -92,13 +92,13 @@ def replay(start: Match, kept: KeptMoves) -> tuple[Match, Position]:
 def _replayed(start: Match, events: Iterable[str]) -> Position:
     """On a new tree, so that nothing of another pupil's game is left as a variation."""
     path = start.position.path()
-    position = _after(Position(path[0].game, path[0].state), events)
+    position = position_after(Position(path[0].game, path[0].state), events)
     for old, new in zip(path, position.path(), strict=False):
         new.comment = old.comment if old.event == new.event else ""
     return position
 
 
-def _after(position: Position, events: Iterable[str]) -> Position:
+def position_after(position: Position, events: Iterable[str]) -> Position:
     for text in events:
         try:
             who, what = read_event(text)
@@ -110,7 +110,7 @@ def _after(position: Position, events: Iterable[str]) -> Position:
     return position
 
 
-def _events(position: Position) -> tuple[str, ...]:
+def events_to(position: Position) -> tuple[str, ...]:
     return tuple(str(step.event) for step in position.path() if step.event)
 
 

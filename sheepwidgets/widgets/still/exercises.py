@@ -5,11 +5,14 @@ from sheepwidgets.present.sight import sight_of
 from sheepwidgets.questions.exercise.diagram import BoxPlace, DiagramTask, width_of
 from sheepwidgets.questions.exercise.diagram_form import SIGNS, diagram_figure, state_of
 from sheepwidgets.questions.exercise.moves import MoveTask
+from sheepwidgets.questions.exercise.posed import WaitingTask
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.exercise.task import MISSES_TO_ANSWER
 from sheepwidgets.questions.exercise.task import WORDS as EXERCISE
+from sheepwidgets.questions.exercise.view import ending, hint_of
 from sheepwidgets.questions.exercise.worded import ChoiceTask, ReasonTask
 from sheepwidgets.scene import Child, el, figure, icon, label
+from sheepwidgets.scene.markup import as_plain
 from sheepwidgets.scene.still import Drawn, Line
 from sheepwidgets.screens.table.still import offered
 from sheepwidgets.widgets.still.output import WORDS
@@ -38,12 +41,14 @@ def exercise_still(screen: ExerciseScreen, name: str) -> Drawn:
         picture, how = named_picture(screen), [Line(WORDS("exercise.answer"), f'{name}.answer("…")')]
         if last and not isinstance(task, ReasonTask):
             lines.insert(0, Line(EXERCISE("typed", typed=last)))
-    if isinstance(task, ChoiceTask):
+    if isinstance(task, WaitingTask):
+        how = [Line(task.why)]
+    elif isinstance(task, ChoiceTask):
         how.append(Line(WORDS("exercise.options"), choices=task.options))
     elif isinstance(task, MoveTask):
         how += offered(task.presenter, sight_of(task.start, task.seat, moves=task.start.moves(task.seat)))
     elif isinstance(task, ReasonTask) and screen.hint:  # no miss will ever bring it up
-        lines.append(Line(screen.hint))
+        lines.append(Line(as_plain(screen.posed.hint or "")))
     return picture, lines if progress.is_over else [*lines, *how]
 
 
@@ -60,10 +65,11 @@ def _sheet(screen: ExerciseScreen, task: DiagramTask, attempt: str) -> Child:
     is_trying = progress.misses > 0 and not progress.is_over
     return [
         screen.header(EXERCISE("left", n=MISSES_TO_ANSWER - progress.misses) if is_trying else None),
+        screen.board(),
         [el("p", line) for line in task.guide()],
         figure(drawing.width, drawing.height, blank.children, boxes, scale=1.5),
-        bool(screen.work.hints) and is_trying and el("div.row", icon("icon-hint"), el("p", screen.hint)),
-        progress.is_over and not progress.is_solved and el("p", task.solution()),
+        bool(screen.work.hints) and is_trying and el("div.row", icon("icon-hint"), hint_of(screen)),
+        progress.is_over and ending(screen, progress),
     ]
 
 
