@@ -13,6 +13,7 @@ from sheepwidgets.probability import Event
 from sheepwidgets.questions.exercise.boards import Now
 from sheepwidgets.questions.exercise.diagram import DiagramTask
 from sheepwidgets.questions.exercise.marking import Asked, task_for
+from sheepwidgets.questions.exercise.posed import Source
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.exercise.task import WORDS, Task
 from sheepwidgets.questions.exercise.worded import ChoiceTask
@@ -87,6 +88,7 @@ class Exercise(ChartWidget):
         def task_of(asked: Asked) -> Task:
             return task_for(asked, given, ask, best, digits=digits, feedback=feedback, lang=lang)
 
+        source: Source
         if callable(text) and question is ...:
             if any(
                 each is not None for each in (given, ask, best, hint, solution, feedback, digits, board, seat)

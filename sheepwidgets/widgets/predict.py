@@ -40,7 +40,8 @@ class Predict(ChartWidget):
         guessed: The guess that is committed: a number, a value, or a list for a show of hands. Else None.
 
     Examples:
-        >>> picture = sw.Predict("How likely is a seven?", sw.dice("2d6").total == 7).guess("20%").svg()
+        >>> seven = sw.Predict("How likely is a seven?", sw.dice("2d6").total == 7)
+        >>> picture = seven.guess("20%").show_working().svg()
     """
 
     _screen: PredictScreen
@@ -74,6 +75,12 @@ class Predict(ChartWidget):
             self._act("commit", "{}")
         return self
 
+    def show_working(self) -> Self:
+        """Unfold the working, as its button does once a guess is committed."""
+        with self._from_python():
+            self._screen.shows_working = self._screen.committed is not None
+        return self
+
     def _options(self) -> list[str]:
         return [self._screen.voice().say(option) for option in self._screen.quantity.options]
 
@@ -94,7 +101,8 @@ class Predict(ChartWidget):
     def _still(self, name: str) -> Drawn:
         screen, options = self._screen, self._options()
         if screen.committed is not None:
-            return self.svg(), []
+            how = Line(PREDICT("after.working"), f"{name}.show_working()")
+            return self.svg(), [] if screen.shows_working else [how]
         guess = str([0] * len(options)) if screen.by_hands else '"…"'
         lines = [Line(WORDS("predict.guess"), f"{name}.guess({guess})")]
         if screen.by_hands or not screen.quantity.edges:

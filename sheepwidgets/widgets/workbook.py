@@ -144,8 +144,8 @@ class Workbook(SceneWidget):
         """Number a question, keep the work done in it, and return it.
 
         Args:
-            widget: An Exercise, a Predict, a ClassData, a table or a tutorial. A function of a `random.Random`
-                that returns an Exercise gives each pupil and each sheet their own numbers.
+            widget: An Exercise, a Predict, a ClassData, a table or a tutorial. A function that makes
+                an Exercise from a `random.Random` gives each pupil and each sheet their own numbers.
             id: A name that its work belongs to, whatever else changes.
             paper: What the worksheets ask in its place: a function of a `random.Random` that returns an
                 Exercise, or a list of them. False leaves it off the worksheets.
@@ -170,7 +170,7 @@ class Workbook(SceneWidget):
             slot = self._pages.added.place(screen, running_cell(), key)
             self._pages.papers.pop(slot.id, None)
             if paper is not False and (paper is not True or fits_on_paper(screen)):
-                self._pages.papers[slot.id] = widget if paper is True else paper  # type: ignore[assignment]
+                self._pages.papers[slot.id] = widget if paper is True else paper
             if run and key:
                 run.ids.append(key)
                 screen.call = f"lesson.show({json.dumps(key, ensure_ascii=False)})"
