@@ -52,7 +52,9 @@ def check_last_roll(key, screen):
     is_chosen = key in ("last_roll", "another_roll")
     keep = numbers_in(screen.text)[8] if is_chosen else max(choices, key=choices.get)
     assert len({chance for chance, *_ in choices.values()}) == 2
-    if key == "board_choice":
+    if screen.task.kind == "choice":
+        assert [numbers_in(option) for option in screen.task.right] == [[keep]]
+    elif key == "board_choice":
         assert best_moves(screen) == [f"keep d{keep}"]
     else:
         assert screen.task.answer == choices[keep][0]
