@@ -189,7 +189,7 @@ def test_a_french_workbook_refuses_in_french():
         ("Indiquez un dossier", lambda: book.collect(3)),
         ("pas de partie", lambda: lesson.show("x")),
         ("existe déjà", lambda: lesson.save_for_pupils("notes.json")),
-        ("Seules les leçons", lambda: sw.lesson(1, lang="fr", dice="3d6")),
+        ("pas d’autres dés", lambda: sw.lesson(1, lang="fr", dice="3d6")),
     ]:
         with pytest.raises(ValueError, match=cause):
             call()
