@@ -157,7 +157,10 @@ function guard(app: App, panel: Panel, bar: Bar): void {
   whenHidden("dblclick", (event) => targetOf(event, ".jp-MarkdownCell") && stop(event));
   // Outside a widget, Jupyter would take a key for a command, and move the focus to a cell.
   for (const type of ["keydown", "focusin", "focusout"])
-    whenHidden(type, (event) => targetOf(event, ".jp-OutputArea") || stop(event));
+    whenHidden(
+      type,
+      (event) => !targetOf(event, ".jp-OutputArea") && targetOf(event, ".jp-Notebook") && stop(event),
+    );
   whenHidden("mousedown", (event) => targetOf(event, "#sw-turn") && stop(event));
 
   let isEdited = false;

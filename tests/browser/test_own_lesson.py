@@ -14,7 +14,10 @@ SCROLLED = "document.querySelector('.jp-WindowedPanel-outer').scrollTop"
 def do_the_lesson(visitor, folder):
     page = visitor.page
     visitor.open("class/totals/")
-    sentence, hand_in = page.locator(".jp-MarkdownOutput", has_text=SENTENCE), page.locator("h2#Hand-in")
+    sentence, hand_in = (
+        page.locator(".jp-MarkdownOutput", has_text=SENTENCE),
+        page.locator("h2", has_text="Hand in"),
+    )
     own, reworded = (page.locator(".jp-Cell-outputArea", has_text=text) for text in (OWN, REWORDED))
     expect(sentence).to_be_visible()
     expect(own).to_be_hidden()

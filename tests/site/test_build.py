@@ -133,7 +133,7 @@ def test_our_teachers_copies_are_there_only_if_asked_and_nothing_ever_links_to_t
 def test_each_of_our_lessons_has_its_own_title():
     notebooks, _ = build._contents(command.shipped_files(), Choice(), Asked(teacher_copies=True))
     titles = {each.path: each.title for each in notebooks}
-    assert titles["lessons/lesson-03.ipynb"] == "Why is 16 easier than 26?"
+    assert titles["lessons/lesson-03.ipynb"] == "Why are some totals easier than others?"
     assert titles["welcome.ipynb"] == "Welcome to sheepwidgets"
     for number, lang, copy in product(NUMBERS, ("en", "fr"), (False, True)):
         assert titles[notebook_name(number, lang, for_teacher=copy)] == title_and_idea(number, lang)[0]

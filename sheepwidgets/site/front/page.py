@@ -14,7 +14,17 @@ from sheepwidgets.site.front.games import PLAYERS, WORDS, play_path
 from sheepwidgets.site.front.pictures import pictures
 from sheepwidgets.words import LANGUAGES, Text, Voice
 
-_OTHERS = ("bench", "classics", "replay", "strategy-lab", "new-game", *PLAYERS, "welcome")
+_OTHERS = (
+    "bench",
+    "classics",
+    "replay",
+    "strategy-lab",
+    "horse-race",
+    "snakes-and-ladders",
+    "new-game",
+    *PLAYERS,
+    "welcome",
+)
 _QR_ICON = "M2 2h6v6H2zM12 2h6v6h-6zM2 12h6v6H2zM11 12h3v3h4v4M17 12h2M12 17v2"
 
 
