@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from sheepwidgets.questions.exercise.task import WORDS
-from sheepwidgets.scene import Child
+from sheepwidgets.scene import Child, Node, el
 from sheepwidgets.scene.markup import marked_up
 from sheepwidgets.words import Text
 
@@ -18,7 +18,13 @@ def heading(number: str, text: str) -> Child:
     words = marked_up(text)
     if not number or _NUMBERING.match(text):
         return words
-    return f"{number}. {words}" if isinstance(words, str) else [f"{number}. ", words]
+    if isinstance(words, str):
+        return f"{number}. {words}"
+    first = words.children[0]
+    if isinstance(first, Node) and first.tag == "p":
+        words.children[0] = el("p", f"{number}. ", first.children)
+        return words
+    return [f"{number}. ", words]
 
 
 def worth(marks: Fraction) -> Text:

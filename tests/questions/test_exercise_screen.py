@@ -151,7 +151,7 @@ def test_kept_attempts_that_were_once_sent_back_do_not_cost_the_right_answer():
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: Exercise("?", 3, lang="fr"), "La question est"),
+        (lambda: Exercise("?", {3}, lang="fr"), "La question est"),
         (lambda: Exercise("?", ROLL.total, ask="grid", lang="fr"), "deux dés"),
         (lambda: Exercise("?", {"a": False, "b": False}, lang="fr"), "au moins une"),
         (lambda: Exercise("?", ROLL.total, lang="fr").answer(None), "un texte ou un nombre"),

@@ -52,7 +52,9 @@ def test_guess_simulation_and_exact_value_come_together(typed):
     shown = commit(screen, typed)
     assert "Your guess 25.0%" in shown
     assert f"Simulation of 1,000 trials {screen.trials.counts[True] / 10}%" in shown
-    assert "6 of the 36 equally likely cases. P(total = 7) = 6/36 = 1/6" in shown
+    assert "equally likely" not in shown
+    send(screen, "working", "")
+    assert "P(total = 7) = 6/36 = 1/6" in screen.picture()
     send(screen, "slide", 17)
     assert screen.guess == screen.committed == Fraction(1, 4)
 
@@ -135,6 +137,7 @@ def test_a_condition_sets_trials_aside_and_is_worked_by_bayes():
     screen.commit()
     assert 150 < screen.trials.kept < 250
     assert f"{screen.trials.kept} of 1,000" in screen.picture()
+    send(screen, "working", "")
     assert "(0.2 × 0.6) / 0.2 = 0.6" in screen.picture()
 
 
@@ -143,4 +146,5 @@ def test_the_mean_of_a_long_wait_is_on_the_scale_and_explained():
     assert screen.quantity.allows(100)
     screen.guess = screen.quantity.edges[1]
     screen.commit()
+    send(screen, "working", "")
     assert "1 / 0.01 = 100" in screen.picture()
