@@ -33,27 +33,39 @@ class SceneWidget(Observable, AnyWidget):
     """What the page shows while no Python answers it."""
     _usual_name = "chart"
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, screen: Screen, *, waits: bool = False) -> None:
+        """One that `waits` reaches the page only once it is shown or boxed. Till then it can be freed."""
         self._is_live = not (is_unseen() or wants_stills())
-        if self._is_live:
-            super().__init__()
+        self._parts: list[Any] = []
+        self._screen = screen
+        if not waits:
+            self._reach_the_page()
+        super()._follow(screen)
+
+    def _reach_the_page(self) -> None:
+        if self._is_live and not self._parts:
             self._parts = [self.layout]
+            super().__init__()
+            self._feed_the_page()
             self.on_msg(self._receive)
-        self._follow(screen)
+
+    def _feed_the_page(self) -> None:
+        for old in self._parts[1:]:
+            old.close()
+        self._feed = Feed(self._screen, self.send)
+        self._parts[1:] = [self._feed]
 
     def _follow(self, screen: Screen) -> None:
         """Show this screen, in place of any other."""
-        if self._is_live:
-            self._feed = Feed(screen, self.send)
-            for old in self._parts[1:]:
-                old.close()
-            self._parts[1:] = [self._feed]
+        self._screen = screen
+        if self._parts:
+            self._feed_the_page()
         super()._follow(screen)
 
     @property
     def model_id(self) -> str:
-        """A box asks for it even of a still picture, which has none."""
+        """A box asks for it, even of a still picture, which has none."""
+        self._reach_the_page()
         return str(super().model_id) if self._is_live else "still"
 
     @property
@@ -99,6 +111,7 @@ class SceneWidget(Observable, AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         if not self._is_live or wants_stills():
             return Still(self, self._screen, self._still, self._usual_name)._repr_mimebundle_(), {}
+        self._reach_the_page()
         output = as_output(self._screen.stored_picture())
         self._stored = {
             "picture": output["image/svg+xml"],

@@ -23,7 +23,7 @@ from sheepwidgets.widgets.base import SceneWidget, screen_of
 from sheepwidgets.widgets.cells import lesson_being_run, running_cell
 from sheepwidgets.widgets.class_data import ClassData
 from sheepwidgets.widgets.exercise import Exercise
-from sheepwidgets.widgets.hosts import serves_visitors
+from sheepwidgets.widgets.hosts import in_marimo, serves_visitors
 from sheepwidgets.widgets.posing import fits_on_paper
 from sheepwidgets.widgets.predict import Predict
 from sheepwidgets.widgets.prose import Markdown
@@ -127,7 +127,8 @@ class Workbook(SceneWidget):
         self._pages, self._cover, self._has_extras = pages, pages.cover, False
         self._desk = desk_at(pages.path, pages.cover, is_chosen=pages.is_chosen)
         self._keeper = self._desk.keeper
-        super().__init__(WorkbookScreen(pages.cover, self._desk))
+        # marimo closes a widget when the cell that made it runs again, so a cell that only shows it must not.
+        super().__init__(WorkbookScreen(pages.cover, self._desk), waits=not in_marimo())
 
     @property
     def dice(self) -> str:

@@ -156,6 +156,7 @@ _IN_ENTRIES: Mapping[str, Check] = {
     "events": listed(text(1000), 20_000),
     "seed": optional(_seed),
     "before": optional(listed(text(1000), 20_000)),
+    "playing": text(64),
     "steps": listed(text(64), MOST_ENTRIES),
     "undone": whole(20_000),
 }

@@ -51,7 +51,8 @@ def joined_entry(earlier: Snapshot, later: Snapshot) -> Snapshot | None:
             last = earlier if earlier.is_revealed and not later.is_revealed else later
             return replace(last, guesses=guesses[:MOST_ATTEMPTS], first_hands=first.first_hands)
         case KeptSteps(), KeptSteps():
-            return KeptSteps(tuple(sorted({*earlier.steps, *later.steps})))
+            steps = tuple(sorted({*earlier.steps, *later.steps}))
+            return replace(later if later.playing else earlier, steps=steps)
         case KeptResults(), KeptResults():
             return _tallies(earlier, later)
         case KeptMoves(), KeptMoves() if replace(earlier, events=()) == replace(later, events=()):

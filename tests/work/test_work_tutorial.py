@@ -61,3 +61,26 @@ def test_with_an_id_steps_can_be_taken_out_and_put_back():
     assert opened([2, 3], id="learn")[1].play().ticked == [2]
     assert opened(id="learn")[1].ticked == [1, 2]
     assert joined_entry(KeptSteps(("b",)), KeptSteps(("a",))) == KeptSteps(("a", "b"))
+
+
+@pytest.mark.parametrize("game", ["volle-wolle", "wooly-bully", "dogs-life"])
+def test_the_last_steps_game_is_kept_for_its_pupil(game):
+    def sit_down():
+        tutorial._receive(None, {"act": "play", "value": "", "revision": tutorial._screen.revision}, [])
+        return tutorial._screen.guest
+
+    book = sw.Workbook("Learn")
+    tutorial = book.add(sw.tutorial(game, steps=[sw.tutorial(game)._screen.of]))
+    book.go_on("Pupil 1")
+    table = sit_down()
+    table.live.play_at_once(None, None)
+    table.live.play_at_once(table.match.legal_moves()[0], None)
+    played = table.match.history
+    file = book.hand_in(".")
+    book.new_pupil()
+    assert len(sit_down().match.history) < len(played)
+    book.new_pupil().go_on(file)
+    assert sit_down().match.history == played
+    tutorial._receive(None, {"act": "leave", "value": ""}, [])
+    assert sit_down().match.history == played
+    assert [event.what for event in played][-1] in tutorial._screen.snapshot().events[-1]

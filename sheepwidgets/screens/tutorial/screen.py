@@ -2,6 +2,8 @@
 
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -49,8 +51,8 @@ class TutorialScreen(GameScreen):
         self.keeps_ticks = False
         """Not until a person does something: a program's moves earn none."""
         self._games: dict[int, TableScreen] = {}
-        self._other_steps: set[str] = set()
-        """Done in a workbook's work, but no longer in this tutorial."""
+        self._restored = KeptSteps()
+        """It may have steps that this tutorial no longer has, and a game that is not yet taken up again."""
         self._open_next()
         self.subscribe(self._keep_ticks)
 
@@ -66,14 +68,18 @@ class TutorialScreen(GameScreen):
             self.restore(None)
 
     def snapshot(self) -> KeptSteps | None:
-        names = {self.step_names[index] for index in self.solved} | self._other_steps
-        return KeptSteps(tuple(sorted(names))) if names else None
+        names, kept = self.step_names, self._restored
+        done = {names[index] for index in self.solved} | (set(kept.steps) - set(names))
+        for index, table in self._games.items():
+            game = None if table.match.is_over else table.snapshot()
+            kept = KeptSteps().with_game(names[index], game) if game else KeptSteps()
+        kept = replace(kept, steps=tuple(sorted(done)))
+        return None if kept == KeptSteps() else kept
 
     def restore(self, kept: object) -> None:
         if not isinstance(kept := kept or KeptSteps(), KeptSteps):
             raise Unfit
-        self.solved, self._games = self.solved_in(kept), {}
-        self._other_steps = set(kept.steps) - set(self.step_names)
+        self.solved, self._games, self._restored = self.solved_in(kept), {}, kept
         self._open_next()
         self.wipe()
 
@@ -162,6 +168,7 @@ class TutorialScreen(GameScreen):
 
     def do_restart(self, message: Message) -> None:
         self.solved, self._games, self.keeps_ticks = set(), {}, True
+        self._restored = KeptSteps()
         self._open(0)
 
     @when_fresh
@@ -194,6 +201,11 @@ class TutorialScreen(GameScreen):
             keeping = KeptGames(self._folder, match) if self._folder else Keeping()
         table = self._games[self.index] = TableScreen(match, self.preferences, Allowed(), keeping=keeping)
         table.go_on()
+        if self.host:
+            table.first_game = left.first_game if left and left.match is match else table.kept_game()
+            if not left and self._restored.playing == self.step_names[self.index]:
+                with suppress(Unfit):  # the step has changed, so its game starts again
+                    table.restore(self._restored.game)
         self.keeps_ticks = True
         self.show_guest(table)
 
