@@ -31,7 +31,8 @@ def test_the_names_and_their_signatures():
     signatures = {
         "ClassData": "(data=None, variable=None, *, lang='en')",
         "E": "(variable, *, given=None)",
-        "Exercise": "(text, question, *, given=None, ask=None, best=None, hint=None, lang='en')",
+        "Exercise": "(text, question=Ellipsis, *, given=None, ask=None, best=None, hint=None, solution=None, "
+        "feedback=None, digits=None, marks=None, board=None, seat=None, id=None, lang='en')",
         "Game": "(players)",
         "Match": "(game, players=2, *, seed=None, options=None, chance='seeded')",
         "OddsTable": (
@@ -59,7 +60,7 @@ def test_the_names_and_their_signatures():
         "pick": "(data, fields=None)",
         "quantile": "(variable, level, *, given=None)",
         "spinner": "(sectors)",
-        "check_answer": "(text, question, *, given=None, ask=None, lang='en')",
+        "check_answer": "(text, question, *, given=None, ask=None, digits=None, feedback=None, lang='en')",
         "check_game": "(game, *, players=None, options=None, games=2, seed=0, pieces=None, disguise=None)",
         "dice": "(sides, *refused)",
         "die": "(faces, n=1)",
@@ -129,7 +130,7 @@ def test_the_members_of_a_workbook():
 
 def test_the_members_that_do_from_python_what_the_page_does():
     assert members(sw.Exercise) == {"answer": "(self, answer)"}
-    assert members(sw.Predict) == {"guess": "(self, guess)"}
+    assert members(sw.Predict) == {"guess": "(self, guess)", "show_working": "(self)"}
     assert members(sw.ClassData) == {
         "data": None,
         "to_pandas": "(self)",
