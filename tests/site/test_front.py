@@ -20,7 +20,7 @@ def test_every_notebook_but_the_lessons_contents_has_a_link_and_a_code(tmp_path)
     for start in ("<a href", "data-link"):
         assert set(map(unescape, re.findall(f'{start}="([^"]*)"', html))) == wanted
     assert "For your class" not in html
-    assert ">Why is 16 easier than 26?</a>" in html
+    assert ">Why are some totals easier than others?</a>" in html
     assert ">Quelle annonce paraît sûre\xa0?</a>" in html
     assert "Project Nayuki" in (tmp_path / "front/front.js").read_text("utf-8")
 
