@@ -123,8 +123,11 @@ CHAPTERS = {
             "Game",
             "start to_move legal_moves outcomes apply scores",
             hooks="winners refusal respell moves_out_of_turn stream view seen private_to hides_from odds "
-            "strategies",
+            "strategies draw_board",
         ),
+        Entry("kit"),
+        *(Entry(f"kit.{part}") for part in ("Board", "Track", "Grid", "Square", "Token", "Arrow", "Ladder")),
+        *(Entry(f"kit.{part}") for part in ("Snake", "Dice", "Card", "Label", "Button")),
         Entry("check_game"),
         Entry("core.contract.Report", title="A game's report"),
         Entry("probability.weighted"),
@@ -149,7 +152,7 @@ def load_package() -> Thing:
 
 
 def arguments_of(thing: Thing) -> list[str]:
-    if thing.is_attribute:
+    if thing.is_attribute or thing.is_module:
         return []
     return [each.name for each in thing.parameters if each.name not in ("self", "cls")]
 

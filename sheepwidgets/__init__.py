@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from sheepwidgets.core.registry import register_game
 
 if TYPE_CHECKING:
+    from sheepwidgets import kit as kit
     from sheepwidgets.analysis.playout import playout as playout
     from sheepwidgets.analysis.review import review as review
     from sheepwidgets.analysis.tournament import tournament as tournament
@@ -106,8 +107,11 @@ register_game("pig", "Pig", "Cochon", rules="sheepwidgets.games.pig:Pig")
 
 if not TYPE_CHECKING:
     __all__ = [name for names in _HOMES.values() for name in names]
+    __all__ += ["kit"]
 
     def __getattr__(name: str) -> object:
+        if name == "kit":
+            return import_module("sheepwidgets.kit")
         for home, names in _HOMES.items():
             if name in names:
                 value = globals()[name] = getattr(import_module(f"sheepwidgets.{home}"), name)

@@ -81,7 +81,7 @@ def test_the_names_and_their_signatures():
         "variance": "(variable, *, given=None)",
         "worksheets": "(exercises, *, pupils=30, seed=1, title=None, lang=None)",
     }
-    assert sorted(sw.__all__) == sorted([*signatures, "BadFile", "IllegalMove"])
+    assert sorted(sw.__all__) == sorted([*signatures, "BadFile", "IllegalMove", "kit"])
     assert {name: signature(getattr(sw, name)) for name in signatures} == signatures
     assert {"match", "position", "save_html"} <= set(vars(sw.Stepper))
     assert issubclass(sw.BadFile, ValueError) and issubclass(sw.IllegalMove, ValueError)
@@ -167,6 +167,8 @@ def test_the_members_of_a_game():
         "private_to": "(self, state)",
         "hides_from": "(self, state, seat)",
         "odds": "(self, view)",
+        "draw_board": "(self, view)",
+        "has_board": None,
         "strategies": "()",
     }
 

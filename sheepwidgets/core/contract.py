@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
+from sheepwidgets.core.board.checking import BoardCheck
 from sheepwidgets.core.bots import Bot
 from sheepwidgets.core.errors import BadFile, IllegalMove
 from sheepwidgets.core.events import CHANCE, GameEvent, Mover
@@ -56,7 +57,7 @@ def check_game(
     pieces: Callable[[Any], object] | None = None,
     disguise: Callable[[Any, int | None, Luck], Any] | None = None,
 ) -> Report:
-    """Play a game at random, and raise `AssertionError` at the first fault in its rules.
+    """Play a game at random, and raise `AssertionError` at the first fault in its rules or its board.
 
     Args:
         game: A game class, an id or a title.
@@ -116,6 +117,7 @@ class Referee:
         self.pieces, self.disguise = pieces, disguise
         self.viewers = [None, *range(match.players)]
         self.known = ["", "no such move"]
+        self.board = BoardCheck()
         start = match.position.state
         self.first_pieces = pieces(start) if pieces else None
         _require(self.game.start() == start, "Two calls of start() give states that are not equal.")
@@ -130,6 +132,7 @@ class Referee:
         while not match.is_over and match.position.depth < events:
             position = match.position
             offered = self.check_offer(position)
+            self.check_board()
             event = self.choose(position, offered)
             before = _fingerprint(position.state)
             self.check_listed(position, offered, event, before)
@@ -231,8 +234,15 @@ class Referee:
             same = game.view(after[0], seat) == game.view(after[1], seat)
             _require(same, f'Seat {seat} can tell "{one}" from "{other}", which are hidden from it.')
 
+    def check_board(self) -> None:
+        if self.game.has_board and (fault := self.board.fault_at(self.match.position)):
+            raise BrokenContract(fault)
+
     def check_end(self) -> None:
         match = self.match
+        self.check_board()
+        if fault := self.board.misspelling():
+            raise BrokenContract(fault)
         _require(len(match.scores()) == match.players, "scores must give one score for each seat.")
         _require(set(match.winners()) <= set(range(match.players)), "winners must give seats.")
         try:

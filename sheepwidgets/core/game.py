@@ -9,6 +9,7 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.words import Text
 
 if TYPE_CHECKING:
+    from sheepwidgets.core.board import Board
     from sheepwidgets.probability import Question
 
 State = TypeVar("State")
@@ -152,6 +153,14 @@ class Game(ABC, Generic[State, View]):
         }
         alternatives(questions, "moves")
         return questions
+
+    def draw_board(self, view: View) -> "Board | None":
+        """The board for a seat's `view`, as a `sw.kit.Board`. Without it, the table is plain."""
+        return None
+
+    @property
+    def has_board(self) -> bool:
+        return type(self).draw_board is not Game.draw_board
 
     @classmethod
     def strategies(cls) -> Mapping[str, Strategy]:

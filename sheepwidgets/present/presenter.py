@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass
+from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple
 
 from sheepwidgets.core.bots import bot
@@ -97,8 +98,15 @@ class Presenter(Generic[View]):
         who, what = step.event
         secretly = "_secretly" if what == HIDDEN else ""
         if isinstance(who, int):
-            return [WORDS(f"plain.moved{secretly}", who=Who(who), what=what)]
+            return [WORDS(f"plain.moved{secretly}", who=Who(who), what=self.name_move(step.before, what))]
         return [WORDS(f"plain.happened{secretly}", what=what)]
+
+    def name_move(self, view: View, move: str) -> Text:
+        """What the plain log, odds and hint call a move."""
+        return move
+
+    def name_outcome(self, view: View, outcome: str) -> Text:
+        return outcome
 
     def told_as_one(self, earlier: GameEvent, later: GameEvent) -> bool:
         """Whether two events in a row make one step for `tell`, like the paces of a walk."""
@@ -155,11 +163,12 @@ class Presenter(Generic[View]):
         for name, question in self.game.odds(sight.view).items():
             chances = list(distribution(question).items())
             rows = [
-                (str(value), Probability(chance, why=f"{name} = {value}"))
+                (self.name_outcome(sight.view, str(value)), Probability(chance, why=f"{name} = {value}"))
                 for value, chance in chances[:_MOST_ROWS]
             ]
+            move = self.name_move(sight.view, name)
             parts += [
-                el("h3", WORDS("plain.next") if name == CHANCE else WORDS("plain.after", move=name)),
+                el("h3", WORDS("plain.next") if name == CHANCE else WORDS("plain.after", move=move)),
                 grid((), rows),
                 len(chances) > _MOST_ROWS and el("p.small", WORDS("plain.more", n=len(chances) - _MOST_ROWS)),
             ]
@@ -185,7 +194,9 @@ class Presenter(Generic[View]):
         """A good move with its reason. None if the game has no better bot than "random"."""
         adviser = bot(type(self.game))
         move = None if adviser.level == "random" else adviser(view, moves)
-        return Hint(move, WORDS("plain.hint", level=adviser.level, move=move)) if move else None
+        if not move:
+            return None
+        return Hint(move, WORDS("plain.hint", level=adviser.level, move=self.name_move(view, move)))
 
     @property
     def gives_hints(self) -> bool:
@@ -195,7 +206,8 @@ class Presenter(Generic[View]):
 def presenter_of(game: AnyGame) -> Presenter[Any]:
     """A game that is not registered, such as a lesson's, may bring its own with a method `presenter`."""
     own = getattr(game, "presenter", None)
-    presenter: Presenter[Any] = own() if own else (part_of(game, "presenter") or Presenter)(game)
+    kit = game.has_board and resolve_name("sheepwidgets.present.kit.presenter:KitPresenter")
+    presenter: Presenter[Any] = own() if own else (kit or part_of(game, "presenter") or Presenter)(game)
     return presenter
 
 

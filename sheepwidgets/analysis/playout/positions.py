@@ -29,6 +29,8 @@ from sheepwidgets.probability.walks import Moves, Walk
 MOST_POSITIONS = 20_000
 _MOST_SECONDS = 0.8
 """Of this thread's own work. A game's rules and bots can be of any cost, so no count of them bounds it."""
+_OVERTIME, _WAYS_TO_EARN_IT = 4.0, 8
+"""More seconds for a game that keeps meeting positions that it knows, as it is likely to have few."""
 _MOST_OPENINGS = 2_000
 
 
@@ -78,6 +80,7 @@ class Positions:
             for seat in setup.seats
         )
         self._setup = with_luck(replace(setup, seats=tuple(seats)), self._luck)
+        self._events = 0
         self._states: list[Any] = []
         self._names: dict[Any, Hashable] = {}
         self._settled: dict[Any, Moves] = {}
@@ -155,11 +158,14 @@ class Positions:
         return name
 
     def _apply(self, state: Any, who: Any, what: str) -> Any:
+        self._events += 1
         self._check_size()
         return self._game.apply(state, who, what)
 
     def _check_size(self) -> None:
-        if len(self._names) > MOST_POSITIONS or process_time() > self._until:
+        found, late = len(self._names), process_time() - self._until
+        keeps_meeting = self._events > _WAYS_TO_EARN_IT * found > 1_000
+        if found > MOST_POSITIONS or late > (_OVERTIME if keeps_meeting else 0):
             raise self._too_large()
 
     def _too_large(self) -> TooLarge:

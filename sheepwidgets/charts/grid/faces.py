@@ -5,9 +5,10 @@ from math import sqrt
 from typing import Any
 
 from sheepwidgets.charts.amounts import Count
+from sheepwidgets.charts.die_face import die_face
 from sheepwidgets.charts.grid.cases import Listing
 from sheepwidgets.charts.grid.groups import Group, Grouping, fold
-from sheepwidgets.charts.grid.paint import DARK, GROUND, INK, fitted
+from sheepwidgets.charts.grid.paint import GROUND, INK, fitted
 from sheepwidgets.charts.grid.working import WORDS, explain, state_of, value_text
 from sheepwidgets.charts.naming import given_name, item_look, node_name, position_name
 from sheepwidgets.probability.experiments import Roll
@@ -18,15 +19,15 @@ from sheepwidgets.words import Joined, Text, Voice, clipped
 
 _AREA = 230_000
 """In square pixels: a few cards grow to fill it."""
-_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
-"""Places in a square of three by three."""
 
 
 def row_of_faces(listing: Listing, lit: Any, voice: Voice) -> Node:
     (axis,) = listing.axes
     is_d6 = isinstance(axis.experiment, Roll) and len(axis.faces) == 6
     looks = [item_look(axis.experiment, face.item) for face in axis.faces]
-    heads = [_pips(n + 1) if is_d6 else look.figure or voice.say(look.name) for n, look in enumerate(looks)]
+    heads = [
+        die_face(n + 1) if is_d6 else look.figure or voice.say(look.name) for n, look in enumerate(looks)
+    ]
     notes = [voice.say(value_text(face.compared)) if axis.compared else "" for face in axis.faces]
     states = [state_of(case.value, case.kept, lit) for case in listing.cases.values()]
     tips = [explain(listing, at, case, lit) for at, case in listing.cases.items()]
@@ -92,12 +93,6 @@ def _heading(node: Expression) -> Text:
         return node_name(node)
     place = position_name(node.experiments[0], node.position)
     return WORDS("groups.place", place=place, name=node_name(node))
-
-
-def _pips(face: int) -> Node:
-    pips = [el("circle", cx=13 + 12 * (int(n) % 3), cy=13 + 12 * (int(n) // 3), r=4.2) for n in _PIPS[face]]
-    side = el("rect", x=1, y=1, width=48, height=48, rx=9, fill="#fff", stroke=DARK)
-    return figure(50, 50, side, el("g", pips, fill=DARK))
 
 
 def _cards(

@@ -1,7 +1,8 @@
 """Beside the town: the card or die just drawn, and the actions that are possible here."""
 
+from sheepwidgets.charts.die_face import die_face
 from sheepwidgets.games.dogs_life.odds import box_odds, fight_odds
-from sheepwidgets.games.dogs_life.table.cards import die, drawn_card, reading
+from sheepwidgets.games.dogs_life.table.cards import drawn_card, reading
 from sheepwidgets.games.dogs_life.table.dogs import breed_name, head, portrait
 from sheepwidgets.games.dogs_life.table.story import card_drawn
 from sheepwidgets.games.dogs_life.table.town import WORDS
@@ -60,7 +61,9 @@ def _going() -> Node:
 
 def _just_drawn(sight: Sight[View]) -> Child:
     if sight.view.die:
-        return die(sight.view.die).set(key="die")
+        return die_face(sight.view.die).set(
+            key="die", role="img", aria_hidden="false", aria_label=WORDS("card.die", n=sight.view.die)
+        )
     last = sight.last
     if last is None or not last.event.what.startswith("card "):
         return None

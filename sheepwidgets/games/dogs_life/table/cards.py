@@ -1,4 +1,4 @@
-"""A dog's cards, and the die."""
+"""A dog's cards."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,6 @@ BOXES = {
     "pound": "pound",
 }
 _SIGNS = {"escapes": "paw", "caught": "net", "leaves": "key", "stays": "zzz"}
-_PIPS = ((), (4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
 
 def reading(card: Card, box: str) -> Text:
@@ -90,12 +89,3 @@ def cards_to_come(cards: Sequence[Card]) -> Node:
     ]
     said = Joined([Joined([reading(card, box) for box in BOXES], ", ") for card in cards], "; ")
     return figure(352, 139, heads, columns, scale=0.9, aria_label=said)
-
-
-@shared
-def die(face: int) -> Node:
-    pips = [
-        el("circle", cx=14 + 14 * (n % 3), cy=14 + 14 * (n // 3), r=5, fill="#33261d") for n in _PIPS[face]
-    ]
-    cube = el("rect", x=1, y=1, width=54, height=54, rx=10, fill="#fff", stroke="#33261d", stroke_width=2)
-    return figure(56, 56, cube, pips, scale=0.9, look="cube", aria_label=WORDS("card.die", n=face))

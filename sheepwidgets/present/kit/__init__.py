@@ -1,0 +1,1 @@
+"""The table of a game that describes its board with `sw.kit`."""
