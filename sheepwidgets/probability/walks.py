@@ -32,6 +32,8 @@ _SLOW, _PATIENCE, _FEW = 0.002, 0.8, 15
 class Walk(Endless):
     hint = ".end, .steps or .after(3)"
     most_states = MAX_STATES
+    extra_steps = 0
+    """What each solving of its equations may spend beyond a question's budget."""
     _calls = _slow_calls = 0
     _slow_seconds = 0.0
     play: Callable[[int], tuple[Any, ...]] | None = None
@@ -201,6 +203,7 @@ class Walk(Endless):
                 if target in places:
                     equation = equations[places[target]]
                     equation[place] = equation.get(place, 0) - weight
+        budget.left += self.extra_steps
         try:
             values = solve(equations, budget)
         except TooLarge:

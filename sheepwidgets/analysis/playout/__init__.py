@@ -28,6 +28,7 @@ class _Moves(Walk):
     """A game as a chain. Its positions are listed only when an exact answer is asked for."""
 
     most_states = MOST_POSITIONS
+    extra_steps = 2_000_000  # Enough for two players on thirty squares with long snakes.
 
     def __init__(self, setup: Setup) -> None:
         Endless.__init__(self, f"playout({setup.rules.id!r})", 1)
