@@ -162,6 +162,7 @@ def test_the_members_of_a_game():
         "refusal": "(self, state, who, what)",
         "has_moves_out_of_turn": None,
         "has_secrets": None,
+        "has_secret_scores": None,
         "view": "(self, state, seat)",
         "seen": "(self, event, seat)",
         "private_to": "(self, state)",

@@ -116,6 +116,11 @@ class Game(ABC, Generic[State, View]):
     def has_secrets(self) -> bool:
         return type(self).view is not Game.view
 
+    @property
+    def has_secret_scores(self) -> bool:
+        """Whether a score could give a secret away before the end. By default, in any game with secrets."""
+        return self.has_secrets
+
     def view(self, state: State, seat: int | None) -> View:
         """What `seat` knows of `state` (None: a spectator). Build it by adding, never by deleting."""
         return state  # type: ignore[return-value]

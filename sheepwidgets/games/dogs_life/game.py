@@ -39,6 +39,7 @@ class DogsLife(Game[State, View]):
 
     id = "dogs-life"
     title = "Une vie de chien"
+    has_secret_scores = False
     player_counts = range(2, 7)
     piece_options: ClassVar[Mapping[str, Sequence[str]]] = {"town": ("house",), "dogs": ("house",)}
 

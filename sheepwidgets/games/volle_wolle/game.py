@@ -29,6 +29,7 @@ class VolleWolle(Game[State, View]):
 
     id = "volle-wolle"
     title = "Volle Wolle"
+    has_secret_scores = False
     piece_options: ClassVar[Mapping[str, Sequence[str]]] = {"deck": ("house",)}
 
     def __init__(

@@ -74,7 +74,12 @@ class Field:
             return
         size = 22 if self.columns < 9 else 32
         x, y = self.centre(0)
-        yield fitted(WORDS("start"), x, y - 34, 20, 84)
+        has_room_above = self.rows > 1
+        yield (
+            fitted(WORDS("start"), x, y - 66, 25, 92, "#fff")
+            if has_room_above
+            else fitted(WORDS("start"), x, y - 34, 20, 84)
+        )
         x, y = self.centre(self.ground.length)
         yield use("icon-trophy", x - 22, y - 14, 52, color="#8a6200")
         for square in range(1, self.ground.length + 1):
