@@ -10,7 +10,7 @@ def turn_of(screen: GameScreen) -> Mover | None:
 
 def scores_of(screen: GameScreen) -> list[int] | None:
     shown = screen.shown
-    is_secret = shown.to_move is not None and shown.game.hides_from(shown.state, None)
+    is_secret = shown.to_move is not None and shown.game.has_secret_scores
     return None if is_secret else list(shown.game.scores(shown.state))
 
 

@@ -92,7 +92,8 @@ def test_an_observer_that_fails_loses_neither_the_answer_nor_the_work():
 
 
 @pytest.mark.parametrize(
-    ("game", "is_secret"), [("pig", False), ("wooly-bully", True)]
+    ("game", "is_secret"),
+    [("pig", False), ("volle-wolle", False), ("dogs-life", False), ("wooly-bully", True)],
 )
 def test_scores_are_those_that_a_spectator_knows(game, is_secret):
     table = sw.play(game, ["A", "B"], seed=3)
