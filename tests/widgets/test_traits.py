@@ -161,9 +161,12 @@ def test_still_pictures_keep_their_traits_in_a_box(monkeypatch):
 def test_a_lesson_with_boxes():
     cells = [
         "import ipywidgets as w, sheepwidgets as sw\nbook = sw.Workbook('Boxes')\nroll = sw.dice('2d6')",
-        "need, chart = w.IntSlider(9), sw.Simulation(roll.total)\n"
-        "w.dlink((need, 'value'), (chart, 'question'), lambda n: roll.total >= n)\n"
-        "w.Tab([w.HBox([book, book.add(sw.Exercise('Seven?', roll.total == 7, id='seven'))]), need, chart])",
+        (
+            "need, chart = w.IntSlider(9), sw.Simulation(roll.total)\n"
+            "w.dlink((need, 'value'), (chart, 'question'), lambda n: roll.total >= n)\n"
+            "seven = book.add(sw.Exercise('Seven?', roll.total == 7, id='seven'))\n"
+            "w.Tab([w.HBox([book, seven]), need, chart])"
+        ),
     ]
     nbformat.write(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells))), "own.ipynb")
     lesson = sw.lesson("own.ipynb").go_on("Pupil 1")

@@ -28,7 +28,8 @@ def test_steps_outlive_a_restart_and_belong_to_one_pupil():
     assert (tutorial.ticked, tutorial.step) == ([], 1)
     code = (
         "import sheepwidgets as sw; book = sw.Workbook('Learn');"
-        "t = book.add(sw.tutorial('volle-wolle', steps=[1, 2, 3])); book.go_on('Pupil 1'); print(t.ticked, t.step)"
+        "t = book.add(sw.tutorial('volle-wolle', steps=[1, 2, 3]));"
+        "book.go_on('Pupil 1'); print(t.ticked, t.step)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[1, 2] 3"
 
