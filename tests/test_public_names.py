@@ -48,7 +48,7 @@ def test_the_names_and_their_signatures():
         "Stepper": "(match, *, start=0, stop=None, seat=None, lang='en')",
         "Tree": "(*subjects, given=None, lang='en')",
         "TwoWayTable": "(a, b, c=None, *, given=None, view=None, lang='en')",
-        "Workbook": "(title, *, lang='en', file=None)",
+        "Workbook": "(title, *, lang='en', file=None, id=None, dice=None, teacher=False)",
         "bot": "(game, level=None, *, seed=None)",
         "cards": "(n=1, deck=52)",
         "cases": "(of, *, ordered=True)",
@@ -66,7 +66,7 @@ def test_the_names_and_their_signatures():
         "die": "(faces, n=1)",
         "distribution": "(variable, *, given=None)",
         "draw": "(bag, n=1, *, replace=False)",
-        "lesson": "(number, *, lang='en', dice=None, teacher=False)",
+        "lesson": "(number=None, *, lang='en', dice=None, teacher=False, packed=None)",
         "load": "(path, *, game=None, players=None)",
         "play": "(game=None, players=None, *, seed=None, lang='en', options=None, chance=None, "
         "odds=True, hints=True, undo=True, file=None, set_up=False)",
@@ -120,7 +120,11 @@ def test_the_members_of_a_match():
 
 def test_the_members_of_a_workbook():
     assert members(sw.Workbook) == {
-        "add": "(self, widget)",
+        "add": "(self, widget, *, id=None, paper=True)",
+        "say": "(self, markdown)",
+        "dice": None,
+        "key": "(self)",
+        "worksheets": "(self, pupils=30, *, seed=1)",
         "go_on": "(self, name_or_file=None)",
         "new_pupil": "(self)",
         "hand_in": "(self, path, *, name=None)",

@@ -17,6 +17,7 @@ from sheepwidgets.course.pupils import packed as pack
 from sheepwidgets.course.pupils import pupils_cells, unpacked
 from sheepwidgets.course.running import Ran, Run
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
+from sheepwidgets.widgets.base import is_closed
 from sheepwidgets.widgets.cells import Setting, lesson_being_run
 from sheepwidgets.widgets.prose import Markdown
 from sheepwidgets.widgets.workbook import Pages, Workbook, pages_of, whole_of
@@ -84,7 +85,10 @@ class Lesson(Workbook):
                     return Markdown(cell.source)
             for ran in self._run:
                 if part == ran.cell.id or part in ran.parts:
-                    return ran.outputs[0] if len(ran.outputs) == 1 and not ran.printed else Several(ran)
+                    shown = self._run.again(ran) if any(map(is_closed, ran.outputs)) else ran
+                    return (
+                        shown.outputs[0] if len(shown.outputs) == 1 and not shown.printed else Several(shown)
+                    )
             for slot in self._pages.added.slots:
                 if part == f"{slot.id}-answer" and isinstance(slot.screen, ExerciseScreen):
                     return Markdown(answer_to(slot.screen, self._cover.lang))

@@ -20,10 +20,11 @@ _MAGIC = re.compile(r"^[ \t]*[%!].*$", re.MULTILINE)
 _DRAWS = re.compile(r"\bdisplay\(|\.show\(")
 
 
-@dataclass
+@dataclass(eq=False)
 class Ran:
     """What one cell gave."""
 
+    number: int
     cell: Cell
     outputs: list[object] = field(default_factory=list)
     parts: list[str] = field(default_factory=list)
@@ -57,8 +58,13 @@ class Run:
             yield self._done[place]
             place += 1
 
+    def again(self, ran: Ran) -> Ran:
+        """For a cell whose widgets were closed."""
+        self._done[self._done.index(ran)] = fresh = self._run(ran.number, ran.cell)
+        return fresh
+
     def _run(self, number: int, cell: Cell) -> Ran:
-        ran, names = Ran(cell), vars(self._module)
+        ran, names = Ran(number, cell), vars(self._module)
         if cell.kind != "code":
             return ran
         names["display"] = lambda *shown, **_: ran.outputs.extend(shown)

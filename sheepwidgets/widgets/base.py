@@ -119,3 +119,8 @@ class SceneWidget(Observable, AnyWidget):
         }
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {**data, "text/plain": repr(self), **output}, metadata
+
+
+def is_closed(shown: object) -> bool:
+    """marimo closes a widget when the cell that made it runs again."""
+    return isinstance(shown, SceneWidget) and bool(shown._parts) and shown.comm is None  # noqa: SLF001

@@ -24,12 +24,12 @@ class Setting:
     ids: list[str] = field(default_factory=list)
 
 
-_RUNNING = ContextVar[tuple[Setting, str] | None]("running", default=None)
+_RUNNING = ContextVar[tuple[Setting, CellRun] | None]("running", default=None)
 
 
 @contextmanager
 def running_lesson(setting: Setting, cell: str) -> Iterator[None]:
-    token = _RUNNING.set((setting, cell))
+    token = _RUNNING.set((setting, CellRun(cell, object())))
     try:
         yield
     finally:
@@ -44,7 +44,7 @@ def lesson_being_run() -> Setting | None:
 def running_cell() -> CellRun | None:
     """None where no cell is run twice, as in a script or in nbconvert."""
     if running := _RUNNING.get():
-        return CellRun(running[1], id(running[0]))
+        return running[1]
     if in_marimo() and (runtime := sys.modules.get("marimo._runtime.context")):  # it has no public name
         context = runtime.get_context().execution_context
         return CellRun(context.cell_id, (id(context), context)) if context else None

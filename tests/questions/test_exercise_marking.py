@@ -148,7 +148,7 @@ def test_huge_text_and_code_are_sent_back():
     ("text", "question", "more", "words"),
     [
         (0.5, TWENTY, {}, "as text"),
-        ("1", 0.5, {}, "The question is"),
+        ("1", [0.5], {}, "The question is"),
         ("1", ROLL.total, {"ask": "count"}, "ask is 'mean'"),
         ("a", {"a": False, "b": False}, {}, "at least one"),
         ("a", {"a": True, "b": TWENTY}, {}, "every option"),
