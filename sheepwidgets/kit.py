@@ -1,5 +1,4 @@
 """The parts that a game's `draw_board` makes its board from.
-
 Any text may be given in both languages, as `{"en": "Roll", "fr": "Lancer"}`. A colour is "red", "blue",
 "yellow", "purple", "green", "orange", "pink", "teal", "brown", "grey" or "white". A part with `play` plays
 that move at a click, whenever the move is legal.
