@@ -32,7 +32,8 @@ def test_help_and_shift_tab_show_what_the_reference_does(package):
             pydoc.render_doc(thing, renderer=pydoc.plaintext).replace(" |  ", " ").split()
         )
         assert Inspector(theme_name="nocolor").info(thing)["docstring"].strip() == text
-        assert list(inspect.signature(thing).parameters) == reference.arguments_of(package[name])
+        arguments = [] if inspect.ismodule(thing) else list(inspect.signature(thing).parameters)
+        assert arguments == reference.arguments_of(package[name])
 
 
 def test_each_kind_of_gap_is_found():
