@@ -51,7 +51,10 @@ def choose(folder: Path, site: Path, asked: Asked) -> Choice:
         raise CannotBuild(f"{folder} holds no notebook (.ipynb). Check the folder given to --notebooks.")
     chooser = _Chooser(folder, names, asked)
     for name in [*notebooks, *sorted(chooser.wanted)]:
-        chooser.offer(name, posixpath.dirname(name), trusts_name=False)
+        try:
+            chooser.offer(name, posixpath.dirname(name), trusts_name=False)
+        except BadFile as error:
+            raise CannotBuild(str(error)) from error
     choice = chooser.choice
     for name in names:
         if name not in choice.files and name not in choice.left_out:

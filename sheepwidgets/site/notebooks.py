@@ -21,6 +21,7 @@ _RUN_ALL = r"(?m)^\*.*\*\*Run ▸ Run All Cells\*\*.*\*$"
 _NOT_FOR_THE_SITE = (
     # The cells have been run, and there is no menu in sight.
     (r"Click the code below and press \*\*Shift \+ Enter\*\*, then bid", "Bid"),
+    (r"Choose \*\*Run ▸ Run All Cells\*\*, and play", "Play"),
     (r"(Run each cell with|Exécutez chaque cellule avec) \**(Shift|Maj) ?\+ ?(Enter|Entrée)\**\. ?", ""),
     # Nothing leads to the teacher's copies: the lessons' contents lose their last column.
     (r"(?m)(?<=\|) (For the teacher|Pour le professeur|\[\w+\]\((teacher|professeur)/.*\)) \|$", ""),

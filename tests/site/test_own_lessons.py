@@ -136,3 +136,8 @@ def test_the_manual_s_lesson_reaches_the_site_as_it_is_written(chosen):
     copy = all_in(chosen({"doubles.ipynb": cells}).files["doubles.ipynb"])
     assert "## Count" in copy and "most will guess" not in copy and "Six cases give 7" not in copy
     assert "Six cases give 7" in repr(sw.lesson("mine/doubles.ipynb").key())
+
+
+def test_tags_that_cannot_be_read_stop_the_build(chosen):
+    with pytest.raises(CannotBuild, match=r"a\.ipynb is not"):
+        chosen({"a.ipynb": '{"cells": [{"cell_type": "code", "source": "", "metadata": {"tags": 3}}]}'})
