@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from selenium.webdriver import Keys
 
-from scripts.lesson_notebooks import FOLDER
 from scripts.tutorial_notebooks import stored_cells
 from sheepwidgets.course.notebook import as_notebook
 from tests.browser.class_site import GAMES
@@ -14,7 +13,7 @@ from tests.browser.engines import ENGINES, running
 from tests.browser.site import hosting
 from tests.browser.test_simulation import HAS_DOTS
 
-LESSON = [source for _, source in stored_cells(FOLDER / "lessons/lesson-01.ipynb")]
+LESSON = "lessons/lesson-01.ipynb"
 CELLS = [
     "import sheepwidgets as sw\ntables = {}",
     *(f'tables["{game}"] = sw.play("{game}", 2, seed=1, odds=True)\ntables["{game}"]' for game in GAMES),
@@ -88,22 +87,25 @@ def test_a_move_on_each_table_and_a_simulation_in_jupyterlab(window, lab, reques
 
 
 def test_a_lesson_on_the_site_is_played_answered_and_handed_in(window, class_site):
+    cells = [source for _, source in stored_cells(class_site / "site/lite/files" / LESSON)]
     with hosting(class_site / "site") as host:
-        window.open(host.url + "lite/notebooks/?path=lessons/lesson-01.ipynb")
+        window.open(f"{host.url}lite/notebooks/?path={LESSON}")
         assert window.until("/ready|failed/.exec(document.body.dataset.state)?.[0]") == "ready"
         top, game, question = (
-            cell(window, LESSON.index(code))
+            cell(window, cells.index(code))
             for code in ("lesson", 'lesson.show("game")', 'lesson.show("miss")')
         )
         window.click(f"{top} >> input:not([type=file])")
         window.type("Élève 1")
         window.until("all(arguments[0]).length", f"{top} >> input[value='Élève 1']")  # Python has it
         make_a_move(window, game)
+        window.click("#sw-steps button:nth-child(6)")
         window.click(f"{question} >> input")
         window.type("5/12" + Keys.ENTER)
         window.until("all(arguments[0])[0].textContent.includes('1 of 10')", f"{top} >> .scene")
 
         window.run(CATCH_THE_FILE)
+        window.click("#sw-steps button:first-child")
         window.click(f"{top} >> [data-submit^=hand_in] [type=submit]")
         work = window.until("window.handedIn")
         assert "Élève 1" in json.loads(work).values()
