@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from sheepwidgets.widgets.outcome_grid import OutcomeGrid as OutcomeGrid
     from sheepwidgets.widgets.predict import Predict as Predict
     from sheepwidgets.widgets.review import Review as Review
+    from sheepwidgets.widgets.room import Room as Room
     from sheepwidgets.widgets.simulation import Simulation as Simulation
     from sheepwidgets.widgets.stepper import Stepper as Stepper
     from sheepwidgets.widgets.table import play as play
@@ -70,6 +71,7 @@ _HOMES = {
         *("P", "E", "variance", "distribution", "quantile", "cases"),
     ],
     "widgets.review": ["Review"],
+    "widgets.room": ["Room"],
     "widgets.stepper": ["Stepper"],
     "widgets.odds_table": ["OddsTable"],
     "widgets.outcome_grid": ["OutcomeGrid"],

@@ -17,7 +17,8 @@ from sheepwidgets.course.pupils import packed as pack
 from sheepwidgets.course.pupils import pupils_cells, unpacked
 from sheepwidgets.course.running import Ran, Run
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
-from sheepwidgets.widgets.base import is_closed
+from sheepwidgets.room.lesson.outline import Content
+from sheepwidgets.widgets.base import SceneWidget, is_closed, screen_of
 from sheepwidgets.widgets.cells import Setting, lesson_being_run
 from sheepwidgets.widgets.prose import Markdown
 from sheepwidgets.widgets.workbook import Pages, Workbook, pages_of, whole_of
@@ -105,6 +106,21 @@ class Lesson(Workbook):
 
     def _catch_up(self) -> None:
         list(self._run)
+
+    def _items(self) -> list[Content]:
+        """What is no screen and no prose is left out."""
+        items: list[Content] = []
+        list(self._dry)
+        own = whole_of(self._book_of(self._dry)).added.slots
+        slots = {id(slot.screen): slot for slot in own}
+        for ran in self._dry:
+            items += [ran.cell.source] if ran.cell.kind == "markdown" else []
+            for output in ran.outputs:
+                if isinstance(output, Markdown):
+                    items.append(output.text)
+                elif isinstance(output, SceneWidget):
+                    items.append(slots.get(id(screen_of(output)), screen_of(output)))
+        return [*items, *(self._pages.added.slots[len(own) :] if self._has_extras else [])]
 
     def _whole(self) -> Pages:
         """A dry run has every part, shown or not. Once a part is added from outside, so has this one."""

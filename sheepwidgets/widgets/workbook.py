@@ -16,6 +16,7 @@ from sheepwidgets.core.luck import digest
 from sheepwidgets.probability import dice as roll
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.predict.screen import PredictScreen
+from sheepwidgets.room.lesson.outline import Content, Outline
 from sheepwidgets.scene.still import Drawn
 from sheepwidgets.screens.table.autosave import Autosave
 from sheepwidgets.screens.table.screen import TableScreen
@@ -258,6 +259,9 @@ class Workbook(SceneWidget):
     def _whole(self) -> Pages:
         return self._pages
 
+    def _items(self) -> list[Content]:
+        return list(self._pages.added.slots)
+
     def _keep(self, slot: Slot) -> None:
         slots = self._pages.added.slots
         for each in slots:
@@ -286,6 +290,10 @@ class Workbook(SceneWidget):
 
 def pages_of(book: Workbook) -> Pages:
     return book._pages  # noqa: SLF001 (so that a workbook shows its users no member of ours)
+
+
+def outline_of(book: Workbook) -> Outline:
+    return Outline(pages_of(book).cover, book._items())  # noqa: SLF001
 
 
 def whole_of(book: Workbook) -> Pages:

@@ -1,0 +1,1 @@
+"""A game in a room: a seat on each device."""
