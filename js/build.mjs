@@ -27,6 +27,7 @@ const bundles = {
   "widgets/static/widget.js": { entryPoints: ["src/index.ts"], format: "esm", plugins: [cssAsText] },
   "widgets/static/cloud.js": { entryPoints: ["cloud/index.ts"], format: "esm", plugins: [cssAsText] },
   "room/static/room.js": { entryPoints: ["room/index.ts"], format: "esm", plugins: [cssAsText] },
+  "widgets/static/page.js": { entryPoints: ["page/notebook.ts"], format: "esm", plugins: [cssAsText] },
   "site/front/static/front.js": {
     entryPoints: ["site/front.ts"],
     banner: { js: `/*! The QR codes are made by uqr.\n\n${qrLicence}*/` },

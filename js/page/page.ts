@@ -1,31 +1,61 @@
 // Several screens, one under another, on one connection. sheepwidgets/scene/page.py is the other end.
+import { all } from "../src/dom.ts";
 import widget from "../src/index.ts";
 import type { Model, News } from "../src/types.ts";
 
 export interface PageNews extends News {
   to?: string;
   blocks?: string[];
-  about?: { place?: string };
+  about?: { place?: string; paused?: string };
 }
-export type Post = (message: object, data?: ArrayBuffer) => void;
+
+export interface PageMessage {
+  to: string;
+  id: string;
+  act: string;
+  value: string;
+  revision?: number | undefined;
+}
+
+export type Post = (message: PageMessage, data?: ArrayBuffer) => void;
+
+export interface ShownPage {
+  /** The transport hands it all that Python sends. */
+  hear(news: PageNews): void;
+  /** A new connection sends every block again. Till then the old ones stay, with all that is typed in them. */
+  expectAll(): void;
+  isWhole(): boolean;
+  revision(block: string): number | undefined;
+  /** The moves and forms that a block offers, as one text. */
+  offered(block: string): string;
+  clear(): void;
+}
 
 interface Block {
   el: HTMLElement;
   hear(news: News): void;
-  draw(): void;
   close(): void;
 }
 
-function openBlock(name: string, post: Post): Block {
+const GAP = "6px";
+
+function openBlock(name: string, post: Post, notebook?: Model): Block {
   const el = document.createElement("div");
   el.dataset.block = name;
   const listeners = new Set<(news: News) => void>();
+  // Any other event, such as the kernel's end, is the notebook's.
   const model: Model = {
     get: () => undefined,
     set: () => undefined,
-    on: (event, listener) => void (event === "msg:custom" && listeners.add(listener)),
-    off: (_, listener) => void listeners.delete(listener),
-    send: (message, _, buffers) => post({ ...(message as object), to: name }, buffers?.[0]),
+    on: (event, listener) =>
+      event === "msg:custom" ? listeners.add(listener) : notebook?.on(event, listener),
+    off: (event, listener) => listeners.delete(listener) || notebook?.off(event, listener),
+    send: (message, _, buffers) => post({ ...(message as PageMessage), to: name }, buffers?.[0]),
+    widget_manager: {
+      get kernel() {
+        return notebook?.widget_manager?.kernel ?? null;
+      },
+    },
   };
   const front = widget();
   front.initialize({ model });
@@ -34,10 +64,8 @@ function openBlock(name: string, post: Post): Block {
     el,
     hear: (news) => {
       for (const listener of listeners) listener(news);
-    },
-    // Only once its first frame has come, or it would ask for another.
-    draw: () => {
-      close ??= front.render({ model, el }) ?? (() => {});
+      // Only once its first frame has come, or it would ask for another.
+      if (news.frame) close ??= front.render({ model, el });
     },
     close: () => {
       close?.();
@@ -46,28 +74,53 @@ function openBlock(name: string, post: Post): Block {
   };
 }
 
-/** Gives the function to which the transport hands all that Python sends. */
-export function showPage(main: HTMLElement, post: Post): (news: PageNews) => void {
+/** In a `notebook`, the page is one output among others, and leaves the scrolling alone. */
+export function showPage(main: HTMLElement, post: Post, notebook?: Model): ShownPage {
   const blocks = new Map<string, Block>();
   let place: string | undefined;
-  return (news) => {
-    if (!news.blocks) {
-      const block = blocks.get(news.to ?? "");
-      block?.hear(news);
-      if (news.frame) block?.draw();
-      return;
-    }
+  let awaited: Set<string> | undefined;
+  const stack = document.createElement("div");
+  stack.style.cssText = `display:flex;flex-direction:column;gap:${GAP}`;
+  main.append(stack);
+
+  const arrange = (names: string[]): void => {
     for (const [name, block] of blocks) {
-      if (news.blocks.includes(name)) continue;
+      if (names.includes(name)) continue;
       block.close();
       blocks.delete(name);
+      awaited?.delete(name);
     }
-    news.blocks.forEach((name, at) => {
-      const block = blocks.get(name) ?? openBlock(name, post);
+    names.forEach((name, at) => {
+      const block = blocks.get(name) ?? openBlock(name, post, notebook);
       blocks.set(name, block);
-      if (main.children[at] !== block.el) main.insertBefore(block.el, main.children[at] ?? null);
+      if (stack.children[at] !== block.el) stack.insertBefore(block.el, stack.children[at] ?? null);
     });
-    if (news.about?.place !== place) scrollTo(0, 0);
-    place = news.about?.place;
+  };
+  const within = (block: string, selector: string): DOMStringMap[] => {
+    const shadow = blocks.get(block)?.el.firstElementChild?.shadowRoot;
+    return shadow ? all(shadow, selector).map((element) => element.dataset) : [];
+  };
+  return {
+    hear(news) {
+      if (news.blocks) {
+        awaited ??= new Set(news.blocks);
+        arrange(news.blocks);
+        if (news.about?.place !== place && !notebook) scrollTo(0, 0);
+        place = news.about?.place;
+      } else if (news.to !== undefined) {
+        blocks.get(news.to)?.hear(news);
+        if (news.frame) awaited?.delete(news.to);
+      }
+    },
+    expectAll() {
+      awaited = undefined;
+    },
+    isWhole: () => awaited?.size === 0,
+    revision: (block) => Number(within(block, ".root")[0]?.revision),
+    offered: (block) =>
+      within(block, "[data-move], [data-form], [data-submit], [data-piece]")
+        .map(({ move, form, submit, piece }) => move ?? form ?? submit ?? piece)
+        .join(),
+    clear: () => arrange([]),
   };
 }
