@@ -98,6 +98,14 @@ class Game(ABC, Generic[State, View]):
     def has_moves_out_of_turn(self) -> bool:
         return type(self).moves_out_of_turn is not Game.moves_out_of_turn
 
+    def sealed_moves(self, state: State, seat: int) -> Sequence[str]:
+        """The moves of `seat`, if it has yet to make a secret choice that all make at once in `state`."""
+        return ()
+
+    def with_sealed(self, view: View, sealed: Mapping[int, str]) -> View:
+        """`view`, showing the `sealed` moves that are made and not yet played. Another seat's is "?"."""
+        return view
+
     def stream(self, state: State) -> str:
         """The stream of chance that the next outcome in `state` comes from. No stream disturbs another."""
         return CHANCE

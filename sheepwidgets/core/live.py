@@ -23,7 +23,8 @@ M = TypeVar("M", bound=BaseMatch)
 class Change(Enum):
     DECIDED = "A person made a move, which is to be shown event by event."
     BOT_MOVED = "A bot made a move, which is to be shown event by event."
-    HELD = "A person asked to act out of turn, or no longer does."
+    HELD = "Nothing was played, but someone asked for something, answered, or made a move that is held."
+    RESEATED = "A person or a bot has taken a seat in the course of the game."
     JUMPED = "The match stands somewhere else: a move was taken back, or made from Python."
     REPLACED = "There is another match."
 
@@ -151,10 +152,13 @@ class LiveGame(Generic[M]):
 
     def stand_in_for(self, seat: int) -> None:
         """Go on past a broken bot, with a random move in its place."""
-        position = self.match.position
-        move = at_random(None, position.moves(seat), Luck(self.match.seed, position.depth))
+        event = self._at_random(seat)
         with self._changing(Change.DECIDED):
-            self.match.apply(GameEvent(seat, move))
+            self.match.apply(event)
+
+    def _at_random(self, seat: int) -> GameEvent:
+        position = self.match.position
+        return GameEvent(seat, at_random(None, position.moves(seat), Luck(self.match.seed, position.depth)))
 
     def _next_bot_move(self) -> GameEvent | None:
         if not self.bots_may_act:

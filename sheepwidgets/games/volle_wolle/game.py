@@ -12,7 +12,7 @@ from sheepwidgets.games.volle_wolle import bidding, refusals, rolling, rounds, t
 from sheepwidgets.games.volle_wolle.cards import WORDS, check_dice, read_deck
 from sheepwidgets.games.volle_wolle.score import largest_pack, score
 from sheepwidgets.games.volle_wolle.state import STARTING_CHIPS, Options, Player, State
-from sheepwidgets.games.volle_wolle.view import View, mover, view_of
+from sheepwidgets.games.volle_wolle.view import View, mover, view_of, with_bids
 from sheepwidgets.words import Text
 
 if TYPE_CHECKING:
@@ -68,6 +68,14 @@ class VolleWolle(Game[State, View]):
         if state.phase == "decide":
             return rolling.choices_after_miss(self.options, state)
         return taking.legal_takes(state)
+
+    def sealed_moves(self, state: State, seat: int) -> Sequence[str]:
+        """W6: no bid depends on another."""
+        is_to_bid = state.phase == "bid" and seat >= len(state.bids)
+        return bidding.legal_bids(state.players[seat].chips) if is_to_bid else ()
+
+    def with_sealed(self, view: View, sealed: Mapping[int, str]) -> View:
+        return with_bids(view, {seat: bidding.BIDS.get(move) for seat, move in sealed.items()})
 
     def outcomes(self, state: State) -> Mapping[str, int]:
         """W1: a roll of the dice, or any card of the pile."""

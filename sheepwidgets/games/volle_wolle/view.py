@@ -1,6 +1,7 @@
 """What a seat knows. The only secrets are the other seats' bids, until the last bid is in (W4, W6)."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from sheepwidgets.core.events import CHANCE, Mover
@@ -118,6 +119,18 @@ def view_of(options: Options, state: State, seat: int | None) -> View:
         to_take=turn.to_take,
         taking=turn.taking,
     )
+
+
+def with_bids(view: View, bids: Mapping[int, Bid | None]) -> View:
+    """With bids made ahead of their turn (None: a hidden one). The viewer is to move until it has bid."""
+    players = list(view.players)
+    for seat, bid in bids.items():
+        players[seat] = replace(players[seat], has_bid=True)
+        if bid:
+            players[seat] = replace(players[seat], bid=bid.goal, plus=bid.plus)
+    to_bid = [seat for seat, player in enumerate(players) if not player.has_bid]
+    to_move = view.seat if view.seat in to_bid else next(iter(to_bid), view.to_move)
+    return replace(view, players=tuple(players), to_move=to_move)
 
 
 _score = lru_cache(maxsize=256)(score)

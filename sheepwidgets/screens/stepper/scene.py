@@ -28,7 +28,8 @@ def stepper_scene(stepper: "StepperScreen") -> Node:
         stepper.may_save
         and act_button("save", "", icon("icon-save"), el("span.caption", WORDS("tool.save"))),
         act_button("svg", "", icon("icon-picture"), el("span.caption", WORDS("tool.svg"))),
-        act_button("html", "", icon("icon-stepper"), el("span.caption", WORDS("tool.html"))),
+        not stepper.is_read_only
+        and act_button("html", "", icon("icon-stepper"), el("span.caption", WORDS("tool.html"))),
     ]
     return laid_out(
         stepper,
@@ -42,7 +43,12 @@ def stepper_scene(stepper: "StepperScreen") -> Node:
             stepper.notices(),
             el("div.board", stepper.presenter.board(sight), key="board"),
         ],
-        log=[_moves(stepper), _comment(stepper), _what_if(stepper, sight), secrets(stepper, here, sight)],
+        log=[
+            _moves(stepper),
+            not stepper.is_read_only and _comment(stepper),
+            _what_if(stepper, sight),
+            secrets(stepper, here, sight),
+        ],
         odds=stepper.odds_panel(sight),
         is_fitted=aside is None,  # a review's remarks and sketches would leave the board too little
     ).set(data_position=stepper.cursor.index)

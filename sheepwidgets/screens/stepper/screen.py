@@ -30,6 +30,8 @@ from sheepwidgets.words import Joined, Refusal
 class StepperScreen(GameScreen):
     """`opener` is the seat whose secrets it may show while the game is on. `seats` are those of its table."""
 
+    is_read_only = False
+
     def __init__(
         self,
         source: Match,

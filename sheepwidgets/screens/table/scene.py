@@ -19,41 +19,67 @@ _LOG_LENGTH = 20
 
 
 def table_scene(table: "TableScreen") -> Node:
-    sitting, settings, allowed = table.sitting, table.settings, table.allowed
-    presenter, curtain = table.presenter, sitting.eyes.curtain
-    sight = table.sight()
-    rule, odds = presenter.rule(sight), table.odds_panel(sight)
-    tools = [
-        allowed.undo and _tool("undo", table.live.decisions, enabled=table.live.may_undo(sitting.seats)),
-        allowed.hints and presenter.gives_hints and _tool("hint", "", enabled=bool(sight.moves)),
-        allowed.odds and _switch("odds", settings.odds),
-        rule is not None and _switch("rule", settings.rule),
-        "stepper" in table.guests_on_offer() and _tool("stepper", "", enabled=True),
-        _switch("menu", settings.menu),
-    ]
+    sitting, sight, curtain = table.sitting, table.sight(), table.sitting.eyes.curtain
+    return laid_out(
+        table,
+        sight,
+        tools=tools(table, sight, plays=True, replays="stepper" in table.guests_on_offer()),
+        menu=table.settings.menu and _menu(table),
+        above=_banner(table, sight),
+        over=[unfinished_game(table), curtain is not None and _curtain(curtain)],
+        under=sitting.may_cut_in and sight.to_move is not None and _cutting_in(sitting),
+        state=_state(sitting, sight),
+    )
+
+
+def laid_out(
+    table: "TableScreen",
+    sight: Sight[Any],
+    *,
+    tools: Child,
+    menu: Child,
+    above: Child,
+    state: str,
+    over: Child = None,
+    under: Child = None,
+) -> Node:
+    """`above` comes before the rule and the notices. `over` and `under` are next to the board."""
+    presenter = table.presenter
+    rule, odds = presenter.rule(sight) if table.settings.rule else None, table.odds_panel(sight)
     return el(
         "section.table.fitted",
         table.header(presenter.progress(sight), tools),
-        settings.menu and _menu(table),
+        menu,
         el(
             "div.columns",
             el(
                 "div.play.stack",
-                _banner(table, sight),
-                settings.rule and rule is not None and el("p.note", icon("icon-rule"), rule, key="rule"),
+                above,
+                rule is not None and el("p.note", icon("icon-rule"), rule, key="rule"),
                 table.notices(),
-                unfinished_game(table),
-                curtain is not None and _curtain(curtain),
+                over,
                 el("div.board", presenter.board(sight), key="board"),
-                sitting.may_cut_in and sight.to_move is not None and _cutting_in(sitting),
+                under,
             ),
             el("div.edge.stack", odds, _log(table)),
             key="columns",
         ),
         folds(odds=bool(odds), log=True),
         aria_label=presenter.title(),
-        data_state=_state(sitting, sight),
+        data_state=state,
     )
+
+
+def tools(table: "TableScreen", sight: Sight[Any], *, plays: bool, replays: bool) -> Child:
+    live, settings, allowed, presenter = table.live, table.settings, table.allowed, table.presenter
+    return [
+        plays and allowed.undo and _tool("undo", live.decisions, enabled=live.may_undo(table.sitting.seats)),
+        plays and allowed.hints and presenter.gives_hints and _tool("hint", "", enabled=bool(sight.moves)),
+        allowed.odds and _switch("odds", settings.odds),
+        presenter.rule(sight) is not None and _switch("rule", settings.rule),
+        replays and _tool("stepper", "", enabled=True),
+        _switch("menu", settings.menu),
+    ]
 
 
 @shared
@@ -95,21 +121,30 @@ def _caption(name: str) -> Child:
 
 
 def _menu(table: "TableScreen") -> Node:
-    settings, decisions = table.settings, table.live.decisions
-    paces = {pace: WORDS(f"pace.{pace}") for pace in PACES}
     chooser = el("input.unseen", type="file", accept=".json", data_upload="open", data_most=saving.MOST_BYTES)
     return el(
         "div.menu.row",
-        act_button("new", decisions, icon("icon-new"), WORDS("tool.new")),
+        act_button("new", table.live.decisions, icon("icon-new"), WORDS("tool.new")),
         _set_up(table),
-        table.live.may_save(table.sitting.seats)
-        and act_button("save", "", icon("icon-save"), WORDS("tool.save")),
+        save_button(table),
         el("label.tool", icon("icon-open"), WORDS("tool.open"), chooser),
-        el("span.row.setting", WORDS("pace.name"), choices("pace", paces, settings.pace, WORDS("pace.name"))),
-        choices("lang", LANGUAGES, table.preferences.lang, WORDS("tool.language")),
+        preferences(table),
         bool(table.keeping.listed) and el("div.row.kept", el("h3", WORDS("kept.list")), _kept(table)),
         key="menu",
     )
+
+
+def save_button(table: "TableScreen") -> Child:
+    may_save = table.live.may_save(table.sitting.seats)
+    return may_save and act_button("save", "", icon("icon-save"), WORDS("tool.save"))
+
+
+def preferences(table: "TableScreen") -> Child:
+    paces, name = {pace: WORDS(f"pace.{pace}") for pace in PACES}, WORDS("pace.name")
+    return [
+        el("span.row.setting", name, choices("pace", paces, table.settings.pace, name)),
+        choices("lang", LANGUAGES, table.preferences.lang, WORDS("tool.language")),
+    ]
 
 
 def _set_up(table: "TableScreen") -> Child:
@@ -153,9 +188,7 @@ def _described(kept: KeptGame) -> Text:
 
 
 def _banner(table: "TableScreen", sight: Sight[Any]) -> Node:
-    """What just happened, and what is to happen now. Screen readers hear each change."""
     sitting, settings = table.sitting, table.settings
-    happened = table.presentation.log.recap(sitting.shown, sitting.eyes.confidant)
     curtain = sitting.eyes.curtain
     prompt = table.presenter.prompt(sight) if curtain is None else WORDS("curtain.pass", who=Who(curtain))
     controls: list[Child] = []
@@ -169,8 +202,18 @@ def _banner(table: "TableScreen", sight: Sight[Any]) -> Node:
         name, value = ("play", "off") if settings.paused else ("pause", "on")
         controls = [
             act_button("paused", value, icon(f"icon-{name}"), aria_label=WORDS(f"pace.{name}")),
-            act_button("skip", "", icon("icon-skip"), el("span.caption", WORDS("pace.skip"))),
+            skip_button(),
         ]
+    return banner(table, prompt, controls)
+
+
+def skip_button() -> Node:
+    return act_button("skip", "", icon("icon-skip"), el("span.caption", WORDS("pace.skip")))
+
+
+def banner(table: "TableScreen", prompt: Text, controls: Child) -> Node:
+    """What just happened, and what is to happen now. Screen readers hear each change."""
+    happened = table.presentation.log.recap(table.shown, table.sitting.eyes.confidant)
     return el(
         "div.banner",
         el(

@@ -12,6 +12,7 @@ from sheepwidgets.core.live import Change, LiveGame
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.core.turns import BotError
 from sheepwidgets.present.match import Match
+from sheepwidgets.present.presenter import Hint
 from sheepwidgets.present.sight import Sight, seen_event, sight_of
 from sheepwidgets.scene import Node, act_button, move_button
 from sheepwidgets.scene.fittings import Notice
@@ -116,7 +117,7 @@ class TableScreen(GameScreen):
                 return
             if change is not Change.BOT_MOVED:
                 self._forget()
-            if change in (Change.DECIDED, Change.BOT_MOVED):
+            if change in (Change.DECIDED, Change.BOT_MOVED, Change.RESEATED):
                 was_up_to_date = not self.sitting.ahead
                 self.sitting.follow()
                 if was_up_to_date and self.sitting.ahead:
@@ -238,8 +239,11 @@ class TableScreen(GameScreen):
     def do_hint(self, message: Message) -> None:
         sight = self.sight()
         if self.allowed.hints and sight.moves and (hint := self.presenter.hint(sight.view, sight.moves)):
-            buttons = [move_button(hint.move, WORDS("notice.play_it"), look="tool")] if hint.move else []
-            self.notice = Notice("hint", hint.reason, hint.move, buttons)
+            self.notice = self.hint_notice(hint)
+
+    def hint_notice(self, hint: Hint) -> Notice:
+        buttons = [move_button(hint.move, WORDS("notice.play_it"), look="tool")] if hint.move else []
+        return Notice("hint", hint.reason, hint.move, buttons)
 
     @when_fresh
     def do_stand_in(self, message: Message) -> None:

@@ -1,0 +1,1 @@
+"""One seat of a game, on its own device."""

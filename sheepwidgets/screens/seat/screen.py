@@ -1,0 +1,234 @@
+"""The table on one person's own device, or on a spectator's. It can be sent any message by anyone."""
+
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from typing import Any, Protocol, TypeAlias
+
+from sheepwidgets.core.apart import GameApart, is_sealing
+from sheepwidgets.core.errors import IllegalMove
+from sheepwidgets.core.game import HIDDEN
+from sheepwidgets.core.live import Change
+from sheepwidgets.present.match import Match
+from sheepwidgets.present.presenter import Hint
+from sheepwidgets.present.sight import Sight, sight_of
+from sheepwidgets.scene import Node
+from sheepwidgets.scene.fittings import Notice
+from sheepwidgets.scene.messages import Message, Reply, unknown, when_fresh
+from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.seat.pacing import GIVING_WAY, seconds_on
+from sheepwidgets.screens.seat.replay import SeatReplay
+from sheepwidgets.screens.seat.scene import WORDS, seat_scene
+from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.table.settings import PACES, Allowed
+from sheepwidgets.words import Refusal
+
+_LOOKING = {"look", "advance", "leave", "skip", "dismiss", "choose", "why", "stepper", "save"}
+_SETTINGS = {"lang", "notation", "pace", "odds", "rule", "whole_log", "menu"}
+_PLAYING = {"move", "hint", "undo", "agree", "moment"}
+_MOST_EVENTS_BEHIND = 30
+
+
+class Worked(Protocol):
+    def result(self) -> Any: ...
+
+
+Aside: TypeAlias = Callable[[Callable[[], Any], Callable[[Worked], None]], None]
+"""Does slow work on another thread, and then hands its future to the second function, on this one."""
+
+
+class SeatScreen(TableScreen):
+    """`seat` is None for a spectator. With no `aside` there are no hints."""
+
+    live: GameApart[Match]
+
+    def __init__(
+        self,
+        live: GameApart[Match],
+        preferences: Preferences,
+        allowed: Allowed,
+        seat: int | None,
+        *,
+        aside: Aside | None = None,
+    ) -> None:
+        allowed = replace(allowed, hints=allowed.hints and aside is not None)
+        super().__init__(live.match, preferences, allowed, seats=[] if seat is None else [seat])
+        self._aside, self._is_thinking, self._gives_way = aside, False, False
+        self._choosing_since = 0
+        """A move sent for any revision from this one on still counts, whatever the others have done."""
+
+    @property
+    def seat(self) -> int | None:
+        """None too while a bot has the seat."""
+        return next(iter(self.sitting.seats), None)
+
+    @property
+    def gives_way(self) -> bool:
+        """Whether the turn has only just come, and the others may still cut in."""
+        return self._gives_way and not self.sitting.ahead
+
+    # Following the game.
+
+    def _follow(self, change: Change) -> None:
+        with self.changing():
+            if change is Change.HELD:
+                self.notice = self.notice if self.notice and self.notice.kind == "hint" else None
+                return
+            if change is Change.RESEATED and self.seat is None:
+                self.close_guest()
+            before, was_choosing = self.shown, not self.sitting.ahead and self._is_in_play()
+            super()._follow(change)
+            now, seat = self.match.position, self.seat
+            if now is not before and not is_sealing(now):
+                self.notice = None
+            if change not in (Change.DECIDED, Change.BOT_MOVED, Change.RESEATED):
+                self._gives_way, self._choosing_since = False, self.revision
+                return
+            is_still_choosing = was_choosing and now.last_mover() != seat and self._moves_now()
+            if is_still_choosing or len(self.sitting.ahead) > _MOST_EVENTS_BEHIND:
+                self.sitting.jump()
+            has_come = before.to_move != seat and now.last_mover() != seat
+            may_be_cut = now.game.has_moves_out_of_turn and len(self.setup.people) > 1
+            self._gives_way = now.to_move == seat and may_be_cut and (has_come or self._gives_way)
+            self._gives_way &= not self.match.is_over
+
+    def _is_in_play(self) -> bool:
+        shown, seat = self.shown, self.seat
+        return seat is not None and bool(shown.game.sealed_moves(shown.state, seat) or shown.moves(seat))
+
+    def _moves_now(self) -> list[str]:
+        return [] if self.seat is None else list(self.live.moves(self.seat))
+
+    def close_guest(self) -> None:
+        had_guest = self.guest is not None
+        super().close_guest()
+        if had_guest:
+            self._choosing_since = self.revision
+
+    # What to show.
+
+    def sight(self) -> Sight[Any]:
+        shown, seat, is_behind = self.shown, self.seat, bool(self.sitting.ahead)
+        sight = sight_of(
+            shown,
+            seat,
+            bots=self.setup.bots,
+            moves=() if is_behind or self.gives_way else self._moves_now(),
+            odds=self.allowed.odds and self.settings.odds,
+            chosen=self.chosen,
+        )
+        if is_behind or not is_sealing(shown):
+            return sight
+        sealed = {each: move if each == seat else HIDDEN for each, move in self.live.sealed.items()}
+        mover = seat if sight.moves else next(iter(self.live.awaited), sight.to_move)
+        return replace(sight, view=shown.game.with_sealed(sight.view, sealed), to_move=mover)
+
+    def scene(self) -> Node:
+        return seat_scene(self)
+
+    def pacing(self) -> dict[str, Any]:
+        self._is_skipping = self._is_skipping and bool(self.sitting.ahead)
+        if self.sitting.ahead:
+            seconds = 0 if self._is_skipping else self._pause() * PACES[self.settings.pace]
+        elif self.gives_way:
+            seconds = GIVING_WAY
+        elif self.live.is_held:
+            seconds = ceil(self.live.moment_left)
+        else:
+            return {"wait": None, "holds": False}
+        return {"wait": round(1000 * seconds), "holds": False}
+
+    def _pause(self) -> float:
+        return seconds_on(self.shown, self.presenter)
+
+    def notice_of(self, error: BaseException) -> Notice:
+        """The words of a fault in a game's own code could hold a secret."""
+        if isinstance(error, Refusal):
+            return super().notice_of(error)
+        logging.getLogger("sheepwidgets").warning("A table met a fault", exc_info=error)
+        return Notice("error", WORDS("fault"))
+
+    # Messages.
+
+    def receive(self, sent: Mapping[str, object], data: bytes = b"") -> Reply:
+        act, revision = str(sent.get("act")), sent.get("revision")
+        if act.startswith("draft"):
+            return {}
+        is_recent = isinstance(revision, int) and self._choosing_since <= revision <= self.revision
+        if act in ("move", "hint") and is_recent and not self.guest:
+            sent = {**sent, "revision": self.revision}
+        return super().receive(sent)
+
+    def act(self, message: Message) -> Reply | None:
+        if message.act.partition(" ")[0] not in _LOOKING | _SETTINGS | _PLAYING:
+            raise unknown()
+        return super().act(message)
+
+    def do_look(self, message: Message) -> None:
+        """A phone that wakes is shown the game as it stands."""
+        if self.sitting.ahead:
+            self.sitting.jump()
+            self.revision += 1
+
+    @when_fresh
+    def do_advance(self, message: Message) -> None:
+        if self._is_skipping:
+            self.do_look(message)
+        elif self.sitting.ahead:
+            self._show_next()
+        elif self._gives_way:
+            self._gives_way = False
+            self.revision += 1
+        elif self.live.is_held:
+            self.revision += 1  # so that the page waits again, if it came early
+            self.live.end_moments()
+
+    def do_skip(self, message: Message) -> None:
+        self._is_skipping = bool(self.sitting.ahead)
+
+    @when_fresh
+    def do_move(self, message: Message) -> None:
+        if self.seat is None or self.sitting.ahead or self.gives_way:
+            raise IllegalMove(WORDS("wait"))
+        self.live.submit(self.seat, message.value)
+        self.revision += 1
+        self.notice, self._choosing_since = None, self.revision
+
+    def do_moment(self, message: Message) -> None:
+        if self.seat is not None:
+            self.live.ask_for_a_moment(self.seat) if message.is_on else self.live.end_moments(self.seat)
+
+    def do_agree(self, message: Message) -> None:
+        """Its action names the plea, so that a late answer is not taken for one to the next."""
+        if self.seat is not None and message.about.value == self.plea_name:
+            self.live.answer(self.seat, agrees=message.is_on)
+
+    @property
+    def plea_name(self) -> str | None:
+        return self.live.plea and f"{self.live.decisions} {self.live.plea.seat}"
+
+    @when_fresh
+    def do_hint(self, message: Message) -> None:
+        sight = self.sight()
+        if self._aside and self.allowed.hints and sight.moves and not self._is_thinking:
+            self._is_thinking, self.notice = True, Notice("hint", WORDS("thinking"))
+            work = partial(self.presenter.hint, sight.view, sight.moves)
+            self._aside(work, partial(self._hinted, self.notice))
+
+    def _hinted(self, thinking: Notice | None, worked: Worked) -> None:
+        with self.changing():
+            self._is_thinking = False
+            if self.notice is thinking:  # or else the game has moved on
+                try:
+                    hint: Hint | None = worked.result()
+                    self.notice = hint and self.hint_notice(hint)
+                except Exception as error:
+                    self.notice = self.notice_of(error)
+
+    def do_stepper(self, message: Message) -> None:
+        opener, looking = None if self.match.is_over else self.seat, replace(self.allowed, undo=False)
+        replay = SeatReplay(self.match, self.preferences, looking, opener, seats=self.sitting.seats)
+        replay.go(self.shown.depth)
+        self.show_guest(replay)
