@@ -108,6 +108,35 @@ def _path(text: str) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (Path.expanduser raises on "~nobody")
 
 
+def _option(text: str) -> tuple[str, object]:
+    name, equals, value = map(str.strip, text.partition("="))
+    if not equals:
+        raise argparse.ArgumentTypeError("write NAME=VALUE, as in rounds=5")
+    try:
+        return name, json.loads(value.lower())
+    except ValueError:
+        return name, value
+
+
+def _ask_about_the_room(room: argparse.ArgumentParser) -> None:
+    room.add_argument(
+        "what", metavar="NOTEBOOK-OR-GAME", help="a notebook, a lesson's number, a game or a saved game"
+    )
+    room.add_argument("--name", help="such as 4B, so that each class has its own room")
+    room.add_argument("--lang", choices=["en", "fr"])
+    room.add_argument("--dice", help="for a lesson, such as 3d6")
+    room.add_argument("--players", type=int, help="for a game, the seats at a table")
+    room.add_argument("--seed", type=int, help="for a game")
+    room.add_argument(
+        "--option", metavar="NAME=VALUE", type=_option, action="append", default=[], help="a game's own"
+    )
+    for switch in "odds", "hints", "undo":
+        room.add_argument(f"--no-{switch}", dest=switch, action="store_false", help="for a game")
+    room.add_argument("--host", default="0.0.0.0", help="default: all of this computer's addresses")
+    room.add_argument("--port", type=int, default=0, help="default: the one that this room had last time")
+    room.add_argument("--address", metavar="URL", help="what pupils type, behind a proxy")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a pipe cannot take every letter of a name
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -146,7 +175,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     builder.add_argument(
         "--pyodide", metavar="FILE", type=_path, help="a copy of Pyodide's npm archive, to use instead of npm"
     )
+    host = commands.add_parser(
+        "room",
+        help="open a lesson or a game that pupils join from their phones",
+        description="Prints the pupils' link and your own. The same command, in the same folder, opens the "
+        "same room again.",
+    )
+    _ask_about_the_room(host)
     known, extra = parser.parse_known_args(arguments)
+    if known.command == "room":
+        from sheepwidgets.course.terminal import run_room
+
+        if extra:
+            host.error(f"unrecognized arguments: {' '.join(extra)}")
+        return run_room(known)
     if known.command == "site":
         if extra:
             builder.error(f"unrecognized arguments: {' '.join(extra)}")

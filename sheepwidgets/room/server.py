@@ -1,63 +1,71 @@
-"""The room's transport: one page, one script and one web socket, on a thread of its own."""
+"""A room's life: it opens, takes up its lesson or game, and closes, on a thread of its own."""
 
 import asyncio
-import json
+import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
-from importlib.resources import files
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from secrets import compare_digest
-from threading import Thread
+from threading import RLock, Thread, current_thread
 from typing import Any, TypeVar
 
-from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
-from tornado.web import Application, RequestHandler
-from tornado.websocket import WebSocketHandler
+from tornado.web import Application
 
-from sheepwidgets.room.classroom import WORDS, Activity, Classroom, Stack
+from sheepwidgets.room.classroom import Classroom, Stack
 from sheepwidgets.room.door import DoorScreen
 from sheepwidgets.room.register import Pupil
-from sheepwidgets.scene.page import Page, PageFeed
-from sheepwidgets.words import Voice
+from sheepwidgets.room.serving import WORDS, limits
+from sheepwidgets.room.serving.entrance import Visitor
+from sheepwidgets.room.serving.folder import fault_log, holding
+from sheepwidgets.room.serving.network import Place
+from sheepwidgets.room.serving.phones import Phones, Socket
+from sheepwidgets.room.serving.plan import Plan
+from sheepwidgets.room.serving.receipts import Receipts
+from sheepwidgets.room.serving.web import Front, Listener, Missing, Script
+from sheepwidgets.scene.page import FixedPage, Page
+from sheepwidgets.words import Refusal
 
 Result = TypeVar("Result")
-_STATIC = files("sheepwidgets.room") / "static"
+_OPEN: dict[Path, "Server"] = {}
+_OPENING = RLock()
+
+
+def open_room(folder: Path, place: Place, plan: Plan) -> "Server":
+    """A room that is open already takes up the new plan, and keeps its link and its pupils."""
+    with _OPENING:
+        server = _OPEN.get(folder)
+        if server and server.listens_at(place) and server.classroom.register.path.exists():
+            server.call(lambda: server.take_up(plan))
+            return server
+        if server:
+            server.close()
+        _OPEN[folder] = Server(folder, place, plan)
+        return _OPEN[folder]
 
 
 class Server:
-    def __init__(
-        self, folder: Path, lang: str, host: str, port: int, make: Callable[[Classroom], Activity]
-    ) -> None:
+    def __init__(self, folder: Path, place: Place, plan: Plan) -> None:
+        self.folder, self.is_closed, self._place = folder, False, place
+        self.teachers_page, self.projectors_page = Stack({}, FixedPage({})), Stack({}, FixedPage({}))
+        self._plan: Plan | None = None
+        self._undoing = ExitStack()
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, name="sheepwidgets-room", daemon=True)
         self._thread.start()
-        self.sockets: set[Socket] = set()
-        self.call(lambda: self._open(folder, lang, host, port, make))
+        try:
+            self.call(lambda: self._open(plan))
+        except BaseException:
+            self.close()
+            raise
 
-    def _open(
-        self, folder: Path, lang: str, host: str, port: int, make: Callable[[Classroom], Activity]
-    ) -> None:
-        self.classroom = classroom = Classroom(folder, lang, self._loop)
-        self.activity, register = make(classroom), classroom.register
-        listening = bind_sockets(port or register.port, host)
-        register.port = listening[0].getsockname()[1]
-        register.save()
-        self.address = f"http://{host}:{register.port}"
-        self.url = f"{self.address}/{register.code}"
-        doors = [DoorScreen(classroom, self.url, is_teachers=side) for side in (True, False)]
-        self.teachers_page = Stack({"door": doors[0]}, self.activity.teachers_page())
-        self.projectors_page = Stack({"door": doors[1]}, self.activity.projectors_page())
-        routes: Any = [
-            ("/socket", Socket, {"server": self}),
-            (r"/room\.js", Script),
-            ("/[A-Za-z0-9]*", Front),
-        ]
-        self._http = HTTPServer(Application(routes))
-        self._http.add_sockets(listening)
+    # From any thread.
 
     def call(self, work: Callable[[], Result]) -> Result:
-        """From another thread: do it on the room's, and wait."""
+        """Do it on the room's thread, and wait."""
+        if current_thread() is self._thread:
+            return work()
+        if self.is_closed:
+            raise Refusal(WORDS("call.closed"))
 
         async def run() -> Result:
             return work()
@@ -65,75 +73,142 @@ class Server:
         done: Future[Result] = asyncio.run_coroutine_threadsafe(run(), self._loop)
         return done.result()
 
+    def post(self, work: Callable[[], object]) -> None:
+        """Do it on the room's thread, without waiting. Once the room is closed, it is not done."""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(lambda: self.is_closed or work())
+
+    def listens_at(self, place: Place) -> bool:
+        is_same = (place.host, place.address) == (self._place.host, self._place.address)
+        return is_same and place.port in (0, self.classroom.register.port)
+
     def close(self) -> None:
-        def stop() -> None:
-            self._http.stop()
-            for socket in list(self.sockets):
-                socket.close()
+        with _OPENING:
+            if self.is_closed:
+                return
+            self.is_closed = True
+            _OPEN.pop(self.folder, None)
+            try:
+                asyncio.run_coroutine_threadsafe(self._close(), self._loop).result()
+            finally:
+                self._loop.call_soon_threadsafe(self._loop.stop)
+                self._thread.join()
+                self._loop.close()
+
+    # On the room's thread.
+
+    def _open(self, plan: Plan) -> None:
+        undoing = self._undoing
+        undoing.enter_context(holding(self.folder))
+        self.log = undoing.enter_context(fault_log(self.folder))
+        self._loop.set_exception_handler(
+            lambda _, fault: self.log.error(fault["message"], exc_info=fault.get("exception"))
+        )
+        self.classroom = classroom = Classroom(self.folder, plan.lang, self._loop)
+        undoing.callback(classroom.close)
+        classroom.on_removal, register = self._remove, classroom.register
+        listening = self._place.listen(
+            register.port, must_be_the_same=bool(register.pupils and register.port)
+        )
+        undoing.enter_context(listening)
+        register.port = listening.getsockname()[1]
+        classroom.addresses = self._place.addresses(register.port)
+        self._phones = Phones(self, Receipts(self.folder / "receipts.txt"))
+        undoing.callback(self._end_activity)
+        self.take_up(plan)
+        register.save()
+        self.listener = Listener(self._application())
+        self.listener.add_sockets([listening])
+        undoing.callback(self._stop_listening)
+        self._make_round()
+
+    def _application(self) -> Application:
+        routes: Any = [
+            ("/socket", Socket, {"phones": self._phones}),
+            (r"/room\.js", Script),
+            ("/[A-Za-z0-9%-]{0,30}", Front),
+        ]
+        return Application(
+            routes,
+            default_handler_class=Missing,
+            websocket_max_message_size=limits.LONGEST_MESSAGE,
+            place=self._place,
+            classroom=self.classroom,
+        )
+
+    def take_up(self, plan: Plan) -> None:
+        """Phones come back by themselves, to their work. If the plan fails, the last one goes on."""
+        last = self._plan
+        for socket in self._phones.sockets():
+            socket.drop()
+        self._end_activity()
+        try:
+            self._begin_activity(plan)
+        except Exception:
+            self._end_activity()
+            if last:
+                self._begin_activity(last)
+            raise
+
+    def _begin_activity(self, plan: Plan) -> None:
+        classroom = self.classroom
+        classroom.lang, classroom.folder = plan.lang, self.folder / plan.set_up
+        classroom.folder.mkdir(exist_ok=True)
+        self.activity = activity = plan.make(classroom)
+        self._plan, self._run = plan, secrets.token_hex(6)
+        self.teachers_page.replace(
+            {"door": DoorScreen(classroom, classroom.url, is_teachers=True)}, activity.teachers_page()
+        )
+        self.projectors_page.replace(
+            {"door": DoorScreen(classroom, classroom.url, is_teachers=False)}, activity.projectors_page()
+        )
+
+    def _end_activity(self) -> None:
+        if self._plan:
+            self._plan = None
             self.activity.close()
-            self.classroom.close()
+        self.classroom.forget_activity()
 
-        self.call(stop)
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+    def page_for(self, visitor: Visitor) -> Page:
+        if visitor.pupil:
+            return self.activity.page_of(visitor.pupil)
+        return self.teachers_page if visitor.role == "teacher" else self.projectors_page
 
+    def about(self) -> dict[str, str]:
+        classroom = self.classroom
+        return {
+            "title": self.activity.title(),
+            "lang": classroom.lang,
+            "code": classroom.code,
+            "run": self._run,
+        }
 
-class Front(RequestHandler):
-    def get(self) -> None:
-        self.write((_STATIC / "room.html").read_bytes())
+    def _remove(self, pupil: Pupil) -> None:
+        self._phones.send_away(pupil.id, "removed")
+        self.activity.remove(pupil)
 
+    def _make_round(self) -> None:
+        """Drop what has gone silent, and notice a new network, such as a hotspot."""
+        self._round = self._loop.call_later(limits.ROUND_SECONDS, self._make_round)
+        self.listener.drop_lingerers()
+        for socket in self._phones.sockets():
+            socket.check_pulse()
+        classroom = self.classroom
+        if (addresses := self._place.addresses(classroom.register.port)) != classroom.addresses:
+            classroom.addresses = addresses
+            classroom.changed()
 
-class Script(RequestHandler):
-    def get(self) -> None:
-        self.set_header("Content-Type", "text/javascript")
-        self.write((_STATIC / "room.js").read_bytes())
+    def _stop_listening(self) -> None:
+        self._round.cancel()
+        self.listener.stop()
+        for socket in self._phones.sockets():
+            socket.refuse("closed")
+        self.listener.drop_all()
 
-
-class Socket(WebSocketHandler):
-    """The first message is {"token"} or {"code", "name"}, and its answer {"welcome"} or {"refused"}."""
-
-    def initialize(self, server: Server) -> None:
-        self.server = server
-        self.feed: PageFeed | None = None
-        self.pupil: Pupil | None = None
-
-    def on_message(self, message: str | bytes) -> None:
-        sent = json.loads(message)
-        if self.feed:
-            self.feed.receive(sent)
-            return
-        page, token = self._page_for(sent)
-        if page is None:
-            self._send({"refused": Voice(self.server.classroom.lang).say(WORDS("join.code"))})
-            return
-        self._send({"welcome": token})
-        self.server.sockets.add(self)
-        self.feed = PageFeed(page, self._send)
-
-    def _page_for(self, hello: dict[str, str]) -> tuple[Page | None, str]:
-        server, token = self.server, hello.get("token", "")
-        register = server.classroom.register
-        if compare_digest(token, register.teachers_token):
-            return server.teachers_page, token
-        if compare_digest(token, register.projectors_token):
-            return server.projectors_page, token
-        self.pupil = register.holder_of(token)
-        if self.pupil is None and compare_digest(hello.get("code", ""), register.code):
-            self.pupil, token = register.admit(hello["name"])
-        if self.pupil is None:
-            return None, ""
-        server.classroom.present.add(self.pupil.id)
-        server.classroom.changed()
-        return server.activity.page_of(self.pupil), token
-
-    def _send(self, news: dict[str, Any]) -> None:
-        self.write_message(json.dumps(news, separators=(",", ":"), ensure_ascii=False))
-
-    def on_close(self) -> None:
-        self.server.sockets.discard(self)
-        if self.feed:
-            self.feed.close()
-        if self.pupil:
-            self.server.classroom.present.discard(self.pupil.id)
-            self.server.classroom.changed()
+    async def _close(self) -> None:
+        self._undoing.close()
+        await asyncio.sleep(0)
+        tasks = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

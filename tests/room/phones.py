@@ -11,6 +11,9 @@ from websocket import create_connection
 from sheepwidgets.room.classroom import Classroom
 from sheepwidgets.scene.page import PageFeed
 
+_IDS = count(time.time_ns())
+"""A room does nothing twice for one id, even on another socket."""
+
 
 def applied(change, siblings):
     if isinstance(change, int):
@@ -38,7 +41,7 @@ class Phone:
 
     def __init__(self):
         self.blocks, self.frames, self.about, self.heard = [], {}, {}, []
-        self.answers, self._ids = {}, count()
+        self.answers = {}
 
     def hear(self, text):
         self.heard.append(text)
@@ -67,7 +70,7 @@ class Phone:
 
     def message(self, block, act, value=""):
         revision = self.frames.get(block, {}).get("revision")
-        return {"to": block, "id": str(next(self._ids)), "act": act, "value": value, "revision": revision}
+        return {"to": block, "id": str(next(_IDS)), "act": act, "value": value, "revision": revision}
 
 
 class Seated(Phone):
