@@ -1,49 +1,79 @@
-"""The game in a room."""
+"""The game in a room: a lobby, and then one table."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from functools import partial
 
-from sheepwidgets.present.match import Match
 from sheepwidgets.room.classroom import Classroom
+from sheepwidgets.room.games.lobby import HostsLobby, Lobby, PlayersLobby
+from sheepwidgets.room.games.table import HOST, RoomTable
+from sheepwidgets.room.games.wanted import GameWanted as GameWanted
 from sheepwidgets.room.register import Pupil
-from sheepwidgets.scene.page import FixedPage, Page
-from sheepwidgets.scene.screen import Preferences
-from sheepwidgets.screens.table.screen import TableScreen
-from sheepwidgets.screens.table.settings import Allowed
+from sheepwidgets.scene.page import Page
+from sheepwidgets.scene.screen import Screen
 
 
-@dataclass(frozen=True)
-class GameWanted:
-    new_match: Callable[[], Match]
-    allowed: Allowed
+class GamePage(Page):
+    def __init__(self, blocks: Callable[[], Mapping[str, Screen]]) -> None:
+        super().__init__()
+        self._blocks = blocks
+
+    def blocks(self) -> Mapping[str, Screen]:
+        return self._blocks()
+
+    def about(self) -> dict[str, object]:
+        return {"place": " ".join(self.blocks())}
 
 
 class LiveGames:
     def __init__(self, wanted: GameWanted, classroom: Classroom) -> None:
-        self.wanted, self.classroom = wanted, classroom
-        self._match = wanted.new_match()
-        self._pages: dict[str, Page] = {}
+        self.classroom = classroom
+        self.table = RoomTable(classroom, wanted, "table")
+        self._pages: dict[str | None, Page] = {}
+        self._lobbies: dict[str | None, Lobby] = {}
+        for sitter in self.table.sitters:
+            if (
+                sitter and sitter not in classroom.pupils
+            ):  # removed while the room was used for something else
+                self.table.remove(sitter)
+        self.table.subscribe(self._follow)
+        classroom.subscribe(self._follow)
 
     def title(self) -> str:
-        return self._match.setup.rules.title
+        return self.table.asked.rules.title
 
     def page_of(self, pupil: Pupil) -> Page:
-        if pupil.id not in self._pages:
-            self._pages[pupil.id] = self._table(*[len(self._pages)][: len(self._pages) < self._match.players])
-        return self._pages[pupil.id]
+        return self._page(pupil.id)
 
     def teachers_page(self) -> Page:
-        return self._table()
+        return self._page(HOST)
 
     def projectors_page(self) -> Page:
-        return self._table()
-
-    def _table(self, *seats: int) -> Page:
-        table = TableScreen(self._match, Preferences(self.classroom.lang), self.wanted.allowed, seats=seats)
-        return FixedPage({"table": table})
+        return self._page(None)
 
     def remove(self, pupil: Pupil) -> None:
         self._pages.pop(pupil.id, None)
+        self._lobbies.pop(pupil.id, None)
+        self.table.remove(pupil.id)
 
     def close(self) -> None:
-        self._pages.clear()
+        self._pages, self._lobbies = {}, {}
+        self.table.close()
+
+    def _page(self, viewer: str | None) -> Page:
+        if viewer not in self._pages:
+            self._pages[viewer] = GamePage(partial(self._blocks, viewer))
+        return self._pages[viewer]
+
+    def _blocks(self, viewer: str | None) -> Mapping[str, Screen]:
+        if self.table.is_begun:
+            return self.table.blocks_for(viewer)
+        if viewer not in self._lobbies:
+            kind = {HOST: HostsLobby, None: Lobby}.get(viewer, PlayersLobby)
+            self._lobbies[viewer] = kind(self.table, viewer)
+        return {"lobby": self._lobbies[viewer]}
+
+    def _follow(self) -> None:
+        for page in list(self._pages.values()):
+            page.changed()
+        for lobby in list(self._lobbies.values()):
+            lobby.changed()
