@@ -27,13 +27,11 @@ class GamePage(Page):
 class LiveGames:
     def __init__(self, wanted: GameWanted, classroom: Classroom) -> None:
         self.classroom = classroom
-        self.table = RoomTable(classroom, wanted, "table")
+        self.table = RoomTable(classroom, wanted, "table", has_lobby=True)
         self._pages: dict[str | None, Page] = {}
         self._lobbies: dict[str | None, Lobby] = {}
         for sitter in self.table.sitters:
-            if (
-                sitter and sitter not in classroom.pupils
-            ):  # removed while the room was used for something else
+            if sitter and sitter not in classroom.pupils:  # removed during another activity
                 self.table.remove(sitter)
         self.table.subscribe(self._follow)
         classroom.subscribe(self._follow)

@@ -95,7 +95,8 @@ class HostsBar(SeatsBar):
     def _tools(self) -> Node:
         if self.table.match.is_over:
             again = act_button("again", "", icon("icon-new"), WORDS("host.again"), look="action")
-            return el("div.row", again, act_button("end", "", WORDS("host.change_seats")), key="tools")
+            change = act_button("end", "", WORDS("host.change_seats"))
+            return el("div.row", again, self.table.has_lobby and change, key="tools")
         seats = act_button("seats", "off" if self.is_open else "on", icon("icon-person"), WORDS("host.seats"))
         return el("div.row", seats.set(aria_expanded=str(self.is_open).lower()), key="tools")
 
@@ -110,7 +111,7 @@ class HostsBar(SeatsBar):
         return el(
             "div.whole.stack",
             [self._powers(seat) for seat in range(self.table.match.players)],
-            confirming(WORDS("host.end"), WORDS("host.end_warning"), end),
+            self.table.has_lobby and confirming(WORDS("host.end"), WORDS("host.end_warning"), end),
             key="panel",
         )
 
@@ -128,7 +129,7 @@ class HostsBar(SeatsBar):
         pupils = self.table.classroom.pupils
         if not (watchers := self.table.watchers):
             return self.table.sitters[seat] is None and el("span.small", WORDS("host.no_watchers"))
-        options = [el("option", pupils[id].name, value=id, key=id) for id in watchers]
+        options = [el("option", pupils[who].name, value=who, key=who) for who in watchers]
         chooser = el("select", options, name="pupil", aria_label=WORDS("host.watcher"))
         return el("form.row", chooser, el("button.tool", WORDS("host.give")), data_submit=f"give {seat}")
 
@@ -154,11 +155,12 @@ class HostsBar(SeatsBar):
 
     def do_again(self, message: Message) -> None:
         if self.table.match.is_over:
-            names = {id: self.voice().say(Who(seat)) for seat, id in enumerate(self.table.sitters) if id}
+            names = {who: self.voice().say(Who(seat)) for seat, who in enumerate(self.table.sitters) if who}
             self.table.begin(self.table.sitters, names)
 
     def do_end(self, message: Message) -> None:
-        self.table.end()
+        if self.table.has_lobby:
+            self.table.end()
 
 
 def _waiting_for(seats: list[int]) -> Text:

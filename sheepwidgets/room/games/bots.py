@@ -2,19 +2,25 @@
 
 from asyncio import Future
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from time import monotonic
+from typing import TypeAlias
 
 from sheepwidgets.core.apart import GameApart
+from sheepwidgets.core.bots import bot
 from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.live import Change
+from sheepwidgets.core.seats import Seat
+from sheepwidgets.core.setup import Setup
 from sheepwidgets.core.turns import BotError, next_bot_move
 from sheepwidgets.present.match import Match
 from sheepwidgets.present.presenter import presenter_of
 from sheepwidgets.present.sight import seen_event
 from sheepwidgets.room.classroom import Classroom
 
+Choice: TypeAlias = tuple[GameEvent | None, BotError | None]
 _TIME_TO_CUT_IN, _LEAST_PAUSE, _MOST_AHEAD = 2.0, 0.3, 8.0
 
 
@@ -56,29 +62,29 @@ class BotDriver:
 
     def _think(self) -> None:
         if not self._is_busy and not self._is_closed and self._live.bots_may_act:
-            self._is_busy, match = True, self._live.match
-            thinking = partial(next_bot_move, match.setup, match.position)
-            self._classroom.aside(thinking, partial(self._wait, match.setup, match.position))
+            self._is_busy, setup, position = True, self._live.match.setup, self._live.match.position
+            self._classroom.aside(partial(_choose, setup, position), partial(self._wait, setup, position))
 
-    def _wait(self, setup: object, position: Position, thought: "Future[GameEvent | None]") -> None:
+    def _wait(self, setup: Setup, position: Position, thought: "Future[Choice]") -> None:
         if not self._is_closed and not thought.cancelled():
             seconds = self._shown_at - monotonic() if position is self._live.match.position else 0
-            self._classroom.soon(partial(self._move, setup, position, thought), max(seconds, 0))
+            self._classroom.soon(partial(self._move, setup, position, *thought.result()), max(seconds, 0))
 
-    def _move(self, setup: object, position: Position, thought: "Future[GameEvent | None]") -> None:
+    def _move(self, setup: Setup, position: Position, move: GameEvent | None, error: BotError | None) -> None:
         """What was thought is dropped if the game, or who plays it, has changed meanwhile."""
         self._is_busy, live = False, self._live
-        if self._is_closed:
-            return
-        if live.match.position is position and live.match.setup is setup and live.bots_may_act:
-            try:
-                live.bot_chose(position, thought.result())
-            except BotError as error:
+        if not self._is_closed and live.match.position is position and live.match.setup is setup:
+            if error:
                 self._broken(error)
-                if error.seat == position.to_move:
-                    live.stand_in_for(error.seat)
-                elif position.to_move in live.match.setup.bots and isinstance(position.to_move, int):
-                    live.stand_in_for(position.to_move)
-                else:
-                    live.bot_chose(position, None)
+            live.bot_chose(position, move)
         self._think()
+
+
+def _choose(setup: Setup, position: Position) -> Choice:
+    """A broken bot plays at random in its turn, and lets pass what it might have played out of turn."""
+    try:
+        return next_bot_move(setup, position), None
+    except BotError as error:
+        stand_in = Seat(bot=bot(setup.rules, "random") if error.seat == position.to_move else None)
+        seats = tuple(stand_in if n == error.seat else seat for n, seat in enumerate(setup.seats))
+        return _choose(replace(setup, seats=seats), position)[0], error

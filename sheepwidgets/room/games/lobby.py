@@ -33,7 +33,7 @@ class Lobby(Screen):
     @property
     def free(self) -> list[int]:
         table = self.table
-        return [seat for seat, id in enumerate(table.sitters) if not id and not table.asked_at(seat).bot]
+        return [seat for seat, who in enumerate(table.sitters) if not who and not table.asked_at(seat).bot]
 
     def scene(self) -> Node:
         table, cover = self.table, _cover(self.table.asked.rules)
@@ -113,7 +113,7 @@ class PlayersLobby(Lobby):
         self.reseat(self._others())
 
     def _others(self) -> list[str | None]:
-        return [None if id == self.viewer else id for id in self.table.sitters]
+        return [None if who == self.viewer else who for who in self.table.sitters]
 
 
 class HostsLobby(Lobby):
@@ -134,7 +134,7 @@ class HostsLobby(Lobby):
         named = {
             each: _SET_UP(f"level.{each}") if f"level.{each}" in known else each for each in levels(rules)
         }
-        standing = [table.classroom.pupils[id].name for id in table.watchers]
+        standing = [table.classroom.pupils[who].name for who in table.watchers]
         start = WORDS("lobby.start_with", n=len(self.free)) if self.free else WORDS("lobby.start")
         trouble = table.unsaved or table.trouble
         return [
@@ -156,13 +156,13 @@ class HostsLobby(Lobby):
 
     def do_free(self, message: Message) -> None:
         freed = self.seat_in(message)
-        self.reseat([None if seat == freed else id for seat, id in enumerate(self.table.sitters)])
+        self.reseat([None if seat == freed else who for seat, who in enumerate(self.table.sitters)])
 
     def do_count(self, message: Message) -> None:
         count = int(message.one_of([str(count) for count in self._counts()]))
         sitters = self.table.sitters + [None] * (count - len(self.table.sitters))
         while len(sitters) > count:
-            del sitters[max(seat for seat, id in enumerate(sitters) if id is None)]
+            del sitters[max(seat for seat, who in enumerate(sitters) if who is None)]
         self.reseat(sitters)
 
     def do_level(self, message: Message) -> None:

@@ -26,6 +26,8 @@ class Seating:
     """How many have been begun."""
     may_return: list[int] = field(default_factory=list)
     """The seats that went to a bot while their people were away. They may take them back themselves."""
+    replaced: dict[str, int] = field(default_factory=dict)
+    """The people whose seats went to someone else in this game, and those seats."""
 
 
 def write_table(path: Path, seating: Seating, match: Match | None, sealed: Mapping[int, str]) -> None:

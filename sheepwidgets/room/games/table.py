@@ -29,8 +29,11 @@ HOST = "host"
 class RoomTable:
     """It takes up what its file holds. Every change is written there before any screen hears of it."""
 
-    def __init__(self, classroom: Classroom, wanted: GameWanted, name: str) -> None:
-        self.classroom, self.wanted = classroom, wanted
+    def __init__(
+        self, classroom: Classroom, wanted: GameWanted, name: str, *, has_lobby: bool = False
+    ) -> None:
+        self.classroom, self.wanted, self.has_lobby = classroom, wanted, has_lobby
+        """With a lobby to go back to, the host may `end` a game."""
         self.path = classroom.folder / "tables" / f"{name}.json"
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.seating = Seating([None] * len(self.asked.seats))
@@ -93,12 +96,12 @@ class RoomTable:
     def away(self) -> list[int]:
         """The seats whose people are not connected."""
         pupils, present = self.classroom.pupils, self.classroom.present
-        return [seat for seat, id in enumerate(self.sitters) if id in pupils and id not in present]
+        return [seat for seat, who in enumerate(self.sitters) if who in pupils and who not in present]
 
     @property
     def watchers(self) -> list[str]:
         present = self.classroom.present
-        return [id for id in self.classroom.pupils if id in present and id not in self.sitters]
+        return [who for who in self.classroom.pupils if who in present and who not in self.sitters]
 
     def subscribe(self, subscriber: Callable[[], None]) -> None:
         self._subscribers.append(subscriber)
@@ -116,8 +119,8 @@ class RoomTable:
         is_as_asked = self.games == 0 and len(sitters) == first.players
         setup = first.setup if self.games == 0 else replace(first.setup, seed=fresh_seed())
         seats = tuple(
-            self._bot(seat, setup) if id is None else self._person(seat, id, (names or {}).get(id))
-            for seat, id in enumerate(sitters)
+            self._bot(seat, setup) if who is None else self._person(seat, who, (names or {}).get(who))
+            for seat, who in enumerate(sitters)
         )
         self.seating = Seating(list(sitters), self.seating.level, self.games + 1)
         self._play(Match.at(replace(setup, seats=seats), first.position if is_as_asked else None), {})
@@ -143,8 +146,10 @@ class RoomTable:
 
     def give_to(self, seat: int, sitter: str) -> None:
         """Nobody changes seats in a game, as they would know two hands."""
-        if self.seat_of(sitter) not in (None, seat):
+        if self.seat_of(sitter) not in (None, seat) or self.seating.replaced.get(sitter, seat) != seat:
             raise Refusal(WORDS("host.has_a_seat"))
+        if (former := self.sitters[seat]) and former != sitter:
+            self.seating.replaced[former] = seat
         name = self.match.setup.seats[seat].name if self.sitters[seat] == sitter else None
         self.sitters[seat] = sitter
         self.seating.may_return = [other for other in self.seating.may_return if other != seat]
@@ -155,7 +160,7 @@ class RoomTable:
         if (seat := self.seat_of(sitter)) is not None:
             self.sitters[seat] = None
             if self.is_begun and not self.match.is_over:
-                self.give_to_bot(seat)
+                self.live.reseat(seat, self._bot(seat, self.match.setup))
             self._changed()
         self._close_blocks(sitter)
 
