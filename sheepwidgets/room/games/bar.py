@@ -40,7 +40,7 @@ class SeatsBar(Screen):
 
     def _chip(self, seat: int) -> Node:
         table, match = self.table, self.table.match
-        is_bot, is_awaited = seat in match.setup.bots, seat in table.waiting_for
+        is_bot, is_awaited = seat in match.setup.bots, seat in (table.waiting_for or [match.to_move])
         is_away, has_won = seat in table.away and not is_bot, seat in match.winners()
         is_own = seat == table.seat_of(self._viewer)
         looks = {"awaited": is_awaited or has_won, "away": is_away, "own": is_own}
@@ -57,8 +57,7 @@ class SeatsBar(Screen):
 
     def missed(self) -> list[int]:
         """The people who are away while the game waits for them."""
-        table = self.table
-        return [seat for seat in table.waiting_for if seat in table.away and seat in table.match.setup.people]
+        return [seat for seat in self.table.waiting_for if seat in self.table.away]
 
     def news(self) -> Child:
         table, seat = self.table, self.table.seat_of(self._viewer)

@@ -16,12 +16,11 @@ from sheepwidgets.core.seats import Seat
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.core.turns import BotError, next_bot_move
 from sheepwidgets.present.match import Match
-from sheepwidgets.present.presenter import presenter_of
-from sheepwidgets.present.sight import seen_event
 from sheepwidgets.room.classroom import Classroom
+from sheepwidgets.screens.seat.pacing import seconds_before_a_bot
 
 Choice: TypeAlias = tuple[GameEvent | None, BotError | None]
-_TIME_TO_CUT_IN, _LEAST_PAUSE, _MOST_AHEAD = 2.0, 0.3, 8.0
+_LEAST_PAUSE = 0.3
 
 
 class BotDriver:
@@ -31,34 +30,34 @@ class BotDriver:
         self, classroom: Classroom, live: GameApart[Match], broken: Callable[[BotError], None]
     ) -> None:
         self._classroom, self._live, self._broken = classroom, live, broken
-        self._presenter = presenter_of(live.match.rules)
-        self._timed, self._shown_at = live.match.position, monotonic() + _TIME_TO_CUT_IN
-        """The last position whose showing has been timed, and when the screens will be done with it."""
+        self._timed: Position | None = None
+        self._due = 0.0
+        """When a bot may move in the position that was timed."""
         self._is_busy = self._is_closed = False
         live.subscribe(self._follow)
-        self._think()
+        self._follow(Change.REPLACED)
 
     def close(self) -> None:
         self._is_closed = True
         self._live.unsubscribe(self._follow)
 
     def _follow(self, change: Change) -> None:
-        position, now = self._live.match.position, monotonic()
-        seconds, step = 0.0, position
-        while step.parent and step.depth > self._timed.depth:
-            seconds, step = seconds + self._pause(step), step.parent
-        if step is not self._timed:  # a move was taken back
-            seconds = _TIME_TO_CUT_IN
-        if position is not self._timed:
-            if position.game.has_moves_out_of_turn and position.to_move in self._live.match.setup.bots:
-                seconds = max(seconds, _TIME_TO_CUT_IN)  # whatever anyone holds, so the wait tells nothing
-            shown_at = max(self._shown_at, now) + max(seconds, _LEAST_PAUSE)
-            self._timed, self._shown_at = position, min(shown_at, now + _MOST_AHEAD)
+        live = self._live
+        if live.match.position is not self._timed:
+            self._timed = live.match.position
+            self._due = monotonic() + max(seconds_before_a_bot(live), _LEAST_PAUSE)
+        self._watch_moments()
         self._think()
 
-    def _pause(self, position: Position) -> float:
-        event = seen_event(position, None)
-        return self._presenter.pause(event) if event else 0
+    def _watch_moments(self) -> None:
+        """The phone that asked for a moment may never end it."""
+        if self._live.is_held and not self._is_closed:
+            self._classroom.soon(self._end_moments, self._live.moment_left)
+
+    def _end_moments(self) -> None:
+        if not self._is_closed:
+            self._live.end_moments()
+            self._watch_moments()
 
     def _think(self) -> None:
         if not self._is_busy and not self._is_closed and self._live.bots_may_act:
@@ -67,7 +66,7 @@ class BotDriver:
 
     def _wait(self, setup: Setup, position: Position, thought: "Future[Choice]") -> None:
         if not self._is_closed and not thought.cancelled():
-            seconds = self._shown_at - monotonic() if position is self._live.match.position else 0
+            seconds = self._due - monotonic() if position is self._live.match.position else 0
             self._classroom.soon(partial(self._move, setup, position, *thought.result()), max(seconds, 0))
 
     def _move(self, setup: Setup, position: Position, move: GameEvent | None, error: BotError | None) -> None:

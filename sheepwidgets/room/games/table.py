@@ -90,7 +90,10 @@ class RoomTable:
 
     @property
     def waiting_for(self) -> list[int]:
-        return list(self.live.awaited) if self.is_begun else []
+        """The people who must move, or answer a plea to take a move back."""
+        if not self.is_begun:
+            return []
+        return list(self.live.plea.undecided if self.live.plea else self.live.awaited)
 
     @property
     def away(self) -> list[int]:
@@ -117,7 +120,9 @@ class RoomTable:
         first = self.wanted.new_match()
         self._put_away()
         is_as_asked = self.games == 0 and len(sitters) == first.players
-        setup = first.setup if self.games == 0 else replace(first.setup, seed=fresh_seed())
+        setup = replace(first.setup, manual=False)
+        if self.games:
+            setup = replace(setup, seed=fresh_seed(), is_seed_given=False)
         seats = tuple(
             self._bot(seat, setup) if who is None else self._person(seat, who, (names or {}).get(who))
             for seat, who in enumerate(sitters)
