@@ -5,7 +5,6 @@ import type { Model } from "../src/types.ts";
 import { type PageNews, type Post, showPage } from "./page.ts";
 
 const MOST_EARLY = 200;
-const PATIENCE_MS = 4000;
 
 export default () => {
   /** What came before the first view, which a kernel that is busy with the next cell would not send again. */
@@ -27,11 +26,10 @@ export default () => {
     render({ model, el }: { model: Model; el: HTMLElement }): () => void {
       const main = make("div", "", el);
       main.style.width = "100%";
-      const { picture = "", note = "" } = model.get("_stored") ?? {};
+      const { picture = "" } = model.get("_stored") ?? {};
       const still = make("div", "", main);
       const src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
       Object.assign(make("img", "", still), { src, alt: "" }).style.maxWidth = "100%";
-      const timer = setTimeout(() => make("p", "", still).append(note), PATIENCE_MS);
 
       const post: Post = (message, data) => model.send(message, undefined, data ? [data] : []);
       const page = showPage(main, post, model);
@@ -46,7 +44,6 @@ export default () => {
       model.on("msg:custom", hear);
       if (!hasLayout || !page.isWhole()) askForAll(model);
       return () => {
-        clearTimeout(timer);
         model.off("msg:custom", hear);
         page.clear();
         main.remove();

@@ -6,7 +6,7 @@ import type { Model, News } from "../src/types.ts";
 export interface PageNews extends News {
   to?: string;
   blocks?: string[];
-  about?: { place?: string; paused?: string };
+  about?: { place?: string; paused?: string; turn?: boolean };
 }
 
 export interface PageMessage {

@@ -21,9 +21,11 @@ interface Greeting {
 }
 
 const BRIEF_MS = 700;
+const BUZZ_MS = 60;
+const TURN = "● ";
 const LONG_MS = 20_000;
 /** The room may yet let this very hello in, so the socket goes on trying. */
-const PASSING = ["closed", "busy", "fault"];
+const PASSING = ["closed", "fault"];
 
 make("style", "", document.head).textContent = styles;
 const [main, status, footer, pause] = [part("main"), part("#status"), part("footer"), part("#pause")];
@@ -63,7 +65,10 @@ function hear(news: PageNews & Greeting): void {
 }
 
 function show(news: PageNews): void {
-  if (news.blocks) showPause(news.about?.paused);
+  if (news.blocks) {
+    showPause(news.about?.paused);
+    showTurn(!!news.about?.turn);
+  }
   // These words are for a notebook. Here the page itself says when the room is away.
   if (news.frame) Object.assign(news.frame, { silent: "", gone: "" });
   outbox?.hear(news);
@@ -94,7 +99,7 @@ function enter(given: string, { role, name = "", title, code: rooms, run = "" }:
 }
 
 function refuse(refusal: string, why: string): void {
-  const isPassing = PASSING.includes(why) || (why === "wait" && !!token);
+  const isPassing = PASSING.includes(why);
   outbox?.setOpen(false);
   status.replaceChildren();
   if (why !== "closed" && isPassing && outbox) return;
@@ -128,6 +133,13 @@ function dropped(): void {
     const text = outbox ? words[isLong ? "lost" : "away"] : words.unreached;
     if (status.textContent !== text) status.textContent = text;
   }, BRIEF_MS);
+}
+
+function showTurn(isTurn: boolean): void {
+  const wasTurn = document.title.startsWith(TURN);
+  document.title = (isTurn ? TURN : "") + document.title.slice(wasTurn ? TURN.length : 0);
+  // A browser complains of a buzz that comes before the first tap.
+  if (isTurn && !wasTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
 }
 
 function showPause(text?: string): void {

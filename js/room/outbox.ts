@@ -5,6 +5,8 @@ import type { Memory } from "./memory.ts";
 /** Both are below the limits at which the room drops a phone. */
 const MOST_BYTES = 60_000;
 const MOST_WAITING = 150;
+/** The room remembers the last 64 messages of each phone. */
+const MOST_UNDER_WAY = 40;
 /** A message that ends the connection each time must not keep its phone out for ever. */
 const MOST_TRIES = 8;
 
@@ -70,19 +72,18 @@ export class Outbox {
 
   /** Messages wait while the room is away, the page is not yet whole, or it is paused. */
   setOpen(isOpen: boolean): void {
-    const opens = isOpen && !this.isOpen;
     this.isOpen = isOpen;
-    if (opens) this.flush();
+    if (this.letters.length > this.sent.size) this.flush();
   }
 
   private flush(): void {
     for (const letter of this.isOpen ? this.letters : []) {
-      if (this.sent.has(letter)) continue;
       const { message } = letter;
       if (letter.run !== this.run) {
         const isSame = letter.offered === this.page.offered(message.to);
         [letter.run, message.revision] = [this.run, isSame ? this.page.revision(message.to) : -1];
       }
+      if (this.sent.has(letter) || this.sent.size >= MOST_UNDER_WAY) continue;
       this.sent.add(letter);
       if (++letter.tries > MOST_TRIES) this.giveUp(message);
       else this.send(message);

@@ -1,0 +1,1 @@
+"""The way in, as the teacher and the projector show it."""
