@@ -28,7 +28,7 @@ def stored_picture(title: str, lang: str) -> str:
 
 
 class RoomView(AnyWidget):
-    """Frames travel as messages, which no host saves. Each is drawn, and each click done, on the room's thread."""
+    """Frames travel as messages, which no host saves. Drawing and clicks are done on the room's thread."""
 
     _esm = (files("sheepwidgets.widgets") / "static" / "page.js").read_text("utf-8")
     _stored = traitlets.Dict().tag(sync=True)
