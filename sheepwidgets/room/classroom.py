@@ -9,9 +9,7 @@ from typing import Any, Protocol, TypeVar
 from sheepwidgets.room.register import Pupil, Register, new_code
 from sheepwidgets.scene.page import Page
 from sheepwidgets.scene.screen import Screen
-from sheepwidgets.words import Catalogue
 
-WORDS = Catalogue("sheepwidgets.room")
 Result = TypeVar("Result")
 MOVING_SECONDS = 600
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from tornado.web import Application
 
 from sheepwidgets.room.classroom import Classroom, Stack
-from sheepwidgets.room.door import DoorScreen
+from sheepwidgets.room.door.teachers import doors
 from sheepwidgets.room.register import Pupil
 from sheepwidgets.room.serving import WORDS, limits
 from sheepwidgets.room.serving.entrance import Visitor
@@ -156,12 +156,10 @@ class Server:
         classroom.folder.mkdir(exist_ok=True)
         self.activity = activity = plan.make(classroom)
         self._plan, self._run = plan, secrets.token_hex(6)
-        self.teachers_page.replace(
-            {"door": DoorScreen(classroom, classroom.url, is_teachers=True)}, activity.teachers_page()
-        )
-        self.projectors_page.replace(
-            {"door": DoorScreen(classroom, classroom.url, is_teachers=False)}, activity.projectors_page()
-        )
+        projected = activity.projectors_page()
+        teachers_door, projectors_door = doors(classroom, projected)
+        self.teachers_page.replace({"door": teachers_door}, activity.teachers_page())
+        self.projectors_page.replace({"door": projectors_door}, projected)
 
     def _end_activity(self) -> None:
         if self._plan:

@@ -151,7 +151,10 @@ class Room:
     def close(self) -> None:
         """Stop listening. The work stays on disk, and the same call opens the room again."""
         if self._opened:
+            from sheepwidgets.widgets.room_view import close_views
+
             self._opened.close()
+            close_views()
 
     def __enter__(self) -> Self:
         return self
@@ -159,8 +162,12 @@ class Room:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
-        return {"text/plain": repr(self)}
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        if self._opened is None:
+            return {"text/plain": repr(self)}
+        from sheepwidgets.widgets.room_view import output_of
+
+        return {**output_of(self._opened), "text/plain": repr(self)}
 
     def __repr__(self) -> str:
         return f"<Room: {self._opened.activity.title()}>" if self._opened else "<Room>"

@@ -13,14 +13,14 @@ from sheepwidgets.scene.nodes import to_data
 from sheepwidgets.scene.page import PageFeed
 from sheepwidgets.scene.screen import Screen
 from sheepwidgets.scene.still import to_svg
-from sheepwidgets.widgets.packages import AnyWidget
+from sheepwidgets.widgets.packages import AnyWidget, wants_stills
 from sheepwidgets.words import Voice
 
 if TYPE_CHECKING:
     from sheepwidgets.room.server import Server
 
 
-def stored_picture(title: str, lang: str) -> str:
+def _stored_picture(title: str, lang: str) -> str:
     """Notebooks are passed around, so it holds no name, code, address or token."""
     voice = Voice(lang)
     scene = el("section.table", el("h2", title), el("p", WORDS("saved.note")))
@@ -33,10 +33,9 @@ class RoomView(AnyWidget):
     _esm = (files("sheepwidgets.widgets") / "static" / "page.js").read_text("utf-8")
     _stored = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, server: "Server") -> None:
+    def __init__(self, server: "Server", picture: str) -> None:
         self._server = server
         self._feed: PageFeed | None = None
-        picture = stored_picture(server.call(server.activity.title), server.classroom.lang)
         super().__init__(_stored={"picture": picture})
         server.call(self._feed_the_page)
         self.on_msg(self._receive)
@@ -62,12 +61,32 @@ class RoomView(AnyWidget):
         self.send_state([name for name in sync_data if name in self.keys])
 
     def close(self) -> None:
-        """Before the server closes."""
+        """Once its room is closed."""
         if self._feed:
-            self._server.call(self._stop_feeding)
+            self._stop_feeding()
             self.layout.close()
         super().close()
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {**data, **as_output(self._stored["picture"])}, metadata
+    def output(self) -> dict[str, Any]:
+        data, _ = self._repr_mimebundle_() or ({}, {})
+        return dict(data)
+
+
+_VIEWS: "dict[Server, RoomView]" = {}
+"""One for each open room, however often its cell is run."""
+
+
+def output_of(server: "Server") -> dict[str, Any]:
+    close_views()
+    picture = _stored_picture(server.activity.title(), server.classroom.lang)
+    if server.is_closed or wants_stills():
+        return as_output(picture)
+    if server not in _VIEWS:
+        _VIEWS[server] = RoomView(server, picture)
+    return _VIEWS[server].output() | as_output(picture)
+
+
+def close_views() -> None:
+    """Those of the rooms that have closed."""
+    for server in [server for server in _VIEWS if server.is_closed]:
+        _VIEWS.pop(server).close()

@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from sheepwidgets.room.server import Plan, open_room
+from sheepwidgets.room.server import open_room
 from sheepwidgets.room.serving.network import Place
+from sheepwidgets.room.serving.plan import Plan
 from sheepwidgets.scene import el
 from sheepwidgets.scene.controls import act_button
 from sheepwidgets.scene.messages import when_fresh
