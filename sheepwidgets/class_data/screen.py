@@ -7,7 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
-from typing import Any
+from typing import Any, Self
 
 from sheepwidgets.charts.chart import ChartScreen
 from sheepwidgets.charts.naming import name_of
@@ -39,13 +39,13 @@ from sheepwidgets.scene.messages import Message, Reply, download_csv
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Joined, Refusal, Text
 
-_UNDOS = 200
 _MOST_ESTIMATES = 12
 _Read = Callable[[ReadOptions], ClassResults]
 
 
 class ClassDataScreen(ChartScreen):
     styles = WORDS.package
+    most_undos = 200
 
     def __init__(self, preferences: Preferences, data: object, variable: object) -> None:
         self.subject = variable
@@ -73,6 +73,13 @@ class ClassDataScreen(ChartScreen):
         self.start_from(self.given)
         self.accepted = {"type": 0, "paste": 0}
         """A field is drawn anew, and so emptied, only once its text was accepted."""
+
+    def detached(self) -> Self:
+        """With the same results, and nothing to undo."""
+        screen = super().detached()
+        screen.accepted, screen.earlier = dict(self.accepted), []
+        screen.do_cancel(Message("cancel"))
+        return screen
 
     @property
     def values(self) -> list[Any]:
@@ -254,7 +261,7 @@ class ClassDataScreen(ChartScreen):
         before = self.results
         self._show(results)
         if self.results != before:
-            self.earlier = [*self.earlier[1 - _UNDOS :], before]
+            self.earlier = [*self.earlier[1 - self.most_undos :], before]
         self.notice = None
 
     def _add(self, name: str, values: list[Any]) -> None:

@@ -14,6 +14,7 @@ from sheepwidgets.class_data.estimates import settling
 from sheepwidgets.class_data.problems import MOST_BYTES, WORDS
 from sheepwidgets.class_data.results import after_runs, longest_run, warnings_about
 from sheepwidgets.class_data.sheet_view import question
+from sheepwidgets.class_data.values import Possible
 from sheepwidgets.probability import E
 from sheepwidgets.scene import Child, Node, act_button, el, icon
 from sheepwidgets.scene.controls import choices, grid, row
@@ -36,7 +37,7 @@ def body(screen: ClassDataScreen) -> Child:
         bool(remarks) and notes.set(open=True, key="notes"),
         _charts(screen) if screen.values else el("p", WORDS("estimate.none")),
         bool(results.groups) and not screen.possible.chances and settling(screen, _kind(screen)),
-        bool(results.groups) and el("div.halves", _groups(screen), _runs(screen), key="findings"),
+        bool(results.groups) and el("div.halves", _groups(screen), runs(screen), key="findings"),
     ]
 
 
@@ -49,10 +50,10 @@ def _file_notice(screen: ClassDataScreen, act: str) -> Child:
     return el(f"div.note.{notice.kind}", el("p", notice.text), buttons, role="alert", key="notice")
 
 
-def _entry(screen: ClassDataScreen) -> Node:
-    own = screen.results.groups.get(screen.named_group, [])
-    counts, whose = Counter(own), WORDS("view.tallies", name=clipped(screen.named_group, 60))
-    tallies = len(screen.values) <= _MOST_BARS and [
+def tally_buttons(screen: ClassDataScreen, own: Sequence[Any]) -> list[Node]:
+    """None at all where there are too many values."""
+    counts = Counter(own)
+    return [
         act_button(
             "tally",
             n,
@@ -63,8 +64,13 @@ def _entry(screen: ClassDataScreen) -> Node:
             data_repeat=True,
             aria_label=WORDS("view.tally", value=screen.possible.name(value), n=counts[value]),
         )
-        for n, value in enumerate(screen.values)
+        for n, value in enumerate(screen.values if len(screen.values) <= _MOST_BARS else ())
     ]
+
+
+def _entry(screen: ClassDataScreen) -> Node:
+    own = screen.results.groups.get(screen.named_group, [])
+    tallies, whose = tally_buttons(screen, own), WORDS("view.tallies", name=clipped(screen.named_group, 60))
     # A changed `value` empties the field and, unlike a new key, leaves the focus in it.
     blank = " " * (screen.accepted["type"] % 2)
     typing = el(
@@ -114,14 +120,19 @@ def _entry(screen: ClassDataScreen) -> Node:
     )
 
 
-def _bars(screen: ClassDataScreen, observed: Sequence[Any]) -> list[Bar]:
-    counts = Counter(map(screen.possible.bar_of, observed))
-    name, size = screen.possible.name, ceil(len(screen.values) / _MOST_BARS)
-    bars = []
-    for start in range(0, len(screen.values), size):
-        part = screen.values[start : start + size]
+def binned(possible: Possible) -> list[tuple[Text, list[Any], Fraction]]:
+    """Each bar's name, its values, and its chance, which is 0 if nobody knows it."""
+    name, size, bars = possible.name, ceil(len(possible.values) / _MOST_BARS), []
+    for start in range(0, len(possible.values), size or 1):
+        part = possible.values[start : start + size]
         named = name(part[0]) if len(part) == 1 else Joined([name(part[0]), name(part[-1])], "–")
-        chance = sum((screen.possible.chances.get(value, Fraction()) for value in part), Fraction())
+        bars.append((named, part, sum((possible.chances.get(v, Fraction()) for v in part), Fraction())))
+    return bars
+
+
+def _bars(screen: ClassDataScreen, observed: Sequence[Any]) -> list[Bar]:
+    counts, bars = Counter(map(screen.possible.bar_of, observed)), []
+    for named, part, chance in binned(screen.possible):
         share = Fraction(sum(counts[value] for value in part), len(observed) or 1)
         bars.append(Bar(named, chance, float(share)) if screen.possible.chances else Bar(named, share))
     return bars
@@ -203,7 +214,7 @@ def _chance_of_run(screen: ClassDataScreen) -> Probability:
     return Probability(chance, "percent" if chance.denominator > 10**6 else None)
 
 
-def _runs(screen: ClassDataScreen) -> Node:
+def runs(screen: ClassDataScreen) -> Node:
     results, kind = screen.results, _kind(screen)
     ordered = {name: values for name, values in results.groups.items() if name not in results.unordered}
     after = [value for values in ordered.values() for value in after_runs(values, screen.in_run, screen.run)]

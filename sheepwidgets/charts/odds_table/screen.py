@@ -1,7 +1,9 @@
 """The odds table's screen."""
 
 from collections.abc import Sequence
+from copy import copy
 from fractions import Fraction
+from typing import Self
 
 from sheepwidgets.charts.amounts import LONG, Count, amount, chance, equal_to, over
 from sheepwidgets.charts.chart import ChartScreen, as_question
@@ -35,6 +37,11 @@ class OddsScreen(ChartScreen):
         self.odds = Odds(questions, given)
         self._wants_counts = False
         super().__init__(preferences, questions)
+
+    def detached(self) -> Self:
+        screen = super().detached()
+        screen.odds = copy(self.odds)  # It replaces its laws, and never changes them.
+        return screen
 
     def _value(self, message: Message) -> object:
         self.notice = None

@@ -37,7 +37,7 @@ def last_trial(trials: Trials, *, moves: bool) -> tuple[Node, int]:
         firsts = list(dict.fromkeys(each for node in nodes for each in _always_run(node)))[:_MOST_STAGES]
         at_rest = [picture for each in firsts if (picture := _at_rest(each))]
         look = "div.row.trial" + ".live" * (not at_rest)
-        return el(look, at_rest, el("p.live", WORDS("trial.none")), key="trial"), 0
+        return el(look, at_rest, not trials.done and el("p.live", WORDS("trial.none")), key="trial"), 0
     names, stages, clock, room = dict(pair for node in nodes for pair in _names(node)), [], 0, MOST_PIECES
     for experiment, outcome in list(last.outcomes.items())[:_MOST_STAGES]:
         if room <= 0:

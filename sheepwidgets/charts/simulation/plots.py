@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import accumulate, pairwise
 from math import ceil, log10, sqrt
 
-from sheepwidgets.charts.chart import LIT, PLAIN
+from sheepwidgets.charts.chart import LIT, PLAIN, SECOND
 from sheepwidgets.charts.simulation.groups import WORDS
 from sheepwidgets.scene import Node, el, figure, label
 from sheepwidgets.scene.axes import Scale, level_lines, percent_axis, percent_label, ticks
@@ -14,6 +14,8 @@ from sheepwidgets.words import Text, Whole
 
 Hits = bytes
 """For each trial, 1 or 0."""
+Frequency = tuple[int, float]
+"""A number of trials, and the share of them that were hits."""
 _WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _FLOOR = 440, 230, 54, 408, 12, 186
 _Z = 1.96
 
@@ -43,12 +45,24 @@ def _line(points: Sequence[tuple[float, float]]) -> str:
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
 
 
+def _steps(trials: int) -> list[int]:
+    """Evenly spread along the axis, which ends at a power of ten."""
+    decades = max(2, ceil(log10(max(trials, 1))))
+    return sorted({round(10 ** (decades * n / 240)) for n in range(241)})
+
+
 def running_plot(hits: Hits, chance: Fraction | None, about: Text) -> Node:
-    decades = max(2, ceil(log10(max(len(hits), 1))))
-    steps = sorted({round(10 ** (decades * n / 240)) for n in range(241)})
-    counts = [n for n in steps if n < len(hits)] + [len(hits)] * bool(len(hits))
+    counts = [n for n in _steps(len(hits)) if n < len(hits)] + [len(hits)] * bool(len(hits))
     so_far = accumulate(hits.count(1, start, stop) for start, stop in pairwise([0, *counts]))
-    shares = [hit / n for hit, n in zip(so_far, counts, strict=True)]
+    return settling_plot([(n, hit / n) for hit, n in zip(so_far, counts, strict=True)], chance, about)
+
+
+def settling_plot(
+    curve: Sequence[Frequency], chance: Fraction | None, about: Text, dots: Sequence[Frequency] = ()
+) -> Node:
+    """`dots` are the parts that the curve adds up, such as each pupil's own trials."""
+    steps, shares = _steps(curve[-1][0] if curve else 0), [share for _, share in (*curve, *dots)]
+    decades = round(log10(steps[-1]))
     highest = 1.0 if chance is None else float(chance) + margin(float(chance), 4)
     levels = ticks(0, min(1, max(0.01, highest, *shares)), 4)
     x, y = Scale(0, decades, _LEFT, _RIGHT), Scale(0, levels[-1], _FLOOR, _TOP)
@@ -63,7 +77,9 @@ def running_plot(hits: Hits, chance: Fraction | None, about: Text) -> Node:
         drawn.append(
             el("path", d=f"M{_LEFT} {y(p):.1f}H{_RIGHT}", stroke="currentColor", stroke_dasharray="6 4")
         )
-    if points := [(x(log10(n)), y(share)) for n, share in zip(counts, shares, strict=True)]:
+    if spots := "".join(f"M{x(log10(n)):.1f} {y(share):.1f}h0" for n, share in dots):
+        drawn.append(el("path", d=spots, stroke=SECOND, stroke_width=6, stroke_linecap="round", opacity=0.7))
+    if points := [(x(log10(n)), y(share)) for n, share in curve]:
         drawn.append(
             el("path", d=_line(points), fill="none", stroke=LIT, stroke_width=2.5, stroke_linejoin="round")
         )

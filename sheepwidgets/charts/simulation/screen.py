@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from time import monotonic
-from typing import Any
+from typing import Any, Self
 
 from sheepwidgets.charts.amounts import equals, rounded
 from sheepwidgets.charts.bars import Bar, bar_chart
@@ -50,6 +50,7 @@ def exactly(chance: Fraction) -> Text:
 class SimulationScreen(ChartScreen):
     styles = WORDS.package
     still_width = 920
+    most_trials = MOST_TRIALS
 
     def __init__(
         self, preferences: Preferences, question: object, given: Event | None = None, seed: int | None = None
@@ -64,6 +65,18 @@ class SimulationScreen(ChartScreen):
         self.has_plots = self.has_cloud = True
         if not can_simulate():
             self.notice = Notice("error", NO_NUMPY)
+
+    def detached(self) -> Self:
+        """With no trial yet, and luck of its own."""
+        screen = super().detached()
+        screen.trials = self.trials.afresh()
+        screen.reset()
+        return screen
+
+    @property
+    def chances(self) -> list[Fraction] | None:
+        """Those of the bars, if they are to be shown."""
+        return self.trials.chances
 
     def title(self) -> Text:
         return self._with_condition(name_of(self.trials.question))
@@ -94,8 +107,8 @@ class SimulationScreen(ChartScreen):
 
     def do_run(self, message: Message) -> None:
         more = message.number(1, max(BATCHES))
-        if self.trials.done + self.ordered + more > MOST_TRIALS:
-            raise Refusal(WORDS("run.full", most=Whole(MOST_TRIALS)))
+        if self.trials.done + self.ordered + more > self.most_trials:
+            raise Refusal(WORDS("run.full", most=Whole(self.most_trials)))
         self.ordered, self.paused, self.notice = self.ordered + more, False, None
         self._step()
 
@@ -116,20 +129,25 @@ class SimulationScreen(ChartScreen):
     def do_size(self, message: Message) -> None:
         self.sample_size = message.number(min(SAMPLE_SIZES), max(SAMPLE_SIZES))
 
-    def _step(self) -> None:
+    def run_slice(self, most: int) -> None:
         """One trial at first, then slices that grow with the record, and end when their time is up."""
-        done, ordered, until = self.trials.done, self.ordered, monotonic() + _SLICE
-        self.ordered = 0  # A trial that fails ends the run.
-        goal = done + min(ordered, LARGEST_BLOCK, max(1, done // 3), MOST_TRIALS - done)
+        done, until = self.trials.done, monotonic() + _SLICE
+        goal = done + min(most, LARGEST_BLOCK, max(1, done // 3))
         while self.trials.done < goal and (self.trials.done == done or monotonic() < until):
             self.trials.run(min(goal - self.trials.done, self.trials.at_once))
-        self.ordered = ordered - (self.trials.done - done) if goal > done else 0
+
+    def _step(self) -> None:
+        done = self.trials.done
+        ordered = min(self.ordered, self.most_trials - done)
+        self.ordered = 0  # A trial that fails ends the run.
+        self.run_slice(ordered)
+        self.ordered = ordered - (self.trials.done - done)
         self._played = done + 1 if done < SLOW_TRIALS or ordered == 1 else None
         self.revision += 1
 
     def body(self) -> Child:
         trials = self.trials
-        chance = trials.chances[self.followed] if trials.chances else None
+        chance = self.chances[self.followed] if self.chances else None
         working = self._working(chance)
         return el(
             "div.stack.simulation",
@@ -174,18 +192,18 @@ class SimulationScreen(ChartScreen):
         return self._with_condition(name)
 
     def _bars(self) -> Node:
-        trials, bars = self.trials, []
+        trials, chances, bars = self.trials, self.chances, []
         for place, (name, height) in enumerate(zip(trials.groups.names, trials.heights, strict=True)):
             share = Fraction(height, trials.kept or 1)
             tip: Text = WORDS("bars.seen", value=name, count=Whole(height), share=rounded(share))
-            if trials.chances:
-                tip = WORDS("bars.exact", seen=tip, chance=rounded(trials.chances[place]))
+            if chances:
+                tip = WORDS("bars.exact", seen=tip, chance=rounded(chances[place]))
             lit = place == self.followed
             attributes: dict[str, Any] = {"data_act": "follow", "data_value": place, "aria_label": tip}
             attributes |= {"role": "button", "tabindex": 0, "aria_pressed": str(lit).lower()}
-            chance, observed = (trials.chances[place], float(share)) if trials.chances else (share, None)
+            chance, observed = (chances[place], float(share)) if chances else (share, None)
             bars.append(Bar(name, chance, observed, lit, attributes))
-        key = WORDS("bars.key" if trials.chances else "bars.too_large")
+        key = WORDS("bars.key" if chances else "bars.too_large")
         options = [el("option", bar.name, value=n, selected=bar.lit) for n, bar in enumerate(bars)]
         chooser = el("select", options, data_slider="follow", value=self.followed)
         top = 1.0 if isinstance(trials.question, Event) else 0.01
@@ -210,7 +228,7 @@ class SimulationScreen(ChartScreen):
             )
         if chance is not None:
             said.append(WORDS("working.exact", event=event, chance=exactly(chance)))
-        else:
+        elif not trials.chances:
             said.append(WORDS("working.too_large"))
             if trials.kept:
                 low, high = estimate(hits, trials.kept)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
+from copy import copy
 from fractions import Fraction
 from functools import cached_property
 from importlib.util import find_spec
 from numbers import Integral
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from sheepwidgets.charts.naming import is_game
 from sheepwidgets.charts.simulation.groups import WORDS, groups_for, winners_of
@@ -29,6 +30,7 @@ MOST_WORK = 2_000_000_000
 _BLOCK_WORK, LARGEST_BLOCK, _FIRST_LOOK_WORK = 2_000_000, 5_000, 30_000_000
 _MOST_GAMES, _MOST_SEEN_GAMES, _GAMES_LOOK = 10_000, 256, 0.2
 """For one call of `run`; and, with a time in seconds, for choosing the bars."""
+_BRIEF_WORK = 200_000
 NO_NUMPY = WORDS("run.no_numpy")
 
 
@@ -85,6 +87,19 @@ class Trials:
         self.heights = [0] * len(self.groups.names)
         self.last: Trial | None = None
 
+    def afresh(self) -> Self:
+        """An empty record of the same question, with luck of its own. Nothing is counted again."""
+        trials = copy(self)
+        trials._seed = None  # noqa: SLF001
+        trials.reset()
+        return trials
+
+    def take_up(self, bars: bytes, done: int) -> None:
+        """Go on from what `bars` and `done` gave. The values within each bar are not known."""
+        self.reset()
+        self._bars, self.done = bytearray(bars), done
+        self.heights = [bars.count(place) for place in range(len(self.heights))]
+
     @cached_property
     def _costs(self) -> tuple[int, int]:
         """The work of one of the first trials, and of one in a long run. Those tried are not recorded."""
@@ -127,6 +142,12 @@ class Trials:
             taken = min(left, self.at_once - self._used)
             self._record(self._block, self._used, self._used + taken)
             left -= taken
+
+    def run_briefly(self, most: int) -> None:
+        """A few milliseconds' worth of trials, of which only the record stays in memory. No seed counts."""
+        trials = min(most, max(1, _BRIEF_WORK // self._costs[0]), LARGEST_BLOCK)
+        self._block = None
+        self._record(self._sampler(None)(trials), 0, trials)
 
     def _new_block(self) -> Sample:
         """An interrupt leaves the luck half used, so a seed is then taken up again from its start."""

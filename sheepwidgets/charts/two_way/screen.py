@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
 
 from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.decimals import is_short_decimal
@@ -35,7 +34,8 @@ class TwoWayScreen(ChartScreen):
         shares = (Fraction(ways, crossing.whole) for cells in crossing.cells for ways in cells)
         if crossing.unit == "weights" and all(map(is_short_decimal, shares)):
             preferences.notation = "decimal"
-        self._origin = cache(self._origin_of)
+        self._origins: dict[tuple[str, int, int], list[Text]] = {}
+        """They depend on the table alone, so its copies share them."""
         self.view, self.ask, self.row, self.column = view, "joint", 0, 0
         if not crossing.cells[0][0] and crossing.rows.totals[0]:  # An empty cell has little to explain.
             self.column = 0 if crossing.columns.is_event else crossing.cells[0].index(max(crossing.cells[0]))
@@ -131,6 +131,11 @@ class TwoWayScreen(ChartScreen):
             ),
             key="two-way",
         )
+
+    def _origin(self, ask: str, row: int, column: int) -> list[Text]:
+        if (ask, row, column) not in self._origins:
+            self._origins[ask, row, column] = self._origin_of(ask, row, column)
+        return self._origins[ask, row, column]
 
     def _origin_of(self, ask: str, row: int, column: int) -> list[Text]:
         """For a conditional probability, this explains the total that it divides by."""

@@ -25,20 +25,12 @@ def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | S
         guessed = WORDS("result.guess"), quantity.name(guess)
     else:
         popular = [place for place, hands in enumerate(guess) if hands == max(guess)]
-        guessed = WORDS("result.hands"), _options(quantity, popular)
+        guessed = WORDS("result.hands"), options_named(quantity, popular)
     is_choice = quantity.kind == "likeliest"
-    exact = _options(quantity, right) if is_choice else _exact(quantity, quantity.average(cases.by_value))
-    results = [guessed, (WORDS("result.exact"), exact)]
+    results = [guessed, (WORDS("result.exact"), exact_answer(quantity, cases))]
     if trials.kept:
-        counts = trials.counts
-        simulated = (
-            _options(quantity, quantity.modes(counts))
-            if is_choice
-            else quantity.name(quantity.average(counts))
-        )
-        results.insert(1, (WORDS("result.simulation", n=Whole(trials.kept)), simulated))
+        results.insert(1, simulated(quantity, trials))
     about = Joined([WORDS("result.is", name=name, value=value) for name, value in results])
-    cards = [el("div.panel.stack.tight", el("p", name), el("b.big", value)) for name, value in results]
     if not trials.kept:
         drawing: Child = not trials.done and el("p.small", NO_NUMPY)
     elif is_choice:
@@ -47,7 +39,7 @@ def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | S
         marks = [quantity.average(trials.counts), quantity.average(cases.by_value)]
         drawing = _number_lines(quantity, guess, marks, about)
     return [
-        el("div.row.results", cards, role="status"),
+        cards(results),
         trials.kept < trials.done
         and el("p.small", WORDS("result.kept", n=Whole(trials.kept), all=Whole(trials.done))),
         drawing,
@@ -55,13 +47,29 @@ def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | S
     ]
 
 
-def _options(quantity: Quantity, places: list[int]) -> Text:
+def cards(results: Sequence[tuple[Text, Text]]) -> Node:
+    drawn = [el("div.panel.stack.tight", el("p", name), el("b.big", value)) for name, value in results]
+    return el("div.row.results", drawn, role="status")
+
+
+def simulated(quantity: Quantity, trials: Trials) -> tuple[Text, Text]:
+    """A heading, and what the trials gave."""
+    name, counts = WORDS("result.simulation", n=Whole(trials.kept)), trials.counts
+    if quantity.kind == "likeliest":
+        return name, options_named(quantity, quantity.modes(counts))
+    return name, quantity.name(quantity.average(counts))
+
+
+def options_named(quantity: Quantity, places: list[int]) -> Text:
     if len(places) > 4:
         return WORDS("result.tie", n=len(places))
     return Listed([quantity.options[place] for place in places])
 
 
-def _exact(quantity: Quantity, value: Fraction) -> Text:
+def exact_answer(quantity: Quantity, cases: Cases) -> Text:
+    if quantity.kind == "likeliest":
+        return options_named(quantity, quantity.modes(cases.by_value))
+    value = quantity.average(cases.by_value)
     return exactly(value) if quantity.kind == "chance" or value.denominator == 1 else exact_and_rounded(value)
 
 

@@ -81,8 +81,10 @@ class PredictScreen(ChartScreen):
         return bool(self.guesses or self.first_hands)
 
     def detached(self) -> Self:
+        """With the answer hidden, and luck of its own."""
         screen = super().detached()
-        screen.trials = copy(self.trials)
+        screen.trials, screen.hands = self.trials.afresh(), list(self.hands)
+        screen.committed, screen.shows_working = None, False
         return screen
 
     def snapshot(self) -> KeptGuesses | None:
@@ -198,6 +200,9 @@ class PredictScreen(ChartScreen):
             shown = reveal(self.quantity, self.trials, self.cases, self.committed)
             lines = is_open and working_panel(working(self.quantity, self.trials, self.cases))
             return el("div.stack.predict", shown, buttons, lines, key="after")
+        return self.asking(WORDS("commit.button"))
+
+    def asking(self, button: Text) -> Node:
         guessing = (
             self._tally() if self.by_hands else self._slider() if self.quantity.edges else self._values()
         )
@@ -205,7 +210,7 @@ class PredictScreen(ChartScreen):
             "form.stack.predict",
             el("p.big", WORDS(f"ask.{self.quantity.kind}")),
             guessing,
-            el("div.row.live", el("button.action.big", WORDS("commit.button"), type="submit")),
+            el("div.row.live", el("button.action.big", button, type="submit")),
             data_submit="commit",
             key="before",
         )
