@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from math import ceil
-from typing import Any, Protocol, TypeAlias
+from typing import Any
 
 from sheepwidgets.core.apart import GameApart, is_sealing
 from sheepwidgets.core.errors import IllegalMove
 from sheepwidgets.core.game import HIDDEN
+from sheepwidgets.core.history import Position
 from sheepwidgets.core.live import Change
 from sheepwidgets.present.match import Match
 from sheepwidgets.present.presenter import Hint
@@ -17,12 +18,14 @@ from sheepwidgets.present.sight import Sight, sight_of
 from sheepwidgets.scene import Node
 from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.messages import Message, Reply, unknown, when_fresh
-from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.scene.screen import Preferences, Screen
+from sheepwidgets.screens.seat.aside import Aside, Worked, at_once
 from sheepwidgets.screens.seat.pacing import GIVING_WAY, seconds_on
 from sheepwidgets.screens.seat.replay import SeatReplay
 from sheepwidgets.screens.seat.scene import WORDS, seat_scene
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import PACES, Allowed
+from sheepwidgets.screens.why import explain
 from sheepwidgets.words import Refusal
 
 _LOOKING = {"look", "advance", "leave", "skip", "dismiss", "choose", "why", "stepper", "save"}
@@ -31,16 +34,8 @@ _PLAYING = {"move", "hint", "undo", "agree", "moment"}
 _MOST_EVENTS_BEHIND = 30
 
 
-class Worked(Protocol):
-    def result(self) -> Any: ...
-
-
-Aside: TypeAlias = Callable[[Callable[[], Any], Callable[[Worked], None]], None]
-"""Does slow work on another thread, and then hands its future to the second function, on this one."""
-
-
 class SeatScreen(TableScreen):
-    """`seat` is None for a spectator. With no `aside` there are no hints."""
+    """`seat` is None for a spectator. Hints and the charts behind the odds are worked out `aside`."""
 
     live: GameApart[Match]
 
@@ -51,9 +46,8 @@ class SeatScreen(TableScreen):
         allowed: Allowed,
         seat: int | None,
         *,
-        aside: Aside | None = None,
+        aside: Aside = at_once,
     ) -> None:
-        allowed = replace(allowed, hints=allowed.hints and aside is not None)
         super().__init__(live.match, preferences, allowed, seats=[] if seat is None else [seat])
         self._aside, self._is_thinking, self._gives_way = aside, False, False
         self._choosing_since = 0
@@ -212,23 +206,45 @@ class SeatScreen(TableScreen):
     @when_fresh
     def do_hint(self, message: Message) -> None:
         sight = self.sight()
-        if self._aside and self.allowed.hints and sight.moves and not self._is_thinking:
-            self._is_thinking, self.notice = True, Notice("hint", WORDS("thinking"))
-            work = partial(self.presenter.hint, sight.view, sight.moves)
-            self._aside(work, partial(self._hinted, self.notice))
+        if self.allowed.hints and sight.moves:
+            self._work_out(partial(self.presenter.hint, sight.view, sight.moves), self._show_hint)
 
-    def _hinted(self, thinking: Notice | None, worked: Worked) -> None:
-        with self.changing():
-            self._is_thinking = False
-            if self.notice is thinking:  # or else the game has moved on
-                try:
-                    hint: Hint | None = worked.result()
-                    self.notice = hint and self.hint_notice(hint)
-                except Exception as error:
-                    self.notice = self.notice_of(error)
+    def _show_hint(self, hint: Hint | None) -> None:
+        self.notice = hint and self.hint_notice(hint)
+
+    def do_why(self, message: Message) -> None:
+        if self.allowed.odds and self.settings.odds:
+            work = partial(_drawn_chart, self.shown, self.seat, message.value, self.preferences)
+            self._work_out(work, lambda chart: chart and self.show_guest(chart))
+
+    def _work_out(self, work: Callable[[], Any], show: Callable[[Any], object]) -> None:
+        """One piece of work at a time, so that a phone cannot keep the room's workers to itself."""
+        if self._is_thinking:
+            return
+        thinking = self.notice = Notice("hint", WORDS("thinking"))
+
+        def finish(worked: Worked) -> None:
+            with self.changing():
+                self._is_thinking = False
+                if self.notice is thinking and not self.guest:  # or else the game, or the person, moved on
+                    self.notice = None
+                    try:
+                        show(worked.result())
+                    except Exception as error:
+                        self.notice = self.notice_of(error)
+
+        self._is_thinking = True
+        self._aside(work, finish)
 
     def do_stepper(self, message: Message) -> None:
         opener, looking = None if self.match.is_over else self.seat, replace(self.allowed, undo=False)
         replay = SeatReplay(self.match, self.preferences, looking, opener, seats=self.sitting.seats)
         replay.go(self.shown.depth)
         self.show_guest(replay)
+
+
+def _drawn_chart(position: Position, seat: int | None, why: str, preferences: Preferences) -> Screen | None:
+    """Its first frame is the slow one."""
+    if chart := explain(position, seat, why, preferences):
+        chart.frame()
+    return chart

@@ -1,20 +1,13 @@
 """A game with a phone for each person and one for a spectator, and a driver for its bots."""
 
-from concurrent.futures import Future
-
 from sheepwidgets.core.apart import GameApart
 from sheepwidgets.core.turns import next_bot_move
 from sheepwidgets.scene.page import FixedPage
 from sheepwidgets.scene.screen import Preferences
+from sheepwidgets.screens.seat.aside import at_once
 from sheepwidgets.screens.seat.screen import SeatScreen
 from sheepwidgets.screens.table.settings import Allowed
 from tests.room.phones import Seated
-
-
-def at_once(work, then):
-    future = Future()
-    future.set_result(work())
-    then(future)
 
 
 class Device(Seated):
