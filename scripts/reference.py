@@ -98,7 +98,7 @@ CHAPTERS = {
         Entry("lesson"),
         Entry("course.lesson.Lesson", "show save_for_pupils", "A lesson"),
         Entry("widgets.gradebook.Gradebook", "to_csv to_pandas", "A grid of the class's work"),
-        Entry("Room", "url close"),
+        Entry("Room", "url code teachers_link projectors_link collect close"),
         Entry("worksheets"),
         Entry("widgets.worksheets.Printable", "html key_html save", "A set of worksheets"),
     ],

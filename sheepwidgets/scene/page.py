@@ -53,7 +53,12 @@ class PageFeed:
         self.page, self._send = page, send
         self._feeds: dict[str, Feed] = {}
         self._told: News | None = None
-        self._follow()
+        self._screens: Mapping[str, Screen] = {}
+        try:
+            self._follow()
+        except BaseException:
+            self.close()
+            raise
         page.subscribe(self._follow)
 
     def close(self) -> None:
@@ -72,7 +77,7 @@ class PageFeed:
             self._send({"to": name, "answers": str(sent.get("id"))[:100]})
 
     def _follow(self) -> None:
-        blocks = self.page.blocks()
+        self._screens = blocks = dict(self.page.blocks())
         for name in [name for name, feed in self._feeds.items() if blocks.get(name) is not feed.screen]:
             self._feeds.pop(name).close()
         if (layout := {"blocks": list(blocks), "about": self.page.about()}) != self._told:
@@ -80,7 +85,9 @@ class PageFeed:
             self._send(layout)
         for name, screen in blocks.items():
             if name not in self._feeds:
-                self._feeds[name] = Feed(screen, partial(self._send_to, name))
+                self._feeds[name] = Feed(screen, partial(self._send_to, name, screen))
 
-    def _send_to(self, name: str, news: News) -> None:
+    def _send_to(self, name: str, screen: Screen, news: News) -> None:
+        if self._screens.get(name) is not screen:  # Its own message took it off the page.
+            news = {part: news[part] for part in ("answers", "download") if part in news}
         self._send({"to": name, **news})

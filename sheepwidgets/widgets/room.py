@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from sheepwidgets.core.errors import quoted
-from sheepwidgets.core.game import AnyGame
+from sheepwidgets.core.game import CHANCE, AnyGame
 from sheepwidgets.core.luck import digest
 from sheepwidgets.core.seats import Players
 from sheepwidgets.present.match import Match
@@ -213,10 +213,11 @@ def _game(
         text = Match.at(setup).as_text()
     else:
         raise WrongKind(WORDS("call.what", given=quoted(game)))
+    moves = [event for event in json.loads(text)["events"] if not event.startswith(CHANCE)]
     if not setup.is_seed_given:  # It differs each time that the cell is run, and that makes no other game.
         text = Match.at(replace(setup, seed=0)).as_text()
     saved = json.loads(text)
-    set_up = digest(*(saved[part] for part in ("options", "pieces", "seed", "chance", "seats", "events")))
+    set_up = digest(moves, *(saved[part] for part in ("options", "pieces", "seed", "chance", "seats")))
     return setup.rules.id, Plan(partial(LiveGames, GameWanted(new_match, allowed)), lang, set_up)
 
 
