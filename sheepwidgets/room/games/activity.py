@@ -13,15 +13,17 @@ from sheepwidgets.scene.screen import Screen
 
 
 class GamePage(Page):
-    def __init__(self, blocks: Callable[[], Mapping[str, Screen]]) -> None:
+    def __init__(
+        self, blocks: Callable[[], Mapping[str, Screen]], about: Callable[[], dict[str, object]]
+    ) -> None:
         super().__init__()
-        self._blocks = blocks
+        self._blocks, self._about = blocks, about
 
     def blocks(self) -> Mapping[str, Screen]:
         return self._blocks()
 
     def about(self) -> dict[str, object]:
-        return {"place": " ".join(self.blocks())}
+        return {"place": " ".join(self.blocks()), **self._about()}
 
 
 class LiveGames:
@@ -59,7 +61,7 @@ class LiveGames:
 
     def _page(self, viewer: str | None) -> Page:
         if viewer not in self._pages:
-            self._pages[viewer] = GamePage(partial(self._blocks, viewer))
+            self._pages[viewer] = GamePage(partial(self._blocks, viewer), partial(self.table.about, viewer))
         return self._pages[viewer]
 
     def _blocks(self, viewer: str | None) -> Mapping[str, Screen]:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from sheepwidgets.room.games.wanted import WORDS
 from sheepwidgets.scene import Art, Child, Node, act_button, aloud, confirming, el, icon
 from sheepwidgets.scene.messages import Message
-from sheepwidgets.scene.screen import Preferences, Screen
+from sheepwidgets.scene.screen import Screen
+from sheepwidgets.screens.seat.screen import SeatScreen
 from sheepwidgets.words import Listed, Text, Voice, Who
 
 if TYPE_CHECKING:
@@ -13,9 +14,12 @@ if TYPE_CHECKING:
 
 
 class SeatsBar(Screen):
-    def __init__(self, table: "RoomTable", viewer: str | None, preferences: Preferences) -> None:
-        super().__init__(preferences)
-        self.table, self._viewer, self._live = table, viewer, table.live
+    """It keeps in step with the `screen` below it, and so tells of no turn and no winner too soon."""
+
+    def __init__(self, table: "RoomTable", viewer: str | None, screen: SeatScreen) -> None:
+        super().__init__(screen.preferences)
+        self.table, self._viewer, self._live, self._screen = table, viewer, table.live, screen
+        screen.subscribe(self.changed)
 
     def title(self) -> Text:
         return WORDS("bar.title")
@@ -40,8 +44,13 @@ class SeatsBar(Screen):
 
     def _chip(self, seat: int) -> Node:
         table, match = self.table, self.table.match
-        is_bot, is_awaited = seat in match.setup.bots, seat in (table.waiting_for or [match.to_move])
-        is_away, has_won = seat in table.away and not is_bot, seat in match.winners()
+        shown = self._screen.shown
+        awaited = table.waiting_for if shown is match.position else []
+        is_bot, is_awaited = seat in match.setup.bots, seat in (awaited or [shown.to_move])
+        is_away, has_won = (
+            seat in table.away and not is_bot,
+            shown.to_move is None and seat in match.winners(),
+        )
         is_own = seat == table.seat_of(self._viewer)
         looks = {"awaited": is_awaited or has_won, "away": is_away, "own": is_own}
         return el(
@@ -64,7 +73,7 @@ class SeatsBar(Screen):
         if table.unsaved:
             return el("p.bad", WORDS("bar.unsaved"))
         if table.match.is_over:
-            return self._viewer and el("p", WORDS("bar.over"))
+            return self._viewer and self._screen.shown.to_move is None and el("p", WORDS("bar.over"))
         if seat in table.match.setup.bots:
             back = act_button("return", "", WORDS("bar.return"), look="action")
             return el("p", WORDS("bar.bot_plays")), seat in table.seating.may_return and back

@@ -62,7 +62,7 @@ class Lobby(Screen):
             f"li.{look}",
             el("b.number", seat + 1),
             look != "free" and icon("icon-person" if pupil else "icon-bot"),
-            el("span.name", el("bdi", name), asked.name and el("small", asked.name)),
+            el("span.sitter", el("bdi", name), asked.name and el("small", asked.name)),
             seat in table.away and el("small", WORDS("bar.away")),
             self.button(seat),
             key=seat,

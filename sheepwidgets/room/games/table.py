@@ -165,6 +165,7 @@ class RoomTable:
         if (seat := self.seat_of(sitter)) is not None:
             self.sitters[seat] = None
             if self.is_begun and not self.match.is_over:
+                self.seating.replaced[sitter] = seat
                 self.live.reseat(seat, self._bot(seat, self.match.setup))
             self._changed()
         self._close_blocks(sitter)
@@ -181,12 +182,16 @@ class RoomTable:
         if viewer not in self._blocks or self._blocks[viewer][0] != played:
             self._close_blocks(viewer)
             preferences = self.preferences_of(viewer)
-            bar = (HostsBar if viewer == HOST else SeatsBar)(self, viewer, preferences)
             table = SeatScreen(
                 self.live, preferences, self.wanted.allowed, played, aside=self.classroom.aside
             )
+            bar = (HostsBar if viewer == HOST else SeatsBar)(self, viewer, table)
             self._blocks[viewer] = played, {"seats": bar, "table": table}
         return self._blocks[viewer][1]
+
+    def about(self, viewer: str | None) -> dict[str, object]:
+        """For their page: the door folds away once the game has begun, and a phone buzzes at its turn."""
+        return {"begun": self.is_begun, "turn": self.seat_of(viewer) in self.waiting_for}
 
     def close(self) -> None:
         self._subscribers = []

@@ -219,3 +219,26 @@ def test_a_file_that_cannot_be_read_is_kept_aside(tmp_path, damage):
     with party_at(tmp_path) as again:
         assert "table-unreadable-1.json" in again.host.text()
         assert (tmp_path / "tables" / "table-unreadable-1.json").read_text() == text
+
+
+def test_a_phone_is_told_of_its_turn_and_of_a_plea_that_awaits_it(tmp_path):
+    with party_at(tmp_path) as party:
+        first, second = party.start(0, 1)
+        assert (first.about["turn"], second.about["turn"], party.host.about["begun"]) == (True, False, True)
+        party.play(first, "roll")
+        first.send("table", "undo", str(party.table.live.decisions))
+        party.leave(1)
+        assert (first.about["turn"], second.about["turn"]) == (False, True)
+        assert "Waiting for Pupil 2, who is away." in first.text()
+
+
+def test_the_room_ends_a_moment_that_a_sleeping_phone_asked_for(tmp_path):
+    with party_at(tmp_path, "wooly-bully") as party:
+        party.start(0, 1)
+        live = party.table.live
+        while not (able := [seat for seat in (0, 1) if live.may_ask_for_a_moment(seat)]):
+            live.submit(live.match.to_move, next(iter(live.moves(live.match.to_move))))
+        live.ask_for_a_moment(able[0])
+        assert live.is_held
+        live.clock = lambda: float("inf")
+        party.room.settle(lambda: not live.is_held)
