@@ -36,6 +36,10 @@ class Cell:
     is_teachers: bool = False
 
 
+def is_for_teacher(markdown: str) -> bool:
+    return bool(_MARKED["markdown"].match(markdown))
+
+
 def read_cells(path: Path) -> list[Cell]:
     return cells_in(read_text(path, MOST_BYTES), path.name)
 

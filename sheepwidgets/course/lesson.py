@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,18 +12,20 @@ from sheepwidgets.core.files import as_path, write_text
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.course.cells import WORDS, Cell, read_cells
 from sheepwidgets.course.contents import NUMBERS, source_of
+from sheepwidgets.course.for_pages import for_pages
 from sheepwidgets.course.notebook import as_notebook
 from sheepwidgets.course.pupils import packed as pack
 from sheepwidgets.course.pupils import pupils_cells, unpacked
 from sheepwidgets.course.running import Ran, Run
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
-from sheepwidgets.room.lesson.outline import Content
-from sheepwidgets.widgets.base import SceneWidget, is_closed, screen_of
+from sheepwidgets.widgets.base import is_closed
 from sheepwidgets.widgets.cells import Setting, lesson_being_run
-from sheepwidgets.widgets.prose import Markdown
+from sheepwidgets.widgets.outputs import content_of, printed
+from sheepwidgets.widgets.prose import Key, Markdown
 from sheepwidgets.widgets.workbook import Pages, Workbook, pages_of, whole_of
 from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang, refusing_in
+from sheepwidgets.work.booklet.outline import Content, NotShown
 from sheepwidgets.work.key import answer_to
 from sheepwidgets.work.problems import bad
 
@@ -42,13 +44,25 @@ class Several:
     """All that one cell shows."""
 
     def __init__(self, ran: Ran) -> None:
-        self._ran = ran
+        self.ran = ran
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        print(self._ran.printed, end="")
-        display(*self._ran.outputs)  # type: ignore[no-untyped-call]
+        print(self.ran.printed, end="")
+        display(*self.ran.outputs)  # type: ignore[no-untyped-call]
+
+
+def _content_of(ran: Ran) -> Iterator[Content]:
+    if ran.cell.kind == "markdown":
+        yield for_pages(ran.cell.source)
+    elif ran.printed.strip():
+        yield printed(ran.printed)
+    elif ran.shows and not (ran.outputs or ran.printed):
+        yield NotShown("display(…)" if "display(" in ran.cell.source else "show()")
+    for output in ran.outputs:
+        for item in _content_of(output.ran) if isinstance(output, Several) else content_of(output):
+            yield for_pages(item) if isinstance(item, str) else item
 
 
 class Lesson(Workbook):
@@ -92,7 +106,7 @@ class Lesson(Workbook):
                     )
             for slot in self._pages.added.slots:
                 if part == f"{slot.id}-answer" and isinstance(slot.screen, ExerciseScreen):
-                    return Markdown(answer_to(slot.screen, self._cover.lang))
+                    return Key(answer_to(slot.screen, self._cover.lang))
             names = ", ".join(ran.name for ran in self._run if ran.shows)
             raise Refusal(WORDS("call.part", name=self._source.name, part=quoted(part), names=names))
 
@@ -108,19 +122,12 @@ class Lesson(Workbook):
         list(self._run)
 
     def _items(self) -> list[Content]:
-        """What is no screen and no prose is left out."""
-        items: list[Content] = []
-        list(self._dry)
-        own = whole_of(self._book_of(self._dry)).added.slots
-        slots = {id(slot.screen): slot for slot in own}
-        for ran in self._dry:
-            items += [ran.cell.source] if ran.cell.kind == "markdown" else []
-            for output in ran.outputs:
-                if isinstance(output, Markdown):
-                    items.append(output.text)
-                elif isinstance(output, SceneWidget):
-                    items.append(slots.get(id(screen_of(output)), screen_of(output)))
-        return [*items, *(self._pages.added.slots[len(own) :] if self._has_extras else [])]
+        """A part that was added and never shown comes last."""
+        slots = whole_of(self._book_of(self._dry)).added.slots if list(self._dry) else []
+        slots = [*slots, *(self._pages.added.slots[len(slots) :] if self._has_extras else [])]
+        kept = {id(slot.screen): slot for slot in slots}
+        items = [kept.get(id(item), item) for ran in self._dry for item in _content_of(ran)]
+        return [*items, *(slot for slot in slots if not any(item is slot for item in items))]
 
     def _whole(self) -> Pages:
         """A dry run has every part, shown or not. Once a part is added from outside, so has this one."""

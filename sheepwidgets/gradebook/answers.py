@@ -130,6 +130,16 @@ class AnswerColumn(GridColumn[Marked]):
         given = self._given(self.work[pupil]) if pupil in self.work else []
         return list(dict.fromkeys(answer.mark.slip for answer in given if answer.mark.slip))
 
+    def commonest_miss(self, names: Names) -> tuple[Text, int] | None:
+        """The wrong answer that most pupils gave, and how many did."""
+        given = ((each, pupil) for pupil, kept in self.work.items() for each in self._given(kept))
+        missed = gathered(
+            (self._voice.say(self._written(each, names)), pupil)
+            for each, pupil in given
+            if _state(each.mark) == "stuck"
+        )
+        return next(((text, len(who)) for text, who in missed.items()), None)
+
     def _written(self, answer: GivenAnswer, names: Names | None) -> Text:
         task, typed = self.task, names.veiled(answer.typed) if names else answer.typed
         if answer.box is not None:

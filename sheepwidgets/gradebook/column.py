@@ -42,6 +42,9 @@ class Glance:
     """A guess, a move or a count, written after the sign."""
 
 
+_UNFIT, _UNTRIED = Glance("unfit"), Glance("untried")
+
+
 class GridColumn(ABC, Generic[Read]):
     def __init__(self, slot: Slot) -> None:
         screen = slot.screen.as_set() if isinstance(slot.screen, ExerciseScreen) else slot.screen
@@ -49,6 +52,12 @@ class GridColumn(ABC, Generic[Read]):
         self.work: dict[Pupil, Read] = {}
         """Of those who tried."""
         self.unfit: set[Pupil] = set()
+        self._cells: dict[Pupil, Glance] = {}
+
+    def forget(self, pupil: Pupil) -> None:
+        self.work.pop(pupil, None)
+        self.unfit.discard(pupil)
+        self._cells.pop(pupil, None)
 
     def take(self, pupil: Pupil) -> None:
         entry = pupil.record.entries.get(self.id)
@@ -59,9 +68,11 @@ class GridColumn(ABC, Generic[Read]):
             self.unfit.add(pupil)
 
     def cell(self, pupil: Pupil) -> Glance:
-        if pupil in self.work:
-            return self.glance(self.work[pupil])
-        return Glance("unfit" if pupil in self.unfit else "untried")
+        if pupil not in self.work:
+            return _UNFIT if pupil in self.unfit else _UNTRIED
+        if pupil not in self._cells:
+            self._cells[pupil] = self.glance(self.work[pupil])
+        return self._cells[pupil]
 
     def is_unchecked(self, pupil: Pupil) -> bool:
         return pupil in self.work and self.has_draft(self.work[pupil])

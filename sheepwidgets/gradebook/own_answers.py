@@ -26,6 +26,15 @@ class OwnAnswerColumn(AnswerColumn):
         self._columns: dict[Hashable, tuple[Posed, AnswerColumn]] = {}
         self._own: dict[Pupil, tuple[Posed, AnswerColumn]] = {}
 
+    def forget(self, pupil: Pupil) -> None:
+        super().forget(pupil)
+        self._own.pop(pupil, None)
+        for _, column in self._columns.values():
+            column.forget(pupil)
+
+    def commonest_miss(self, names: Names) -> tuple[Text, int] | None:
+        return None  # each pupil had other numbers
+
     def take(self, pupil: Pupil) -> None:
         if (entry := pupil.record.entries.get(self.id)) is None:
             return

@@ -1,7 +1,7 @@
 """What stands beside the grid, and the pages that it opens."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -19,7 +19,7 @@ from sheepwidgets.questions.heading import heading, worth
 from sheepwidgets.questions.predict.screen import PredictScreen
 from sheepwidgets.scene import Child, Node, act_button, el, icon
 from sheepwidgets.scene.markup import marked_up
-from sheepwidgets.words import Capital
+from sheepwidgets.words import Capital, Text, clipped
 from sheepwidgets.work.record import AskedQuestion
 
 _MOST_SLIPS = 6
@@ -39,26 +39,41 @@ def problems(book: MarkedClass, names: Names) -> Child:
     )
 
 
-def findings(book: MarkedClass, names: Names) -> Node:
+def findings(book: MarkedClass, names: Names, *, by_question: bool = False) -> Node:
     """The commonest slips, and who is stuck on what."""
+    found = _slip_of_each(book, names) if by_question else _commonest_slips(book)
     slips, who = [], []
-    for slip in book.slips(book.marked)[:_MOST_SLIPS]:
-        n = len(slip.pupils)
-        words = el("span", el("b", WORDS("page.pupils", n=n)), " ", slip_label(slip.id, n))
-        slips.append(el("li", words, _links(book, slip.columns, "question")))
+    for n, said, columns in found:
+        words = el("span", el("b", WORDS("page.pupils", n=n)), " ", said)
+        slips.append(el("li", words, _links(book, columns, "question")))
     stuck = {pupil: on for pupil in names.pupils if (on := book.where(pupil, "stuck"))}
     for pupil, on in sorted(stuck.items(), key=lambda each: -len(each[1])):
         name = act_button("pupil", names.place[pupil], names.of(pupil), look="name")
         who.append(el("li", name, _links(book, on, "cell", names.place[pupil])))
     return el(
         "aside.stack",
-        el("h3", WORDS("page.slips")),
+        el("h3", WORDS("page.slip_of_each" if by_question else "page.slips")),
         el("ul.findings", slips, data_group=True) if slips else el("p.remark", WORDS("page.no_slips")),
         el("h3", WORDS("page.stuck")),
         el("ul.findings", who, data_group=True) if who else el("p.remark", WORDS("page.nobody")),
         el("p.small.remark", WORDS("page.guide")),
         key="findings",
     )
+
+
+def _commonest_slips(book: MarkedClass) -> Iterator[tuple[int, Text, list[AnswerColumn]]]:
+    for slip in book.slips(book.marked)[:_MOST_SLIPS]:
+        yield len(slip.pupils), slip_label(slip.id, len(slip.pupils)), slip.columns
+
+
+def _slip_of_each(book: MarkedClass, names: Names) -> Iterator[tuple[int, Text, list[AnswerColumn]]]:
+    """Or the commonest wrong answer, where more pupils gave it than made any slip that we know."""
+    for column in book.marked:
+        known = [(len(s.pupils), slip_label(s.id, len(s.pupils))) for s in book.slips([column])[:1]]
+        if miss := column.commonest_miss(names):
+            known.append((miss[1], WORDS("page.gave", n=miss[1], answer=clipped(str(miss[0]), 80))))
+        if known:
+            yield *max(known, key=lambda each: each[0]), [column]
 
 
 def _links(book: MarkedClass, columns: Sequence[GridColumn[Any]], act: str, row: int = 0) -> Node:
@@ -84,7 +99,7 @@ def pupil_page(book: MarkedClass, names: Names, pupil: Pupil, only: GridColumn[A
     return el(
         "aside.stack",
         el("div.row.heading", el("h3.big", names.of(pupil)), close),
-        not names.hidden and el("p.small.remark", pupil.file),
+        not names.hidden and bool(pupil.file) and el("p.small.remark", pupil.file),
         parts,
         only is not None and el("div", act_button("pupil", names.place[pupil], WORDS("page.all_work"))),
         key="pupil",

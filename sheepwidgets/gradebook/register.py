@@ -17,7 +17,7 @@ from sheepwidgets.work.store import is_for
 _LESSON = re.compile(r"lesson-([1-9]|10)")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Pupil:
     name: str
     """No other pupil has it."""
@@ -41,7 +41,7 @@ def register(cover: Cover, records: Iterable[tuple[str, PupilWork]]) -> tuple[li
             problems.append(problem("twice", "renamed", files=_files(alike)))
     nameless = Voice(cover.lang).say(WORDS("nameless"))
     pupils = [p if p.name else replace(p, name=f"{nameless} ({p.file})") for p in pupils]
-    return sorted(_told_apart(pupils, problems), key=lambda pupil: _alphabetical(pupil.name)), problems
+    return sorted(_told_apart(pupils, problems), key=lambda pupil: alphabetical(pupil.name)), problems
 
 
 def _elsewhere(file: str, theirs: Cover, ours: Cover) -> Problem:
@@ -100,6 +100,6 @@ def _when(record: PupilWork) -> datetime:
     return datetime.fromisoformat(record.handed_in or "0001-01-01T00:00+00:00")
 
 
-def _alphabetical(name: str) -> str:
+def alphabetical(name: str) -> str:
     """É goes with E, and 2 before 10."""
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(8), folded(name))

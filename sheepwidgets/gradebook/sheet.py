@@ -1,5 +1,6 @@
 """The grid of pupils by questions, with its totals and its legend."""
 
+from dataclasses import replace
 from typing import Any
 
 from sheepwidgets.gradebook.book import MarkedClass
@@ -13,21 +14,30 @@ from sheepwidgets.words import Joined
 _ALWAYS_EXPLAINED = ("right", "late", "stuck", "untried")
 
 
-def sheet(book: MarkedClass, names: Names, opened: tuple[Pupil, GridColumn[Any] | None] | None) -> Node:
+Opened = tuple[Pupil, GridColumn[Any] | None] | None
+
+
+def sheet(book: MarkedClass, names: Names, opened: Opened, drawn: dict[Pupil, Node] | None = None) -> Node:
+    """`drawn` has the rows that have not changed since they were last drawn, and gets the others."""
+    drawn = {} if drawn is None else drawn
     headings = [
         el("th", act_button("question", n, column.label, look="head", title=column.text), scope="col")
         for n, column in enumerate(book.columns)
     ]
     total = WORDS("sheet.marks" if book.has_marks else "sheet.out_of", n=book.marks())
     head = el("tr", el("th", WORDS("export.name"), scope="col"), headings, el("th", total, scope="col"))
-    rows = [_row(book, names, pupil, opened) for pupil in names.pupils]
+    drawn |= {pupil: _row(book, names, pupil, None) for pupil in names.pupils if pupil not in drawn}
+    rows = [
+        _row(book, names, pupil, opened)
+        if opened and opened[0] is pupil
+        else replace(drawn[pupil], original=drawn[pupil])
+        for pupil in names.pupils
+    ]
     table = el("table", el("thead", head), el("tbody", rows), el("tfoot", totals(book)))
     return el("div.marks", table, data_group=True, key="marks")
 
 
-def _row(
-    book: MarkedClass, names: Names, pupil: Pupil, opened: tuple[Pupil, GridColumn[Any] | None] | None
-) -> Node:
+def _row(book: MarkedClass, names: Names, pupil: Pupil, opened: Opened) -> Node:
     place, name = names.place[pupil], names.of(pupil)
     cells = []
     for n, column in enumerate(book.columns):

@@ -12,3 +12,7 @@ class Markdown:
 
     def __repr__(self) -> str:
         return self.text
+
+
+class Key(Markdown):
+    """Answers, which a lesson's pages never show."""

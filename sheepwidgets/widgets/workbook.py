@@ -16,7 +16,6 @@ from sheepwidgets.core.luck import digest
 from sheepwidgets.probability import dice as roll
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.predict.screen import PredictScreen
-from sheepwidgets.room.lesson.outline import Content, Outline
 from sheepwidgets.scene.still import Drawn
 from sheepwidgets.screens.table.autosave import Autosave
 from sheepwidgets.screens.table.screen import TableScreen
@@ -27,7 +26,7 @@ from sheepwidgets.widgets.exercise import Exercise
 from sheepwidgets.widgets.hosts import in_marimo, serves_visitors
 from sheepwidgets.widgets.posing import fits_on_paper
 from sheepwidgets.widgets.predict import Predict
-from sheepwidgets.widgets.prose import Markdown
+from sheepwidgets.widgets.prose import Key, Markdown
 from sheepwidgets.widgets.still.workbooks import bar_still
 from sheepwidgets.widgets.table import Table
 from sheepwidgets.widgets.traits import Shown
@@ -35,6 +34,7 @@ from sheepwidgets.widgets.tutorial import Tutorial
 from sheepwidgets.words import Refusal, language
 from sheepwidgets.words.refusals import WrongKind, refuses_in_its_lang, refusing_in
 from sheepwidgets.work.bar import WorkbookScreen
+from sheepwidgets.work.booklet.outline import Content, Outline
 from sheepwidgets.work.file import LONGEST_TITLE, MOST_BYTES
 from sheepwidgets.work.key import key_of
 from sheepwidgets.work.page import AddedParts
@@ -186,7 +186,7 @@ class Workbook(SceneWidget):
 
     def key(self) -> object:
         """Every question with its answer and its solution."""
-        return Markdown(key_of(self._cover, self._whole().added.slots))
+        return Key(key_of(self._cover, self._whole().added.slots))
 
     def worksheets(self, pupils: int = 30, *, seed: int = 1) -> "Printable":
         """A sheet for each of the `pupils`, and the key. Another `seed` gives another set."""

@@ -89,7 +89,8 @@ class Keeper:
                 self._say_replaced(older)
             self.page = self.page if page is None else page
             for each in self.page:
-                self.held[each.id].slot = replace(self.held[each.id].slot, label=each.label)
+                if other := self.held.get(each.id):  # a booklet makes its screens only as they are needed
+                    other.slot = replace(other.slot, label=each.label)
             held.look()
             self._follow()
             if held.shown and not held.kept:

@@ -53,6 +53,8 @@ def work_in(data: bytes, name: str, cover: Cover) -> PupilWork:
 
 
 class Store:
+    unwritable: Text = WORDS("kept.failed")
+
     def __init__(self, path: Path, cover: Cover) -> None:
         self.path = path
         self.record = PupilWork(cover, new_token())
@@ -99,16 +101,22 @@ class Store:
             return
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with _turn_at(self.path):
-                self._pull()
+            with self.turn():
                 if self.unusable:
                     self._set_aside()
                 text = to_text(self.record)
                 write_text(self.path, text)
         except (OSError, BadFile):
-            self.failure = WORDS("kept.failed")
+            self.failure = self.unwritable
         else:
             self.saved, self._seen, self.failure = self.record, text.encode(errors="backslashreplace"), None
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """The file is ours alone, and we have taken in what it holds."""
+        with _turn_at(self.path):
+            self._pull()
+            yield
 
     def _set_aside(self) -> None:
         names = (self.path.with_stem(f"{self.path.stem}-set-aside-{number}") for number in count(1))
