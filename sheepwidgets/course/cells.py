@@ -20,7 +20,8 @@ _MARKED = {
         re.IGNORECASE,
     ),
     "code": re.compile(
-        rf"\s*#\s*(?:for the |pour le )?{_TEACHER}\W*$|[\s\S]*\.(?:key|worksheets|collect|save_for_pupils)\(",
+        rf"\s*#\s*(?:for the |pour le )?{_TEACHER}\W*$|[\s\S]*\.(?:key|worksheets|collect|save_for_pupils)\("
+        r"|[\s\S]*\bRoom\(",
         re.IGNORECASE | re.MULTILINE,
     ),
 }

@@ -23,7 +23,7 @@ _FORMS = {
 
 
 def content_of(shown: Any) -> Iterator[Content]:
-    """The key, the worksheets and the class's grid are the teacher's, and the pages need no workbook's bar."""
+    """The key, the worksheets and the class's grid are the teacher's, and pages need no workbook's bar."""
     if isinstance(shown, Key):
         return
     if isinstance(shown, Observable):

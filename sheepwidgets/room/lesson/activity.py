@@ -7,7 +7,7 @@ from sheepwidgets.room.classroom import Classroom
 from sheepwidgets.room.lesson.files import ClassFiles
 from sheepwidgets.room.lesson.pace import Pace
 from sheepwidgets.room.lesson.projector import ProjectorsPage
-from sheepwidgets.room.lesson.pupil import POOLED, PupilsPage
+from sheepwidgets.room.lesson.pupil import PupilsPage
 from sheepwidgets.room.lesson.teacher import TeachersPage
 from sheepwidgets.room.lesson.together import Together
 from sheepwidgets.room.register import Pupil
@@ -24,8 +24,7 @@ class LiveLesson:
         self.pace = Pace(classroom.folder / "lesson.json", outline.sections)
         self.files, self.together = ClassFiles(classroom.folder, outline), Together(classroom)
         for part in outline.parts.values():
-            if isinstance(part.model, POOLED):
-                self.together.add(part.name, part.model)
+            self.together.add(part.name, part.model)
         self._pages: dict[str, PupilsPage] = {}
         self._untold: dict[str, None] = {}
         """The pupils whose pages have yet to follow the teacher, in turn."""

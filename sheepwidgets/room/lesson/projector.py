@@ -1,4 +1,4 @@
-"""The teacher's section, for the whole class to see. No question here can be answered, so none gives its key."""
+"""The teacher's section, for the class to see. No question here can be answered, so none gives its key."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from sheepwidgets.charts.simulation.screen import SimulationScreen
-from sheepwidgets.class_data.screen import ClassDataScreen
-from sheepwidgets.questions.predict.screen import PredictScreen
+from sheepwidgets.charts.chart import ChartScreen
 from sheepwidgets.room.lesson.files import WORDS
 from sheepwidgets.room.lesson.pace import Pace
 from sheepwidgets.room.lesson.together import Together
@@ -18,7 +16,6 @@ from sheepwidgets.work.booklet.page import Booklet, OwnScreens
 from sheepwidgets.work.booklet.prose import ProseScreen
 from sheepwidgets.work.keeper import Keeper
 
-POOLED = PredictScreen, ClassDataScreen, SimulationScreen
 _NOT_ON_A_PHONE = {"open", "save", "html", "set_up", "go_on"}
 """They open another game, or give a file that holds the seed."""
 
@@ -31,14 +28,14 @@ def may_do(together: Together, screen: Screen, act: object) -> bool:
 
 
 class _PupilsScreens(OwnScreens):
-    def __init__(self, outline: Outline, keeper: Keeper, pooled: Callable[[str, Screen], Screen]) -> None:
+    def __init__(self, outline: Outline, keeper: Keeper, chart_for: Callable[[str, Screen], Screen]) -> None:
         super().__init__(outline, keeper.store.record.token, keeper)
-        self._pooled = pooled
+        self._chart_for = chart_for
 
     def copy(self, part: Part) -> Screen:
-        if not isinstance(part.model, POOLED):
+        if not isinstance(part.model, ChartScreen):
             return super().copy(part)
-        return self._pooled(part.name, part.model)
+        return self._chart_for(part.name, part.model)
 
 
 class PupilsPage(Booklet):

@@ -3,26 +3,43 @@
 from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
-from typing import TypeVar
 
 from sheepwidgets.analysis.screens.review import ReviewScreen
-from sheepwidgets.charts.odds_table.screen import OddsScreen
-from sheepwidgets.charts.simulation.screen import SimulationScreen
 from sheepwidgets.class_data.screen import ClassDataScreen
 from sheepwidgets.core.live import LiveGame
 from sheepwidgets.present.match import Match
 from sheepwidgets.questions.exercise.posed import LiveSource
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.predict.screen import PredictScreen
+from sheepwidgets.scene import Art
 from sheepwidgets.scene.screen import Screen
 from sheepwidgets.screens.stepper.screen import StepperScreen
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.snapshot import copy_of, set_events
 from sheepwidgets.screens.tutorial.screen import TutorialScreen
+from sheepwidgets.work.booklet.outline import WORDS
 
-Held = TypeVar("Held")
 OwnGame = Callable[[object], LiveGame[Match] | None]
 """Gives the reader's game in place of one of the lesson's, if the lesson has a table for it."""
+
+
+class _WithoutFiles(Screen):
+    """A lesson's games are kept with its work, so their buttons for saving and opening are left out."""
+
+    def art(self) -> Art:
+        return super().art() + Art.read(WORDS.package, "games.css")
+
+
+class _Table(_WithoutFiles, TableScreen): ...
+
+
+class _Tutorial(_WithoutFiles, TutorialScreen): ...
+
+
+class _Stepper(_WithoutFiles, StepperScreen): ...
+
+
+class _Review(_WithoutFiles, ReviewScreen): ...
 
 
 def own_copy(model: Screen, seed: int, own_game: OwnGame) -> Screen:
@@ -32,18 +49,18 @@ def own_copy(model: Screen, seed: int, own_game: OwnGame) -> Screen:
         case TableScreen():
             live = own_game(model.live)
             match = live.match if live else _dealt(model.kept_game().start, seed)
-            return TableScreen(match, preferences, model.allowed)
+            return _Table(match, preferences, model.allowed)
         case ExerciseScreen():
             return _exercise(model, own_game)
         case TutorialScreen():
             steps = [(number, stage.step) for number, stage in zip(model.numbers, model.stages, strict=True)]
-            return TutorialScreen(model.rules, steps, model.of, preferences, None)
+            return _Tutorial(model.rules, steps, model.of, preferences, None)
         case StepperScreen():
             live = own_game(model.source.live)
             match = live.match if live else _with_variations(model.source)
-            return StepperScreen(match, preferences, model.allowed, model.opener, model.start, model.stop)
+            return _Stepper(match, preferences, model.allowed, model.opener, model.start, model.stop)
         case ReviewScreen():
-            return ReviewScreen(copy_of(model.match), preferences)
+            return _Review(copy_of(model.match), preferences)
     return _chart(model)
 
 
@@ -73,21 +90,9 @@ def _exercise(model: ExerciseScreen, own_game: OwnGame) -> ExerciseScreen:
 
 
 def _chart(model: Screen) -> Screen:
-    """What was counted is shared, as it never changes."""
-    screen = _with_own_containers(model.detached())
-    if isinstance(screen, OddsScreen):
-        screen.odds = _with_own_containers(copy(screen.odds))
-    elif isinstance(screen, SimulationScreen):
-        screen.trials, screen.has_cloud = copy(screen.trials), False
-        screen.reset()
-    elif isinstance(screen, PredictScreen):
+    screen = model.detached()
+    if isinstance(screen, PredictScreen):
         screen.by_hands = screen.opens_on_hands = False
     if isinstance(screen, PredictScreen | ClassDataScreen):
         screen.restore(None)
     return screen
-
-
-def _with_own_containers(holder: Held) -> Held:
-    held = vars(holder)
-    held.update({name: copy(value) for name, value in held.items() if isinstance(value, list | dict | set)})
-    return holder

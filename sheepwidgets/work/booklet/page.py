@@ -1,4 +1,4 @@
-"""One reader's pages. A screen is made when it is first needed, and takes up the work that was kept for it."""
+"""One reader's pages. A screen is made when it is first needed, and takes up the work kept for it."""
 
 from collections.abc import Mapping
 from dataclasses import replace
