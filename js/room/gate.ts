@@ -25,11 +25,12 @@ export function openGate(linked: string, join: (code: string, name: string) => v
   code.value = linked;
   form.onsubmit = (event) => {
     event.preventDefault();
-    button.disabled = true;
+    [button.disabled, button.textContent] = [true, words.joining];
     join(tidyCode(code.value), name.value.trim());
   };
   const show = (refusal: string, hasForm: boolean, hasButton: boolean): void => {
     part("#refusal").textContent = refusal;
+    button.textContent = words.join;
     [gate.hidden, form.hidden, again.hidden, button.disabled] = [false, !hasForm, !hasButton, false];
   };
   return {

@@ -3,7 +3,7 @@ import type { PageMessage, PageNews, ShownPage } from "../page/page.ts";
 import type { Memory } from "./memory.ts";
 
 /** Both are below the limits at which the room drops a phone. */
-const MOST_BYTES = 60_000;
+const MOST_BYTES = 250_000;
 const MOST_WAITING = 150;
 /** The room remembers the last 64 messages of each phone. */
 const MOST_UNDER_WAY = 40;

@@ -82,7 +82,7 @@ class TeachersDoor(DoorScreen):
                 WORDS("door.unlock" if room.is_locked else "door.lock"),
                 title=WORDS("door.lock_tip"),
             ),
-            el("a.tool", WORDS("door.projector"), href=room.projectors_link, target="_blank", rel="noopener"),
+            _link(room.projectors_link, WORDS("door.projector")),
         ]
 
     def _below(self) -> Child:
@@ -98,6 +98,7 @@ class TeachersDoor(DoorScreen):
             el(
                 "div.row.foot",
                 el("p.progress", WORDS("pupil.choose" if pupils else "door.same_network")),
+                _link(room.teachers_link, WORDS("door.own_tab")),
                 not is_folded and _opener("help", self._helps, WORDS("help.title")),
             ),
             self._helps and not is_folded and what_to_try(room),
@@ -140,6 +141,10 @@ class TeachersDoor(DoorScreen):
 
 def _opener(act: str, is_open: bool, name: Text) -> Node:
     return act_button(act, "off" if is_open else "on", name, aria_expanded=str(is_open).lower())
+
+
+def _link(address: str, name: Text) -> Node:
+    return el("a.tool", name, href=address, target="_blank", rel="noopener")
 
 
 def doors(classroom: Classroom, projected: Page) -> tuple[TeachersDoor, DoorScreen]:
