@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from threading import RLock, Thread, current_thread
 from typing import Any, TypeVar
@@ -24,29 +25,42 @@ from sheepwidgets.room.serving.receipts import Receipts
 from sheepwidgets.room.serving.web import Front, Listener, Missing, Script
 from sheepwidgets.scene.page import FixedPage, Page
 from sheepwidgets.words import Refusal
+from sheepwidgets.work.page import CellRun
 
 Result = TypeVar("Result")
 _OPEN: dict[Path, "Server"] = {}
 _OPENING = RLock()
 
 
-def open_room(folder: Path, place: Place, plan: Plan) -> "Server":
-    """A room that is open already takes up the new plan, and keeps its link and its pupils."""
+def open_room(folder: Path, place: Place, plan: Plan, cell: CellRun | None = None) -> "Server":
+    """A room that is open already takes up the new plan, and keeps its link and its pupils.
+
+    Any other that an earlier run of the same `cell` opened is closed, as nothing could now close it.
+    """
     with _OPENING:
+        for other in list(_OPEN.values()):
+            if cell and other.cell and other.folder != folder and _is_later_run(cell, other.cell):
+                other.close()
         server = _OPEN.get(folder)
         if server and server.listens_at(place) and server.classroom.register.path.exists():
-            server.call(lambda: server.take_up(plan))
-            return server
-        if server:
-            server.close()
-        _OPEN[folder] = Server(folder, place, plan)
-        return _OPEN[folder]
+            server.call(partial(server.take_up, plan))
+        else:
+            if server:
+                server.close()
+            _OPEN[folder] = server = Server(folder, place, plan)
+        server.cell = cell
+        return server
+
+
+def _is_later_run(now: CellRun, then: CellRun) -> bool:
+    return now.cell == then.cell and now.which != then.which
 
 
 class Server:
     def __init__(self, folder: Path, place: Place, plan: Plan) -> None:
         self.folder, self.is_closed, self._place = folder, False, place
         self.teachers_page, self.projectors_page = Stack({}, FixedPage({})), Stack({}, FixedPage({}))
+        self.cell: CellRun | None = None
         self._plan: Plan | None = None
         self._undoing = ExitStack()
         self._loop = asyncio.new_event_loop()
@@ -64,13 +78,14 @@ class Server:
         """Do it on the room's thread, and wait."""
         if current_thread() is self._thread:
             return work()
-        if self.is_closed:
-            raise Refusal(WORDS("call.closed"))
 
         async def run() -> Result:
             return work()
 
-        done: Future[Result] = asyncio.run_coroutine_threadsafe(run(), self._loop)
+        with _OPENING:  # Or the room might close in between, and never answer.
+            if self.is_closed:
+                raise Refusal(WORDS("call.closed"))
+            done: Future[Result] = asyncio.run_coroutine_threadsafe(run(), self._loop)
         return done.result()
 
     def post(self, work: Callable[[], object]) -> None:
@@ -200,7 +215,7 @@ class Server:
         self._round.cancel()
         self.listener.stop()
         for socket in self._phones.sockets():
-            socket.refuse("closed")
+            socket.turn_away("closed")
         self.listener.drop_all()
 
     async def _close(self) -> None:

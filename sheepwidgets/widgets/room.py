@@ -18,7 +18,7 @@ from sheepwidgets.room.serving import WORDS
 from sheepwidgets.room.serving.network import EVERYWHERE, Place
 from sheepwidgets.room.serving.plan import Plan
 from sheepwidgets.screens.table.settings import Allowed
-from sheepwidgets.widgets.cells import lesson_being_run
+from sheepwidgets.widgets.cells import lesson_being_run, running_cell
 from sheepwidgets.widgets.hosts import is_site
 from sheepwidgets.widgets.workbook import Workbook, outline_of, pages_of
 from sheepwidgets.words import Refusal, Voice, language
@@ -102,7 +102,7 @@ class Room:
                 raise Refusal(WORDS("open.browser"))
             from sheepwidgets.room.server import open_room  # It imports tornado.
 
-            self._opened = open_room(_folder(subject, name), place, plan)
+            self._opened = open_room(_folder(subject, name), place, plan, running_cell())
         register = self._server.classroom.register
         if register.was_mended:
             register.was_mended = False

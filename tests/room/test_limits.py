@@ -7,7 +7,6 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
-from websocket import WebSocketException
 
 import sheepwidgets as sw
 from sheepwidgets.room.serving import limits
@@ -79,8 +78,7 @@ def test_a_fourth_tab_closes_the_first(room):
 def test_a_fault_goes_to_the_log_and_not_to_the_notebook(room, monkeypatch):
     monkeypatch.setattr(room.server.activity, "page_of", lambda pupil: 1 / 0)
     room.server.post(lambda: [][0])
-    with pytest.raises((ValueError, WebSocketException, ConnectionError)):
-        room.join()
+    assert room.join().greeting["why"] == "fault"
     assert "ZeroDivisionError" in room.faults() and "IndexError" in room.faults()
 
 

@@ -21,6 +21,7 @@ from sheepwidgets.room.serving.plan import Plan
 from sheepwidgets.scene.page import FixedPage
 from sheepwidgets.widgets.room import server_of
 from sheepwidgets.words import Refusal
+from sheepwidgets.work.page import CellRun
 from tests.room.opened import Counter, Opened, counting_room, last_words
 from tests.room.phones import Connected, Seated
 
@@ -49,6 +50,16 @@ def test_running_the_cell_again_takes_up_the_edited_lesson_in_the_same_room():
         assert [thread.name for thread in threading.enumerate()].count("sheepwidgets-room") == 1
         assert last_words(phone) is None
         assert "A total of 8?" in room.connect(token=phone.greeting["welcome"]).text()
+
+
+def test_a_cell_that_now_opens_another_room_closes_its_earlier_one(monkeypatch):
+    run = CellRun("a cell", 1)
+    monkeypatch.setattr("sheepwidgets.widgets.room.running_cell", lambda: run)
+    with sw.Room("volle-wolle", **HERE) as first, sw.Room("volle-wolle", name="4B", **HERE) as second:
+        assert not server_of(first).is_closed
+        run = CellRun("a cell", 2)
+        sw.Room("volle-wolle", name="4B", **HERE)
+        assert server_of(first).is_closed and not server_of(second).is_closed
 
 
 def test_a_plan_that_fails_leaves_the_last_one_going():
@@ -165,8 +176,7 @@ def test_collect_has_the_class_while_open_and_after():
     with sw.Room(book(7), **HERE) as made, closing(Opened(server_of(made))) as room:
         phone = room.join()
         block = next(name for name in phone.blocks if "A total of 7?" in phone.text(name))
-        [form] = [each for each in phone.having(block, "data-act") if each["data-act"].startswith("check")]
-        phone.send(block, form["data-act"], json.dumps({"answer": "1/6"}))
+        phone.send(block, "answer", json.dumps({"typed": "1/6"}))
         assert made.collect().pupils == ["Pupil 1"]
     assert made.collect().pupils == ["Pupil 1"]
     with sw.Room("volle-wolle", **HERE) as game, pytest.raises(Refusal, match="Only a lesson"):

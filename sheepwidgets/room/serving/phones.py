@@ -55,7 +55,7 @@ class Phones:
 
     def send_away(self, key: str, why: str) -> None:
         for tab in list(self.devices[key].tabs):
-            tab.refuse(why)
+            tab.turn_away(why)
 
 
 class Socket(Guarded, WebSocketHandler):
@@ -87,10 +87,10 @@ class Socket(Guarded, WebSocketHandler):
             if not self._is_gone:
                 self._answer(sent)
         except Refused as refused:
-            self.refuse(refused.why)
+            self.turn_away(refused.why)
         except Exception:
             self._host.log.exception("A message could not be answered")
-            self.refuse("fault")
+            self.turn_away("fault")
 
     def on_ping(self, data: bytes) -> None:
         if not self._may_go_on():
@@ -113,11 +113,11 @@ class Socket(Guarded, WebSocketHandler):
         self._visitor, self._device = visitor, phones.devices[visitor.key]
         for tab in list(self._device.tabs):
             if visitor.pupil and tab.token_digest != visitor.pupil.device:
-                tab.refuse("moved")
+                tab.turn_away("moved")
         self._device.tabs.append(self)
         self._host.listener.trust(self._stream)
         if len(self._device.tabs) > (limits.MOST_TABS if visitor.pupil else limits.MOST_TEACHERS_TABS):
-            self._device.tabs[0].refuse("replaced")
+            self._device.tabs[0].turn_away("replaced")
 
     @property
     def token_digest(self) -> str:
@@ -171,7 +171,7 @@ class Socket(Guarded, WebSocketHandler):
             with suppress(WebSocketClosedError, StreamBufferFullError, OSError):
                 self.ping()
 
-    def refuse(self, why: str) -> None:
+    def turn_away(self, why: str) -> None:
         words = Voice(self.classroom.lang).say(WORDS(f"refused.{why}"))
         self._write(json.dumps({"refused": words, "why": why}).encode())
         self.on_close()
