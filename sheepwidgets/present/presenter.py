@@ -15,7 +15,7 @@ from sheepwidgets.probability import distribution
 from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node, el, grid, icon, move_button, shared
 from sheepwidgets.scene.screen import Preferences, Screen
-from sheepwidgets.words import Capital, Catalogue, Listed, Probability, Text, Who
+from sheepwidgets.words import Capital, Catalogue, Joined, Listed, Probability, Text, Who
 
 WORDS = Catalogue("sheepwidgets.present")
 _MOST_BUTTONS = 24
@@ -38,6 +38,15 @@ class Comparison:
     played: Text = ""
     """What that move does."""
     better: Text = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move that is not yet played, for a class that has voted on it."""
+
+    name: Text
+    facts: Sequence[Text] = ()
+    """What it does and its odds, on what the seat knows. Every figure is exact."""
 
 
 class Presenter(Generic[View]):
@@ -140,6 +149,19 @@ class Presenter(Generic[View]):
     ) -> Comparison | None:
         """Why one of the legal `moves` is worse than another, as the mover saw it."""
         return None
+
+    def choice(self, step: SeenEvent[View]) -> Choice:
+        """It must tell nothing that the mover would learn only by playing. A walk gives its last pace."""
+        view, move = step.before, step.event.what
+        question = self.game.odds(view).get(move)
+        chances = [] if question is None else list(distribution(question).items())
+        told: list[Text] = [
+            WORDS("plain.outcome", what=self.name_outcome(view, str(value)), chance=Probability(chance))
+            for value, chance in chances[:_MOST_ROWS]
+        ]
+        if len(chances) > _MOST_ROWS:
+            told.append(WORDS("plain.more", n=len(chances) - _MOST_ROWS))
+        return Choice(self.name_move(view, move), [Joined(told, " · ")] if told else [])
 
     def sketch(self, move: SeenEvent[View], other: SeenEvent[View]) -> Node | None:
         """A small picture of a move, to stand beside that of the other."""

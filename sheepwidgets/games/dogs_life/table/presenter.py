@@ -14,6 +14,7 @@ from sheepwidgets.games.dogs_life.table import reasons, story
 from sheepwidgets.games.dogs_life.table.actions import strip
 from sheepwidgets.games.dogs_life.table.cards import card_face
 from sheepwidgets.games.dogs_life.table.chances import odds_panel
+from sheepwidgets.games.dogs_life.table.choices import choice
 from sheepwidgets.games.dogs_life.table.dogs import dog_card, item_name, portrait
 from sheepwidgets.games.dogs_life.table.names import question_name
 from sheepwidgets.games.dogs_life.table.streets import close_up, streets
@@ -22,7 +23,7 @@ from sheepwidgets.games.dogs_life.table.town import WORDS, backdrop
 from sheepwidgets.games.dogs_life.view import View
 from sheepwidgets.games.dogs_life.walks import walks
 from sheepwidgets.present.lessons import Lessons
-from sheepwidgets.present.presenter import Comparison, Hint, Presenter, nameplate
+from sheepwidgets.present.presenter import Choice, Comparison, Hint, Presenter, nameplate
 from sheepwidgets.present.sight import SeenEvent, Sight
 from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node, el
@@ -115,6 +116,9 @@ class DogsLifePresenter(Presenter[View]):
         if view.phase == "van":
             return reasons.of_stops(view, move, better.event.what)
         return reasons.of_actions(view, move, advise(view, moves))
+
+    def choice(self, step: SeenEvent[View]) -> Choice:
+        return choice(step.before, step.event.what)
 
     def sketch(self, move: SeenEvent[View], other: SeenEvent[View]) -> Node | None:
         both = [each.event.what.split() for each in (move, other)]

@@ -11,10 +11,11 @@ from sheepwidgets.games.volle_wolle.strong import best_move, why_bid
 from sheepwidgets.games.volle_wolle.table import reasons, story
 from sheepwidgets.games.volle_wolle.table.board import board
 from sheepwidgets.games.volle_wolle.table.chances import odds_panel
+from sheepwidgets.games.volle_wolle.table.choices import choice
 from sheepwidgets.games.volle_wolle.table.pieces import WORDS, bid_text, card_figure, card_name, contract
 from sheepwidgets.games.volle_wolle.view import View
 from sheepwidgets.present.lessons import Lessons
-from sheepwidgets.present.presenter import Comparison, Hint, Presenter
+from sheepwidgets.present.presenter import Choice, Comparison, Hint, Presenter
 from sheepwidgets.present.sight import SeenEvent, Sight
 from sheepwidgets.probability import P, Variable
 from sheepwidgets.probability.labels import Look
@@ -70,6 +71,9 @@ class VolleWollePresenter(Presenter[View]):
 
     def compare(self, played: SeenEvent[View], better: SeenEvent[View], moves: Sequence[str]) -> Comparison:
         return reasons.compare(played.before, played.event.what, better.event.what)
+
+    def choice(self, step: SeenEvent[View]) -> Choice:
+        return choice(step.before, step.event.what)
 
     def sketch(self, move: SeenEvent[View], other: SeenEvent[View]) -> Node | None:
         verb, _, what = move.event.what.partition(" ")

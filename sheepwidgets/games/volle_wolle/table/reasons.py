@@ -47,7 +47,7 @@ def why_take(view: View, name: str) -> Text:
 
 def compare(view: View, played: str, better: str) -> Comparison:
     reason = {"bid": _of_bids, "take": _of_takes, "decide": _of_choices}[view.phase](view, played, better)
-    return Comparison(WORDS(f"worse.{reason}"), _does(view, played), _does(view, better))
+    return Comparison(WORDS(f"worse.{reason}"), does(view, played), does(view, better))
 
 
 def _of_bids(view: View, played: str, better: str) -> str:
@@ -81,7 +81,7 @@ def _of_choices(view: View, played: str, better: str) -> str:
     return "took_black"
 
 
-def _does(view: View, move: str) -> Text:
+def does(view: View, move: str) -> Text:
     verb, _, what = move.partition(" ")
     offer = len(view.offer)
     if verb == "take":

@@ -8,6 +8,7 @@ from sheepwidgets.core.game import HIDDEN
 from sheepwidgets.games.wooly_bully.strong import advise
 from sheepwidgets.games.wooly_bully.table import reasons, story
 from sheepwidgets.games.wooly_bully.table.chances import both_faces, odds_panel
+from sheepwidgets.games.wooly_bully.table.choices import choice
 from sheepwidgets.games.wooly_bully.table.faces import INKS, WORDS, own_letter, tile_art
 from sheepwidgets.games.wooly_bully.table.hand import entry, hand
 from sheepwidgets.games.wooly_bully.table.landscape import close_up, landscape
@@ -16,7 +17,7 @@ from sheepwidgets.games.wooly_bully.table.players import players_row, score_shee
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.present.lessons import Lessons
-from sheepwidgets.present.presenter import Comparison, Hint, Presenter
+from sheepwidgets.present.presenter import Choice, Comparison, Hint, Presenter
 from sheepwidgets.present.sight import SeenEvent, Sight
 from sheepwidgets.probability.labels import Look
 from sheepwidgets.scene import Art, Child, Node, el, picture
@@ -89,6 +90,9 @@ class WoolyBullyPresenter(Presenter[View]):
 
     def compare(self, played: SeenEvent[View], better: SeenEvent[View], moves: Sequence[str]) -> Comparison:
         return reasons.compare(played, better)
+
+    def choice(self, step: SeenEvent[View]) -> Choice:
+        return choice(step)
 
     def sketch(self, move: SeenEvent[View], other: SeenEvent[View]) -> Node | None:
         laid, instead = reasons.laying_of(move), reasons.laying_of(other)

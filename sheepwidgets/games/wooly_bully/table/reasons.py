@@ -26,7 +26,7 @@ def remark(step: SeenEvent[View]) -> Text | None:
         return None
     was = Prospects(before)
     if step.event.who != CHANCE:
-        return _changed(was, Prospects(after), was, was.letter)
+        return changed_field(was, Prospects(after), was, was.letter)
     if before.drawing != before.seat:
         return WORDS("luck.bag", n=after.bag) if after.bag else None
     now, tile = Prospects(after), after.hand[-1]
@@ -73,7 +73,7 @@ def compare(played: SeenEvent[View], better: SeenEvent[View]) -> Comparison:
         letter = max(rivals, key=lambda each: after[0].standing(each) - after[1].standing(each))
     reason = WORDS(f"worse.{main}", sheep=WORDS(f"flock.{letter}"))
     nothing = WORDS("does.nothing", sheep=WORDS(f"flock.{letter}"))
-    return Comparison(reason, *(_changed(now, a, b, letter) or nothing for a, b in (after, after[::-1])))
+    return Comparison(reason, *(changed_field(now, a, b, letter) or nothing for a, b in (after, after[::-1])))
 
 
 def _too_early(now: Prospects, better: SeenEvent[View]) -> Comparison:
@@ -89,7 +89,7 @@ def _goes_on(now: Prospects, step: SeenEvent[View]) -> Text:
     after = Prospects(step.after)
     if sheep := in_hand(after):
         return WORDS("does.plan", n=sheep)
-    return _changed(now, after, now, now.letter) or WORDS("does.plays_on")
+    return changed_field(now, after, now, now.letter) or WORDS("does.plays_on")
 
 
 def _uses(step: SeenEvent[View]) -> Text:
@@ -97,7 +97,7 @@ def _uses(step: SeenEvent[View]) -> Text:
     return WORDS("does.uses", tile=tile_name(laying.tile, step.before)) if laying and laying.tile else ""
 
 
-def _changed(now: Prospects, after: Prospects, otherwise: Prospects, letter: str) -> Text | None:
+def changed_field(now: Prospects, after: Prospects, otherwise: Prospects, letter: str) -> Text | None:
     """The most promising field of a colour that is not as it would otherwise be."""
     same = [_facts(now.view, otherwise, field) for field in otherwise.fields(letter)]
     hopes = after.fields(letter)
