@@ -138,6 +138,8 @@ def test_guesses_gather_once_each_and_outlast_a_restart(opened):
     assert "Your guess is in" in first.text() and "5/36" not in first.text() + lesson.teacher.text()
     lesson.teacher.send("guess", "reveal", "on")
     guess(silent, "5/36")
+    lesson.settle()
+    assert "Your guess 10.0% Exact 5/36" in first.text()
     assert "Your guess none Exact 5/36" in silent.text()
 
     lesson = opened(guess=predict())

@@ -15,7 +15,7 @@ from sheepwidgets.questions.predict.screen import TRIALS, PredictScreen
 from sheepwidgets.questions.predict.snapshot import KeptGuesses
 from sheepwidgets.room.lesson.together.apart import Lanes
 from sheepwidgets.room.lesson.together.guess_board import GuessBoard, TeachersGuessBoard, guess_chart
-from sheepwidgets.room.lesson.together.shares import WORDS, Curtain, Shares, room_art, verb_of
+from sheepwidgets.room.lesson.together.shares import WORDS, Curtain, Shares, in_turn, room_art, verb_of
 from sheepwidgets.room.register import Pupil
 from sheepwidgets.scene import Child, act_button, el
 from sheepwidgets.scene.messages import Message, Reply, unknown
@@ -66,9 +66,10 @@ class Guesses:
 
     def reveal(self, *, is_revealed: bool) -> None:
         self.shares.decide(is_revealed=is_revealed)
-        for screen in (self.projectors, *self._screens.values()):
+        self.projectors.changed()
+        for screen in self._screens.values():
             screen.notice = None
-            screen.changed()
+        in_turn(self.lanes.classroom, [screen.changed for screen in self._screens.values()])
         self._curtain.follow(self._name, self.model.title(), is_revealed=is_revealed)
 
     def screen_for(self, pupil: Pupil) -> "PupilsPrediction":

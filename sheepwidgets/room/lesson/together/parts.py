@@ -38,7 +38,7 @@ class Together:
         self._classroom, self._lanes = classroom, Lanes(classroom)
         self._parts: dict[str, Part] = {}
         self._screens: dict[tuple[str, str], Screen] = {}
-        self._curtain = Curtain()
+        self._curtain = Curtain(classroom)
         self._follows_a_prediction = False
 
     def add(self, name: str, model: Screen) -> None:
@@ -46,7 +46,7 @@ class Together:
         if name in self._parts or not isinstance(model, ChartScreen):
             return
         if isinstance(model, PredictScreen):
-            self._curtain = self._curtain if self._follows_a_prediction else Curtain()
+            self._curtain = self._curtain if self._follows_a_prediction else Curtain(self._classroom)
             self._parts[name] = Guesses(self._lanes, name, model, self._curtain)
         elif isinstance(model, ClassDataScreen):
             self._parts[name] = Rolls(self._classroom, name, model, self._curtain)

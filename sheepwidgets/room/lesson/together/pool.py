@@ -72,10 +72,11 @@ class Pool:
         return list(self.shares.decided.get("left_out", ()))
 
     def counts(self, *, of_all: bool = False) -> Counts:
+        """`of_all` is for the teacher's list: nobody is left out, and the chances are not hidden."""
         left_out = () if of_all else self.left_out
         counts = self.count({key: each for key, each in self.shares.given().items() if key not in left_out})
         heights = {key: each for key, each in counts.heights.items() if any(each)}
-        return Counts(counts.names, None if self.curtain.awaited else counts.chances, heights)
+        return Counts(counts.names, None if self.curtain.awaited and not of_all else counts.chances, heights)
 
 
 class PoolBoard(Screen):
@@ -176,7 +177,7 @@ class TeachersPoolBoard(PoolBoard):
             bool(options) and el("label.row", SIMULATION("bars.choose"), chooser),
             switch("list", self.lists_everyone, WORDS("pool.list")),
         )
-        rows = self._rows(self.pool.counts(of_all=True) if self.pool.left_out else counts)
+        rows = self._rows(self.pool.counts(of_all=True))
         headings = [WORDS(f"pool.{column}") for column in ("pupil", "results", "commonest", "counted")]
         return el(
             "div.stack.live", tools, bool(rows) and el("div.wide", grid(headings, rows)), key="controls"

@@ -30,7 +30,7 @@ from sheepwidgets.words import Joined, Refusal, Text, Voice, Whole
 
 MOST_RESULTS = 1_000
 _OFFERED = ("tally", "type", "undo", "run", "mark", "draft", "look", "dismiss", "notation")
-_LATEST = 12
+_LATEST = 7
 
 
 class Rolls:
@@ -215,5 +215,5 @@ class PupilsRolls(ClassDataScreen):
         ]
         about = Joined([WORDS("pool.bar", value=name, count=seen) for name, seen in named])
         key = Joined([*[CLASS_DATA("view.key")] * bool(chances), WORDS("rolls.pooled")])
-        chart = bar_chart(bars, self._together.axis, about, width=400, height=200)
+        chart = bar_chart(bars, self._together.axis, about, width=560, height=260)
         return el("div.stack.tight", chart, el("p.small", key), key="chart")

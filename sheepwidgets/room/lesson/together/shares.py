@@ -1,7 +1,7 @@
 """What each pupil gave to one part and what the teacher decided, kept on disk."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any, Generic, TypeVar
@@ -27,10 +27,17 @@ def verb_of(act: object) -> str:
     return act.partition(" ")[0] if isinstance(act, str) else ""
 
 
+def in_turn(classroom: Classroom, redraws: Iterable[Callable[[], None]]) -> None:
+    """A few milliseconds apart, so that taps are answered in between."""
+    for place, redraw in enumerate(redraws):
+        classroom.soon(redraw, 0.004 * place)
+
+
 class Curtain:
     """It hides exact values until each of some predictions is revealed."""
 
-    def __init__(self) -> None:
+    def __init__(self, classroom: Classroom) -> None:
+        self._classroom = classroom
         self.awaited: dict[str, Text] = {}
         """The words of those that are not."""
         self.subscribers: list[Callable[[], None]] = []
@@ -38,8 +45,7 @@ class Curtain:
     def follow(self, name: str, words: Text, *, is_revealed: bool) -> None:
         self.awaited = {key: each for key, each in self.awaited.items() if key != name}
         self.awaited = self.awaited if is_revealed else {**self.awaited, name: words}
-        for subscriber in self.subscribers:
-            subscriber()
+        in_turn(self._classroom, self.subscribers)
 
 
 class Shares(Generic[Share]):
