@@ -193,13 +193,13 @@ class TeachersPoolBoard(PoolBoard):
             is_odd = counts.chances is not None and is_unlikely(heights, counts.chances)
             if self.lists_everyone or is_out or is_odd:
                 name, share = counts.names[heights.index(max(heights))], Fraction(max(heights), sum(heights))
-                commonest = [WORDS("pool.share", value=name, share=rounded(share)), " "]
+                commonest = WORDS("pool.share", value=name, share=rounded(share))
                 words = WORDS("pool.put_back" if is_out else "pool.leave_out")
                 rows.append(
                     row(
                         clipped(pupils[key].name, 30),
                         Whole(sum(heights)),
-                        [commonest, is_odd and el("b", WORDS("pool.unlikely"))],
+                        [commonest, " ", is_odd and el("b", WORDS("pool.unlikely"))],
                         act_button(f"omit {key}", "off" if is_out else "on", words),
                         look="left-out" * is_out,
                         key=key,
