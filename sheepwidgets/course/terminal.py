@@ -60,7 +60,7 @@ _PASSED_ON = ("seed", "odds", "hints", "undo", "lang", "name", "host", "port", "
 def _subject(what: str, lang: str, dice: str | None) -> Lesson | Match | str:
     ending = Path(what).suffix.lower()
     if what.isdecimal() or ending == ".ipynb":
-        return lesson(what, lang=lang, dice=dice)
+        return lesson(int(what) if what.isdecimal() else what, lang=lang, dice=dice)
     if dice is not None:
         raise Refusal(WORDS("command.dice"))
     if ending == ".json":

@@ -1,10 +1,10 @@
 """A real room on loopback, around an activity that only counts taps."""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from websocket import WebSocketException
+from websocket import WebSocketConnectionClosedException
 
 from sheepwidgets.room.server import open_room
 from sheepwidgets.room.serving.network import Place
@@ -92,9 +92,7 @@ def counting_room(**place):
 def last_words(phone):
     """Reads until the room hangs up, and gives why, if it said. A room that does not is a timeout."""
     why = None
-    try:
+    with suppress(ConnectionError, WebSocketConnectionClosedException):
         while text := phone.socket.recv():
             why = json.loads(text).get("why", why)
-    except (ConnectionError, WebSocketException) as error:
-        assert "Timeout" not in type(error).__name__
     return why

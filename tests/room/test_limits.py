@@ -7,6 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
+from websocket import create_connection
 
 import sheepwidgets as sw
 from sheepwidgets.room.serving import limits
@@ -68,6 +69,27 @@ def test_idle_connections_make_way_for_a_pupil(room, monkeypatch):
         assert idle[-1].recv(1) == b""
 
 
+def test_a_flood_of_guesses_from_their_own_address_does_not_push_a_pupil_out(room, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_STRANGERS", 5)
+    monkeypatch.setattr(limits, "GUESS_SECONDS", 0.5)
+    for _ in range(70):
+        if room.server._phones.entrance.delay_for({"code": "OOOOOO"}):
+            break
+        room.connect(code="OOOOOO")
+
+    def ask(code):
+        phone = create_connection(f"ws://127.0.0.1:{room.port}/socket", 20, origin=room.address)
+        stack.callback(phone.shutdown)
+        phone.send(json.dumps({"code": code, "name": "Pupil 1"}))
+        return phone
+
+    with ExitStack() as stack:
+        pupil = ask(room.code)
+        for _ in range(20):
+            ask("OOOOOO")
+        assert "welcome" in json.loads(pupil.recv())
+
+
 def test_a_fourth_tab_closes_the_first(room):
     first = room.join()
     for _ in range(3):
@@ -77,7 +99,7 @@ def test_a_fourth_tab_closes_the_first(room):
 
 def test_a_fault_goes_to_the_log_and_not_to_the_notebook(room, monkeypatch):
     monkeypatch.setattr(room.server.activity, "page_of", lambda pupil: 1 / 0)
-    room.server.post(lambda: [][0])
+    room.server.post([].pop)
     assert room.join().greeting["why"] == "fault"
     assert "ZeroDivisionError" in room.faults() and "IndexError" in room.faults()
 

@@ -226,7 +226,12 @@ def test_the_command_opens_a_notebook_that_has_its_own_room_and_no_second_proces
 
 @pytest.mark.parametrize(
     ("arguments", "said"),
-    [("chess", "not a notebook"), ("none.ipynb", "none.ipynb"), ("volle-wolle --option rounds=0", "rounds")],
+    [
+        ("chess", "not a notebook"),
+        ("13", "not 13"),
+        ("none.ipynb", "none.ipynb"),
+        ("volle-wolle --option rounds=0", "rounds"),
+    ],
 )
 def test_the_command_names_what_is_wrong(arguments, said):
     with pytest.raises(SystemExit, match=said):

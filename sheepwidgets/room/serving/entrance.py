@@ -42,6 +42,10 @@ class Entrance:
         """
         return limits.GUESS_SECONDS if hello.get("code") and self._wrong_codes.spend(0) else 0
 
+    def knows(self, typed: str) -> bool:
+        codes = [self._classroom.code, *self._classroom.moving.values()]
+        return any(_is_same(as_code(typed), code) for code in codes)
+
     def let_in(self, hello: Mapping[str, str], address: str) -> Visitor:
         if hello.get("code"):
             device = hello.get("device", "")

@@ -86,6 +86,8 @@ class Socket(Guarded, WebSocketHandler):
             await asyncio.sleep(self._device.work.spend(0))
             if not self._is_gone:
                 self._answer(sent)
+        except asyncio.CancelledError:  # The room closed while it waited. Tornado would print that.
+            self.drop()
         except Refused as refused:
             self.turn_away(refused.why)
         except Exception:
@@ -105,6 +107,8 @@ class Socket(Guarded, WebSocketHandler):
     async def _greet(self, hello: dict[str, str]) -> None:
         phones = self._phones
         if delay := phones.entrance.delay_for(hello):
+            if phones.entrance.knows(hello["code"]):
+                self._host.listener.set_apart(self._stream)
             await asyncio.sleep(delay)
         if self._stream.closed():
             self.drop()

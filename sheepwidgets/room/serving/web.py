@@ -56,6 +56,12 @@ class Listener(HTTPServer):
             [(busiest, _)] = Counter(peer for peer, _ in self._strangers.values()).most_common(1)
             next(each for each, (peer, _) in self._strangers.items() if peer == busiest).close()
 
+    def set_apart(self, stream: IOStream) -> None:
+        """From the other strangers of its address, so that their flood does not push it out."""
+        if stream in self._strangers:
+            peer, since = self._strangers[stream]
+            self._strangers[stream] = f"{peer} apart", since
+
     def trust(self, stream: IOStream) -> None:
         self._strangers.pop(stream, None)
 
