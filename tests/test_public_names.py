@@ -163,6 +163,8 @@ def test_the_members_of_a_game():
         "scores": "(self, state)",
         "winners": "(self, state)",
         "moves_out_of_turn": "(self, state, seat)",
+        "sealed_moves": "(self, state, seat)",
+        "with_sealed": "(self, view, sealed)",
         "stream": "(self, state)",
         "respell": "(self, state, who, what)",
         "refusal": "(self, state, who, what)",

@@ -17,7 +17,7 @@ WORDS = Catalogue("sheepwidgets.screens.seat")
 def seat_scene(table: "SeatScreen") -> Node:
     sight = table.sight()
     controls = [_moment(table, sight)] if table.shown.game.has_moves_out_of_turn else []
-    is_yours = sight.moves and sight.seat == sight.to_move
+    is_yours = sight.moves and sight.seat == sight.to_move and not table.gives_way
     return laid_out(
         table,
         sight,

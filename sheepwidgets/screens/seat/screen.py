@@ -26,7 +26,7 @@ from sheepwidgets.screens.seat.scene import WORDS, seat_scene
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import PACES, Allowed
 from sheepwidgets.screens.why import explain
-from sheepwidgets.words import Refusal
+from sheepwidgets.words import Refusal, Voice
 
 _LOOKING = {"look", "advance", "leave", "skip", "dismiss", "choose", "why", "stepper", "save"}
 _SETTINGS = {"lang", "notation", "pace", "odds", "rule", "whole_log", "menu"}
@@ -49,7 +49,9 @@ class SeatScreen(TableScreen):
         aside: Aside = at_once,
     ) -> None:
         super().__init__(live.match, preferences, allowed, seats=[] if seat is None else [seat])
-        self._aside, self._is_thinking, self._gives_way = aside, False, False
+        self._aside, self._is_thinking = aside, False
+        self._meanwhile: set[str] | None = None
+        """While the seat gives way, the moves that it had out of turn. It may still make those."""
         self._choosing_since = 0
         """A move sent for any revision from this one on still counts, whatever the others have done."""
 
@@ -61,7 +63,7 @@ class SeatScreen(TableScreen):
     @property
     def gives_way(self) -> bool:
         """Whether the turn has only just come, and the others may still cut in."""
-        return self._gives_way and not self.sitting.ahead
+        return self._meanwhile is not None and not self.sitting.ahead
 
     # Following the game.
 
@@ -78,15 +80,16 @@ class SeatScreen(TableScreen):
             if now is not before and not is_sealing(now):
                 self.notice = None
             if change not in (Change.DECIDED, Change.BOT_MOVED, Change.RESEATED):
-                self._gives_way, self._choosing_since = False, self.revision
+                self._meanwhile, self._choosing_since = None, self.revision
                 return
-            is_still_choosing = was_choosing and now.last_mover() != seat and self._moves_now()
-            if is_still_choosing or len(self.sitting.ahead) > _MOST_EVENTS_BEHIND:
+            is_anothers, may_be_cut = now.last_mover() != seat, now.game.has_moves_out_of_turn
+            cannot_wait = ((was_choosing and is_anothers) or may_be_cut) and self._moves_now()
+            if cannot_wait or len(self.sitting.ahead) > _MOST_EVENTS_BEHIND:
                 self.sitting.jump()
-            has_come = before.to_move != seat and now.last_mover() != seat
-            may_be_cut = now.game.has_moves_out_of_turn and len(self.setup.people) > 1
-            self._gives_way = now.to_move == seat and may_be_cut and (has_come or self._gives_way)
-            self._gives_way &= not self.match.is_over
+            if seat is None or now.to_move != seat:
+                self._meanwhile = None
+            elif may_be_cut and is_anothers and before.to_move != seat and len(self.setup.people) > 1:
+                self._meanwhile = set(before.moves(seat))
 
     def _is_in_play(self) -> bool:
         shown, seat = self.shown, self.seat
@@ -105,11 +108,12 @@ class SeatScreen(TableScreen):
 
     def sight(self) -> Sight[Any]:
         shown, seat, is_behind = self.shown, self.seat, bool(self.sitting.ahead)
+        moves = [move for move in self._moves_now() if self._meanwhile is None or move in self._meanwhile]
         sight = sight_of(
             shown,
             seat,
             bots=self.setup.bots,
-            moves=() if is_behind or self.gives_way else self._moves_now(),
+            moves=() if is_behind else moves,
             odds=self.allowed.odds and self.settings.odds,
             chosen=self.chosen,
         )
@@ -118,6 +122,9 @@ class SeatScreen(TableScreen):
         sealed = {each: move if each == seat else HIDDEN for each, move in self.live.sealed.items()}
         mover = seat if sight.moves else next(iter(self.live.awaited), sight.to_move)
         return replace(sight, view=shown.game.with_sealed(sight.view, sealed), to_move=mover)
+
+    def voice(self) -> Voice:
+        return replace(super().voice(), you=self.seat)
 
     def scene(self) -> Node:
         return seat_scene(self)
@@ -172,8 +179,8 @@ class SeatScreen(TableScreen):
             self.do_look(message)
         elif self.sitting.ahead:
             self._show_next()
-        elif self._gives_way:
-            self._gives_way = False
+        elif self.gives_way:
+            self._meanwhile = None
             self.revision += 1
         elif self.live.is_held:
             self.revision += 1  # so that the page waits again, if it came early
@@ -184,7 +191,8 @@ class SeatScreen(TableScreen):
 
     @when_fresh
     def do_move(self, message: Message) -> None:
-        if self.seat is None or self.sitting.ahead or self.gives_way:
+        is_too_soon = self._meanwhile is not None and message.value not in self._meanwhile
+        if self.seat is None or self.sitting.ahead or is_too_soon:
             raise IllegalMove(WORDS("wait"))
         self.live.submit(self.seat, message.value)
         self.revision += 1
@@ -201,21 +209,21 @@ class SeatScreen(TableScreen):
 
     @property
     def plea_name(self) -> str | None:
-        return self.live.plea and f"{self.live.decisions} {self.live.plea.seat}"
+        return f"{self.live.decisions} {self.live.plea.seat}" if self.live.plea else None
 
     @when_fresh
     def do_hint(self, message: Message) -> None:
         sight = self.sight()
-        if self.allowed.hints and sight.moves:
+        if self.allowed.hints and sight.moves and not self.gives_way:
             self._work_out(partial(self.presenter.hint, sight.view, sight.moves), self._show_hint)
 
-    def _show_hint(self, hint: Hint | None) -> None:
-        self.notice = hint and self.hint_notice(hint)
+    def _show_hint(self, hint: Hint) -> None:
+        self.notice = self.hint_notice(hint)
 
     def do_why(self, message: Message) -> None:
         if self.allowed.odds and self.settings.odds:
             work = partial(_drawn_chart, self.shown, self.seat, message.value, self.preferences)
-            self._work_out(work, lambda chart: chart and self.show_guest(chart))
+            self._work_out(work, self.show_guest)
 
     def _work_out(self, work: Callable[[], Any], show: Callable[[Any], object]) -> None:
         """One piece of work at a time, so that a phone cannot keep the room's workers to itself."""
@@ -229,7 +237,8 @@ class SeatScreen(TableScreen):
                 if self.notice is thinking and not self.guest:  # or else the game, or the person, moved on
                     self.notice = None
                     try:
-                        show(worked.result())
+                        if found := worked.result():
+                            show(found)
                     except Exception as error:
                         self.notice = self.notice_of(error)
 

@@ -152,6 +152,22 @@ def test_the_next_person_gives_way_before_moving():
     assert party.match.position is not laid
 
 
+def test_a_wolf_in_hand_stays_playable_when_the_turn_comes():
+    party = with_a_wolf()
+    wolf = laying(party, 1)
+    sent = party[1].message("table", "move", wolf)
+    elsewhere = [move for move in party.live.moves(0) if move[0] == "p" and wolf.split()[2] not in move]
+    party[0].tap("move", elsewhere[0])
+    assert party[1].screen.gives_way and wolf in party[1].screen.sight().moves
+    party[1].feed.receive(sent)
+    assert f"1: {wolf}" in map(str, party.match.history)
+
+
+def test_a_phone_calls_its_own_person_you():
+    party = bidding()
+    assert "Your bid" in party[2].text() and "Waiting for Pupil 1, Pupil 2 and Pupil 3" in party[None].text()
+
+
 def test_anyone_may_have_one_moment_in_a_turn_and_it_runs_out():
     party = Party(after_the_deal("yellow", (30, 31, 32, 33)))
     start = party.match.position
