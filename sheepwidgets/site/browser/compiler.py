@@ -22,7 +22,7 @@ def compile_imported(packages: str, result: str) -> None:
     for name in "piplite", "anywidget", "ipycanvas", "numpy.random":
         import_module(name)
     for found in pkgutil.walk_packages(import_module("sheepwidgets").__path__, "sheepwidgets."):
-        if not found.name.endswith(("__main__", ".command")):
+        if not re.search(r"__main__$|\.command$|\.room", found.name):  # A browser has no tornado.
             import_module(found.name)
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     with ZipFile(result, "w") as archive:
