@@ -43,7 +43,7 @@ def test_the_names_and_their_signatures():
         "Predict": "(text, question, *, given=None, ask=None, hands=False, seed=None, lang='en')",
         "Review": "(match, *, lang='en', wait=False)",
         "Room": "(what, players=None, *, seed=None, options=None, odds=True, hints=True, undo=True, "
-        "lang='en', host='0.0.0.0', port=0)",
+        "lang=None, name=None, host='0.0.0.0', port=0, address=None)",
         "Simulation": "(question, *, given=None, seed=None, plots=True, lang='en')",
         "Step": "(say, *, events=(), move=None, goal=None, then=(), done='', wrong='', title='', "
         "seat=0, players=2, options=None, seed=None, odds=False, rules=())",
