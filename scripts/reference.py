@@ -123,7 +123,8 @@ CHAPTERS = {
         Entry(
             "Game",
             "start to_move legal_moves outcomes apply scores",
-            hooks="winners refusal respell moves_out_of_turn stream view seen private_to hides_from odds "
+            hooks="winners refusal respell moves_out_of_turn sealed_moves with_sealed "
+            "stream view seen private_to hides_from odds "
             "strategies draw_board",
         ),
         Entry("kit"),

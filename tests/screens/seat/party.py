@@ -1,5 +1,7 @@
 """A game with a phone for each person and one for a spectator, and a driver for its bots."""
 
+from itertools import count
+
 from sheepwidgets.core.apart import GameApart
 from sheepwidgets.core.turns import next_bot_move
 from sheepwidgets.scene.page import FixedPage
@@ -14,6 +16,7 @@ class Device(Seated):
     def __init__(self, live, seat, aside=at_once, lang="en"):
         self.screen = SeatScreen(live, Preferences(lang), Allowed(), seat, aside=aside)
         super().__init__(FixedPage({"table": self.screen}))
+        self._ids = count()  # the same in twin games
 
     @property
     def frame(self):
