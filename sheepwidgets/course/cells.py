@@ -20,11 +20,11 @@ _MARKED = {
         re.IGNORECASE,
     ),
     "code": re.compile(
-        rf"\s*#\s*(?:for the |pour le )?{_TEACHER}\W*$|[\s\S]*\.(?:key|worksheets|collect|save_for_pupils)\("
-        r"|[\s\S]*\bRoom\(",
+        rf"\s*#\s*(?:for the |pour le )?{_TEACHER}\W*$|[\s\S]*\.(?:key|worksheets|collect|save_for_pupils)\(",
         re.IGNORECASE | re.MULTILINE,
     ),
 }
+_OPENS_A_ROOM = re.compile(r"\bRoom\(")
 _MAKES_THE_LESSON = re.compile(r"\b(?:Workbook|lesson)\(")
 
 
@@ -58,6 +58,8 @@ def cells_in(text: str, name: str) -> list[Cell]:
             is_teachers = is_tagged or kind not in _MARKED or bool(_MARKED[kind].match(source))
             if kind == "code" and not is_tagged and _MAKES_THE_LESSON.search(source) and ".add(" in source:
                 is_teachers = False  # The whole lesson is in this cell.
+            if kind == "code" and _OPENS_A_ROOM.search(source):
+                is_teachers |= not (_MAKES_THE_LESSON.search(source) or ".add(" in source)
             cells.append(Cell(str(cell.get("id", f"cell-{number}")), kind, source, is_teachers))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise BadFile(WORDS("file.no_notebook", name=name)) from None

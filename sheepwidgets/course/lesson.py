@@ -53,16 +53,16 @@ class Several:
         display(*self.ran.outputs)  # type: ignore[no-untyped-call]
 
 
-def _content_of(ran: Ran) -> Iterator[Content]:
+def _content_of(ran: Ran, folder: Path | None) -> Iterator[Content]:
     if ran.cell.kind == "markdown":
-        yield for_pages(ran.cell.source)
+        yield from for_pages(ran.cell.source, folder)
     elif ran.printed.strip():
         yield printed(ran.printed)
     elif ran.shows and not (ran.outputs or ran.printed):
         yield NotShown("display(…)" if "display(" in ran.cell.source else "show()")
     for output in ran.outputs:
-        for item in _content_of(output.ran) if isinstance(output, Several) else content_of(output):
-            yield for_pages(item) if isinstance(item, str) else item
+        for item in _content_of(output.ran, folder) if isinstance(output, Several) else content_of(output):
+            yield from for_pages(item, folder) if isinstance(item, str) else [item]
 
 
 class Lesson(Workbook):
@@ -126,7 +126,8 @@ class Lesson(Workbook):
         slots = whole_of(self._book_of(self._dry)).added.slots if list(self._dry) else []
         slots = [*slots, *(self._pages.added.slots[len(slots) :] if self._has_extras else [])]
         kept = {id(slot.screen): slot for slot in slots}
-        items = [kept.get(id(item), item) for ran in self._dry for item in _content_of(ran)]
+        shown = (item for ran in self._dry for item in _content_of(ran, self._source.folder))
+        items = [kept.get(id(item), item) for item in shown]
         return [*items, *(slot for slot in slots if not any(item is slot for item in items))]
 
     def _whole(self) -> Pages:

@@ -8,6 +8,7 @@ from typing import Any
 from sheepwidgets.gradebook.screen import GradebookScreen
 from sheepwidgets.scene import Node, el
 from sheepwidgets.widgets.prose import Key
+from sheepwidgets.widgets.room import Room
 from sheepwidgets.widgets.traits import Observable, screen_of
 from sheepwidgets.work.bar import WorkbookScreen
 from sheepwidgets.work.booklet.outline import Content, NotShown
@@ -23,14 +24,17 @@ _FORMS = {
 
 
 def content_of(shown: Any) -> Iterator[Content]:
-    """The key, the worksheets and the class's grid are the teacher's, and pages need no workbook's bar."""
-    if isinstance(shown, Key):
+    """The key, the worksheets, the grid and a room are the teacher's, and pages need no workbook's bar."""
+    if isinstance(shown, Key | Room):
         return
     if isinstance(shown, Observable):
         if not isinstance(screen := screen_of(shown), WorkbookScreen | GradebookScreen | WorksheetsScreen):
             yield screen
     elif not hasattr(type(shown), "model_id"):
-        yield _still(shown)
+        try:
+            yield _still(shown)
+        except Exception:  # a notebook too goes on past a thing that cannot draw itself
+            yield NotShown(type(shown).__name__)
     elif hasattr(shown, "children"):
         for child in shown.children:
             yield from content_of(child)

@@ -19,6 +19,7 @@ NOTEBOOK = [
     ("markdown", "## First\n\nRoll **two** dice."),
     ("markdown", "For the teacher: HIDDEN note"),
     ("code", 'book.add(sw.Exercise("A seven?", total == 7, solution="EARNED by six cases", id="seven"))'),
+    ("markdown", "<details><summary>The solution</summary>UNFOLDED</details>"),
     (
         "markdown",
         "More.\n\n<details><summary>For the teacher</summary>HIDDEN</details>\n\n## Second\n\nGo on.",
@@ -27,6 +28,7 @@ NOTEBOOK = [
     ("code", 'book.add(sw.play("pig"), id="game")'),
     ("code", "sw.OddsTable(total)"),
     ("code", "book.key()"),
+    ("code", 'sw.Room(book, host="127.0.0.1", port=0)'),
 ]
 
 
@@ -75,6 +77,11 @@ def taught(book, tmp_path):
         yield taught
 
 
+def _markdown_of(section):
+    prose = [piece for block in section.blocks.values() if isinstance(block, list) for piece in block]
+    return [piece for piece in prose if isinstance(piece, str)]
+
+
 def answer(phone, name, typed):
     return phone.send(f"part-{name}", "answer", json.dumps({"typed": typed}))
 
@@ -98,10 +105,10 @@ def test_no_key_note_or_unearned_solution_is_sent(taught):
     assert "1 of 2 answered" in taught.projector.text()
     taught.order("hold", "on")
     taught.order("turn", "1")
-    assert "EARNED" in "".join(solver.heard)
+    assert "EARNED" in "".join(solver.heard) and "UNFOLDED" in "".join(solver.heard)
     for phone in (other, taught.projector):
         assert "Tickets" in phone.text()
-        for secret in ("HIDDEN", "EARNED", "13983816", "Pupil 1"):
+        for secret in ("HIDDEN", "EARNED", "UNFOLDED", "13983816", "Pupil 1"):
             assert secret not in "".join(phone.heard)
 
 
@@ -124,7 +131,7 @@ def test_work_place_and_pause_come_back_with_the_room(book, tmp_path):
     with teaching(sw.lesson(tmp_path / "own.ipynb"), tmp_path) as again:
         assert again.cells() == ["right", "untried", "move"]
         phone = again.join("Pupil 1")
-        assert phone.blocks == ["paused"]
+        assert "paused" in phone.about
         again.order("pause", "off")
         assert "1 of 2 done" in phone.text("top")
         assert phone.feed.page.screens.made["game"].snapshot() == played
@@ -135,7 +142,20 @@ def test_a_pause_holds_before_the_phone_has_heard_of_it(taught):
     taught.teacher.send("controls", "pause", "on")
     answer(phone, "seven", "1/6")
     assert taught.cells() == ["untried"] * 3
-    assert phone.blocks == ["paused"]
+    assert "paused" in phone.about
+
+
+def test_a_game_that_a_pause_stopped_goes_on_after_it(taught):
+    phone = taught.join("Pupil 1")
+    phone.send("top", "turn", "1")
+    while phone.frames["part-game"]["wait"] is None:
+        phone.send("part-game", "move", phone.having("part-game", "data-move")[-1]["data-move"])
+    taught.order("pause", "on")
+    stopped = phone.frames["part-game"]["revision"]
+    phone.send("part-game", "advance")
+    assert phone.frames["part-game"]["revision"] == stopped
+    taught.order("pause", "off")
+    assert phone.frames["part-game"]["revision"] > stopped
 
 
 def test_a_held_class_follows_the_teacher_and_stays_there_when_let_go(taught):
@@ -203,18 +223,22 @@ def test_pupil_and_teacher_hear_that_work_could_not_be_saved(taught, tmp_path):
 
 
 def test_what_is_no_screen_is_shown_or_named(tmp_path):
+    (tmp_path / "a die.png").write_bytes(b"die")
     cells = [
         *NOTEBOOK[:2],
+        ("markdown", "![Here](a%20die.png) ![](lost.png)"),
         ("code", 'print("<b>printed</b>")\nsw.P(total == 7)'),
         ("code", 'sw.tournament("pig", [sw.bot("pig"), sw.bot("pig")], games=2)'),
         ("code", "import ipywidgets as w\nw.HBox([sw.OutcomeGrid(total), w.IntSlider()])"),
         ("code", 'book.add(sw.Exercise("Never shown?", 3));'),
+        ("code", 'display(book.add(sw.Exercise("Shown?", 4)), sw.Room(book, host="127.0.0.1", port=0))'),
     ]
     with teaching(own_lesson(tmp_path, cells), tmp_path) as taught:
         phone = taught.join("Pupil 1")
-        for shown in ("<b>printed</b>", "IntSlider", "Never shown?"):
+        for shown in ("<b>printed</b>", "IntSlider", "lost.png", "Never shown?", "Shown?"):
             assert shown in phone.text()
         assert '"mfrac"' in "".join(phone.heard) and "data:image/svg+xml" in "".join(phone.heard)
+        assert "data:image/png;base64,ZGll" in "".join(phone.heard)
         assert any(name.startswith("part-shown") for name in phone.blocks)
         assert "IntSlider" in taught.teacher.text("controls")
 
@@ -237,6 +261,7 @@ def test_each_of_our_lessons_is_whole_on_its_pages(number, lang, tmp_path):
         phone, read = taught.join("Pupil 1"), ""
         taught.order("hold", "on")
         assert len(taught.lesson.outline.sections) == 6
+        assert "<details" not in str([b for s in taught.lesson.outline.sections for b in _markdown_of(s)])
         for place in range(6):
             taught.order("turn", str(place))
             assert set(phone.blocks) <= set(phone.frames)

@@ -40,7 +40,7 @@ class ProjectorsPage(Page):
     def _screen(self, block: Part | list[Prose]) -> Screen:
         lesson = self._lesson
         if isinstance(block, list):
-            return ProseScreen(Preferences(lesson.outline.cover.lang), block)
+            return ProseScreen(Preferences(lesson.outline.cover.lang), block, lambda _: False)
         if isinstance(block.model, ExerciseScreen):
             return _Question(block.model.as_set(), partial(self._count, block))
         return lesson.together.projectors(block.name) or self.screens.of(block)
@@ -82,7 +82,7 @@ class _Question(Screen):
         board, task = self._model.posed.board, self._model.task
         if isinstance(task, MoveTask):
             board = Board(task.setup, task.start, task.seat, task.presentation)
-        return board and el("div.board", board.scene())
+        return el("div.board", board.scene()) if board else None
 
     def scene(self) -> Node:
         model, (answered, pupils) = self._model, self._count()

@@ -1,16 +1,16 @@
 """A pupil's pages in a room, where the teacher may hold or pause them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from sheepwidgets.charts.chart import ChartScreen
 from sheepwidgets.room.lesson.files import WORDS
 from sheepwidgets.room.lesson.pace import Pace
 from sheepwidgets.room.lesson.together import Together
 from sheepwidgets.room.register import Pupil
-from sheepwidgets.scene import Art, Node, el, icon
-from sheepwidgets.scene.screen import Preferences, Screen
-from sheepwidgets.words import Text
+from sheepwidgets.scene.screen import Screen
+from sheepwidgets.words import Text, Voice
 from sheepwidgets.work.booklet.outline import Outline, Part
 from sheepwidgets.work.booklet.page import Booklet, OwnScreens
 from sheepwidgets.work.booklet.prose import ProseScreen
@@ -52,7 +52,8 @@ class PupilsPage(Booklet):
             outline, keeper, _PupilsScreens(outline, keeper, partial(together.screen_for, pupil))
         )
         self._pupil, self._pace, self._together, self._on_turning = pupil, pace, together, on_turning
-        self._paused = PausedScreen(Preferences(outline.cover.lang))
+        self._stopped: set[Screen] = set()
+        """Those whose next step came during a pause. A phone asks for each step only once."""
 
     @property
     def place(self) -> int:
@@ -69,22 +70,19 @@ class PupilsPage(Booklet):
     def closing_words(self) -> Text:
         return WORDS("pupil.end")
 
-    def blocks(self) -> Mapping[str, Screen]:
-        return {"paused": self._paused} if self._pace.is_paused else super().blocks()
+    def about(self) -> dict[str, Any]:
+        paused = Voice(self.outline.cover.lang).say(WORDS("pupil.paused"))
+        return super().about() | ({"paused": paused} if self._pace.is_paused else {})
 
     def allows(self, block: str, act: object) -> bool:
         """It holds at once, even for a phone that has not yet heard of a pause or a turn."""
-        screen = None if self._pace.is_paused else self.blocks().get(block)
-        return screen is not None and may_do(self._together, screen, act)
+        screen = self.blocks().get(block)
+        if screen and self._pace.is_paused and act == "advance":
+            self._stopped.add(screen)
+        return screen is not None and not self._pace.is_paused and may_do(self._together, screen, act)
 
-
-class PausedScreen(Screen):
-    def title(self) -> Text:
-        return WORDS("pupil.paused")
-
-    def own_art(self) -> Art:
-        return super().own_art() + Art.read(WORDS.package, "style.css")
-
-    def scene(self) -> Node:
-        words = el("h2", self.title()), el("p", WORDS("pupil.listen"))
-        return el("section.table.centre.paused", icon("icon-pause"), words, role="status")
+    def changed(self) -> None:
+        super().changed()
+        while self._stopped and not self._pace.is_paused:
+            screen = self._stopped.pop()
+            screen.receive({"act": "advance", "value": "", "revision": screen.frame()["revision"]})

@@ -21,6 +21,19 @@ _PARTS_TO_A_PAGE = 5
 _HEADING = re.compile(
     r"^(?:```|~~~)[\s\S]*?^(?:```|~~~)|<details>[\s\S]*?</details>|^## +(\S.*)", re.MULTILINE
 )
+_SOLUTION = re.compile(
+    r"(<details[^>]*>\s*<summary>(?:<\w+>)*[^<]*"
+    r"(?:try first|solution|answer|après avoir|d['’]abord|réponse|corrig)[\s\S]*?</details>)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Markdown that the lesson folds away after a question. A reader gets it once that question is done."""
+
+    markdown: str
+    question: Slot
 
 
 @dataclass(frozen=True)
@@ -30,7 +43,7 @@ class NotShown:
     what: str
 
 
-Prose = str | Node | NotShown
+Prose = str | Node | NotShown | Solution
 """Markdown, or something still, such as a picture."""
 Content = Prose | Slot | Screen
 
@@ -99,18 +112,19 @@ class Outline:
         """A screen that is only shown is named by its title, so that its name outlasts an edit elsewhere."""
         seen: Counter[str] = Counter()
         shown: dict[int, Part] = {}
+        asked: Slot | None = None
         for item in self.items:
             if isinstance(item, Slot):
-                yield Part(item.id, item.screen, item)
+                yield (part := Part(item.id, item.screen, item))
+                asked = item if part.is_question else asked
             elif isinstance(item, Screen):
                 if id(item) not in shown:
                     seen[kind := digest(type(item).__name__, item.voice().say(item.title()))] += 1
                     shown[id(item)] = Part(f"shown-{kind}-{seen[kind]}", item)
                 yield shown[id(item)]
             elif isinstance(item, str):
-                starts = [found.start() for found in _HEADING.finditer(item) if found[1]]
-                texts = (item[a:b] for a, b in zip([0, *starts], [*starts, len(item)], strict=True))
-                yield from filter(str.strip, texts)
+                for place, text in enumerate(_SOLUTION.split(item)):
+                    yield from [Solution(text, asked)] if asked and place % 2 else _before_each_heading(text)
             else:
                 yield item
 
@@ -123,6 +137,12 @@ class Outline:
             pages[-1].append(piece)
         say = Voice(self.cover.lang).say
         return [(say(WORDS("page", n=number)), page) for number, page in enumerate(pages, 1)]
+
+
+def _before_each_heading(markdown: str) -> list[str]:
+    starts = [found.start() for found in _HEADING.finditer(markdown) if found[1]]
+    texts = (markdown[a:b] for a, b in zip([0, *starts], [*starts, len(markdown)], strict=True))
+    return [text for text in texts if text.strip()]
 
 
 def _at_headings(pieces: list[Prose | Part]) -> list[tuple[str, list[Prose | Part]]]:

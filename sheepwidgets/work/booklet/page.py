@@ -110,7 +110,9 @@ class Booklet(Page):
             if isinstance(block, Part):
                 blocks[name] = self.screens.of(block)
             else:
-                blocks[name] = self._prose.setdefault(name, ProseScreen(self._preferences, block))
+                self._prose[name] = blocks[name] = self._prose.get(name) or ProseScreen(
+                    self._preferences, block, lambda question: question in self._done
+                )
         return blocks | {"foot": self._foot}
 
     def about(self) -> dict[str, Any]:
@@ -127,4 +129,5 @@ class Booklet(Page):
     def _worked(self) -> None:
         if (done := self._questions_done()) != self._done:
             self._done = done
-            self._top.changed()
+            for screen in (self._top, *self._prose.values()):
+                screen.changed()
