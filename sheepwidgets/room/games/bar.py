@@ -46,11 +46,10 @@ class SeatsBar(Screen):
         table, match = self.table, self.table.match
         shown = self._screen.shown
         awaited = table.waiting_for if shown is match.position else []
-        is_bot, is_awaited = seat in match.setup.bots, seat in (awaited or [shown.to_move])
-        is_away, has_won = (
-            seat in table.away and not is_bot,
-            shown.to_move is None and seat in match.winners(),
-        )
+        is_awaited = seat in awaited if awaited else seat == shown.to_move
+        is_bot = seat in match.setup.bots
+        is_away = seat in table.away and not is_bot
+        has_won = shown.to_move is None and seat in match.winners()
         is_own = seat == table.seat_of(self._viewer)
         looks = {"awaited": is_awaited or has_won, "away": is_away, "own": is_own}
         return el(

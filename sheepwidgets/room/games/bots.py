@@ -17,7 +17,9 @@ from sheepwidgets.core.setup import Setup
 from sheepwidgets.core.turns import BotError, next_bot_move
 from sheepwidgets.present.match import Match
 from sheepwidgets.room.classroom import Classroom
+from sheepwidgets.room.games.wanted import WORDS
 from sheepwidgets.screens.seat.pacing import seconds_before_a_bot
+from sheepwidgets.words import Text
 
 Choice: TypeAlias = tuple[GameEvent | None, BotError | None]
 _LEAST_PAUSE = 0.3
@@ -27,9 +29,9 @@ class BotDriver:
     """A bot thinks aside while the screens show what has just happened, and moves once they have shown it."""
 
     def __init__(
-        self, classroom: Classroom, live: GameApart[Match], broken: Callable[[BotError], None]
+        self, classroom: Classroom, live: GameApart[Match], tell_host: Callable[[Text], None]
     ) -> None:
-        self._classroom, self._live, self._broken = classroom, live, broken
+        self._classroom, self._live, self._tell_host = classroom, live, tell_host
         self._timed: Position | None = None
         self._due = 0.0
         """When a bot may move in the position that was timed."""
@@ -67,15 +69,20 @@ class BotDriver:
     def _wait(self, setup: Setup, position: Position, thought: "Future[Choice]") -> None:
         if not self._is_closed and not thought.cancelled():
             seconds = self._due - monotonic() if position is self._live.match.position else 0
-            self._classroom.soon(partial(self._move, setup, position, *thought.result()), max(seconds, 0))
+            self._classroom.soon(partial(self._move, setup, position, thought), max(seconds, 0))
 
-    def _move(self, setup: Setup, position: Position, move: GameEvent | None, error: BotError | None) -> None:
+    def _move(self, setup: Setup, position: Position, thought: "Future[Choice]") -> None:
         """What was thought is dropped if the game, or who plays it, has changed meanwhile."""
         self._is_busy, live = False, self._live
         if not self._is_closed and live.match.position is position and live.match.setup is setup:
-            if error:
-                self._broken(error)
-            live.bot_chose(position, move)
+            try:
+                move, fault = thought.result()
+                if fault:
+                    self._tell_host(WORDS("host.broken_bot", why=fault.reason))
+                live.bot_chose(position, move)
+            except Exception as error:  # in a game's own rules, so to try again would be of no use
+                self._tell_host(WORDS("host.broken_game", error=f"{type(error).__name__}: {error}"[:300]))
+                return
         self._think()
 
 

@@ -1,6 +1,7 @@
 """Before a game: people take seats, and the host starts."""
 
 from base64 import b64encode
+from collections.abc import Mapping
 from functools import cache
 
 from sheepwidgets.core.bots import levels, usual_level
@@ -173,7 +174,7 @@ class HostsLobby(Lobby):
             self.table.begin(self.table.sitters)
 
 
-def _question(act: str, options: dict[str, Text], chosen: str) -> Child:
+def _question(act: str, options: Mapping[str, Text], chosen: str) -> Child:
     name = WORDS(f"lobby.{act}")
     return len(options) > 1 and el(
         "div.question", el("b", name), choices(act, options, chosen, name), key=act

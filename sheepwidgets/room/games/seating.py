@@ -55,7 +55,8 @@ def read_table(path: Path, asked: Setup) -> tuple[Seating, Match | None, dict[in
         raise BadFile(WORDS("file.damaged"))
     given = dict(enumerate(asked.seats))
     seats = tuple(given.get(n, seat) if seat.awaits_bot else seat for n, seat in enumerate(setup.seats))
-    return seating, Match.at(replace(setup, seats=seats), position), sealed
+    setup = replace(setup, seats=seats, is_seed_given=asked.is_seed_given and seating.games == 1)
+    return seating, Match.at(setup, position), sealed
 
 
 def set_aside(path: Path, error: Refusal) -> Refusal:

@@ -11,7 +11,6 @@ from sheepwidgets.core.live import Change
 from sheepwidgets.core.luck import fresh_seed
 from sheepwidgets.core.seats import Seat
 from sheepwidgets.core.setup import Setup
-from sheepwidgets.core.turns import BotError
 from sheepwidgets.present.match import Match
 from sheepwidgets.room.classroom import Classroom
 from sheepwidgets.room.games.bar import HostsBar, SeatsBar
@@ -219,7 +218,7 @@ class RoomTable:
         live = GameApart.of(match)
         live.restore(sealed)
         live.subscribe(self._follow)
-        self._playing = live, BotDriver(self.classroom, live, self._bot_broke)
+        self._playing = live, BotDriver(self.classroom, live, self._tell_host)
 
     def _put_away(self) -> None:
         if self.is_begun:
@@ -239,8 +238,9 @@ class RoomTable:
         for screen in self._blocks.pop(viewer, (None, {}))[1].values():
             screen.close()
 
-    def _bot_broke(self, error: BotError) -> None:
-        self.trouble = WORDS("host.broken_bot", why=error.reason)
+    def _tell_host(self, trouble: Text) -> None:
+        self.trouble = trouble
+        self._redraw_bars()
 
     def _follow(self, change: Change) -> None:
         self._changed()

@@ -7,6 +7,7 @@ from threading import Event
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.games.pig import Pig
 from sheepwidgets.room.games.activity import GameWanted, LiveGames
 from sheepwidgets.screens.table.settings import Allowed
 from tests.room.phones import Seated, quiet_room
@@ -242,3 +243,14 @@ def test_the_room_ends_a_moment_that_a_sleeping_phone_asked_for(tmp_path):
         assert live.is_held
         live.clock = lambda: float("inf")
         party.room.settle(lambda: not live.is_held)
+
+
+def test_the_host_is_told_why_a_game_of_their_own_has_stopped(tmp_path):
+    class Faulty(Pig):
+        def apply(self, state, who, what):
+            raise KeyError("a slip")
+
+    with party_at(tmp_path, Faulty) as party:
+        (phone,) = party.start(1)
+        party.room.settle(lambda: "a slip" in party.host.text())
+        assert "a slip" not in "".join(phone.heard)
