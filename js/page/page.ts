@@ -25,6 +25,7 @@ export interface ShownPage {
   /** A new connection sends every block again. Till then the old ones stay, with all that is typed in them. */
   expectAll(): void;
   isWhole(): boolean;
+  shows(block: string): boolean;
   revision(block: string): number | undefined;
   /** The moves and forms that a block offers, as one text. */
   offered(block: string): string;
@@ -116,6 +117,7 @@ export function showPage(main: HTMLElement, post: Post, notebook?: Model): Shown
       awaited = undefined;
     },
     isWhole: () => awaited?.size === 0,
+    shows: (block) => within(block, ".root").length > 0,
     revision: (block) => Number(within(block, ".root")[0]?.revision),
     offered: (block) =>
       within(block, "[data-move], [data-form], [data-submit], [data-piece]")

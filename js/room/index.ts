@@ -45,8 +45,8 @@ let awaySince = 0;
 
 const page = showPage(main, (message, data) => {
   if (outbox?.post(message, data) !== false) return;
-  status.textContent = words.unsent;
-  setTimeout(() => status.textContent === words.unsent && status.replaceChildren(), 5000);
+  say(words.unsent);
+  setTimeout(() => status.textContent === words.unsent && say(""), 5000);
 });
 const socket = new Socket(hear, dropped);
 const gate = openGate(linked, join);
@@ -93,7 +93,7 @@ function enter(given: string, { role, name = "", title, code: rooms, run = "" }:
   outbox.welcomed(run);
   page.expectAll();
   gate.hide();
-  status.replaceChildren();
+  say("");
   [main.hidden, footer.hidden, part("footer b").textContent] = [false, !isPupil, name];
   document.title = title ?? document.title;
 }
@@ -101,7 +101,7 @@ function enter(given: string, { role, name = "", title, code: rooms, run = "" }:
 function refuse(refusal: string, why: string): void {
   const isPassing = PASSING.includes(why);
   outbox?.setOpen(false);
-  status.replaceChildren();
+  say("");
   if (why !== "closed" && isPassing && outbox) return;
   showPause();
   main.hidden = footer.hidden = true;
@@ -130,9 +130,15 @@ function dropped(): void {
     const isTold = main.hidden && part("form").hidden;
     if (!awaySince || isTold || !socket.isWanted) return;
     const isLong = performance.now() - awaySince > LONG_MS;
-    const text = outbox ? words[isLong ? "lost" : "away"] : words.unreached;
-    if (status.textContent !== text) status.textContent = text;
+    say(outbox ? words[isLong ? "lost" : "away"] : words.unreached);
   }, BRIEF_MS);
+}
+
+/** As a popover, where a browser has them, it lies above a screen that fills the window. */
+function say(text: string): void {
+  if (status.textContent === text) return;
+  status.textContent = text;
+  status.togglePopover?.(!!text);
 }
 
 function showTurn(isTurn: boolean): void {

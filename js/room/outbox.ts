@@ -79,6 +79,8 @@ export class Outbox {
   private flush(): void {
     for (const letter of this.isOpen ? this.letters : []) {
       const { message } = letter;
+      // What was typed in a form waits for its screen, if the page has been turned meanwhile.
+      if (message.value.startsWith("{") && !this.page.shows(message.to)) continue;
       if (letter.run !== this.run) {
         const isSame = letter.offered === this.page.offered(message.to);
         [letter.run, message.revision] = [this.run, isSame ? this.page.revision(message.to) : -1];

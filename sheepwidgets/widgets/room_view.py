@@ -14,16 +14,16 @@ from sheepwidgets.scene.page import PageFeed
 from sheepwidgets.scene.screen import Screen
 from sheepwidgets.scene.still import to_svg
 from sheepwidgets.widgets.packages import AnyWidget, wants_stills
-from sheepwidgets.words import Voice
+from sheepwidgets.words import Text, Voice
 
 if TYPE_CHECKING:
     from sheepwidgets.room.server import Server
 
 
-def _stored_picture(title: str, lang: str) -> str:
+def _stored_picture(server: "Server", note: Text) -> str:
     """Notebooks are passed around, so it holds no name, code, address or token."""
-    voice = Voice(lang)
-    scene = el("section.table", el("h2", title), el("p", WORDS("saved.note")))
+    voice = Voice(server.classroom.lang)
+    scene = el("section.table", el("h2", server.activity.title()), el("p", note))
     return to_svg([(to_data(scene, voice), Screen.still_width)], Art(), voice.say(WORDS("saved.title")))
 
 
@@ -78,9 +78,11 @@ _VIEWS: "dict[Server, RoomView]" = {}
 
 def output_of(server: "Server") -> dict[str, Any]:
     close_views()
-    picture = _stored_picture(server.activity.title(), server.classroom.lang)
-    if server.is_closed or wants_stills():
+    picture = _stored_picture(server, WORDS("saved.note"))
+    if server.is_closed:
         return as_output(picture)
+    if wants_stills():
+        return as_output(_stored_picture(server, WORDS("saved.no_widgets")))
     if server not in _VIEWS:
         _VIEWS[server] = RoomView(server, picture)
     return _VIEWS[server].output() | as_output(picture)

@@ -45,7 +45,14 @@ class Tally(Screen):
 class Tallies(FixedPage):
     """An activity, and its one page."""
 
-    paused = None
+    is_shown, paused = True, None
+
+    def turn(self, is_shown, paused=None):
+        self.is_shown, self.paused = is_shown, paused
+        self.changed()
+
+    def blocks(self):
+        return super().blocks() if self.is_shown else {}
 
     def about(self):
         return {"paused": self.paused}
@@ -98,9 +105,16 @@ def test_a_phone_loses_nothing_and_does_nothing_twice(phone, tmp_path):
         expect(count).to_have_text("2")
         expect(phone.locator("[name=answer]")).to_have_value("3/8")
 
-        server.call(lambda: (setattr(server.activity, "paused", "Regardez"), server.activity.changed()))
+        # The teacher turns the page and pauses it while the phone is away.
+        phone.evaluate("line.isMute = true")
+        phone.locator("[name=answer]").fill("5/8")
+        server.call(lambda: server.activity.turn(is_shown=False, paused="Regardez"))
         expect(phone.locator("#pause")).to_have_text("Regardez")
-        server.call(lambda: (setattr(server.activity, "paused", None), server.activity.changed()))
+        server.call(lambda: server.activity.turn(is_shown=False))
+        phone.reload()
+        expect(phone.locator("footer")).to_be_visible()
+        server.call(lambda: server.activity.turn(is_shown=True))
+        expect(phone.locator("[name=answer]")).to_have_value("5/8")
 
         # A move that waits through a restart is played, though the revisions begin again.
         phone.evaluate("line.isMute = true")
@@ -132,7 +146,7 @@ def test_the_notebook_shows_the_room_live_and_saves_none_of_its_secrets(notebook
     phone.get_by_label("Your name").fill("Pupil 1")
     phone.keyboard.press("Enter")
     expect(door.locator(".name.here")).to_contain_text("Pupil 1")
-    projectors_token = door.locator("a").get_attribute("href").partition("#")[2]
+    projectors_token = door.locator("a").first.get_attribute("href").partition("#")[2]
 
     nb.reload()
     door.locator("[data-act=lock]").click()

@@ -3,6 +3,7 @@ import re
 import pytest
 import segno
 
+import sheepwidgets as sw
 from sheepwidgets.room.door.teachers import doors
 from sheepwidgets.scene.page import FixedPage
 from tests.room.phones import Seated, quiet_room
@@ -98,3 +99,12 @@ def test_a_removed_pupil_can_be_let_back_in(room):
     assert "Let back in" in room.teacher.text()
     room.teacher.send("door", "move", pupil.id)
     assert room.moving[pupil.id] in room.teacher.text()
+
+
+def test_where_no_widget_runs_the_picture_says_how_to_reach_the_teachers_page(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SHEEPWIDGETS_STATIC", "1")
+    with sw.Room("pig", host="127.0.0.1") as room:
+        picture = room._repr_mimebundle_()["image/svg+xml"]
+    assert "print(room.teachers_link)" in picture
+    assert room.code not in picture

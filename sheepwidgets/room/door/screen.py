@@ -19,7 +19,7 @@ class Doorway:
 
     def __init__(self, classroom: Classroom, projected: Page) -> None:
         self.classroom, self._projected = classroom, projected
-        self.is_folded = False
+        self.is_folded = classroom.is_locked
         self._is_held = self._was_begun = False
         self._comers: set[str] = set()
         classroom.subscribe(self._count)
