@@ -91,14 +91,15 @@ class DoorScreen(Screen):
     def do_fold(self, message: Message) -> None:
         self._doorway.fold(message.is_on)
 
-    def _count(self) -> Child:
+    def _count(self) -> Text:
         room = self._classroom
         here, away = len(room.present), len(room.pupils.keys() - room.present)
-        return [
+        parts = [
             WORDS("door.here", n=here) if here else WORDS("door.nobody"),
-            away > 0 and [" · ", WORDS("door.away", n=away)],
-            room.is_locked and [" · ", WORDS("door.locked")],
+            WORDS("door.away", n=away) if away else None,
+            WORDS("door.locked") if room.is_locked else None,
         ]
+        return " · ".join(self.voice().say(part) for part in parts if part)
 
     def _look(self) -> str:
         return "projected"

@@ -94,7 +94,7 @@ class TeachersDoor(DoorScreen):
         chosen = everyone.get(self._chosen)
         return [
             el("div.row.names", map(self._name, pupils), role="group", aria_label=WORDS("door.pupils")),
-            chosen and self._card(chosen),
+            self._card(chosen) if chosen else None,
             el(
                 "div.row.foot",
                 el("p.progress", WORDS("pupil.choose" if pupils else "door.same_network")),
