@@ -15,8 +15,12 @@ from tests.room.phones import Seated
 class Device(Seated):
     def __init__(self, live, seat, aside=at_once, lang="en"):
         self.screen = SeatScreen(live, Preferences(lang), Allowed(), seat, aside=aside)
+        self.numbers = count()
         super().__init__(FixedPage({"table": self.screen}))
-        self._ids = count()  # the same in twin games
+
+    def message(self, block, act, value=""):
+        """Numbered alike in twin games."""
+        return super().message(block, act, value) | {"id": str(next(self.numbers))}
 
     @property
     def frame(self):
