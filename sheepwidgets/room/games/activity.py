@@ -1,4 +1,4 @@
-"""The game in a room: a lobby, and then one table."""
+"""The game in a room: a lobby and then one table, unless the whole class plays."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -7,6 +7,7 @@ from sheepwidgets.room.classroom import Classroom
 from sheepwidgets.room.games.lobby import HostsLobby, Lobby, PlayersLobby
 from sheepwidgets.room.games.table import HOST, RoomTable
 from sheepwidgets.room.games.wanted import GameWanted as GameWanted
+from sheepwidgets.room.games.whole_class.activity import WholeClass
 from sheepwidgets.room.register import Pupil
 from sheepwidgets.scene.page import Page
 from sheepwidgets.scene.screen import Screen
@@ -35,6 +36,7 @@ class LiveGames:
         for sitter in self.table.sitters:
             if sitter and sitter not in classroom.pupils:  # removed during another activity
                 self.table.remove(sitter)
+        self.whole_class = WholeClass(wanted, classroom, self._refresh)
         self.table.subscribe(self._follow)
         classroom.subscribe(self._follow)
 
@@ -54,23 +56,39 @@ class LiveGames:
         self._pages.pop(pupil.id, None)
         self._lobbies.pop(pupil.id, None)
         self.table.remove(pupil.id)
+        self.whole_class.remove(pupil.id)
 
     def close(self) -> None:
         self._pages, self._lobbies = {}, {}
         self.table.close()
+        self.whole_class.close()
 
     def _page(self, viewer: str | None) -> Page:
         if viewer not in self._pages:
-            self._pages[viewer] = GamePage(partial(self._blocks, viewer), partial(self.table.about, viewer))
+            self._pages[viewer] = GamePage(partial(self._blocks, viewer), partial(self._about, viewer))
         return self._pages[viewer]
 
+    def _about(self, viewer: str | None) -> dict[str, object]:
+        if way := self.whole_class.way:
+            return {"begun": True, "turn": viewer not in (HOST, None) and way.is_awaited(viewer or "")}
+        return self.table.about(viewer)
+
     def _blocks(self, viewer: str | None) -> Mapping[str, Screen]:
+        way = self.whole_class.way
+        blocks = way.blocks_for(viewer) if way else self._at_one_table(viewer)
+        return {"class": self.whole_class.controls, **blocks} if viewer == HOST else blocks
+
+    def _at_one_table(self, viewer: str | None) -> Mapping[str, Screen]:
         if self.table.is_begun:
             return self.table.blocks_for(viewer)
         if viewer not in self._lobbies:
             kind = {HOST: HostsLobby, None: Lobby}.get(viewer, PlayersLobby)
             self._lobbies[viewer] = kind(self.table, viewer)
         return {"lobby": self._lobbies[viewer]}
+
+    def _refresh(self, viewer: str | None) -> None:
+        if viewer in self._pages:
+            self._pages[viewer].changed()
 
     def _follow(self) -> None:
         for page in list(self._pages.values()):

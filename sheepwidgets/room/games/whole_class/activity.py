@@ -1,13 +1,14 @@
 """Which way the whole class is playing, if any, and the teacher's buttons that change it."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from sheepwidgets.core.errors import BadFile
 from sheepwidgets.core.files import read_text, write_text
 from sheepwidgets.room.classroom import Classroom
 from sheepwidgets.room.games.seating import set_aside
+from sheepwidgets.room.games.table import HOST
 from sheepwidgets.room.games.wanted import GameWanted
 from sheepwidgets.room.games.whole_class.common import WORDS, ClassScreen
 from sheepwidgets.room.games.whole_class.split import Split
@@ -15,14 +16,16 @@ from sheepwidgets.room.games.whole_class.vote import Vote
 from sheepwidgets.scene import Child, Node, act_button, choices, confirming, el
 from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.messages import Message, when_fresh
-from sheepwidgets.scene.screen import Preferences, Screen
+from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.words import Refusal, Text
 
 _VERSION, _MOST_BYTES = 1, 20_000_000
 
 
 class WholeClass:
-    def __init__(self, wanted: GameWanted, classroom: Classroom, refresh: Callable[[str], None]) -> None:
+    def __init__(
+        self, wanted: GameWanted, classroom: Classroom, refresh: Callable[[str | None], None]
+    ) -> None:
         self.wanted, self.classroom, self._refresh = wanted, classroom, refresh
         self.asked = wanted.new_match().setup
         self.way: Split | Vote | None = None
@@ -46,7 +49,7 @@ class WholeClass:
     def split(self, seats: int, *, afresh: bool = False) -> None:
         if not self.classroom.present:
             raise Refusal(WORDS("controls.nobody"))
-        past = {"round": 0, "results": {}} if afresh else self._standings()
+        past: dict[str, Any] = {"round": 0, "results": {}} if afresh else self._standings()
         asked = {"name": f"round-{self.begun + 1}", "seats": seats, **past, "round": past["round"] + 1}
         self._change_to(Split(self.classroom, self.wanted, asked, self._keep, self._refresh))
 
@@ -78,11 +81,15 @@ class WholeClass:
         self.classroom.changed()
         try:
             self._keep()
-            if old:
-                old.discard()
-        finally:
-            if old:
-                old.close()
+        except BadFile:
+            self.way = old
+            if way:
+                way.close()
+            raise
+        for viewer in HOST, None, *self.classroom.present:
+            self._refresh(viewer)
+        if old:
+            old.discard()
 
     def _follow_class(self) -> None:
         if self.way:
@@ -131,7 +138,7 @@ class Controls(ClassScreen):
                 el("span.row", WORDS("controls.seats"), self._sizes()),
                 self._button("split", split),
                 self._button("vote", "another_vote" if isinstance(way, Vote) else "vote"),
-                way and self._button("stop", "stop"),
+                way is not None and self._button("stop", "stop"),
                 self.whole.has_standings and self._button("afresh", "afresh", WORDS("controls.forgets")),
                 key=self.revision,
             ),

@@ -4,14 +4,13 @@ from asyncio import Future
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import asdict
 from functools import partial
+from itertools import pairwise, starmap
 from typing import Any
 
+from sheepwidgets.core.events import GameEvent
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.live import Change
 from sheepwidgets.core.runs import checked_events, in_a_row, one_by_one
-from sheepwidgets.core.events import GameEvent
-from sheepwidgets.scene.messages import unknown
-from itertools import pairwise, starmap
 from sheepwidgets.present.presentation import Presentation
 from sheepwidgets.present.sight import seen_event
 from sheepwidgets.room.classroom import Classroom
@@ -21,6 +20,7 @@ from sheepwidgets.room.games.whole_class.common import WORDS, class_table
 from sheepwidgets.room.games.whole_class.poll import Poll
 from sheepwidgets.room.games.whole_class.vote_screens import Ballot, TeachersVote, VoteScreen
 from sheepwidgets.room.games.whole_class.weighing import Weighed, choice_at, weigh
+from sheepwidgets.scene.messages import unknown
 from sheepwidgets.scene.screen import Screen
 from sheepwidgets.screens.table.sitting import Sitting
 from sheepwidgets.words import Text, Voice
@@ -75,7 +75,9 @@ class Vote:
 
     @property
     def is_forced(self) -> bool:
-        return self._is_to_choose and self.shown.to_move == self.seat and len(self.shown.moves(self.seat)) == 1
+        return (
+            self._is_to_choose and self.shown.to_move == self.seat and len(self.shown.moves(self.seat)) == 1
+        )
 
     @property
     def may_cut_in(self) -> bool:
@@ -107,7 +109,7 @@ class Vote:
         if self.poll and not self.poll.is_closed:
             paces = [GameEvent(self.seat, what) for what in one_by_one(self.shown, self.seat, move)]
             if not all(starmap(self.presentation.presenter.told_as_one, pairwise(paces))):
-                raise unknown()  # only a walk: the odds of any later move could tell what an earlier one finds
+                raise unknown()  # the odds of a later move could tell what an earlier one finds
             events = checked_events(self.shown, self.seat, move)
             before = dict(self.poll.votes)
             self.poll.votes[pupil] = in_a_row([event.what for event in events])

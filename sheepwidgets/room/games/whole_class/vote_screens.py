@@ -124,7 +124,7 @@ class Ballot(VoteScreen):
 
     def frame(self) -> dict[str, Any]:
         if self.notice or self.chosen or self.drafts:
-            return super().frame()
+            return super().frame() | {"hinted": self.own_vote}
         key = self.own_vote, self.preferences.lang, self.preferences.notation
         if key not in self.vote.frames:
             self.vote.frames[key] = super().frame() | {"hinted": self.own_vote}
@@ -158,7 +158,8 @@ class TeachersVote(VoteScreen):
         waits = None if poll and poll.votes else "true"
         return [
             vote.may_cut_in and act_button("cut_in", "off" if is_cutting_in else "on", cut_in),
-            poll and act_button("close_vote", "", WORDS("vote.close"), look="action", aria_disabled=waits),
+            poll is not None
+            and act_button("close_vote", "", WORDS("vote.close"), look="action", aria_disabled=waits),
             vote.table.trouble and el("p.small", vote.table.trouble),
             vote.table.unsaved and el("p.small", vote.table.unsaved),
         ]
