@@ -10,7 +10,7 @@ from sheepwidgets.room.classroom import Classroom
 from sheepwidgets.room.lesson.together.shares import LONGEST_TYPED, WORDS, Curtain, room_art, verb_of
 from sheepwidgets.scene import Art, Node, el
 from sheepwidgets.scene.messages import Reply
-from sheepwidgets.scene.nodes import to_data
+from sheepwidgets.scene.nodes import Data, to_data
 from sheepwidgets.scene.screen import Screen
 from sheepwidgets.words import Text
 
@@ -19,8 +19,16 @@ _Then = Callable[["Future[Any]"], None]
 _LOOK = {"act": "look", "value": ""}
 _TYPED = ("change", "ends", "level")
 """A typed number can make any amount of work."""
-_SLIDERS = ("place", "lower", "upper", "follow", "advance", "look")
+_SLIDERS = ("place", "lower", "upper", "follow")
 _MOST_WAITING, _SLOW = 20, 0.06
+
+
+def _slid(scene: Data, sliders: Mapping[object, object]) -> Data:
+    """With each slider where the pupil has it now, or an older frame would pull it back."""
+    tag, attributes, *children = scene
+    if (act := attributes.get("data-slider")) in sliders:
+        return [tag, {**attributes, "value": sliders[act]}, *children]
+    return [tag, attributes, *(each if isinstance(each, str) else _slid(each, sliders) for each in children)]
 
 
 class Lanes:
@@ -60,6 +68,7 @@ class Apart(Screen):
         self._title, self._art = inner.title(), inner.art() + room_art()
         self._frame: Frame | None = None
         self._waiting: deque[Mapping[str, object]] = deque()
+        self._in_hand: Mapping[str, object] = _LOOK
         self.is_busy = self._is_slow = self._is_stale = False
         curtain.subscribers.append(self._curtain_moved)
 
@@ -94,10 +103,14 @@ class Apart(Screen):
         if self._is_stale:
             self._is_stale = False
             self._queue(_LOOK)
-        if self.is_busy and self._is_slow:
+        if not self.is_busy:
+            return frame
+        if sliders := {m["act"]: m["value"] for m in (self._in_hand, *self._waiting) if m["act"] in _SLIDERS}:
+            frame = frame | {"scene": _slid(frame["scene"], sliders)}
+        if self._is_slow:
             note = to_data(el("p.note.busy", WORDS("busy"), role="status", key="busy"), self.voice())
             frame = frame | {"scene": [*frame["scene"], note]}
-        return frame | {"wait": None} if self.is_busy else frame
+        return frame | {"wait": None}
 
     def receive(self, sent: Mapping[str, object], data: bytes = b"") -> Reply:
         act, value, revision = sent.get("act"), sent.get("value"), sent.get("revision")
@@ -112,7 +125,7 @@ class Apart(Screen):
         self.changed()
 
     def _queue(self, sent: Mapping[str, object]) -> None:
-        is_passing = sent["act"] in _SLIDERS or verb_of(sent["act"]) == "draft"
+        is_passing = verb_of(sent["act"]) in (*_SLIDERS, "advance", "look", "draft")
         if is_passing and self._waiting and self._waiting[-1]["act"] == sent["act"]:
             self._waiting.pop()
         if len(self._waiting) < _MOST_WAITING:
@@ -122,7 +135,7 @@ class Apart(Screen):
     def _go_on(self) -> None:
         if self.is_busy or not self._waiting:
             return
-        sent = self._waiting.popleft()
+        sent = self._in_hand = self._waiting.popleft()
 
         def work() -> tuple[Frame, float]:
             start = thread_time()

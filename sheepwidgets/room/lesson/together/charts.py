@@ -27,9 +27,6 @@ class Charts:
     def screen_for(self, pupil: Pupil) -> Screen:
         return OwnChart(self)
 
-    def remove(self, pupil: Pupil) -> None:
-        """Nothing of a chart is pooled."""
-
 
 class OwnChart(Apart):
     """It would give a prediction's answer away, so it is covered until the reveal."""

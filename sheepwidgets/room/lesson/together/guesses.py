@@ -76,10 +76,6 @@ class Guesses:
         self._screens[pupil.id] = PupilsPrediction(self, pupil)
         return self._screens[pupil.id]
 
-    def remove(self, pupil: Pupil) -> None:
-        self._screens.pop(pupil.id, None)
-        self.shares.remove(pupil)
-
 
 class PupilsPrediction(PredictScreen):
     """Until the reveal it draws from the `Quantity` and the pupil's own guess alone."""

@@ -28,8 +28,6 @@ class Part(Protocol):
 
     def screen_for(self, pupil: Pupil) -> Screen: ...
 
-    def remove(self, pupil: Pupil) -> None: ...
-
 
 class Together:
     """Each part has a `name` that outlasts a restart, and a `model` that is only ever copied."""
@@ -81,9 +79,9 @@ class Together:
         return not isinstance(screen, Apart | PupilsPrediction | PupilsRolls) or screen.offers(act)
 
     def remove(self, pupil: Pupil) -> None:
-        """What they gave leaves the charts, and stays on disk."""
-        for name, part in self._parts.items():
-            part.remove(pupil)
+        """What they gave stays on disk, and is in the charts whenever they are in the room."""
+        self._classroom.changed()
+        for name in self._parts:
             if screen := self._screens.pop((pupil.id, name), None):
                 screen.close()
 

@@ -14,7 +14,7 @@ from sheepwidgets.charts.bars import Bar, bar_chart
 from sheepwidgets.charts.chart import ChartScreen
 from sheepwidgets.charts.simulation.groups import WORDS as SIMULATION
 from sheepwidgets.charts.simulation.plots import settling_plot
-from sheepwidgets.charts.simulation.screen import exactly
+from sheepwidgets.charts.simulation.screen import SimulationScreen, exactly
 from sheepwidgets.room.lesson.together.shares import WORDS, Curtain, Shares, room_art
 from sheepwidgets.scene import Art, Child, Node, act_button, el, grid, row
 from sheepwidgets.scene.controls import switch
@@ -89,7 +89,9 @@ class PoolBoard(Screen):
         return self._art
 
     def title(self) -> Text:
-        return self.pool.model.title()
+        model = self.pool.model
+        is_simulated = isinstance(model, SimulationScreen)
+        return WORDS("pool.simulations", question=model.title()) if is_simulated else model.title()
 
     def controls(self, counts: Counts, followed: int) -> Child:
         return None
@@ -165,7 +167,7 @@ class TeachersPoolBoard(PoolBoard):
         self.lists_everyone = message.is_on
 
     def do_omit(self, message: Message) -> None:
-        pupil = message.about.one_of(self.pool.shares.of)
+        pupil = message.about.one_of(self.pool.shares.given())
         others = [each for each in self.pool.left_out if each != pupil]
         self.pool.shares.decide(left_out=[*others, pupil] if message.is_on else others)
 

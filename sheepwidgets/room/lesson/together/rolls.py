@@ -73,9 +73,6 @@ class Rolls:
     def screen_for(self, pupil: Pupil) -> "PupilsRolls":
         return PupilsRolls(self, pupil)
 
-    def remove(self, pupil: Pupil) -> None:
-        self.shares.remove(pupil)
-
 
 class PupilsRolls(ClassDataScreen):
     """One group, the pupil's own, and no files. Results that came with the lesson count only in the pool."""
@@ -106,6 +103,8 @@ class PupilsRolls(ClassDataScreen):
     def act(self, message: Message) -> Reply | None:
         if not self.offers(message.act):
             raise unknown()
+        if verb_of(message.act) in ("tally", "undo") and not message.is_fresh:
+            raise Refusal(WORDS("rolls.stale"))
         return super().act(message)
 
     def typed(self, form: Message) -> None:

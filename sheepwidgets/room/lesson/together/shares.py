@@ -62,7 +62,7 @@ class Shares(Generic[Share]):
         self.of: dict[str, Share] = {}
         self.subscribers: list[Callable[[], None]] = []
         """They hear soon after a change."""
-        for pupil in classroom.pupils:
+        for pupil in (*classroom.pupils, *classroom.register.removed):  # The removed may be let back in.
             if (kept := self.kept(pupil)) is not None:
                 with suppress(Unfit):
                     self.of[pupil] = read(kept)
@@ -87,10 +87,6 @@ class Shares(Generic[Share]):
 
     def give(self, pupil: Pupil, share: Share) -> None:
         self.of[pupil.id] = share
-        self.changed()
-
-    def remove(self, pupil: Pupil) -> None:
-        self.of.pop(pupil.id, None)
         self.changed()
 
     def given(self) -> dict[str, Share]:

@@ -38,10 +38,6 @@ class Simulations:
     def screen_for(self, pupil: Pupil) -> "PupilsSimulation":
         return PupilsSimulation(self, pupil)
 
-    def remove(self, pupil: Pupil) -> None:
-        self.running.discard(pupil.id)
-        self.shares.remove(pupil)
-
 
 class _Brief(SimulationScreen):
     """Short steps, a small record, and no cloud, which needs a canvas."""
