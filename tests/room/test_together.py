@@ -185,6 +185,7 @@ def test_rolls_count_once_through_a_resend_an_undo_and_a_restart(opened):
     one.feed.receive(message)
     screen = lesson.screens[-1]
     screen.restore(screen.snapshot())
+    screen.changed()
     one.send("rolls", "undo")
     lesson.settle()
     assert "“7”: 4 of 5" in lesson.projector.text()

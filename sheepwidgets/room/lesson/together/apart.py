@@ -23,7 +23,7 @@ _SLIDERS = ("place", "lower", "upper", "follow")
 _MOST_WAITING, _SLOW = 20, 0.06
 
 
-def _slid(scene: Data, sliders: Mapping[object, object]) -> Data:
+def _slid(scene: Data, sliders: Mapping[Any, object]) -> Data:
     """With each slider where the pupil has it now, or an older frame would pull it back."""
     tag, attributes, *children = scene
     if (act := attributes.get("data-slider")) in sliders:
