@@ -3,6 +3,7 @@
 import json
 from contextlib import contextmanager
 from fractions import Fraction
+from threading import Event
 
 import pytest
 
@@ -155,7 +156,29 @@ def test_a_game_that_a_pause_stopped_goes_on_after_it(taught):
     phone.send("part-game", "advance")
     assert phone.frames["part-game"]["revision"] == stopped
     taught.order("pause", "off")
-    assert phone.frames["part-game"]["revision"] > stopped
+    taught.room.settle(lambda: phone.frames["part-game"]["revision"] > stopped)
+
+
+def test_a_bot_thinks_aside_and_its_fault_is_shown(tmp_path):
+    may_answer = Event()
+
+    def slow(view, moves):
+        assert may_answer.wait(20)
+        return moves[-1]
+
+    book = sw.Workbook("Bots", file=tmp_path / "teacher.json")
+    book.add(sw.play("pig", [slow, "You"]), id="slow")
+    book.add(sw.play("pig", [lambda view, moves: 1 / 0, "You"]), id="broken")
+    with teaching(book, tmp_path) as taught:
+        phone = taught.join("Pupil 1")
+        match = phone.feed.page.screens.made["slow"].match
+        phone.send("part-slow", "advance")
+        phone.send("part-broken", "advance")
+        taught.room.settle(lambda: "ZeroDivisionError" in phone.text("part-broken"))
+        assert not match.history
+        may_answer.set()
+        taught.room.settle(lambda: match.history)
+        assert match.history[0].who == 0
 
 
 def test_a_held_class_follows_the_teacher_and_stays_there_when_let_go(taught):

@@ -37,10 +37,8 @@ class LiveLesson:
 
     def page_of(self, pupil: Pupil) -> Page:
         if pupil.id not in self._pages:
-            keeper = self.files.keeper_of(pupil)
-            page = PupilsPage(self.outline, keeper, pupil, self.pace, self.together, self._heard)
-            self._pages[pupil.id] = page
-            keeper.watch(self._heard)
+            self._pages[pupil.id] = page = PupilsPage(self, pupil, self._heard)
+            page.keeper.watch(self._heard)
         return self._pages[pupil.id]
 
     def teachers_page(self) -> Page:

@@ -12,6 +12,7 @@ from sheepwidgets.questions.exercise.worded import ChoiceTask
 from sheepwidgets.questions.heading import heading
 from sheepwidgets.room.lesson.files import WORDS
 from sheepwidgets.room.lesson.pupil import may_do
+from sheepwidgets.room.lesson.tables import ThinkingTable
 from sheepwidgets.room.lesson.teacher import Taught
 from sheepwidgets.scene import Art, Child, Node, el
 from sheepwidgets.scene.markup import marked_up
@@ -29,7 +30,9 @@ class ProjectorsPage(Page):
     def __init__(self, lesson: Taught, answered: Callable[[str], int]) -> None:
         super().__init__()
         self._lesson, self._answered = lesson, answered
-        self.screens = OwnScreens(lesson.outline, str(fresh_seed()))
+        self.screens = OwnScreens(
+            lesson.outline, str(fresh_seed()), table=partial(ThinkingTable, lesson.classroom)
+        )
         self._made: dict[str, Screen] = {}
 
     def blocks(self) -> Mapping[str, Screen]:

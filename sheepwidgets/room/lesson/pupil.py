@@ -5,8 +5,10 @@ from functools import partial
 from typing import Any
 
 from sheepwidgets.charts.chart import ChartScreen
+from sheepwidgets.room.classroom import Classroom
 from sheepwidgets.room.lesson.files import WORDS
-from sheepwidgets.room.lesson.pace import Pace
+from sheepwidgets.room.lesson.tables import ThinkingTable
+from sheepwidgets.room.lesson.teacher import Taught
 from sheepwidgets.room.lesson.together import Together
 from sheepwidgets.room.register import Pupil
 from sheepwidgets.scene.screen import Screen
@@ -28,8 +30,14 @@ def may_do(together: Together, screen: Screen, act: object) -> bool:
 
 
 class _PupilsScreens(OwnScreens):
-    def __init__(self, outline: Outline, keeper: Keeper, chart_for: Callable[[str, Screen], Screen]) -> None:
-        super().__init__(outline, keeper.store.record.token, keeper)
+    def __init__(
+        self,
+        outline: Outline,
+        keeper: Keeper,
+        classroom: Classroom,
+        chart_for: Callable[[str, Screen], Screen],
+    ) -> None:
+        super().__init__(outline, keeper.store.record.token, keeper, partial(ThinkingTable, classroom))
         self._chart_for = chart_for
 
     def copy(self, part: Part) -> Screen:
@@ -39,18 +47,15 @@ class _PupilsScreens(OwnScreens):
 
 
 class PupilsPage(Booklet):
-    def __init__(
-        self,
-        outline: Outline,
-        keeper: Keeper,
-        pupil: Pupil,
-        pace: Pace,
-        together: Together,
-        on_turning: Callable[[], None],
-    ) -> None:
-        super().__init__(
-            outline, keeper, _PupilsScreens(outline, keeper, partial(together.screen_for, pupil))
+    def __init__(self, lesson: Taught, pupil: Pupil, on_turning: Callable[[], None]) -> None:
+        outline, keeper, pace, together = (
+            lesson.outline,
+            lesson.files.keeper_of(pupil),
+            lesson.pace,
+            lesson.together,
         )
+        screens = _PupilsScreens(outline, keeper, lesson.classroom, partial(together.screen_for, pupil))
+        super().__init__(outline, keeper, screens)
         self._pupil, self._pace, self._together, self._on_turning = pupil, pace, together, on_turning
         self._stopped: set[Screen] = set()
         """Those whose next step came during a pause. A phone asks for each step only once."""

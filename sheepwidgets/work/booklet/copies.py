@@ -12,13 +12,15 @@ from sheepwidgets.questions.exercise.posed import LiveSource
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.questions.predict.screen import PredictScreen
 from sheepwidgets.scene import Art
-from sheepwidgets.scene.screen import Screen
+from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.screens.stepper.screen import StepperScreen
 from sheepwidgets.screens.table.screen import TableScreen
+from sheepwidgets.screens.table.settings import Allowed
 from sheepwidgets.screens.table.snapshot import copy_of, set_events
 from sheepwidgets.screens.tutorial.screen import TutorialScreen
 from sheepwidgets.work.booklet.outline import WORDS
 
+MakeTable = Callable[[Match, Preferences, Allowed], TableScreen]
 OwnGame = Callable[[object], LiveGame[Match] | None]
 """Gives the reader's game in place of one of the lesson's, if the lesson has a table for it."""
 
@@ -30,7 +32,7 @@ class _WithoutFiles(Screen):
         return super().art() + Art.read(WORDS.package, "games.css")
 
 
-class _Table(_WithoutFiles, TableScreen): ...
+class BookletTable(_WithoutFiles, TableScreen): ...
 
 
 class _Tutorial(_WithoutFiles, TutorialScreen): ...
@@ -42,14 +44,14 @@ class _Stepper(_WithoutFiles, StepperScreen): ...
 class _Review(_WithoutFiles, ReviewScreen): ...
 
 
-def own_copy(model: Screen, seed: int, own_game: OwnGame) -> Screen:
+def own_copy(model: Screen, seed: int, own_game: OwnGame, table: MakeTable) -> Screen:
     """`seed` is the reader's luck, at a table that was given none."""
     preferences = copy(model.preferences)
     match model:
         case TableScreen():
             live = own_game(model.live)
             match = live.match if live else _dealt(model.kept_game().start, seed)
-            return _Table(match, preferences, model.allowed)
+            return table(match, preferences, model.allowed)
         case ExerciseScreen():
             return _exercise(model, own_game)
         case TutorialScreen():

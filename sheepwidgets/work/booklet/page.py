@@ -13,7 +13,7 @@ from sheepwidgets.scene.page import Page
 from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.words import Text
-from sheepwidgets.work.booklet.copies import own_copy
+from sheepwidgets.work.booklet.copies import BookletTable, MakeTable, own_copy
 from sheepwidgets.work.booklet.outline import Outline, Part, Section
 from sheepwidgets.work.booklet.pager import FootScreen, TopScreen
 from sheepwidgets.work.booklet.prose import ProseScreen
@@ -25,8 +25,10 @@ from sheepwidgets.work.record import KeptScreen
 class OwnScreens:
     """A reader's copies of the parts of a lesson, and their host. With no `keeper`, no work is kept."""
 
-    def __init__(self, outline: Outline, luck: str, keeper: Keeper | None = None) -> None:
-        self._outline, self._luck, self._keeper = outline, luck, keeper
+    def __init__(
+        self, outline: Outline, luck: str, keeper: Keeper | None = None, table: MakeTable = BookletTable
+    ) -> None:
+        self._outline, self._luck, self._keeper, self._table = outline, luck, keeper, table
         self.lock = keeper.lock if keeper else RLock()
         self.made: dict[str, Screen] = {}
 
@@ -49,7 +51,7 @@ class OwnScreens:
             table = None if (holder := next(tables, part)) is part else self.of(holder)
             return table.live if isinstance(table, TableScreen) else None
 
-        return own_copy(part.model, int(digest(self._luck, part.name), 16), own_game)
+        return own_copy(part.model, int(digest(self._luck, part.name), 16), own_game, self._table)
 
     def close(self) -> None:
         for screen in self.made.values():
