@@ -10,6 +10,7 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.core.luck import Luck
+from sheepwidgets.games.pig import Pig
 from sheepwidgets.room.games.activity import GameWanted, LiveGames
 from sheepwidgets.room.games.whole_class.standings import dealt, results, standings
 from sheepwidgets.room.games.whole_class.weighing import FEW_MOVES, choice_at, weigh
@@ -243,6 +244,20 @@ def test_the_chance_of_drawing_ones_sheep_is_that_of_the_games_own_draw():
     drawn = match.odds(0)["next tile"].is_in([tile.name for tile in view.unseen if letter in tile.a + tile.b])
     move = next(move for move in match.legal_moves() if move.startswith("place"))
     assert choice_at(match.position, 0, move).facts[-1].values["chance"].value == sw.P(drawn)
+
+
+def test_the_class_goes_on_when_a_games_odds_raise(tmp_path):
+    class Broken(Pig):
+        def odds(self, view):
+            raise KeyError("odds")
+
+    with lesson_of(tmp_path, Broken) as lesson:
+        lesson.open_vote(1)[0].send("vote", "move", "hold")
+        lesson.teacher.send("vote", "close_vote")
+        lesson.room.settle(lambda: lesson.way.fault)
+        assert "could not give its odds (KeyError" in lesson.teacher.text("vote")
+        lesson.teacher.send("vote", "play", "hold")
+        assert "0: hold" in map(str, lesson.way.live.match.history)
 
 
 def test_a_damaged_file_is_set_aside(tmp_path):

@@ -9,6 +9,7 @@ from sheepwidgets.present.match import Match
 from sheepwidgets.room.classroom import Classroom
 from sheepwidgets.room.games.table import RoomTable
 from sheepwidgets.room.games.wanted import GameWanted
+from sheepwidgets.scene import Node, el
 from sheepwidgets.scene.art import Art, icons
 from sheepwidgets.scene.screen import Screen
 from sheepwidgets.words import Catalogue
@@ -23,6 +24,10 @@ def styles() -> Art:
 @cache
 def _art() -> Art:
     return icons() + styles()
+
+
+def meter(part: int, whole: int) -> Node:
+    return el("span.meter", el("span", style=f"width:{100 * part // max(whole, 1)}%"))
 
 
 class ClassScreen(Screen):

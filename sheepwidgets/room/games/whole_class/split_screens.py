@@ -14,6 +14,8 @@ from sheepwidgets.words import Joined, Probability, Text
 if TYPE_CHECKING:
     from sheepwidgets.room.games.whole_class.split import Split
 
+_FEW_TABLES = 12
+
 
 class SplitScreen(ClassScreen):
     def __init__(self, split: "Split", viewer: str | None) -> None:
@@ -30,12 +32,10 @@ class PlaceCard(SplitScreen):
         where = WORDS("split.no_table") if number is None else WORDS("split.table", n=number + 1)
         own = next((each for each in split.standings if each.pupil == self.viewer), None)
         place = own and WORDS("split.place", place=own.place, of=len(split.standings), share=_share(own))
-        is_over = number is not None and split.tables[number].match.is_over
         return el(
             "section.row.place-card",
             el("b", Joined([self.title(), where], " · ")),
             place and el("span", place),
-            is_over and el("span", WORDS("split.wait")),
         )
 
 
@@ -60,7 +60,10 @@ class Overview(SplitScreen):
             self.notices(),
             el(
                 "div.sides",
-                el("ol.tables", [el("li", self.card(number), key=number) for number in range(tables)]),
+                el(
+                    "ol.tables" + ".few" * (tables <= _FEW_TABLES),
+                    [el("li", self.card(number), key=number) for number in range(tables)],
+                ),
                 el("div.stack.tight", el("h3", WORDS("standings.name")), self._standings()),
             ),
         )

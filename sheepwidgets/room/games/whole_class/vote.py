@@ -2,6 +2,7 @@
 
 from asyncio import Future
 from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
 from itertools import pairwise, starmap
@@ -94,7 +95,9 @@ class Vote:
 
     def name_of(self, move: str) -> Text:
         if move not in self._names:
-            self._names[move] = choice_at(self.shown, self.seat, move).name
+            self._names[move] = move
+            with suppress(Exception):  # the count says what is wrong with the game's odds
+                self._names[move] = choice_at(self.shown, self.seat, move).name
         return self._names[move]
 
     def blocks_for(self, viewer: str | None) -> Mapping[str, Screen]:

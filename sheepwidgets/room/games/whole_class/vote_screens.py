@@ -1,11 +1,12 @@
 """The class's seat on the projector, on a phone and on the teacher's page."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.present.sight import Sight, choose, sight_of
-from sheepwidgets.room.games.whole_class.common import WORDS, styles
+from sheepwidgets.room.games.whole_class.common import WORDS, meter, styles
 from sheepwidgets.room.games.whole_class.count import count_scene
 from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.fittings import Notice
@@ -51,7 +52,9 @@ class VoteScreen(Screen):
         return self.vote.presentation.presenter.title()
 
     def voice(self) -> Voice:
-        return self.setup.voice(self.preferences.lang, self.preferences.notation)
+        """The class is "you"."""
+        voice, seat = self.setup.voice(self.preferences.lang, self.preferences.notation), self.vote.seat
+        return replace(voice, names=(*voice.names[:seat], None, *voice.names[seat + 1 :]), you=seat)
 
     def own_art(self) -> Art:
         return self._art
@@ -103,7 +106,7 @@ class VoteScreen(Screen):
         voters = len(self.vote.classroom.present | poll.votes.keys())
         return [
             el("b.turnout", WORDS("vote.turnout", n=len(poll.votes), of=voters), role="status"),
-            el("span.meter", el("span", style=f"width:{100 * len(poll.votes) // max(voters, 1)}%")),
+            meter(len(poll.votes), voters),
         ]
 
     def buttons(self) -> Child:
