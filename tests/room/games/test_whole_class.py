@@ -237,6 +237,22 @@ def test_choices_are_named_and_weighed_all_through_a_game(game):
         match.play(bot(match.view(seat), moves))
 
 
+def test_a_vote_on_walks_is_shown_beside_the_computers_whole_walk(tmp_path):
+    with lesson_of(tmp_path, "dogs-life") as lesson:
+        (phone,) = lesson.open_vote(1)
+        match = lesson.way.live.match
+        advised = lesson.way.presentation.presenter.hint(match.view(0), match.legal_moves()).move
+        moves = [each["data-move"] for each in phone.having("vote", "data-move")]
+        walk = next(move for move in moves if "; " in move and move != advised)
+        phone.send("vote", "move", f"{walk}; end")
+        assert not lesson.way.poll.votes
+        phone.send("vote", "move", walk)
+        lesson.count()
+        assert {walk, advised} <= {each.move for each in lesson.way.weighed}
+        lesson.teacher.send("vote", "play", walk)
+        assert "; ".join(event.what for event in match.history if event.who == 0) == walk
+
+
 def test_the_chance_of_drawing_ones_sheep_is_that_of_the_games_own_draw():
     match = sw.Match("wooly-bully", 2, seed=1)
     view = match.view(0)

@@ -63,6 +63,10 @@ def weigh(position: Position, seat: int, voted: Sequence[str]) -> list[Weighed]:
         if move and move not in voted and (state := game.apply(position.state, seat, move)) not in reached:
             reached.append(state)  # two ways to one place are one choice
             found.append(weighed(move))
+    if any(move not in legal for move in voted):  # the judge names one pace, and the hint a whole walk
+        hint = presenter.hint(game.view(position.state, seat), legal)
+        if hint and hint.move and all(each.move != hint.move for each in found):
+            found.append(weighed(hint.move))
     if len(legal) <= FEW_MOVES and all(each.move in legal and not each.sketch for each in found):
         found.sort(key=lambda each: legal.index(each.move))  # such as bids, from low to high
     return found
