@@ -1,6 +1,7 @@
 """A room's life: it opens, takes up its lesson or game, and closes, on a thread of its own."""
 
 import asyncio
+import gc
 import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -30,6 +31,7 @@ from sheepwidgets.work.page import CellRun
 Result = TypeVar("Result")
 _OPEN: dict[Path, "Server"] = {}
 _OPENING = RLock()
+_USUAL_PATIENCE = gc.get_threshold()[2]
 
 
 def open_room(folder: Path, place: Place, plan: Plan, cell: CellRun | None = None) -> "Server":
@@ -50,6 +52,11 @@ def open_room(folder: Path, place: Place, plan: Plan, cell: CellRun | None = Non
             _OPEN[folder] = server = Server(folder, place, plan)
         server.cell = cell
         return server
+
+
+def _collect_seldom(*opening: "Server") -> None:
+    """A full garbage collection stops a class of 200 for half a second, so an open room has few."""
+    gc.set_threshold(*gc.get_threshold()[:2], 1000 if opening or _OPEN else _USUAL_PATIENCE)
 
 
 def _is_later_run(now: CellRun, then: CellRun) -> bool:
@@ -115,6 +122,8 @@ class Server:
     def _open(self, plan: Plan) -> None:
         undoing = self._undoing
         undoing.enter_context(holding(self.folder))
+        undoing.callback(_collect_seldom)
+        _collect_seldom(self)
         self.log = undoing.enter_context(fault_log(self.folder))
         self._loop.set_exception_handler(
             lambda _, fault: self.log.error(fault["message"], exc_info=fault.get("exception"))
