@@ -18,6 +18,7 @@ TOPICS = (
     "click_to_paint",
     "sampling",
     "site",
+    "room",
     "size",
 )
 
