@@ -45,14 +45,16 @@ def runtime(
         f"{folder}pyodide.js": package["pyodide.mjs"],
         f"{folder}pyodide.asm.js": package["pyodide.asm.mjs"],
     }
-    start = [names["jupyter"], names["sheepwidgets"]]
+
+    def start(*archives: str) -> dict[str, object]:
+        size = len(files[wasm]) + sum(len(zips[group]) for group in ("library", *archives))
+        return {"library": names["library"], "archives": [names[group] for group in archives], "bytes": size}
+
     return files, {
         "pyodide": folder,
         "wasm": wasm,
-        "library": names["library"],
-        "start": start,
+        "starts": {"page": start("sheepwidgets"), "jupyter": start("jupyter", "sheepwidgets")},
         "onDemand": {group: names[group] for group in _ON_DEMAND},
-        "bytes": sum(len(files[name]) for name in (wasm, names["library"], *start)),
         # Pyodide's own list of packages names files that only its makers' server has.
         "lock": {"info": json.loads(package["pyodide-lock.json"])["info"], "packages": {}},
     }
@@ -64,11 +66,13 @@ def _groups(wheels: Mapping[str, Path], kernel: Files) -> dict[str, Files]:
     groups = {name: _joined(*map(unpacked.pop, parts)) for name, parts in _ON_DEMAND.items()}
     kernels = [from_zip(data) for name, data in kernel.items() if _KERNEL_WHEEL.search(name)]
     stand_ins = _placed(from_folder(Path(__file__).with_name("browser")))
+    starter = {"sheepwidgets_start.py": stand_ins.pop("sheepwidgets_start.py")}
+    ours = _joined(own_package(), unpacked.pop("traitlets"), starter)
     groups["jupyter"] = _joined(*unpacked.values(), *kernels, stand_ins)
     return {
         group: {name: data for name, data in files.items() if not _UNUSED.search(name)}
         for group, files in groups.items()
-    } | {"sheepwidgets": own_package()}
+    } | {"sheepwidgets": ours}
 
 
 def own_package() -> Files:

@@ -6,6 +6,7 @@ import sysconfig
 from collections.abc import Callable, Mapping
 from importlib import import_module, invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder
+from typing import Any
 from zipfile import ZipFile
 
 
@@ -30,8 +31,12 @@ class OnDemand:
         return PathFinder.find_spec(name)
 
 
-def start(addresses: Mapping[str, str], download: Callable[[str], bytes]) -> None:
-    sys.meta_path.append(OnDemand(addresses, download))
+def start(addresses: Mapping[str, str], download: Callable[[str], Any]) -> None:
+    """`download` gives a JavaScript buffer."""
+    sys.meta_path.append(OnDemand(addresses, lambda address: download(address).to_bytes()))
+
+
+def start_kernel() -> None:
     shell = import_module("pyodide_kernel").ipython_shell
     shell.Completer.use_jedi = False  # Jedi is 5 MB, and IPython completes names without it.
     import_module("sheepwidgets.widgets.table")  # now, while Jupyter itself is still starting
