@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import secrets
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
@@ -31,7 +32,7 @@ from sheepwidgets.work.page import CellRun
 Result = TypeVar("Result")
 _OPEN: dict[Path, "Server"] = {}
 _OPENING = RLock()
-_USUAL_PATIENCE = gc.get_threshold()[2]
+_USUAL_PATIENCE, _USUAL_SWITCH = gc.get_threshold()[2], sys.getswitchinterval()
 
 
 def open_room(folder: Path, place: Place, plan: Plan, cell: CellRun | None = None) -> "Server":
@@ -54,9 +55,15 @@ def open_room(folder: Path, place: Place, plan: Plan, cell: CellRun | None = Non
         return server
 
 
-def _collect_seldom(*opening: "Server") -> None:
-    """A full garbage collection stops a class of 200 for half a second, so an open room has few."""
-    gc.set_threshold(*gc.get_threshold()[:2], 1000 if opening or _OPEN else _USUAL_PATIENCE)
+def _tune_python(*opening: "Server") -> None:
+    """While a room is open, two things must not keep its thread waiting.
+
+    A full garbage collection stops a class of 200 for half a second. And after each read or write, the
+    thread waits a whole switch interval for a bot that is thinking, or for a cell that is running.
+    """
+    is_open = bool(opening or _OPEN)
+    gc.set_threshold(*gc.get_threshold()[:2], 1000 if is_open else _USUAL_PATIENCE)
+    sys.setswitchinterval(0.0005 if is_open else _USUAL_SWITCH)
 
 
 def _is_later_run(now: CellRun, then: CellRun) -> bool:
@@ -122,8 +129,8 @@ class Server:
     def _open(self, plan: Plan) -> None:
         undoing = self._undoing
         undoing.enter_context(holding(self.folder))
-        undoing.callback(_collect_seldom)
-        _collect_seldom(self)
+        undoing.callback(_tune_python)
+        _tune_python(self)
         self.log = undoing.enter_context(fault_log(self.folder))
         self._loop.set_exception_handler(
             lambda _, fault: self.log.error(fault["message"], exc_info=fault.get("exception"))
