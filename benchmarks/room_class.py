@@ -5,6 +5,7 @@ import json
 import os
 from collections.abc import Callable
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -71,7 +72,7 @@ class Trial:
                 await self.teacher.join(room.address, token=room.teachers_link.partition("#")[2])
                 await self.projector.join(room.address, token=room.projectors_link.partition("#")[2])
                 empty, start = _use(process)[0], perf_counter()
-                for phone in self.phones:
+                for phone in Random(1).sample(self.phones, len(self.phones)):
                     await phone.join(room.address, code=room.code, name=phone.name)
                 joining, pupils = perf_counter() - start, len(self.phones)
                 await self.begin()

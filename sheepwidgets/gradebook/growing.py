@@ -55,6 +55,8 @@ class GrowingGrid(MarksScreen):
         [now] = on_these_questions([Pupil(record.name, "", replace(record, entries=sent))], self.slots)
         pupil = self._pupils.setdefault(key, replace(now, record=replace(record, entries={})))
         before, after = pupil.record.entries, now.record.entries
+        if pupil.name != now.name:
+            self.rows.pop(pupil, None)
         pupil.name, pupil.record, pupil.wordings = now.name, now.record, now.wordings
         changed = [column for column in self.book.columns if before.get(column.id) != after.get(column.id)]
         for column in changed:
@@ -64,11 +66,14 @@ class GrowingGrid(MarksScreen):
         return bool(changed)
 
     def _list_anew(self) -> None:
-        self.book.pupils, opened = (
-            sorted(self._pupils.values(), key=lambda p: alphabetical(p.name)),
-            self.opened,
-        )
+        """A row holds its pupil's place, so it is drawn again only if they have moved."""
+        self.book.pupils = sorted(self._pupils.values(), key=lambda pupil: alphabetical(pupil.name))
+        opened, rows, places = self.opened, self.rows, self.names.place
         self.name(hidden=self.names.hidden)
+        if not self.names.hidden:  # or else a newcomer's name may have to be veiled in anyone's answer
+            self.rows = {
+                each: row for each, row in rows.items() if self.names.place.get(each) == places[each]
+            }
         self.opened = opened if opened and opened[0] in self.names.place else None
 
 

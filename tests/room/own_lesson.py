@@ -8,27 +8,21 @@ NOTES = "Aardvark"
 HINT, SOLUTION, ANSWER = "Bobolink", "Capybara", "37/97"
 WRITTEN_SOLUTION, CHOICE_SOLUTION, EXACT = "Dugong", "Echidna", "23/89"
 
+_GUESS = """blue = sw.draw({"blue": 23, "green": 66})[0] == "blue"
+lesson.add(sw.Predict("How likely is blue?", blue), id="guess")"""
+_RED = f"""red = sw.draw(dict(red=37, white=60))[0] == "red"
+lesson.add(sw.Exercise("How likely is red?", red, hint="{HINT}", solution="{SOLUTION}", id="red"))"""
+_WHICH = f"""bags = dict(Left=False, Middle=False, Right=True)
+lesson.add(sw.Exercise("Which bag?", bags, solution="{CHOICE_SOLUTION}", id="which"))"""
 CELLS = [
     ("markdown", "# Bags"),
     ("code", 'import sheepwidgets as sw\nlesson = sw.Workbook("Bags", id="bags", teacher=True)\nlesson'),
     ("markdown", "## Guess"),
     ("markdown", f"{NOTES}: ask for guesses before any talk."),
-    (
-        "code",
-        'blue = sw.draw({"blue": 23, "green": 66})[0] == "blue"\n'
-        'lesson.add(sw.Predict("How likely is blue?", blue), id="guess")',
-    ),
+    ("code", _GUESS),
     ("markdown", "## Count"),
-    (
-        "code",
-        'red = sw.draw({"red": 37, "white": 60})[0] == "red"\n'
-        f'lesson.add(sw.Exercise("How likely is red?", red, hint="{HINT}", solution="{SOLUTION}", id="red"))',
-    ),
-    (
-        "code",
-        f'lesson.add(sw.Exercise("Which bag?", {{"Left": False, "Middle": False, "Right": True}}, '
-        f'solution="{CHOICE_SOLUTION}", id="which"))',
-    ),
+    ("code", _RED),
+    ("code", _WHICH),
     ("code", f'lesson.add(sw.Exercise("Say why.", None, solution="{WRITTEN_SOLUTION}", id="why"))'),
     ("markdown", "## Roll"),
     ("code", 'lesson.add(sw.ClassData(None, sw.dice("d6")[0]), id="rolls")'),

@@ -35,12 +35,13 @@ def buttons(phone, *verbs):
 
 
 def forms(phone, verb, typed):
-    """Each form of that verb, with the same thing typed in all its boxes."""
+    """Each form of that verb that can be sent, with the same thing typed in all its boxes."""
     return [
         Tap(block, verb, json.dumps({box[1]["name"]: typed for box in elements(form) if "name" in box[1]}))
         for block, scene in _scenes(phone)
         for form in _enabled(scene)
         if form[1].get("data-submit") == verb
+        and any(each[0] == "button" and each[1].get("type") != "button" for each in _enabled(form))
     ]
 
 

@@ -151,3 +151,13 @@ def test_no_byte_sent_through_a_lesson_holds_what_is_not_yet_revealed(tmp_path, 
         teacher.send(*buttons(teacher, "reveal")[0])
         turn(idler, 0)
         assert leaked(idler, *exact) and leaked(projector, *exact)
+
+
+def test_each_row_opens_its_own_pupil_after_others_have_joined(tmp_path, kept):
+    with running_room(tmp_path, bags.write_lesson(tmp_path)) as room:
+        teacher = kept(room.teacher())
+        for count, number in enumerate((2, 4, 3, 1), 1):
+            kept(room.pupil(f"Pupil {number}"))
+            while len(rows := buttons(teacher, "pupil")) < count:
+                teacher.hear(teacher.socket.recv())
+            assert [row.value for row in rows] == [str(place) for place in range(count)]
