@@ -38,6 +38,7 @@ const bundles = {
   // The kernel imports python.js too, and must find the Python that the worker has started.
   "site/static/worker.js": { entryPoints: ["reader/worker.ts"], format: "esm", external: ["./python.js"] },
   "site/static/python.js": { entryPoints: ["reader/python.ts"], format: "esm", external: ["./places.js"] },
+  "site/service/static/offline.js": { entryPoints: ["site/service.ts"] },
   "screens/tutorial/aid/static/print.js": { entryPoints: ["aid/index.ts"] },
   "screens/stepper/static/offline.js": { entryPoints: ["offline/index.ts"], format: "esm" },
 };

@@ -1,4 +1,5 @@
 // What the browser keeps: a pupil's files must stay, and must not hide what the site publishes.
+import { copyName } from "../site/drive.ts";
 import type { App } from "./types.ts";
 
 const LITE = new URL("..", import.meta.url);
@@ -19,6 +20,14 @@ export function askForFreshFiles(folders: string[]): void {
   };
 }
 
+const scriptOf = (lite: URL): string => new URL("service-worker.js?enableCache=false", lite).href;
+
+export function registerLite(lite: URL, version: string): Promise<ServiceWorkerRegistration> {
+  // Or else JupyterLite takes the worker for an old one, and removes every worker of the host.
+  localStorage.setItem(`${scriptOf(lite)}-version`, version);
+  return navigator.serviceWorker.register(scriptOf(lite));
+}
+
 /**
  * Python reaches its files through JupyterLite's service worker, which must hold the page before the kernel
  * starts. Resolves to whether it does: there is none over plain http, or in some private windows.
@@ -26,10 +35,8 @@ export function askForFreshFiles(folders: string[]): void {
 export async function reachFiles(version: string): Promise<boolean> {
   const workers = navigator.serviceWorker;
   try {
-    const script = new URL("service-worker.js?enableCache=false", LITE).href;
-    // Or else JupyterLite takes the worker for an old one, and removes every worker of the host.
-    localStorage.setItem(`${script}-version`, version);
-    const registration = await workers.register(script);
+    const script = scriptOf(LITE);
+    const registration = await registerLite(LITE, version);
     if (workers.controller?.scriptURL !== script) {
       // After a forced reload, a worker that is already there never takes the page.
       if (registration.active?.state === "activated" && !sessionStorage.getItem("sw-reloaded")) {
@@ -60,7 +67,7 @@ export async function putAside(app: App, published: string[]): Promise<Map<strin
   const saved = new Set(await (await drive.storage).keys());
   const moved = new Map<string, string>();
   for (const path of published.filter((each) => saved.has(each))) {
-    const copy = (n: number): string => path.replace(/(\.[^./]*)?$/, ` (copy${n > 1 ? ` ${n}` : ""})$&`);
+    const copy = (number: number): string => copyName(path, number);
     let number = 1;
     while (await contents.get(copy(number)).catch(() => null)) number++;
     const { type, format, content } = await contents.get(path, { content: true });

@@ -1,4 +1,5 @@
 // Python's files on the site's own page: what the site publishes, and over that what this browser keeps.
+import type { Build } from "./build.ts";
 import { answerTo, bytesOf, inDrive, keepCopy, type Stored, toStore } from "./drive.ts";
 
 interface Node {
@@ -19,6 +20,12 @@ interface FileSystem {
   readFile(path: string): Uint8Array;
   unlink(path: string): void;
   writeFile(path: string, bytes: Uint8Array): void;
+}
+
+interface Published {
+  addresses: Map<string, URL>;
+  /** The paths that always open as they were published. */
+  data: string[];
 }
 
 export interface Files {
@@ -43,26 +50,24 @@ export async function openFiles(
   lite: URL,
 ): Promise<Files> {
   const top = folder.split("/")[0] ?? "";
-  const [{ FS }, { paths, data }] = await Promise.all([python, published(lite, top)]);
+  const [{ FS }, site] = await Promise.all([python, published(lite, top)]);
   const files = new KeptFiles(FS as FileSystem, lite, top);
-  await files.open(folder, paths, data);
+  await files.open(folder, site);
   return files;
 }
 
-const inFolder = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
-
 /** Only a teacher's own notebooks come with files. */
-async function published(lite: URL, top: string): Promise<{ paths: string[]; data: string[] }> {
-  if (top !== "class") return { paths: [], data: [] };
+async function published(lite: URL, top: string): Promise<Published> {
+  if (top !== "class") return { addresses: new Map(), data: [] };
   const read = async (name: string) => (await fetch(new URL(name, lite), { cache: "no-cache" })).json();
-  const site: { folders: string[]; data: string[] } = await read("site.json");
-  const folders = site.folders.filter((each) => `${each}/`.startsWith("class/"));
-  const listings = await Promise.all(folders.map((each) => read(`api/contents/${inFolder(each)}/all.json`)));
-  const entries: Stored[] = listings.flatMap((each) => each.content);
-  return {
-    paths: entries.filter((each) => each.type !== "directory").map((each) => each.path),
-    data: site.data,
-  };
+  const [build, site]: [Build, { data: string[] }] = await Promise.all([
+    read("../build.json"),
+    read("site.json"),
+  ]);
+  const paths = Object.keys(build.files).flatMap((name) => name.match(/(?<=^lite\/files\/)class\/.*/) ?? []);
+  const addressOf = (path: string): URL =>
+    new URL(`files/${path.replace(/[^/]+/g, encodeURIComponent)}?build=${build.id}`, lite);
+  return { addresses: new Map(paths.map((path) => [path, addressOf(path)])), data: site.data };
 }
 
 const editionOf = (file?: Stored): string | undefined => file && `${file.last_modified} ${file.size}`;
@@ -80,10 +85,10 @@ class KeptFiles implements Files {
     private readonly top: string,
   ) {}
 
-  async open(folder: string, paths: string[], data: string[]): Promise<void> {
+  async open(folder: string, { addresses, data }: Published): Promise<void> {
     this.fs.mkdirTree(`${ROOT}/${folder}`);
     this.fs.chdir(`${ROOT}/${folder}`);
-    for (const path of paths) this.offer(path);
+    for (const [path, address] of addresses) this.offer(path, address);
     for (const [path, here] of this.walk()) this.known.set(path, { here });
     try {
       this.takeIn(await inDrive(this.lite, "readonly", (drive) => answerTo(drive.getAll())), data);
@@ -171,13 +176,13 @@ class KeptFiles implements Files {
   }
 
   /** A published file may have 50 MB, so it is downloaded when Python first looks into it. */
-  private offer(path: string): void {
+  private offer(path: string, address: URL): void {
     this.fs.mkdirTree(`${ROOT}/${path.slice(0, path.lastIndexOf("/"))}`);
     this.write(path, new Uint8Array());
     this.stamp(path, 0);
     const node = this.node(path) as Node;
     const arrived = (): Record<string, unknown> => {
-      const bytes = download(new URL(`files/${inFolder(path)}`, this.lite));
+      const bytes = download(address);
       if (!bytes) throw new this.fs.ErrnoError(EIO);
       return Object.defineProperties(node as never, {
         contents: { value: bytes, writable: true },
@@ -239,7 +244,6 @@ async function moveAside(drive: IDBObjectStore, data: string[]): Promise<string[
 function download(address: URL): Uint8Array | null {
   const request = new XMLHttpRequest();
   request.open("GET", address, false);
-  request.setRequestHeader("Cache-Control", "max-age=0");
   request.responseType = "arraybuffer";
   try {
     request.send();

@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from sheepwidgets.core.saving import FORMAT as SAVED_GAME
 from sheepwidgets.course.contents import NUMBERS, notebook_name
-from sheepwidgets.site import downloads, lite, python
+from sheepwidgets.site import downloads, lite, offline, python
 from sheepwidgets.site.archives import Files, from_folder, to_json, under, version
 from sheepwidgets.site.choice import Asked, Choice, choose
 from sheepwidgets.site.errors import CannotBuild
@@ -73,7 +73,7 @@ def build(
     links = {f"{each.folder}/index.html": _link_page(each) for each in notebooks}
     # Without .nojekyll, GitHub Pages leaves out every file whose name begins with an underscore.
     files = under("lite", application) | links | {".nojekyll": b""} | _front_page(notebooks)
-    gone = write_site(folder, files)
+    gone = write_site(folder, files | offline.files(files, places))
     removed = [name.removeprefix("lite/files/") for name in gone if name.startswith("lite/files/")]
     return Report(notebooks, choice, removed)
 
