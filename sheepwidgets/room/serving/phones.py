@@ -74,6 +74,9 @@ class Socket(Guarded, WebSocketHandler):
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 3}
 
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)  # Tornado undoes it after the handshake, and some answers then wait 40 ms.
+
     async def on_message(self, message: str | bytes) -> None:
         """Tornado reads no more from this phone until it returns, so a wait here holds up nobody else."""
         sent = _read(message)
