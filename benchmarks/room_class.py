@@ -133,9 +133,9 @@ class Lesson(Trial):
         """100,000 trials, again and again."""
         [run] = [tap for tap in buttons(phone, "run") if tap.value == "100000"]
         while True:
-            if phone.frames[run.block]["wait"] is None:
-                await phone.tap(run)
-            await asyncio.sleep(0.1)
+            await phone.tap(run)
+            await _until(lambda: "100,000, a frequency" in phone.text(run.block))
+            await phone.tap(Tap(run.block, "reset", ""))
 
     def _pages(self, phone: Handset) -> list[Tap]:
         return [tap for tap in buttons(phone, "turn") if tap.block == "top"]
@@ -173,6 +173,7 @@ class Lesson(Trial):
 
     def missing_from(self, folder: Path) -> int:
         """An answer that never reached the grid counts too."""
+        assert all(task.cancel() for task in self._running), "A simulation stopped early."
         kept = "".join(file.read_text("utf-8") for file in folder.rglob("work/*.json"))
         return len(self._awaited) + sum(typed not in kept for typed in self._typed)
 
