@@ -51,8 +51,8 @@ export async function openFiles(
 ): Promise<Files> {
   const top = folder.split("/")[0] ?? "";
   const [{ FS }, site] = await Promise.all([python, published(lite, top)]);
-  const files = new KeptFiles(FS as FileSystem, lite, top);
-  await files.open(folder, site);
+  const files = new KeptFiles(FS as FileSystem, lite, top, site.addresses);
+  await files.open(folder, site.data);
   return files;
 }
 
@@ -83,12 +83,13 @@ class KeptFiles implements Files {
     private readonly fs: FileSystem,
     private readonly lite: URL,
     private readonly top: string,
+    private readonly addresses: Map<string, URL>,
   ) {}
 
-  async open(folder: string, { addresses, data }: Published): Promise<void> {
+  async open(folder: string, data: string[]): Promise<void> {
     this.fs.mkdirTree(`${ROOT}/${folder}`);
     this.fs.chdir(`${ROOT}/${folder}`);
-    for (const [path, address] of addresses) this.offer(path, address);
+    for (const path of this.addresses.keys()) this.offer(path);
     for (const [path, here] of this.walk()) this.known.set(path, { here });
     try {
       this.takeIn(await inDrive(this.lite, "readonly", (drive) => answerTo(drive.getAll())), data);
@@ -107,6 +108,7 @@ class KeptFiles implements Files {
         if (!there || !range.includes(path) || left.has(path) || this.isChanged(path)) continue;
         this.fs.unlink(`${ROOT}/${path}`);
         this.known.delete(path);
+        this.offer(path);
       }
       this.takeIn(stored, []);
     });
@@ -176,10 +178,12 @@ class KeptFiles implements Files {
   }
 
   /** A published file may have 50 MB, so it is downloaded when Python first looks into it. */
-  private offer(path: string, address: URL): void {
+  private offer(path: string): void {
+    const address = this.addresses.get(path);
+    if (!address) return;
     this.fs.mkdirTree(`${ROOT}/${path.slice(0, path.lastIndexOf("/"))}`);
     this.write(path, new Uint8Array());
-    this.stamp(path, 0);
+    this.known.set(path, { here: this.stamp(path, 0) });
     const node = this.node(path) as Node;
     const arrived = (): Record<string, unknown> => {
       const bytes = download(address);
