@@ -28,9 +28,17 @@ jobs:
           node-version: 22
       - run: pip install --constraint constraints.txt ".[site]"
       - name: Build the site, with the notebooks in class/ if there is such a folder
+        shell: bash # which fails if the build does, despite the pipe
         run: |
           if [ -d class ]; then set -- --notebooks class; fi
-          sheepwidgets site "$RUNNER_TEMP/site" "$@"
+          # The run's own page then shows what was published and what was left out, or why the build stopped.
+          echo '```' >> "$GITHUB_STEP_SUMMARY"
+          sheepwidgets site "$RUNNER_TEMP/site" "$@" 2>&1 | tee -a "$GITHUB_STEP_SUMMARY"
+      - name: Offer the site as a zip, for any other host
+        uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: ${{ runner.temp }}/site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: ${{ runner.temp }}/site
