@@ -3,7 +3,7 @@ export interface Build {
   id: string;
   /** The digest of each file, by its path. */
   files: Record<string, string>;
-  /** What the pages under a folder need to work offline, by that folder. */
+  /** What pages need to work offline, by a pattern for the start of their paths. */
   needs: Record<string, string[]>;
   jupyterlite: string;
 }

@@ -101,14 +101,19 @@ async function keep(paths: string[], build: Build): Promise<void> {
   const keys = (await cache.keys()).map((each) => each.url).filter((key) => key !== BUILD);
   const had = keys.map(pathOf);
   const needs = [...paths, ...had].flatMap((path) => [path, ...needsOf(path, build)]);
-  for (const path of new Set(needs))
-    if (build.files[path] && !keys.includes(keyOf(path, build))) await fileOf(path, build);
+  for (const path of new Set(needs)) {
+    if (!build.files[path] || keys.includes(keyOf(path, build))) continue;
+    await fileOf(path, build);
+    if (!(await cache.match(keyOf(path, build)))) throw new Error(`${path} could not be kept.`);
+  }
   for (const key of keys) if (current === build && key !== keyOf(pathOf(key), build)) await cache.delete(key);
 }
 
 const needsOf = (path: string, build: Build): string[] =>
   path.endsWith("/index.html")
-    ? Object.entries(build.needs).flatMap(([folder, needs]) => (path.startsWith(folder) ? needs : []))
+    ? Object.entries(build.needs).flatMap(([pages, needs]) =>
+        new RegExp(`^${pages}`).test(path) ? needs : [],
+      )
     : [];
 
 async function answerTo(event: Events["fetch"]): Promise<Response> {

@@ -11,7 +11,13 @@ from sheepwidgets.site.archives import Files, to_json, version
 _JUPYTERS = re.compile(r"lite/(?!python/|files/|reader-|site\.json)")
 """JupyterLite has a service worker of its own, so "Show the code" needs the network."""
 _SHARED = re.compile(r"index\.html|(?!lite/(?!reader-)).*\.(js|css)|front/.*|lite/site\.json")
-_LESSONS = ("lessons/", "lecons/", "class/")
+_LARGE = {
+    "numpy": r"(?!(play|learn)/(volle-wolle|wooly-bully))",
+    "openpyxl": r"(?!play/|learn/)",
+    "python_calamine": r"(?!play/|learn/)",
+    "prompt_toolkit": r"lite/",
+}
+"""Packages that come on demand, each with the pages that may ask for it. Every page gets the others."""
 _MOST_AHEAD = 2_000_000
 """Bytes. A larger data file is kept only once Python has read it."""
 
@@ -22,12 +28,10 @@ def files(site: Files, places: Mapping[str, Any]) -> Files:
     start = places["starts"]["page"]
     engine = [name for name in site if name.startswith(f"lite/python/{places['pyodide']}")]
     python = [f"lite/python/{name}" for name in (start["library"], *start["archives"])]
-    on_demand = [f"lite/python/{name}" for key, name in places["onDemand"].items() if key != "prompt_toolkit"]
-    data = [
-        name for name in digests if name.startswith("lite/files/class/") and len(site[name]) <= _MOST_AHEAD
-    ]
-    needs = {"": [*filter(_SHARED.fullmatch, digests), *engine, *python]} | dict.fromkeys(_LESSONS, on_demand)
-    needs["class/"] = on_demand + data
+    data = [name for name in site if name.startswith("lite/files/class/") and len(site[name]) <= _MOST_AHEAD]
+    needs = {"": [*filter(_SHARED.fullmatch, digests), *engine, *python], "class/": data}
+    for package, archive in places["onDemand"].items():
+        needs.setdefault(_LARGE.get(package, ""), []).append(f"lite/python/{archive}")
     build = {"id": version(to_json(digests)), "files": digests, "needs": needs, "jupyterlite": lite.VERSION}
     worker = Path(__file__).with_name("service").joinpath("static", "offline.js").read_bytes()
     return {"offline.js": worker, "build.json": to_json(build)}
