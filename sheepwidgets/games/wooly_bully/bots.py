@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
 from sheepwidgets.core.luck import Luck
-from sheepwidgets.games.wooly_bully.layings import layings
+from sheepwidgets.games.wooly_bully.layings import Laying, layings
 from sheepwidgets.games.wooly_bully.prospects import Change, Prospects
 from sheepwidgets.games.wooly_bully.state import BONUSES
 from sheepwidgets.games.wooly_bully.tiles import Tile
@@ -24,6 +26,8 @@ A_TILE = 0.25
 _A_FIGURE = 0.8
 _THE_SHEPHERD = 1.5
 NOTICEABLE = 0.1
+_ROUNDING = 1e-9
+"""A merit may pass its ceiling by so much, as the two are summed in different orders."""
 
 
 @dataclass(frozen=True)
@@ -68,49 +72,87 @@ def advise(view: View, moves: Sequence[str]) -> Advice | None:
         if not moves:
             return None
     prospects = Prospects(view)
-    options = list(_options(view, prospects, sorted(moves)))
+    possible = list(layings(view, sorted(moves)))
+    tiles = _Choice(prospects, [each for each in possible if each.use == "tile"])
     # A move that does not use up the turn competes with waiting, so it comes first if it gains anything.
-    extras = [each for each in options if each.advice.why in ("wolf", "hunt", "guard", "reveal")]
-    if useful := [each for each in extras if each.merit > 0]:
-        return _best(useful)
+    extras = _Choice(prospects, [each for each in possible if each.use != "tile"])
+    if useful := extras.best(above=0):
+        return useful.advice
     if not in_turn:
         return None
-    if "stop" in moves and _time_to_stop(view, prospects, options):
+    if "stop" in moves and _time_to_stop(view, prospects, tiles):
         return Advice("stop", "stop", prospects.banked)
-    plain = [each for each in options if each not in extras]
-    if "pass" in moves:
-        plain.append(_Option(0, Advice("pass", "pass")))
-    if not plain and "stop" in moves:
-        return Advice("stop", "stop", prospects.banked)
-    return _best(plain or extras)
+    best = tiles.best()
+    if "pass" in moves and (best is None or best.merit < 0):
+        return Advice("pass", "pass")
+    best = best or (None if "stop" in moves else extras.best())
+    return best.advice if best else Advice("stop", "stop", prospects.banked)
 
 
-def _best(options: Sequence[_Option]) -> Advice:
-    return max(options, key=lambda option: option.merit).advice
+class _Choice:
+    """Some layings. Most are never weighed, as a quick ceiling shows that they cannot be the best."""
+
+    def __init__(self, prospects: Prospects, possible: Sequence[Laying]) -> None:
+        self._prospects, self.layings = prospects, possible
+
+    def best(self, above: float = -inf) -> _Option | None:
+        """The first of those with the most merit, if that is above a figure."""
+        ceilings, best, rank = self._ceilings, None, (above, inf)
+        for place in sorted(range(len(ceilings)), key=ceilings.__getitem__, reverse=True):
+            if ceilings[place] + _ROUNDING < rank[0]:
+                break
+            option = self.weigh(self.layings[place])
+            if (option.merit, -place) > rank:
+                best, rank = option, (option.merit, -place)
+        return best
+
+    def above(self, merit: float) -> Iterator[_Option]:
+        ranked = zip(self.layings, self._ceilings, strict=True)
+        options = (self.weigh(laying) for laying, ceiling in ranked if ceiling + _ROUNDING > merit)
+        return (option for option in options if option.merit > merit)
+
+    def weigh(self, laying: Laying) -> _Option:
+        prospects, move, use = self._prospects, laying.move, laying.use
+        change, cost = prospects.after(laying), worth_keeping(prospects.view, laying.tile, prospects.letter)
+        if use == "tile":
+            draws = prospects.draws(laying.cell)
+            return _Option(change.total + A_TILE * draws - cost, explain(move, change, draws))
+        gain = change.own if use == "reveal" else change.total
+        sheep = change.rival_sheep if use == "wolf" else change.own_sheep
+        return _Option(gain - cost, Advice(move, use, sheep))
+
+    @cached_property
+    def _ceilings(self) -> list[float]:
+        prospects, view = self._prospects, self._prospects.view
+        costs = {tile.name: worth_keeping(view, tile, prospects.letter) for tile in view.hand}
+        shepherd = worth_keeping(view, None, prospects.letter)
+        cells = {laying.cell for laying in self.layings if laying.use == "tile"}
+        there = {cell: prospects.rivals_ceiling(cell) + A_TILE * prospects.draws(cell) for cell in cells}
+        ceilings = []
+        for _, use, tile, cell, edges in self.layings:
+            if tile is None:
+                ceilings.append(prospects.own_ceiling(cell, edges) - shepherd)
+            elif use == "tile":
+                ceilings.append(prospects.own_ceiling(cell, edges) + there[cell] - costs[tile.name])
+            else:
+                ceilings.append(inf)
+        return ceilings
 
 
-def _time_to_stop(view: View, prospects: Prospects, options: Sequence[_Option]) -> bool:
+def _time_to_stop(view: View, prospects: Prospects, tiles: _Choice) -> bool:
     """With the bag empty, stop unless a field in reach is worth more than the bonus that is put at risk."""
     if view.bag:
         return False
     gone = sum(bool(player.stopped) for player in view.players)
     at_risk = view.next_bonus - BONUSES[gone + 1] if gone + 1 < len(view.players) else 0
-    closes = any(each.advice.why == "close" and each.advice.sheep > prospects.banked for each in options)
-    gains = any(each.merit > NOTICEABLE and each.advice.why in ("close", "grow") for each in options)
-    return not closes and not (gains and prospects.in_reach > prospects.banked + at_risk / 2)
-
-
-def _options(view: View, prospects: Prospects, moves: Sequence[str]) -> Iterator[_Option]:
-    keeping = {tile: worth_keeping(view, tile, prospects.letter) for tile in (*view.hand, None)}
-    for laying in layings(view, moves):
-        move, use, change, cost = laying.move, laying.use, prospects.after(laying), keeping[laying.tile]
-        if use == "tile":
-            draws = prospects.draws(laying.cell)
-            yield _Option(change.total + A_TILE * draws - cost, explain(move, change, draws))
-        else:
-            gain = change.own if use == "reveal" else change.total
-            sheep = change.rival_sheep if use == "wolf" else change.own_sheep
-            yield _Option(gain - cost, Advice(move, use, sheep))
+    if prospects.in_reach > prospects.banked + at_risk / 2 and any(
+        each.advice.why in ("close", "grow") for each in tiles.above(NOTICEABLE)
+    ):
+        return False
+    last_gaps = {
+        gap for field in prospects.fields(prospects.letter) if len(field.gaps) == 1 for gap in field.gaps
+    }
+    return not any(prospects.after(laying).closes for laying in tiles.layings if laying.cell in last_gaps)
 
 
 def worth_keeping(view: View, tile: Tile | None, letter: str) -> float:

@@ -1,6 +1,7 @@
 """A listed move as a player weighs it: which piece goes where, and to what use."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from sheepwidgets.games.wooly_bully.board import Cell, read_cell
@@ -22,16 +23,22 @@ class Laying(NamedTuple):
 def layings(view: View, moves: Iterable[str]) -> Iterator[Laying]:
     """All the moves but "pass" and "stop"."""
     assert view.seat is not None
-    hand = {tile.name: tile for tile in view.hand}
+    hand = {tile.name + face: tile for tile in view.hand for face in ("a", "b", "")}
     for move in moves:
-        match move.split():
-            case ["place", piece, cell, turn]:
-                tile, face, at = hand[piece[:-1]], piece[-1], read_cell(cell)
-                if tile.kind == "ordinary" or face == "b":
-                    yield Laying(move, "tile", tile, at, turned(tile.face(face), int(turn[1])))
-                else:
-                    yield Laying(move, "wolf" if tile.kind == "wolf" else "guard", tile, at, ALL_FOREST)
-            case ["hunt", name, cell]:
-                yield Laying(move, "hunt", hand[name], read_cell(cell), ALL_FOREST)
-            case ["reveal", cell]:
-                yield Laying(move, "reveal", None, read_cell(cell), shepherd(view.players[view.seat].colour))
+        words = move.split()
+        if words[0] in ("place", "hunt"):
+            yield _from_hand(move, hand[words[1]])
+        elif words[0] == "reveal":
+            yield Laying(move, "reveal", None, read_cell(words[1]), shepherd(view.players[view.seat].colour))
+
+
+@lru_cache(4096)
+def _from_hand(move: str, tile: Tile) -> Laying:
+    """Most of a turn's moves were on offer in the turn before."""
+    verb, piece, cell, *turn = move.split()
+    face, at = piece[-1], read_cell(cell)
+    if verb == "hunt":
+        return Laying(move, "hunt", tile, at, ALL_FOREST)
+    if tile.kind == "ordinary" or face == "b":
+        return Laying(move, "tile", tile, at, turned(tile.face(face), int(turn[0][1])))
+    return Laying(move, "wolf" if tile.kind == "wolf" else "guard", tile, at, ALL_FOREST)

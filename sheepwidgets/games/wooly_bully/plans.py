@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from sheepwidgets.games.wooly_bully.board import OPPOSITE, Cell, Laid, around, facing, written
+from sheepwidgets.games.wooly_bully.fields import runs
 from sheepwidgets.games.wooly_bully.figures import cells_joining
-from sheepwidgets.games.wooly_bully.prospects import runs
 from sheepwidgets.games.wooly_bully.regions import Triangle, best_field, regions, spread
 from sheepwidgets.games.wooly_bully.tiles import COLOURS, FOREST, FREE, Tile
 from sheepwidgets.games.wooly_bully.view import View
@@ -82,7 +82,7 @@ class Planner:
         drafts = [
             empty._replace(
                 field=frozenset(region.triangles),
-                gaps=frozenset(around(cell)[side] for cell, side in region.open_edges),
+                gaps=region.gaps,
             )
             for region in regions(view.board)
             if region.kind == self.letter and not region.closed and not region.threatened

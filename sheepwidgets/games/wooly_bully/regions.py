@@ -1,10 +1,12 @@
 """Fields, forests and villages (M2), and what a field is worth (M17 to M19)."""
 
+from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeAlias
 
-from sheepwidgets.games.wooly_bully.board import OPPOSITE, Cell, Laid, around
+from sheepwidgets.games.wooly_bully.board import OPPOSITE, Board, Cell, Laid, around
 from sheepwidgets.games.wooly_bully.tiles import COLOURS, LETTERS
 
 Triangle: TypeAlias = tuple[Cell, int]
@@ -50,6 +52,19 @@ class Region:
         """M17 to M19: what it would score now."""
         return self.sheep if self.closed and not self.threatened else 0
 
+    @cached_property
+    def gaps(self) -> frozenset[Cell]:
+        """The empty cells that it faces."""
+        return frozenset([around(cell)[side] for cell, side in self.open_edges])
+
+    @cached_property
+    def border(self) -> frozenset[Triangle]:
+        """The triangles beside its own. Edges match across tiles, so two kinds meet only within a tile."""
+        return frozenset([(cell, other) for cell, side in self.triangles for other in BESIDE[side]])
+
+
+_traced: deque[tuple[Board, tuple[Region, ...]]] = deque(maxlen=8)
+
 
 def spread(
     edges: Mapping[Cell, str], *starts: Triangle, known: Iterable[Triangle] = ()
@@ -69,49 +84,58 @@ def spread(
     return triangles, open_edges
 
 
-def regions(board: Sequence[Laid], earlier: Iterable[Region] = ()) -> tuple[Region, ...]:
+def regions(board: Sequence[Laid], earlier: Sequence[Region] = ()) -> tuple[Region, ...]:
     """M2: every region, in the order of their first tiles.
 
     `earlier` are those from before the last tile. The ones that it does not touch need not be traced again.
     """
     facing = {(cell, OPPOSITE[side]) for laid in board[-1:] for side, cell in enumerate(around(laid.cell))}
-    untouched = {region.triangles[0]: region for region in earlier if facing.isdisjoint(region.open_edges)}
     edges = {laid.cell: laid.edges for laid in board}
     wolves = {(laid.cell, 0) for laid in board if laid.figure == "wolf"}
     guards = {(laid.cell, 0) for laid in board if laid.figure == "hunter"}
     found, done = [], set[Triangle]()
-    for cell, face in edges.items():
-        for side, kind in enumerate(face):
-            if region := untouched.get((cell, side)):
-                done.update(region.triangles)
-                found.append(region)
-            elif (cell, side) not in done:
-                triangles, open_edges = spread(edges, (cell, side))
-                done.update(triangles)
-                region = Region(
-                    kind=kind,
-                    triangles=tuple(triangles),
-                    open_edges=tuple(open_edges),
-                    wolves=len(wolves.intersection(triangles)),
-                    guards=len(guards.intersection(triangles)),
-                )
-                found.append(region)
-    return _with_threats(found)
+
+    def trace(start: Triangle) -> None:
+        if start not in done:
+            cell, side = start
+            triangles, open_edges = spread(edges, start)
+            done.update(triangles)
+            figures = len(wolves.intersection(triangles)), len(guards.intersection(triangles))
+            found.append(Region(edges[cell][side], tuple(triangles), tuple(open_edges), *figures))
+
+    for region in earlier:
+        if facing.isdisjoint(region.open_edges):
+            found.append(region)
+        else:
+            trace(region.triangles[0])
+    for laid in board[-1:] if earlier else board:
+        for side in range(4):
+            trace((laid.cell, side))
+    return _with_threats(found) if wolves else tuple(found)
+
+
+def regions_of(board: Board) -> tuple[Region, ...]:
+    """The bots, the log and the picture ask about the same few boards again, and then with one more tile."""
+    earlier: tuple[Region, ...] = ()
+    before = board[:-1]
+    for known, found in tuple(_traced):
+        if known == board:
+            return found
+        if known == before:
+            earlier = found
+    found = regions(board, earlier)
+    _traced.appendleft((board, found))
+    return found
 
 
 def _with_threats(found: Sequence[Region]) -> tuple[Region, ...]:
     """M18: a field that neighbours a dangerous forest is threatened."""
-    in_danger = {each for forest in found if forest.dangerous for each in bordering(forest.triangles)}
+    in_danger = {each for forest in found if forest.dangerous for each in forest.border}
     threats = [not in_danger.isdisjoint(region.triangles) and region.kind in COLOURS for region in found]
     return tuple(
         region if region.threatened == threatened else replace(region, threatened=threatened)
         for region, threatened in zip(found, threats, strict=True)
     )
-
-
-def bordering(triangles: Iterable[Triangle]) -> list[Triangle]:
-    """The triangles beside these. Edges match across tiles, so two kinds meet only within a tile."""
-    return [(cell, other) for cell, side in triangles for other in BESIDE[side]]
 
 
 def best_field(regions: Iterable[Region], colour: str) -> Region | None:

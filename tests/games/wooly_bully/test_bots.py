@@ -1,10 +1,13 @@
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.games.wooly_bully.board import open_after
 from sheepwidgets.games.wooly_bully.bots import Advice, advise
+from sheepwidgets.games.wooly_bully.layings import layings
+from sheepwidgets.games.wooly_bully.prospects import Prospects
 from sheepwidgets.games.wooly_bully.regions import best_field, regions
 from tests.games.wooly_bully.stories import board, by_a_forest, positions, random_positions
 
@@ -79,3 +82,20 @@ def test_steady_hunts_the_wolf_at_its_own_field_and_guards_it():
 def test_steady_waits_when_nothing_is_at_stake():
     match = by_a_forest()
     assert advise(match.view(1), match.legal_moves(1)) is None
+
+
+@pytest.mark.parametrize("levels", [["steady", "random"], ["steady"] * 3])
+def test_no_face_gains_more_than_its_ceilings(levels):
+    """So the layings that the steady player never weighs could not have been its best."""
+    match, game = seated(levels, 5)
+    weighed = 0
+    for _ in islice(game, 0, None, 3):
+        if isinstance(match.to_move, int):
+            prospects = Prospects(view := match.view(match.to_move))
+            for laying in layings(view, match.legal_moves()):
+                if laying.use in ("tile", "reveal"):
+                    change = prospects.after(laying)
+                    assert change.own <= prospects.own_ceiling(laying.cell, laying.edges) + 1e-9
+                    assert change.rivals <= prospects.rivals_ceiling(laying.cell) + 1e-9
+                    weighed += 1
+    assert weighed > 500

@@ -1,6 +1,5 @@
 import sheepwidgets as sw
-from sheepwidgets.games.wooly_bully.regions import best_field, regions
-from sheepwidgets.games.wooly_bully.table.outlines import regions_of
+from sheepwidgets.games.wooly_bully.regions import best_field, regions, regions_of
 from tests.games.wooly_bully.stories import board, random_positions
 
 PEN = ("0,0 RKRR", "1,0 FRRK")

@@ -7,10 +7,10 @@ from math import dist
 
 from sheepwidgets.games.wooly_bully.board import Cell, written
 from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting
-from sheepwidgets.games.wooly_bully.regions import Region, best_field
+from sheepwidgets.games.wooly_bully.regions import Region, best_field, regions_of
 from sheepwidgets.games.wooly_bully.table.chances import chosen_draws, needs_text
 from sheepwidgets.games.wooly_bully.table.faces import GROUNDS, INKS, WORDS, fence, fenced_corners, own_letter
-from sheepwidgets.games.wooly_bully.table.outlines import bases, centre, outline, regions_of
+from sheepwidgets.games.wooly_bully.table.outlines import bases, centre, outline
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import (

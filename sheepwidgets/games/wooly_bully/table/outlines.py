@@ -1,29 +1,14 @@
 """Triangles as SVG paths, in half tiles: a cell's centre is (2x, −2y), and its corners lie 1 from that."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sheepwidgets.games.wooly_bully.board import Board, Cell
-from sheepwidgets.games.wooly_bully.regions import Region, Triangle, regions
+from sheepwidgets.games.wooly_bully.board import Cell
+from sheepwidgets.games.wooly_bully.regions import Triangle
 from sheepwidgets.games.wooly_bully.table.faces import CORNERS
 
 Point = tuple[int, int]
-
-_traced: deque[tuple[Board, tuple[Region, ...]]] = deque(maxlen=8)
-
-
-def regions_of(board: Board) -> tuple[Region, ...]:
-    """The log and the picture ask about the same few boards again and again, and then with one more tile."""
-    earlier: tuple[Region, ...] = ()
-    for known, found in tuple(_traced):
-        if known == board:
-            return found
-        if known == board[:-1]:
-            earlier = found
-    found = regions(board, earlier)
-    _traced.appendleft((board, found))
-    return found
 
 
 def centre(cell: Cell) -> Point:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from sheepwidgets.core.game import HIDDEN
+from sheepwidgets.games.wooly_bully.regions import regions_of
 from sheepwidgets.games.wooly_bully.strong import advise
 from sheepwidgets.games.wooly_bully.table import reasons, story
 from sheepwidgets.games.wooly_bully.table.chances import both_faces, odds_panel
@@ -12,7 +13,6 @@ from sheepwidgets.games.wooly_bully.table.choices import choice
 from sheepwidgets.games.wooly_bully.table.faces import INKS, WORDS, own_letter, tile_art
 from sheepwidgets.games.wooly_bully.table.hand import entry, hand
 from sheepwidgets.games.wooly_bully.table.landscape import close_up, landscape
-from sheepwidgets.games.wooly_bully.table.outlines import regions_of
 from sheepwidgets.games.wooly_bully.table.players import players_row, score_sheet
 from sheepwidgets.games.wooly_bully.tiles import LETTERS
 from sheepwidgets.games.wooly_bully.view import View

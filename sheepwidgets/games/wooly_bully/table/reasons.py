@@ -2,9 +2,10 @@
 
 from sheepwidgets.core.events import CHANCE
 from sheepwidgets.games.wooly_bully.bots import A_TILE, NOTICEABLE
+from sheepwidgets.games.wooly_bully.fields import Field
 from sheepwidgets.games.wooly_bully.judge import figure_used, in_hand, merit_of
 from sheepwidgets.games.wooly_bully.layings import Laying, layings
-from sheepwidgets.games.wooly_bully.prospects import Field, Prospects
+from sheepwidgets.games.wooly_bully.prospects import Prospects
 from sheepwidgets.games.wooly_bully.table.faces import WORDS
 from sheepwidgets.games.wooly_bully.table.story import tile_name
 from sheepwidgets.games.wooly_bully.tiles import COLOURS

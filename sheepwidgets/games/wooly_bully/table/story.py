@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from sheepwidgets.games.wooly_bully.board import tiles_beside
+from sheepwidgets.games.wooly_bully.regions import regions_of
 from sheepwidgets.games.wooly_bully.table.faces import WORDS
-from sheepwidgets.games.wooly_bully.table.outlines import regions_of
 from sheepwidgets.games.wooly_bully.tiles import LETTERS, Tile
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.present.sight import SeenEvent
