@@ -1,6 +1,7 @@
 """A place in a history tree, on one line through it."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Any
 
 from sheepwidgets.core.history import Position
@@ -8,6 +9,10 @@ from sheepwidgets.core.saving import nearest_in_tree
 from sheepwidgets.present.presenter import Presenter
 
 UNITS = ("event", "turn", "round")
+
+
+def _spectators_view(position: Position) -> object:
+    return position.game.view(position.state, None)
 
 
 class Cursor:
@@ -22,6 +27,8 @@ class Cursor:
         self._presenter = presenter
         self._end = end
         """Where the game stands, while nothing but the way there may be shown."""
+        self._spectators_view = lru_cache(4)(_spectators_view)
+        """Each is asked for again, for the next position and the next unit."""
         self.line = through.path()[:-1] + self._onward(through)
         self.first = start = min(start, len(self.line) - 1)
         self.index = start
@@ -86,7 +93,7 @@ class Cursor:
         if unit == "event" or position.parent is None:
             return True
         mark: Callable[[Any], Hashable] = self._presenter.turn if unit == "turn" else self._presenter.round
-        before, now = (mark(position.game.view(each.state, None)) for each in (position.parent, position))
+        before, now = (mark(self._spectators_view(each)) for each in (position.parent, position))
         if now is not None:
             return now != before
         # Otherwise a turn begins when another seat is to move, and a round when the seats start again.

@@ -13,6 +13,7 @@ from sheepwidgets.core.history import Position
 from sheepwidgets.present.eyes import viewer_at
 from sheepwidgets.present.sight import sight_of
 from sheepwidgets.scene import Child, Node, act_button, el
+from sheepwidgets.scene.garbage import collecting_later
 from sheepwidgets.screens.stepper.cursor import UNITS
 from sheepwidgets.screens.stepper.packing import Pack
 from sheepwidgets.screens.stepper.scene import (
@@ -45,6 +46,7 @@ def write_page(path: object, html: str) -> None:
     write_text(file, html)
 
 
+@collecting_later()
 def web_page(stepper: "StepperScreen") -> str:
     voice, package = stepper.voice(), files("sheepwidgets")
     players = Listed([Capital(Who(seat)) for seat in range(stepper.source.players)])
