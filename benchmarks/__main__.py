@@ -15,6 +15,7 @@ TOPICS = (
     "review",
     "loading",
     "scale",
+    "long_jobs",
     "click_to_paint",
     "sampling",
     "site",
