@@ -16,6 +16,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from sheepwidgets.course.notebook import KERNEL
+from sheepwidgets.words.progress import BLANK
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -54,6 +55,8 @@ def strip(notebook: Any) -> None:
     for cell in notebook.cells:
         for key in TRACES_OF_A_RUN:
             cell.metadata.pop(key, None)
+        if "outputs" in cell:  # A progress bar leaves a blank, but only on a machine that was slow enough.
+            cell.outputs = [output for output in cell.outputs if output.get("data") != BLANK]
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(WIDGET_VIEW, None)
             output.get("metadata", {}).pop(WIDGET_VIEW, None)

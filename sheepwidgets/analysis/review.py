@@ -1,6 +1,6 @@
 """Luck and skill along a match's line: each event is judged by itself, so the work can be cut anywhere."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from fractions import Fraction
@@ -20,6 +20,7 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.core.registry import part_of
 from sheepwidgets.present.match import Match
+from sheepwidgets.words.progress import progress
 
 MOMENTS = 5
 STEPS_A_TASK = 8
@@ -50,11 +51,12 @@ def review(match: Match, executor: Executor | None = None) -> Reviewed:
     """
     check_executor(executor)
     reviewer = Reviewer(match)
-    if executor is None:
+    with progress("events", match.position.depth) as show:
+        if executor is not None:
+            reviewer.finish_on(executor, show)
         while not reviewer.done:
             reviewer.step()
-    else:
-        reviewer.finish_on(executor)
+            show(reviewer.judged)
     return reviewer.result()
 
 
@@ -76,6 +78,10 @@ class Reviewer:
         self._start = self._judge.standing(self._path[0].state)
         self._findings: list[_Finding] = []
         self._records: list[Record] = []
+
+    @property
+    def judged(self) -> int:
+        return len(self._records)
 
     @property
     def done(self) -> bool:
@@ -135,7 +141,7 @@ class Reviewer:
         self._records.append(_record(self._judge.unit, self._cases[len(self._records)], before, finding))
         self._findings.append(finding)
 
-    def finish_on(self, executor: Executor) -> None:
+    def finish_on(self, executor: Executor, show: Callable[[int], None]) -> None:
         size = STEPS_A_TASK * self._judge.events_a_step
         tasks = (
             partial(_examine_all, self._judge.game, self._seed, self._cases[first : first + size])
@@ -144,6 +150,7 @@ class Reviewer:
         with closing(run_in_order(executor, tasks)) as findings:
             for finding in findings:
                 self._keep(finding)
+                show(self.judged)
 
 
 def _judge_of(game: AnyGame) -> Judge:

@@ -15,6 +15,7 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.match import BaseMatch
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.core.registry import find_game
+from sheepwidgets.words.progress import progress
 
 MOST_EVENTS = 20_000
 T = TypeVar("T")
@@ -75,8 +76,10 @@ def check_game(
     rules = find_game(game)
     counts = rules.player_counts if players is None else [players]
     events = 0
-    for count in counts:
-        for number in range(whole_number("games", games, 1)):
+    games = whole_number("games", games, 1)
+    plan = ((count, number) for count in counts for number in range(games))
+    with progress("games", games * len(counts)) as show:
+        for done, (count, number) in enumerate(plan, 1):
             match = BaseMatch(rules, count, options=options, seed=seed, chance="manual")
             try:
                 Referee(match, Luck(seed, count, number), pieces, disguise).play()
@@ -85,6 +88,7 @@ def check_game(
                 where = f"With {count} players, after {len(match.history)} events ending in {last}"
                 raise BrokenContract(f"{rules.title}: {fault} {where}.") from None
             events += match.position.depth
+            show(done)
     return Report(rules.title, games * len(counts), events)
 
 

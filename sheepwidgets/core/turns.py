@@ -6,6 +6,7 @@ from sheepwidgets.core.events import GameEvent, shared_event
 from sheepwidgets.core.history import Position
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.words import Phrase, Refusal, Voice, Who
+from sheepwidgets.words.progress import still_working
 
 
 class BotError(ValueError):
@@ -41,6 +42,7 @@ def _ask(setup: Setup, position: Position, seat: int) -> GameEvent | None:
     assert bot is not None
     if len(moves) == 1 and type(bot) is Bot and seat == position.to_move:
         return shared_event(seat, moves[0])  # a user's bot is asked even so, as it may be taking notes
+    still_working()
     try:
         move = bot(position.game.view(position.state, seat), list(moves))
     except (Exception, SystemExit) as error:

@@ -6,6 +6,7 @@ from math import gcd
 from typing import Any
 
 from sheepwidgets.words import Refusal, Voice
+from sheepwidgets.words.progress import still_working
 from sheepwidgets.words.refusals import WrongKind
 
 from .counting import count_values
@@ -45,6 +46,7 @@ class Chain(Walk):
 
     def _stepped_from(self, state: Any) -> Moves:
         where = WORDS("chain.from", state=show(state))
+        still_working()
         is_watched = self._calls < _WATCHED or self._calls % _WATCHED == 0
         try:
             following = (self._watched if is_watched else self._step)(state)

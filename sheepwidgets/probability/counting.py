@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 from sheepwidgets.words import Refusal
+from sheepwidgets.words.progress import progress
 
 from .expression import (
     Constant,
@@ -46,9 +47,10 @@ def count_as_they_come(node: Node, given: Node | None, budget: Budget) -> dict[A
     """In no order, and with each `Beyond` apart."""
     nodes = [node] if given is None else list(dict.fromkeys([node, given]))
     check_compatible(experiments_of(nodes))
-    table = _far_enough(
-        nodes, budget, lambda row: UNDEFINED in row and (given is None or row[-1] is not False)
-    )
+    with progress():
+        table = _far_enough(
+            nodes, budget, lambda row: UNDEFINED in row and (given is None or row[-1] is not False)
+        )
     if given is not None:
         require_defined(given, [row[-1] for row in table])
     counts = {row[0]: ways for row, ways in table.items() if given is None or row[-1]}

@@ -10,6 +10,7 @@ from numbers import Integral, Rational
 from typing import Any
 
 from sheepwidgets.words import Refusal, Whole
+from sheepwidgets.words.progress import still_working
 from sheepwidgets.words.refusals import WrongKind
 
 from .floats import Rounded, exact, is_too_close, native, without_noise
@@ -167,13 +168,20 @@ _ON_WHOLE_NUMBERS: _Functions = {
     "abs": abs,
 }
 _ARITHMETIC: _Functions = {**_ALWAYS_DEFINED, **_ON_WHOLE_NUMBERS, "/": Fraction, "**": _power}
+
+
+def _map(value: Any, function: Callable[[Any], Any]) -> Any:
+    still_working()
+    return fixed(function(value))
+
+
 _UNCHECKED = _ALWAYS_DEFINED | _COMPARISONS | _LOGIC
 OPERATIONS: _Functions = {
     **{symbol: _arithmetic(function) for symbol, function in _ARITHMETIC.items()},
     **{symbol: _comparison(function) for symbol, function in _COMPARISONS.items()},
     **_LOGIC,
     "is_in": _is_in,
-    "map": lambda value, function: fixed(function(value)),
+    "map": _map,
     "joint": lambda *values: values,
     "[]": _item,
 }

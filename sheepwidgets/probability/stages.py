@@ -41,6 +41,10 @@ class Branch:
     def then(self) -> Stage | None:
         return self.grow() if self.grow else None
 
+    def forget(self) -> None:
+        """Free the stages after it. They are made again if someone looks."""
+        vars(self).pop("then", None)
+
 
 @dataclass(frozen=True)
 class Stage:

@@ -20,6 +20,7 @@ from sheepwidgets.widgets.still.output import Still
 from sheepwidgets.widgets.traits import Observable
 from sheepwidgets.widgets.traits import screen_of as screen_of
 from sheepwidgets.words import Refusal
+from sheepwidgets.words.progress import progress
 
 _BUNDLE = (files("sheepwidgets.widgets") / "static" / "widget.js").read_text("utf-8")
 
@@ -81,7 +82,7 @@ class SceneWidget(Observable, AnyWidget):
     @contextmanager
     def _from_python(self) -> Iterator[None]:
         """What is done inside counts as if it were done on the page, but a refusal is raised."""
-        with self._screen.changing():
+        with self._screen.changing(), progress(lang=self._screen.preferences.lang):
             self._screen.catch_up()
             self._screen.close_guest()
             try:

@@ -8,6 +8,7 @@ from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.widgets.base import SceneWidget
 from sheepwidgets.widgets.traits import Observable, Shown
 from sheepwidgets.words import language
+from sheepwidgets.words.progress import progress
 from sheepwidgets.words.refusals import WrongKind
 
 
@@ -41,7 +42,9 @@ class Askable(Observable):
         raise NotImplementedError
 
     def _first_screen(self, lang: str, subjects: tuple[Any, ...], given: Event | None) -> Any:
-        screen = self._screen_for(reading(lang), subjects, given)
+        preferences = reading(lang)
+        with progress(lang=preferences.lang):
+            screen = self._screen_for(preferences, subjects, given)
         self._asked, self._opened_in = (subjects, given), screen.preferences.notation
         return screen
 

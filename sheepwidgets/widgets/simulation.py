@@ -16,6 +16,7 @@ from sheepwidgets.widgets.hosts import shows_only_scenes
 from sheepwidgets.widgets.packages import VBox, is_usable, wants_stills
 from sheepwidgets.widgets.still.output import WORDS, Still
 from sheepwidgets.widgets.traits import Shown
+from sheepwidgets.words.progress import progress
 from sheepwidgets.words.refusals import refuses_in_its_lang, refusing_in
 
 if TYPE_CHECKING:
@@ -103,9 +104,10 @@ class Simulation(Askable, VBox):  # type: ignore[misc]
 
     def run(self, n: int) -> Self:
         """Run `n` more trials at once."""
-        with self._screen.lock, refusing_in(self._screen.preferences.lang):
+        lang = self._screen.preferences.lang
+        with self._screen.lock, refusing_in(lang), progress("trials", n, lang) as show:
             try:
-                self._screen.trials.run(n)
+                self._screen.trials.run(n, show)
             finally:
                 self._screen.changed()
         return self

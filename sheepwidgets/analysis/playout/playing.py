@@ -13,6 +13,7 @@ from sheepwidgets.core.seats import Seat
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.core.turns import next_bot_move
 from sheepwidgets.words import Catalogue, Refusal
+from sheepwidgets.words.progress import still_working
 
 WORDS = Catalogue("sheepwidgets.analysis.playout")
 MOST_EVENTS = 50_000
@@ -51,6 +52,7 @@ def play(setup: Setup, game: AnyGame, seed: int, *, counts_chance: bool) -> tupl
     luck = Luck(seed)
     setup, state, moves = with_luck(setup, luck), game.start(), 0
     for _ in range(MOST_EVENTS):
+        still_working()
         position = Position(game, state)
         if position.to_move is None:
             return (*range(moves), ending_of(game, state))

@@ -25,12 +25,15 @@ from sheepwidgets.probability.limits import Budget, TooLarge
 from sheepwidgets.probability.own_luck import Unsteady, Watched
 from sheepwidgets.probability.summaries import Summary
 from sheepwidgets.probability.walks import Moves, Walk
+from sheepwidgets.words.progress import still_working
 
 MOST_POSITIONS = 20_000
 _MOST_SECONDS = 0.8
 """Of this thread's own work. A game's rules and bots can be of any cost, so no count of them bounds it."""
 _OVERTIME, _WAYS_TO_EARN_IT = 4.0, 8
 """More seconds for a game that keeps meeting positions that it knows, as it is likely to have few."""
+_MOST_WAITING = 1_000
+"""With more positions found and not yet followed, a game is still spreading, and earns no such time."""
 _MOST_OPENINGS = 2_000
 
 
@@ -88,8 +91,8 @@ class Positions:
             hash(start := game.start())
         except TypeError:
             raise TooLarge(WORDS("unhashable", title=game.title)) from None
-        self.starts = self._after_chance(start)
         self.moves: dict[Any, Moves] = {}
+        self.starts = self._after_chance(start)
         for number, state in enumerate(self._states):  # It grows as positions are found.
             self.moves[number] = self._step(state)
 
@@ -164,7 +167,9 @@ class Positions:
 
     def _check_size(self) -> None:
         found, late = len(self._names), process_time() - self._until
-        keeps_meeting = self._events > _WAYS_TO_EARN_IT * found > 1_000
+        is_spreading = len(self._states) - len(self.moves) > _MOST_WAITING
+        keeps_meeting = self._events > _WAYS_TO_EARN_IT * found > 1_000 and not is_spreading
+        still_working()
         if found > MOST_POSITIONS or late > (_OVERTIME if keeps_meeting else 0):
             raise self._too_large()
 

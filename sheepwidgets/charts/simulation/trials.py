@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, Self
 from sheepwidgets.charts.naming import is_game
 from sheepwidgets.charts.simulation.groups import WORDS, groups_for, winners_of
 from sheepwidgets.probability import Event, Question, count_cases
+from sheepwidgets.probability.expression import Operation, parts_of
 from sheepwidgets.probability.limits import TooLarge
 from sheepwidgets.probability.measures import Cases
 from sheepwidgets.probability.tail import Tail
@@ -30,7 +31,7 @@ MOST_WORK = 2_000_000_000
 _BLOCK_WORK, LARGEST_BLOCK, _FIRST_LOOK_WORK = 2_000_000, 5_000, 30_000_000
 _MOST_GAMES, _MOST_SEEN_GAMES, _GAMES_LOOK = 10_000, 256, 0.2
 """For one call of `run`; and, with a time in seconds, for choosing the bars."""
-_BRIEF_WORK = 200_000
+_BRIEF_WORK, _FEW_CALLS = 200_000, 50
 NO_NUMPY = WORDS("run.no_numpy")
 
 
@@ -101,12 +102,22 @@ class Trials:
         self.heights = [bars.count(place) for place in range(len(self.heights))]
 
     @cached_property
+    def _calls_each_time(self) -> bool:
+        """Whether nearly every trial needs its own call of a user's function, which can be of any cost."""
+        asked = [each.node for each in (self.question, self.given) if each is not None]
+        parts = (part for node in asked for part in parts_of(node))
+        if self.has_games or not any(isinstance(p, Operation) and p.symbol == "map" for p in parts):
+            return False
+        return self._sampler(0)(_FEW_CALLS).most_calls >= _FEW_CALLS - 1
+
+    @cached_property
     def _costs(self) -> tuple[int, int]:
         """The work of one of the first trials, and of one in a long run. Those tried are not recorded."""
         if self.has_games:  # A game can take a second, so none is played ahead.
             return _BLOCK_WORK, MOST_WORK // _MOST_GAMES
         more, trials = self._sampler(0), 1
-        while (tried := more(trials)).work + tried.first_time_work < 2 * _BLOCK_WORK and trials < 1_000:
+        enough = _FEW_CALLS // 4 if self._calls_each_time else 1_000
+        while (tried := more(trials)).work + tried.first_time_work < 2 * _BLOCK_WORK and trials < enough:
             trials *= 4
         first, later = (1 + (tried.work + tried.first_time_work // share) // trials for share in (1, 20))
         return first, later
@@ -114,7 +125,8 @@ class Trials:
     @property
     def at_once(self) -> int:
         """How many trials make a few hundredths of a second's work."""
-        return max(1, min(LARGEST_BLOCK, _BLOCK_WORK // self._costs[0]))
+        largest = _FEW_CALLS if self._calls_each_time else LARGEST_BLOCK
+        return max(1, min(largest, _BLOCK_WORK // self._costs[0]))
 
     @property
     def kept(self) -> int:
@@ -128,7 +140,8 @@ class Trials:
         """For each kept trial, 1 if it fell in this bar, and otherwise 0."""
         return bytes(self._bars.translate(bytes(place == bar for place in range(256))))
 
-    def run(self, trials: int) -> None:
+    def run(self, trials: int, show: Callable[[int], None] = lambda _: None) -> None:
+        """`show` hears how many of them are done."""
         left = whole_number(trials, "The number of trials")
         if self.done + left > MOST_TRIALS:
             raise Refusal(WORDS("run.full", most=Whole(MOST_TRIALS)))
@@ -142,10 +155,11 @@ class Trials:
             taken = min(left, self.at_once - self._used)
             self._record(self._block, self._used, self._used + taken)
             left -= taken
+            show(trials - left)
 
     def run_briefly(self, most: int) -> None:
         """A few milliseconds' worth of trials, of which only the record stays in memory. No seed counts."""
-        trials = min(most, max(1, _BRIEF_WORK // self._costs[0]), LARGEST_BLOCK)
+        trials = min(most, max(1, _BRIEF_WORK // self._costs[0]), self.at_once)
         self._block = None
         self._record(self._sampler(None)(trials), 0, trials)
 
@@ -182,9 +196,12 @@ class Trials:
     def _first_look(self) -> Counter[Any]:
         """Some values of the question, to choose its bars by. They are no part of the record."""
         more, until = self._sampler(0), monotonic() + _GAMES_LOOK
-        trials = 1 if self.has_games else max(10, min(4 * LARGEST_BLOCK, _FIRST_LOOK_WORK // self._costs[0]))
-        seen = Counter(more(trials).tally(0, trials, lambda _: 0)[0])
-        while self.has_games and trials < _MOST_SEEN_GAMES and monotonic() < until:
-            seen.update(more(1).tally(0, 1, lambda _: 0)[0])
-            trials += 1
+        most = max(10, min(4 * LARGEST_BLOCK, _FIRST_LOOK_WORK // self._costs[0]))
+        most = _MOST_SEEN_GAMES if self.has_games else min(most, 2_000) if self._calls_each_time else most
+        step = self.at_once if self.has_games or self._calls_each_time else most
+        seen = Counter[Any]()
+        for _ in range(0, most, step):
+            seen.update(more(step).tally(0, step, lambda _: 0)[0])
+            if monotonic() >= until:
+                break
         return seen

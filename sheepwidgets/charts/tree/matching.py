@@ -11,7 +11,8 @@ from sheepwidgets.charts.tree.names import WORDS, place_name
 from sheepwidgets.charts.tree.remainder import items_at
 from sheepwidgets.probability.experiments import Hand, Roll
 from sheepwidgets.probability.expression import readings, value_of
-from sheepwidgets.probability.stages import Branch, Law, Stage, mixed
+from sheepwidgets.probability.stages import Branch, Stage
+from sheepwidgets.probability.summaries import Row
 
 Pattern = tuple[int, ...]
 """How often each value has come so far, the most frequent first."""
@@ -51,21 +52,27 @@ def of_matches(goal: Goal) -> Stage | None:
         return {times: fork for times, fork in found.items() if fork[0]}
 
     @cache
-    def law(pattern: Pattern) -> Law:
+    def endings(pattern: Pattern) -> dict[Row, int]:
+        """The cases of each answer, in whole numbers: fractions would be reduced at every step."""
         if sum(pattern) < len(part):
-            return mixed((ways, law(after)) for ways, after in forks(pattern).values())
+            cases: dict[Row, int] = {}
+            for ways, after in forks(pattern).values():
+                for row, more in endings(after).items():
+                    cases[row] = cases.get(row, 0) + ways * more
+            return cases
         values = [value for value, times in enumerate(pattern) for _ in range(times)]
         items = [value if part.field is None else (value, value) for value in values]
         outcome = dict(zip(part.places, items, strict=True))
-        return goal.law([(tuple(value_of(node, {series: outcome}) for node in goal.nodes), 1)])
+        return {tuple(value_of(node, {series: outcome}) for node in goal.nodes): 1}
 
     def stage(pattern: Pattern) -> Stage:
         found = forks(pattern)
         out_of, branches = sum(ways for ways, _ in found.values()), []
         for times, (ways, after) in found.items():
             key = "new" if not times else "again" if len(found) == 1 + (0 in found) else "seen"
-            grow = None if goal.is_settled(law(after)) else partial(stage, after)
-            branches.append(Branch(WORDS(f"branch.{key}", n=times), ways, out_of, law(after), grow))
+            law = goal.law(endings(after).items())
+            grow = None if goal.is_settled(law) else partial(stage, after)
+            branches.append(Branch(WORDS(f"branch.{key}", n=times), ways, out_of, law, grow))
         return Stage(place_name((series, sorted(part.places)[sum(pattern)]), [series]), tuple(branches))
 
     return stage(())

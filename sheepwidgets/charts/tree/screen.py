@@ -160,6 +160,7 @@ class TreeScreen(ChartScreen):
         self.as_typed = self.preferences.notation != "fraction"
 
     def do_turn(self, message: Message) -> None:
+        self._open_only(folding.at_first(self.root))
         self.opened = folding.at_first(self.plan.root if self.is_turned else self._turned_root)
         self.is_turned, self.notice = not self.is_turned and self.plan.turn is not None, None
 
@@ -167,6 +168,7 @@ class TreeScreen(ChartScreen):
         self.as_counts = not self.as_counts and not self.staged
 
     def do_refold(self, message: Message) -> None:
+        self._open_only(folding.at_first(self.root))
         self.is_turned = self.as_counts = False
         self.opened, self.notice = folding.at_first(self.root), None
 
@@ -179,4 +181,10 @@ class TreeScreen(ChartScreen):
     def _toggle(self, twig: folding.Twig) -> None:
         if len(twig.path) >= MOST_STAGES and twig.branch.grow:
             raise Refusal(WORDS("tool.too_deep", n=MOST_STAGES))
-        self.opened = folding.toggled(self.root, self.opened, twig)
+        self._open_only(folding.toggled(self.root, self.opened, twig))
+
+    def _open_only(self, opened: folding.Opened) -> None:
+        for twig in folding.everyone(self.twigs()):
+            if twig.path not in opened:
+                twig.branch.forget()
+        self.opened = opened

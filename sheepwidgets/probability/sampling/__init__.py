@@ -49,6 +49,8 @@ class Sample:
     """As long as it took, in dice. Unlike a time, it is the same on every machine."""
     first_time_work: int
     """More work that later trials may be spared: finding the arrows of a chain's new states."""
+    most_calls: int
+    """How often the busiest function given to `.map` was called."""
 
     def outcomes(self, trial: int) -> dict[Experiment, Any]:
         """What each experiment gave in one trial."""
@@ -92,7 +94,7 @@ def sample(
     met = block.settle(condition, everyone, ())
     kept = np.array([value is True for value in met.values])[met.codes]
     answers = block.settle(question.node, everyone[kept], tails)
-    return Sample(answers, kept, block.drawn, block.work(), block.first_time_work())
+    return Sample(answers, kept, block.drawn, block.work(), block.first_time_work(), block.most_calls)
 
 
 class _Block:
@@ -103,6 +105,7 @@ class _Block:
     ) -> None:
         check_compatible(experiments)
         self._everyone, self._work = np.arange(trials), 0
+        self.most_calls = 0
         self.drawn: dict[Experiment, Draws | Paths] = {
             each: Paths(each, rng, maps[each]) if isinstance(each, Walk) else Draws(each, trials, rng)
             for each in experiments
@@ -145,6 +148,8 @@ class _Block:
         else:
             operands = [self._values(operand, trials, known) for operand in node.operands]
             found = apply(node.symbol, operands)
+            if node.symbol == "map":
+                self.most_calls = max(self.most_calls, len(np.unique(operands[0].codes)))
             self._work += _VALUE * min(len(trials), prod(len(each.values) for each in operands))
         self._work += 3 * len(trials)
         known[node] = found
