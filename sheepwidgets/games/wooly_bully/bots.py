@@ -135,7 +135,7 @@ class _Choice:
             elif use == "tile":
                 ceilings.append(prospects.own_ceiling(cell, edges) + there[cell] - costs[tile.name])
             else:
-                ceilings.append(inf)
+                ceilings.append(prospects.figure_ceiling(cell) - costs[tile.name])
         return ceilings
 
 

@@ -42,13 +42,14 @@ class Fields:
 
     def __init__(self, board: Board) -> None:
         self._board, self._regions = board, regions_of(board)
-        self._by_a_wolf = {gap for forest in self._regions if forest.dangerous for gap in forest.gaps}
-        pastures = [region for region in self._regions if region.kind in COLOURS]
-        self.all = _read(pastures, board, self._regions)
+        self._forests = [region for region in self._regions if region.kind == FOREST]
+        self._pastures = [region for region in self._regions if region.kind in COLOURS]
+        self._by_a_wolf = {gap for forest in self._forests if forest.dangerous for gap in forest.gaps}
+        self.all = _read(self._pastures, board, self._forests)
         self._holding: dict[Triangle, Field] = {}
         self.beside: dict[Cell, list[Field]] = {}
         """By empty cell, the fields that face it."""
-        for region, field in zip(pastures, self.all, strict=True):
+        for region, field in zip(self._pastures, self.all, strict=True):
             for triangle in region.open_edges:
                 self._holding[triangle] = field
             for gap in field.gaps:
@@ -75,6 +76,15 @@ class Fields:
                 sheep, safety, gaps = sheep + field.sheep, min(safety, field.safety), gaps | field.gaps
             made.append(Field(edges[sides[0]], sheep, frozenset(gaps - {cell}), safety))
         return made
+
+    def by_the_forest(self, cell: Cell) -> list[Field]:
+        """Those that border the forest which a figure on a cell would be in."""
+        border = set[Triangle]()
+        for forest in self._forests:
+            if cell in forest.gaps or (cell, 0) in forest.triangles:
+                border |= forest.border
+        pairs = zip(self._pastures, self.all, strict=True)
+        return [field for region, field in pairs if not border.isdisjoint(region.triangles)]
 
     def changed_by(self, cell: Cell, figure: Figure) -> tuple[list[Field], list[Field]]:
         """The fields whose safety a wolf or a hunter changes: as they are, and as they would be."""

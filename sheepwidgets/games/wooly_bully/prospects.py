@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sheepwidgets.games.wooly_bully.board import Cell, Figure, around, facing, touching
 from sheepwidgets.games.wooly_bully.fields import Field, Fields
 from sheepwidgets.games.wooly_bully.layings import Laying
-from sheepwidgets.games.wooly_bully.tiles import COLOURS, FREE, LETTERS
+from sheepwidgets.games.wooly_bully.tiles import COLOURS, FREE, LETTERS, pictures
 from sheepwidgets.games.wooly_bully.view import View
 
 _RIVALRY = 0.4
@@ -90,8 +90,8 @@ class Prospects:
         needs, sheep = self.needs[cell], _only(self.letter, edges)
         if sheep == _NO_NEEDS:
             return 0.0
-        if self.letter not in needs:  # a new field is at its best in open country
-            cell, needs = _FAR_AWAY, _NO_NEEDS
+        if self.letter not in needs:  # a new field is at its best in open country, whichever way it faces
+            cell, needs, sheep = _FAR_AWAY, _NO_NEEDS, _upright(sheep)
         if (ceiling := self._own_ceilings.get((cell, sheep))) is None:
             old = [field for field in self._fields.beside.get(cell, ()) if field.kind == self.letter]
             new = self._fields.made_by(cell, needs, sheep)
@@ -103,6 +103,13 @@ class Prospects:
         """No face on a cell gains more from the rivals than if all the fields that it affects were lost."""
         affected = [*self._fields.beside.get(cell, ()), *self._nearby(cell)]
         return self._rivalry(self._gains(affected, (), {})) if affected else 0.0
+
+    def figure_ceiling(self, cell: Cell) -> float:
+        """No wolf or hunter gains more than if, round its forest, the rivals' fields alone were lost."""
+        affected = self._fields.by_the_forest(cell)
+        saved = [field._replace(safety=1) for field in affected if field.kind == self.letter]
+        gains = self._gains(affected, saved, {})
+        return gains.get(self.letter, 0.0) + self._rivalry(gains)
 
     def _after_figure(self, cell: Cell, figure: Figure) -> Change:
         return self._compare(*self._fields.changed_by(cell, figure), {})
@@ -174,7 +181,7 @@ class Prospects:
         hope = (field.sheep + len(field.gaps) + self._sheep_to_come) * field.safety
         own = field.kind == self.letter
         for gap in sorted(field.gaps):
-            key = harder.get(gap) or self.needs[gap], own
+            key = _upright(harder.get(gap) or self.needs[gap]), own
             if key not in self._ease:
                 self._ease[key] = self._ease_of(*key)
             hope *= self._ease[key]
@@ -202,6 +209,12 @@ def _suspects(view: View, own: str) -> dict[str, float]:
     if hidden := rivals.count(None):
         shares |= dict.fromkeys(unknown, hidden / len(unknown) / len(rivals))
     return shares
+
+
+@cache
+def _upright(edges: str) -> str:
+    """The same for each of its turns."""
+    return min(pictures(edges))
 
 
 @cache

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
@@ -85,17 +86,19 @@ def test_steady_waits_when_nothing_is_at_stake():
 
 
 @pytest.mark.parametrize("levels", [["steady", "random"], ["steady"] * 3])
-def test_no_face_gains_more_than_its_ceilings(levels):
+def test_no_laying_gains_more_than_its_ceilings(levels):
     """So the layings that the steady player never weighs could not have been its best."""
     match, game = seated(levels, 5)
-    weighed = 0
+    weighed = Counter()
     for _ in islice(game, 0, None, 3):
         if isinstance(match.to_move, int):
             prospects = Prospects(view := match.view(match.to_move))
             for laying in layings(view, match.legal_moves()):
+                change = prospects.after(laying)
+                weighed[laying.use] += 1
                 if laying.use in ("tile", "reveal"):
-                    change = prospects.after(laying)
                     assert change.own <= prospects.own_ceiling(laying.cell, laying.edges) + 1e-9
                     assert change.rivals <= prospects.rivals_ceiling(laying.cell) + 1e-9
-                    weighed += 1
-    assert weighed > 500
+                else:
+                    assert change.total <= prospects.figure_ceiling(laying.cell) + 1e-9
+    assert weighed["tile"] > 500 and weighed["wolf"] and weighed["guard"]
