@@ -21,6 +21,7 @@ TOPICS = (
     "site",
     "room",
     "size",
+    "everything.running",
 )
 
 

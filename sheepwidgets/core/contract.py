@@ -15,7 +15,7 @@ from sheepwidgets.core.luck import Luck
 from sheepwidgets.core.match import BaseMatch
 from sheepwidgets.core.options import whole_number
 from sheepwidgets.core.registry import find_game
-from sheepwidgets.words.progress import progress
+from sheepwidgets.words.progress import progress, still_working
 
 MOST_EVENTS = 20_000
 T = TypeVar("T")
@@ -134,6 +134,7 @@ class Referee:
     def play_up_to(self, events: int) -> None:
         match = self.match
         while not match.is_over and match.position.depth < events:
+            still_working()
             position = match.position
             offered = self.check_offer(position)
             self.check_board()

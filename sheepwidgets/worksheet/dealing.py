@@ -9,6 +9,7 @@ from random import Random
 
 from sheepwidgets.questions.exercise.posed import Posed
 from sheepwidgets.words import Voice
+from sheepwidgets.words.progress import progress
 from sheepwidgets.worksheet.question import PaperQuestion, question_of, to_copy
 
 Maker = Callable[[Random], Posed] | Sequence[Posed]
@@ -57,8 +58,10 @@ class SheetDealer:
         self._seen: set[tuple[str, ...]] = set()
 
     def sheets(self, number: int) -> list[Sheet]:
-        while len(self._sheets) < number:
-            self._sheets.append(self._next(len(self._sheets)))
+        with progress("sheets", number, self._voice.lang) as show:
+            while len(self._sheets) < number:
+                self._sheets.append(self._next(len(self._sheets)))
+                show(len(self._sheets))
         return self._sheets[:number]
 
     @property

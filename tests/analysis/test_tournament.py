@@ -7,7 +7,6 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPool
 from functools import partial
 from multiprocessing import get_context
 from random import choice
-from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -15,7 +14,7 @@ from scipy.stats import binomtest
 
 import sheepwidgets as sw
 from sheepwidgets.analysis import executors
-from sheepwidgets.analysis.tournament import progress, referee, running
+from sheepwidgets.analysis.tournament import referee, running
 from sheepwidgets.analysis.tournament.result import wilson
 
 STEADY, RANDOM = sw.bot("volle-wolle", "steady"), sw.bot("volle-wolle", "random")
@@ -194,28 +193,6 @@ def test_an_interrupt_stops_the_run_and_cancels_what_waits():
     with pytest.raises(KeyboardInterrupt):
         sw.tournament(Highest, [interrupted, low], executor=executor)
     assert executor.waiting and all(task.cancelled() for task in executor.waiting)
-
-
-def test_the_progress_bar_is_paced_ends_blank_and_shows_only_in_a_notebook(monkeypatch, capsys):
-    sw.tournament(Highest, [low, high], games=4)
-    assert capsys.readouterr() == ("", "")
-    shown, clock = [], SimpleNamespace(now=0)
-
-    def display(data, **_):
-        shown.append(data["text/plain"])
-        return SimpleNamespace(update=display)
-
-    def slow(view, moves):
-        clock.now += 0.1
-        return "1"
-
-    shell = SimpleNamespace(kernel=None)
-    ipython = SimpleNamespace(get_ipython=lambda: shell, display=SimpleNamespace(display=display))
-    monkeypatch.setitem(sys.modules, "IPython", ipython)
-    monkeypatch.setattr(progress, "monotonic", lambda: clock.now)
-    sw.tournament(Highest, [slow, high], games=7, progress=False)
-    sw.tournament(Highest, [slow, high], games=7)
-    assert shown == ["", "3 of 7 games", "6 of 7 games", ""]
 
 
 def test_the_result_in_words():

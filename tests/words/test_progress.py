@@ -77,3 +77,11 @@ def test_a_terminal_gets_one_line_which_an_interrupt_wipes(clock, capsys, monkey
         raise KeyboardInterrupt
     line = "Games: 4 of 9. To stop, press Ctrl+C."
     assert capsys.readouterr().err == f"{line}\r{' ' * len(line)}\r"
+
+
+def test_a_tournament_counts_its_games_unless_told_not_to(clock, shown):
+    bots = [slowly(clock, 1, lambda view, moves: moves[-1])] * 2
+    sw.tournament("pig", bots, games=2, options={"goal": 2}, progress=False)
+    assert shown == []
+    sw.tournament("pig", bots, games=2, options={"goal": 2})
+    assert shown[-2:] == ["Games: 2 of 2. To stop, interrupt the kernel (■).", None]

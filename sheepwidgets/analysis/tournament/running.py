@@ -10,7 +10,6 @@ from fractions import Fraction
 from functools import partial
 
 from sheepwidgets.analysis.executors import TASKS_IN_FLIGHT, check_executor, run_in_order
-from sheepwidgets.analysis.tournament.progress import progress_bar
 from sheepwidgets.analysis.tournament.referee import (
     FAULTS_KEPT,
     MOST_MOVES,
@@ -29,6 +28,7 @@ from sheepwidgets.core.seats import LONGEST_NAME, Seat, tidy_name
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.present.match import Match
 from sheepwidgets.words import Voice, language
+from sheepwidgets.words.progress import progress as progress_bar
 from sheepwidgets.words.refusals import refuses_in_its_lang
 
 MOST_GAMES = 10_000_000
@@ -59,7 +59,7 @@ def tournament(
         executor: A `concurrent.futures.Executor` to share the work. The result is the same.
         options: The game's own options.
         lang: "en" or "fr", for the chart and the faults.
-        progress: Whether a notebook shows a progress bar.
+        progress: Whether a long run shows a progress bar.
 
     Examples:
         >>> result = sw.tournament("pig", [lambda view, moves: moves[-1], sw.bot("pig")], games=10)
@@ -78,7 +78,7 @@ def tournament(
     mishaps: Counter[int | None] = Counter()
     reported: dict[int, Mishap] = {}
     with (
-        progress_bar(games, voice, wanted=progress) as show,
+        progress_bar("games", games, voice.lang, is_wanted=progress) as show,
         closing(_play_all(entry, games, voice.lang, executor)) as played,
     ):
         for number, (winners, mishap) in enumerate(played):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from html import escape
+from math import inf
 from threading import current_thread, main_thread
 from time import monotonic
 from typing import Any
@@ -21,10 +22,10 @@ _STYLE = "width:20em;max-width:60%;accent-color:#3a7549"
 
 
 class _Bar:
-    def __init__(self, lang: str, unit: str | None, total: int) -> None:
+    def __init__(self, lang: str, unit: str | None, total: int, first: float) -> None:
         self._lang, self._unit, self._total, self._done = lang, unit, total, 0
         self._began = monotonic()
-        self._due = self._began + FIRST_SECONDS
+        self._due = self._began + first
         self._output: Any = None
         self._printed = 0
 
@@ -70,7 +71,9 @@ _BAR: ContextVar[_Bar | None] = ContextVar("bar", default=None)
 
 
 @contextmanager
-def progress(unit: str | None = None, total: int = 0, lang: str = "en") -> Iterator[Callable[[int], None]]:
+def progress(
+    unit: str | None = None, total: int = 0, lang: str = "en", *, is_wanted: bool = True
+) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with how many `unit`s are done. With no unit, the bar counts seconds.
 
     Inside another such call, it only keeps that one's bar alive.
@@ -78,7 +81,7 @@ def progress(unit: str | None = None, total: int = 0, lang: str = "en") -> Itera
     if outer := _BAR.get():
         yield lambda _: outer.refresh()
         return
-    token = _BAR.set(bar := _Bar(lang, unit, total))
+    token = _BAR.set(bar := _Bar(lang, unit, total, FIRST_SECONDS if is_wanted else inf))
     try:
         yield bar.reach
     finally:

@@ -1,0 +1,1 @@
+"""Every public call and every kind of action, in each place where Python runs."""
