@@ -1,7 +1,7 @@
 """Widgets and whole rooms, through a room's server and its sockets on loopback."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 import sheepwidgets as sw
 from sheepwidgets.room.server import open_room
+from sheepwidgets.room.serving import limits
 from sheepwidgets.room.serving.network import Place
 from sheepwidgets.room.serving.plan import Plan
 from sheepwidgets.scene.messages import Message, Reply
@@ -38,6 +39,11 @@ def noting_actions() -> Iterator[set[str]]:
         yield untried
     for kind in _kinds_of(Screen):
         untried |= {f"{kind.__name__}.{n}" for n in vars(kind) if n[:3] == "do_" and (kind, n) not in called}
+
+
+def unrationed() -> AbstractContextManager[object]:
+    """A room slows a phone that taps without a pause, as this finger does and no pupil's can."""
+    return patch.object(limits, "SECONDS_OF_WORK", (3600, 1))
 
 
 class _OneWidget:

@@ -95,7 +95,7 @@ def _in_a_place(where: str, size: str, work: Path, word: str) -> Iterator[Findin
 
 def _in_a_room(size: str, work: Path, word: str) -> Iterator[Finding]:
     """No pupil runs code in a room, so it has only the widgets."""
-    with chdir(work), room.noting_actions() as untried:
+    with chdir(work), room.noting_actions() as untried, room.unrationed():
         names = names_for(".", is_large=size == "large")
         for code in WIDGETS:
             if word in (name := f"room, {size}: taps on {code}"):

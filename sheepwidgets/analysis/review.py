@@ -51,12 +51,7 @@ def review(match: Match, executor: Executor | None = None) -> Reviewed:
     """
     check_executor(executor)
     reviewer = Reviewer(match)
-    with progress("events", match.position.depth) as show:
-        if executor is not None:
-            reviewer.finish_on(executor, show)
-        while not reviewer.done:
-            reviewer.step()
-            show(reviewer.judged)
+    reviewer.finish(executor)
     return reviewer.result()
 
 
@@ -78,10 +73,6 @@ class Reviewer:
         self._start = self._judge.standing(self._path[0].state)
         self._findings: list[_Finding] = []
         self._records: list[Record] = []
-
-    @property
-    def judged(self) -> int:
-        return len(self._records)
 
     @property
     def done(self) -> bool:
@@ -141,7 +132,15 @@ class Reviewer:
         self._records.append(_record(self._judge.unit, self._cases[len(self._records)], before, finding))
         self._findings.append(finding)
 
-    def finish_on(self, executor: Executor, show: Callable[[int], None]) -> None:
+    def finish(self, executor: Executor | None = None, lang: str = "en") -> None:
+        with progress("events", len(self._cases), lang) as show:
+            if executor is not None:
+                self._finish_on(executor, show)
+            while not self.done:
+                self.step()
+                show(len(self._records))
+
+    def _finish_on(self, executor: Executor, show: Callable[[int], None]) -> None:
         size = STEPS_A_TASK * self._judge.events_a_step
         tasks = (
             partial(_examine_all, self._judge.game, self._seed, self._cases[first : first + size])
@@ -150,7 +149,7 @@ class Reviewer:
         with closing(run_in_order(executor, tasks)) as findings:
             for finding in findings:
                 self._keep(finding)
-                show(self.judged)
+                show(len(self._records))
 
 
 def _judge_of(game: AnyGame) -> Judge:

@@ -37,15 +37,14 @@ class Review(SceneWidget):
     ) -> None:
         self._review = ReviewScreen(as_match(match), Preferences(language(lang)))
         # With no page to ask for the slices, nothing else would finish it.
-        while (wait or wants_stills()) and not self._review.reviewer.done:
-            self._review.reviewer.step()
+        if wait or wants_stills():
+            self._review.reviewer.finish(lang=self._review.preferences.lang)
         super().__init__(self._review)
 
     def to_pandas(self) -> Any:
         """A DataFrame with a row for each event. Those not yet judged are judged first."""
         with self._review.changing():
-            while not self._review.reviewer.done:
-                self._review.reviewer.step()
+            self._review.reviewer.finish(lang=self._review.preferences.lang)
         return self._review.reviewer.result().to_pandas()
 
     def __repr__(self) -> str:
