@@ -1,5 +1,7 @@
 """Many phones in a room at once, with no browser: each keeps its page, and taps what the page offers."""
 
+# mypy: allow-untyped-calls
+
 import asyncio
 import json
 from random import Random

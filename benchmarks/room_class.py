@@ -1,5 +1,7 @@
 """A class at work in a room, with the teacher and the projector watching. Each pupil acts every 2 s."""
 
+# mypy: allow-untyped-calls
+
 import asyncio
 import json
 import os

@@ -1,5 +1,7 @@
 """A finger that tries each kind of action that a page offers, the least tried first."""
 
+# mypy: allow-untyped-calls
+
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence

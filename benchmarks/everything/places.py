@@ -1,5 +1,7 @@
 """The places where Python runs. Each runs code, and carries a page's messages to the widget last watched."""
 
+# mypy: allow-untyped-calls
+
 import json
 import shutil
 import subprocess

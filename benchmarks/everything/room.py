@@ -1,5 +1,7 @@
 """Widgets and whole rooms, through a room's server and its sockets on loopback."""
 
+# mypy: allow-untyped-calls
+
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
