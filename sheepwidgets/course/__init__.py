@@ -1,1 +1,1 @@
-"""The twelve lessons. Each folder is the one source of its notebooks, key and worksheets."""
+"""Runs a lesson from its notebook. What our lessons import from here is there for copies of them."""

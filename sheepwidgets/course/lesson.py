@@ -149,11 +149,6 @@ def cells_for_pupils(lesson: Lesson) -> list[tuple[str, str]]:
     return pupils_cells(run, ", ".join(arguments), lesson._book_of(run))  # noqa: SLF001
 
 
-def whole_run(lesson: Lesson) -> list[Ran]:
-    """Each of the pupils' cells with what it gave, in widgets that no page shows."""
-    return list(lesson._dry)  # noqa: SLF001
-
-
 @refuses_in_its_lang
 def lesson(
     number: int | str | os.PathLike[str] | None = None,

@@ -9,7 +9,6 @@ import pytest
 import sheepwidgets as sw
 from sheepwidgets.course.cells import read_cells
 from sheepwidgets.course.contents import source_of
-from sheepwidgets.course.lesson import whole_run
 from sheepwidgets.widgets.base import screen_of, unseen
 from sheepwidgets.widgets.prose import Markdown
 from sheepwidgets.widgets.workbook import whole_of
@@ -33,7 +32,7 @@ def parts(number, lang="en", dice=None):
 
 def part_names(made):
     """What the pupils' notebook shows of a lesson."""
-    return [ran.name for ran in whole_run(made) if ran.shows]
+    return [ran.name for ran in made._dry if ran.shows]
 
 
 def right(screen):
@@ -51,7 +50,7 @@ def sheet(number, seed, lang="en", dice=None):
 def words(number, lang="en", dice=None):
     """All that a lesson says, the teacher's notes included, less the curriculum's references."""
     said = [cell.source for cell in read_cells(source_of(number, lang)) if cell.kind == "markdown"]
-    for ran in whole_run(lesson(number, lang, dice)):
+    for ran in lesson(number, lang, dice)._dry:
         said += [output.text for output in ran.outputs if isinstance(output, Markdown)]
     for screen in parts(number, lang, dice).values():
         said += [getattr(screen, name, None) for name in ("text", "hint", "solution")]

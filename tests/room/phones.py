@@ -16,6 +16,7 @@ _IDS = count(time.time_ns())
 
 
 def applied(change, siblings):
+    """As js/src/feed.ts does."""
     if isinstance(change, int):
         return siblings[change]
     if isinstance(change, str) or isinstance(change[0], str):

@@ -3,6 +3,7 @@
 import json
 
 from tests.browser import gallery
+from tests.room.phones import applied
 from tests.sturdiness.spoiling import EFFORT
 
 
@@ -54,14 +55,3 @@ class Wire:
         elif "frame" in news:
             self.frame, self.art = news["frame"], news["art"]
         self._serial = news.get("serial", self._serial)
-
-
-def applied(change, siblings):
-    """As js/src/feed.ts does."""
-    if isinstance(change, int):
-        return siblings[change]
-    if isinstance(change, str) or isinstance(change[0], str):
-        return change
-    place, attributes, *children = change
-    tag, before, *old = siblings[place]
-    return [tag, before if attributes == 0 else attributes, *(applied(child, old) for child in children)]

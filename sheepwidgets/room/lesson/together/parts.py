@@ -1,7 +1,6 @@
 """A lesson's predictions, class data, simulations and charts, as a room gives them out."""
 
-from dataclasses import replace
-from typing import Protocol, cast
+from typing import Protocol
 
 from sheepwidgets.charts.chart import ChartScreen
 from sheepwidgets.charts.simulation.screen import SimulationScreen
@@ -16,7 +15,6 @@ from sheepwidgets.room.lesson.together.shares import Curtain
 from sheepwidgets.room.lesson.together.simulations import Simulations
 from sheepwidgets.room.register import Pupil
 from sheepwidgets.scene.screen import Screen
-from sheepwidgets.work.record import KeptScreen, Slot
 
 
 class Part(Protocol):
@@ -61,11 +59,6 @@ class Together:
             part = self._parts.get(name)
             self._screens[pupil.id, name] = part.screen_for(pupil) if part else model.detached()
         return self._screens[pupil.id, name]
-
-    def slot_for(self, pupil: Pupil, slot: Slot) -> Slot:
-        if not isinstance(slot.screen, ChartScreen):
-            return slot.unused_copy()
-        return replace(slot, screen=cast("KeptScreen", self.screen_for(pupil, slot.id, slot.screen)))
 
     def teachers(self, name: str) -> Screen | None:
         return self._parts[name].teachers if name in self._parts else None
