@@ -64,3 +64,9 @@ def test_names(question, english, french):
 )
 def test_a_bare_experiment_is_read_in_its_usual_way(subject, name):
     assert Voice("en").say(name_of(as_question(subject, "Simulation"))) == name
+
+
+def test_the_opposite_of_one_word_has_brackets_only_inside_a_longer_event():
+    ill, late = sw.chance(0.02, "ill"), sw.chance(0.5, "late")
+    assert "P(not ill) =" in repr(sw.Tree(~ill))
+    assert "P(not (ill) and late) =" in repr(sw.Tree(~ill & late))

@@ -139,6 +139,7 @@ def test_a_tree_is_blank_on_the_sheet_and_solved_in_the_key():
                 "b → a: 37/100 × 63/100 = 0.2331 · b → b: 37/100 × 37/100 = 0.1369"
             ),
         ),
+        (sw.dice("2d2").total, "distribution", "total: 2 → 1/4 · 3 → 2/4 · 4 → 1/4"),
         (sw.dice("d2 + d3").total, "grid", "d2: 1 → 2, 3, 4 · d2: 2 → 3, 4, 5"),
         (
             (TWO[0] == 6, TWO.total >= 11),

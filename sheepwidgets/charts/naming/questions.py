@@ -58,6 +58,11 @@ def given_name(node: Node) -> Text | None:
 
 
 def node_name(node: Node) -> Text:
+    """Alone, "not ill" needs no brackets. In "not (ill) and positive", they say how far "not" reaches."""
+    if isinstance(node, Operation) and node.symbol == "~" and given_name(node) is None:
+        word = given_name(node.operands[0])
+        if isinstance(word, str) and word.isalpha():
+            return WORDS("logic.not_word", event=word)
     return _name(node, node.experiments)
 
 

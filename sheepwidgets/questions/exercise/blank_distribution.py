@@ -20,7 +20,7 @@ from sheepwidgets.questions.exercise.diagram import (
 from sheepwidgets.questions.exercise.methods import without_arrangements
 from sheepwidgets.questions.exercise.task import WORDS, Mark
 from sheepwidgets.scene import Child, el, label
-from sheepwidgets.words import Refusal, Text, Voice
+from sheepwidgets.words import Joined, Refusal, Text, Voice
 
 MOST_VALUES, FIRST_OF_ENDLESS = 21, 5
 _TOP, _ROW, _BOX, _SIZE = 30, 40, 104, 15
@@ -61,6 +61,11 @@ class DistributionTask(DiagramTask):
                 follows = [1 - sum(others, Fraction())] * bool(others)
                 marks[cell.name] = cell.mark(filled[cell.name], self.lang, follows)
         return marks
+
+    def key(self, voice: Voice) -> str:
+        values = zip(self.heads, self.cells, strict=True)
+        rows = [Joined([head, "→", cell.written]) for head, cell in values]
+        return voice.say(WORDS("cell.step", stage=name_of(self.variable), name=Joined(rows, " · ")))
 
     def guide(self) -> list[Text]:
         name = name_of(self.variable)
