@@ -2,6 +2,7 @@
 
 import json
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -33,9 +34,15 @@ def right_and_wrong(task: Task) -> tuple[str, str]:
     return "They are shares of different groups.", "It is the same rolls."
 
 
-def write_class(number: int, folder: Path, pupils: int) -> None:
-    grid, luck = screen_of(sw.lesson(number).collect()), Random(number)
+@cache
+def grid_of(number: int) -> GradebookScreen:
+    grid = screen_of(sw.lesson(number).collect())
     assert isinstance(grid, GradebookScreen)
+    return grid
+
+
+def write_class(number: int, folder: Path, pupils: int) -> None:
+    grid, luck = grid_of(number), Random(number)
     folder.mkdir()
     for pupil in range(1, pupils + 1):
         entries: dict[str, Snapshot] = {}

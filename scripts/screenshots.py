@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from scripts.room_picture import picture_room
 from scripts.sample_class import write_class
 from tests.browser.lab import running_lab
 
@@ -32,17 +33,22 @@ CELLS = {
     },
     "outcome-grid": 'sw.OutcomeGrid(sw.dice("2d6").total >= 9)',
     "odds-table": f"sw.OddsTable({_ROLL}.total >= 20)",
-    "tree": 'sw.Tree(sw.draw({"wolf": 2, "sheep": 4}, 2).count("wolf") >= 1)',
+    "tree": (
+        'ill = sw.chance(0.02, "ill")\n'
+        'positive = ill.then({True: sw.chance(0.99), False: sw.chance(0.03)}).named("positive")\n'
+        "sw.Tree(ill, given=positive)"
+    ),
     "simulation": f"sw.Simulation({_ROLL}.total, seed=1).run(2000)",
     "exercise": f'sw.Exercise("What is the chance of 20 or more?", {_ROLL}.total >= 20).answer("0.71")',
     "show-of-hands": 'sw.lesson(1, teacher=True).show("guess")',
     "class-work": 'sw.lesson(6).collect("handed-in")',
-    "new-game": 'sw.play("pig", seed=3).play("roll").play("roll")',
+    "new-game": 'sw.play("pig", seed=3, options={"goal": 30}).play("roll").play("roll")',
 }
 
 
 def main() -> None:
     with running_lab() as lab:
+        picture_room(lab.browser, IMAGES / "room.png")
         notebook = lab.open(
             [_PLAY_UNTIL, *CELLS.values()], reduced_motion=True, run=False, width=1440, height=800
         )
