@@ -12,8 +12,6 @@ export interface Pyodide {
   pyimport(name: string): any;
   runPython(code: string, options?: { globals: unknown }): unknown;
   toPy(value: unknown): unknown;
-  unpackArchive(archive: ArrayBuffer, format: string, options: { extractDir: string }): void;
-  _api: { sitePackages: string };
 }
 
 const address = (name: string): string => new URL(`../python/${name}`, import.meta.url).href;
@@ -45,32 +43,36 @@ export async function boot(
   kind: keyof typeof places.starts = "page",
 ): Promise<Pyodide> {
   const start = places.starts[kind];
-  let arrived = 0;
+  let received = 0;
   const count = (bytes: number): void => {
-    arrived += bytes;
-    onProgress(arrived / start.bytes);
+    received += bytes;
+    onProgress(received / start.bytes);
   };
-  const whole = async (name: string): Promise<ArrayBuffer> =>
-    new Response(await download(name, count)).arrayBuffer();
-  // Packed by us, because many hosts would send its 10 MB as they are, or under the wrong type.
-  const wasm = download(places.wasm, count).then((packed) => {
-    const headers = { "Content-Type": "application/wasm" };
+  const whole = async (name: string): Promise<[string, ArrayBuffer]> => [
+    name,
+    await new Response(await download(name, count)).arrayBuffer(),
+  ];
+  // Packed by us, because many hosts would send them as they are, or under the wrong type.
+  const unpacked = async (name: string, type: string, onArrival = () => {}): Promise<Response> => {
+    const packed = (await download(name, count)).pipeThrough(new TransformStream({ flush: onArrival }));
+    const headers = { "Content-Type": type };
     return new Response(packed.pipeThrough(new DecompressionStream("gzip")), { headers });
-  });
-  const library = whole(start.library).then((bytes) => new Response(bytes));
-  const ours: Record<string, Promise<Response>> = { "pyodide.asm.wasm": wasm, "python_stdlib.zip": library };
+  };
+  const ours: Record<string, Promise<Response>> = {
+    "python_stdlib.zip": unpacked(start.library, "application/zip"),
+  };
+  // Python starts without the archives. So they leave it the line, and arrive while it is starting.
+  const archives = new Promise<void>((onArrival) => {
+    ours["pyodide.asm.wasm"] = unpacked(places.wasm, "application/wasm", onArrival);
+  }).then(() => Promise.all(start.archives.map(whole)));
+  // Pyodide only logs a download that fails or breaks off, so a copy of each is read here too.
+  const checks = Object.values(ours).map(async (answer) =>
+    (await answer).clone().body?.pipeTo(new WritableStream()),
+  );
   globalThis.fetch = (what, options) => ours[`${what}`.split("/").pop() ?? ""] ?? plainFetch(what, options);
-  // Pyodide only logs a failed download, so each is awaited here too.
-  const [python, archives] = await Promise.all([
-    startPyodide(),
-    Promise.all(start.archives.map(whole)),
-    wasm,
-    library,
-  ]);
+  const [python, arrived] = await Promise.all([startPyodide(), archives, ...checks]);
   globalThis.fetch = plainFetch;
-  for (const archive of archives)
-    python.unpackArchive(archive, "zip", { extractDir: python._api.sitePackages });
-  python.pyimport("sheepwidgets_start").start(python.toPy(places.onDemand), downloadNow);
+  python.pyimport("sheepwidgets_start").start(places.modules, Object.fromEntries(arrived), downloadNow);
   return python;
 }
 

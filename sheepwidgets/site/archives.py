@@ -33,11 +33,11 @@ def from_folder(folder: Path) -> Files:
     }
 
 
-def to_zip(files: Files) -> bytes:
+def to_zip(files: Files, method: int = ZIP_DEFLATED) -> bytes:
     """With no dates, so that the same files give the same bytes."""
     with ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
+            archive.writestr(ZipInfo(name), files[name], method)
     return buffer.getvalue()
 
 

@@ -1,5 +1,6 @@
 """What a cell shows, as the content of a lesson's pages."""
 
+import sys
 from base64 import b64encode
 from collections.abc import Iterator
 from io import BytesIO
@@ -8,7 +9,6 @@ from typing import Any
 from sheepwidgets.gradebook.screen import GradebookScreen
 from sheepwidgets.scene import Node, el
 from sheepwidgets.widgets.prose import Key
-from sheepwidgets.widgets.room import Room
 from sheepwidgets.widgets.traits import Observable, screen_of
 from sheepwidgets.work.bar import WorkbookScreen
 from sheepwidgets.work.booklet.outline import Content, NotShown
@@ -25,7 +25,8 @@ _FORMS = {
 
 def content_of(shown: Any) -> Iterator[Content]:
     """The key, the worksheets, the grid and a room are the teacher's, and pages need no workbook's bar."""
-    if isinstance(shown, Key | Room):
+    rooms = sys.modules.get("sheepwidgets.widgets.room")  # A browser's Python cannot import it.
+    if isinstance(shown, Key) or (rooms and isinstance(shown, rooms.Room)):
         return
     if isinstance(shown, Observable):
         if not isinstance(screen := screen_of(shown), WorkbookScreen | GradebookScreen | WorksheetsScreen):

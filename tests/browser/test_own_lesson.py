@@ -1,5 +1,7 @@
 """A teacher's edit of lesson 3, from the class's link to the grid."""
 
+import lzma
+
 from playwright.sync_api import expect
 
 import sheepwidgets as sw
@@ -78,6 +80,7 @@ def test_an_edited_lesson_reaches_the_pupil_the_key_the_worksheets_and_the_grid(
     assert (grid.pupils, grid.problems) == (["Pupil 1"], [])
     assert all(answer in grid.to_csv() for answer in ("35", "1/12"))
 
-    (package,) = (class_site / "site/lite/python").glob("sheepwidgets-*.zip")
-    published = from_zip(package) | from_folder(class_site / "site/lite/files")
+    (package,) = (class_site / "site/lite/python").glob("game-*.bin")
+    published = from_zip(lzma.decompress(package.read_bytes())) | from_folder(class_site / "site/lite/files")
+    assert any(name.startswith("sheepwidgets/shipped/") for name in published)
     assert [name for name, data in published.items() if b"For the teacher (" in data] == []

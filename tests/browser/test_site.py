@@ -1,6 +1,7 @@
 """The site as a pupil meets it. Python takes seconds to start there, so one story holds it all."""
 
 import json
+import lzma
 import shutil
 
 import pytest
@@ -78,8 +79,8 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
     expect(page.get_by_text("import sheepwidgets")).to_be_hidden()
     expect(page).to_have_title("Les dés & le loup")
 
-    (ours,) = (tmp_path / "site/lite/python").glob("sheepwidgets-*.zip")
-    assert "sheepwidgets/core/match.pyc" in from_zip(ours)
+    (ours,) = (tmp_path / "site/lite/python").glob("game-*.bin")
+    assert "sheepwidgets/core/match.pyc" in from_zip(lzma.decompress(ours.read_bytes()))
 
     here = {"sw": sw}
     exec(WHOLE_GAMES, here)

@@ -192,10 +192,22 @@ def test_without_the_network_pip_s_reason_is_passed_on():
 def test_without_node_the_sources_stay_and_the_user_is_told(capsys):
     assert bytecode.compiled({}, {"a.py": b"pass"}) == {}
     assert "works all the same" in capsys.readouterr().out
-    assert bytecode.with_bytecode({"a.py": b"a", "b.py": b"b"}, {"a.py": b"A"}) == {
+    assert bytecode.with_bytecode({"a.py": b"a", "b.py": b"b"}, {"game/a.py": b"A"}) == {
         "a.pyc": b"A",
         "b.py": b"b",
     }
+
+
+def test_a_module_is_downloaded_by_the_first_kind_of_page_that_imports_it():
+    sources = "a/__init__.py", "a/rare.py", "a/b/__init__.py", "c.py"
+    files = dict.fromkeys([*sources, "a/art/die.svg", "a/b/en.toml", "METADATA"], b"")
+    compiled = dict.fromkeys(["game/a/__init__.py", "lesson/a/b/__init__.py", "jupyter/c.py"], b"")
+    assert {use: list(part) for use, part in bytecode.by_first_use(files, compiled).items()} == {
+        "game": ["a/__init__.py", "a/art/die.svg", "METADATA"],
+        "lesson": ["a/b/__init__.py", "a/b/en.toml"],
+        "rest": ["a/rare.py", "c.py"],
+    }
+    assert bytecode.by_first_use(files, {})["game"] == files
 
 
 def test_the_browser_gets_the_package_and_the_versions_that_are_tested_here():
