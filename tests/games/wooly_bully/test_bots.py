@@ -1,6 +1,5 @@
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
 
 import pytest
 
@@ -85,15 +84,14 @@ def test_steady_waits_when_nothing_is_at_stake():
     assert advise(match.view(1), match.legal_moves(1)) is None
 
 
-@pytest.mark.parametrize("levels", [["steady", "random"], ["steady"] * 3])
-def test_no_laying_gains_more_than_its_ceilings(levels):
+def test_no_laying_gains_more_than_its_ceilings():
     """So the layings that the steady player never weighs could not have been its best."""
-    match, game = seated(levels, 5)
+    match, game = seated(["steady", "random"], 5)
     weighed = Counter()
-    for _ in islice(game, 0, None, 3):
-        if isinstance(match.to_move, int):
-            prospects = Prospects(view := match.view(match.to_move))
-            for laying in layings(view, match.legal_moves()):
+    for _ in game:
+        for seat in range(match.players):
+            prospects = Prospects(view := match.view(seat))
+            for laying in layings(view, match.legal_moves(seat)):
                 change = prospects.after(laying)
                 weighed[laying.use] += 1
                 if laying.use in ("tile", "reveal"):
