@@ -15,9 +15,10 @@ _LARGE = {
     "numpy": r"(?!(play|learn)/(volle-wolle|wooly-bully))",
     "openpyxl": r"(?!play/|learn/)",
     "python_calamine": r"(?!play/|learn/)",
+    "rest": r"(?!play/|learn/)",
     "prompt_toolkit": r"lite/",
 }
-"""Packages that come on demand, each with the pages that may ask for it. Every page gets the others."""
+"""Archives that come on demand, each with the pages that may ask for it. Every page gets the others."""
 _MOST_AHEAD = 2_000_000
 """Bytes. A larger data file is kept only once Python has read it."""
 
