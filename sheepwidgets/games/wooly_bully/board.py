@@ -50,6 +50,7 @@ def written(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
+@lru_cache(maxsize=4096)
 def read_cell(text: str) -> Cell:
     x, y = text.split(",")
     return int(x), int(y)

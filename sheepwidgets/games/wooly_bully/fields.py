@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from sheepwidgets.games.wooly_bully.board import OPPOSITE, Board, Cell, Figure, Laid, around
@@ -46,6 +46,7 @@ class Fields:
         self._pastures = [region for region in self._regions if region.kind in COLOURS]
         self._by_a_wolf = {gap for forest in self._forests if forest.dangerous for gap in forest.gaps}
         self.all = _read(self._pastures, board, self._forests)
+        self._by_the_forest: dict[Cell, list[Field]] = {}
         self._holding: dict[Triangle, Field] = {}
         self.beside: dict[Cell, list[Field]] = {}
         """By empty cell, the fields that face it."""
@@ -69,22 +70,27 @@ class Fields:
         made = []
         for sides, met in joined:
             sheep, safety = len(sides), 1.0
-            gaps = {beyond[side] for side in sides if needs[side] == FREE}
+            gaps = frozenset([beyond[side] for side in sides if needs[side] == FREE])
             if FOREST in edges and any(edges[other] == FOREST for side in sides for other in BESIDE[side]):
                 safety = _THREATENED if cell in self._by_a_wolf else _EXPOSED
-            for field in set(met):
-                sheep, safety, gaps = sheep + field.sheep, min(safety, field.safety), gaps | field.gaps
-            made.append(Field(edges[sides[0]], sheep, frozenset(gaps - {cell}), safety))
+            for field in set(met) if met else ():
+                sheep, safety = sheep + field.sheep, min(safety, field.safety)
+                gaps |= field.gaps - {cell}
+            made.append(Field(edges[sides[0]], sheep, gaps, safety))
         return made
 
     def by_the_forest(self, cell: Cell) -> list[Field]:
         """Those that border the forest which a figure on a cell would be in."""
-        border = set[Triangle]()
-        for forest in self._forests:
-            if cell in forest.gaps or (cell, 0) in forest.triangles:
-                border |= forest.border
-        pairs = zip(self._pastures, self.all, strict=True)
-        return [field for region, field in pairs if not border.isdisjoint(region.triangles)]
+        if cell not in self._by_the_forest:
+            border = set[Triangle]()
+            for forest in self._forests:
+                if cell in forest.gaps or (cell, 0) in forest.border:
+                    border |= forest.border
+            pairs = zip(self._pastures, self.all, strict=True)
+            self._by_the_forest[cell] = [
+                each for region, each in pairs if not border.isdisjoint(region.triangles)
+            ]
+        return self._by_the_forest[cell]
 
     def changed_by(self, cell: Cell, figure: Figure) -> tuple[list[Field], list[Field]]:
         """The fields whose safety a wolf or a hunter changes: as they are, and as they would be."""
@@ -100,6 +106,12 @@ class Fields:
         ]
         new = [field for field in _read(near, board, found) if field not in self.all]
         return [old for field in new for old in self.all if old.first == field.first], new
+
+
+@lru_cache(4)
+def fields_of(board: Board) -> Fields:
+    """Each seat that may cut in reads the same board."""
+    return Fields(board)
 
 
 def _read(pastures: Sequence[Region], board: Sequence[Laid], found: Sequence[Region]) -> list[Field]:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sheepwidgets.games.wooly_bully.board import Cell, Figure, around, facing, touching
-from sheepwidgets.games.wooly_bully.fields import Field, Fields
+from sheepwidgets.games.wooly_bully.fields import Field, fields_of
 from sheepwidgets.games.wooly_bully.layings import Laying
 from sheepwidgets.games.wooly_bully.tiles import COLOURS, FREE, LETTERS, pictures
 from sheepwidgets.games.wooly_bully.view import View
@@ -49,10 +49,12 @@ class Prospects:
         self.letter = LETTERS[view.players[view.seat].colour or ""]
         self.needs = dict(view.open_cells)
         self._suspects = _suspects(view, self.letter) if suspects is None else suspects
-        self._ease: dict[tuple[str, bool], float] = {}
+        self._eases: dict[bool, dict[str, float]] = {True: {}, False: {}}
+        """For the player's own fields and for the others, by what a gap needs."""
+        self._fitting: dict[str, int] = {}
         self._changes: dict[tuple[Cell, str], Change] = {}
         self._own_ceilings: dict[tuple[Cell, str], float] = {}
-        self._fields = Fields(view.board)
+        self._fields = fields_of(view.board)
         self._unseen, self._held = [tile.fits for tile in view.unseen], [tile.fits for tile in view.hand]
         self._sheep_to_come = min(view.bag, 30) / 15
         self._hopes = {field: self._hope(field, {}) for field in self._fields.all}
@@ -87,11 +89,12 @@ class Prospects:
 
     def own_ceiling(self, cell: Cell, edges: str) -> float:
         """No face with the player's sheep on these sides gains them more: its other edges can only hinder."""
-        needs, sheep = self.needs[cell], _only(self.letter, edges)
-        if sheep == _NO_NEEDS:
+        if self.letter not in edges:
             return 0.0
-        if self.letter not in needs:  # a new field is at its best in open country, whichever way it faces
-            cell, needs, sheep = _FAR_AWAY, _NO_NEEDS, _upright(sheep)
+        if self.letter in self.needs[cell]:
+            needs, sheep = self.needs[cell], _only(self.letter, edges)
+        else:  # a new field is at its best in open country, whichever way it faces
+            cell, needs, sheep = _FAR_AWAY, _NO_NEEDS, _upright(_only(self.letter, edges))
         if (ceiling := self._own_ceilings.get((cell, sheep))) is None:
             old = [field for field in self._fields.beside.get(cell, ()) if field.kind == self.letter]
             new = self._fields.made_by(cell, needs, sheep)
@@ -102,7 +105,8 @@ class Prospects:
     def rivals_ceiling(self, cell: Cell) -> float:
         """No face on a cell gains more from the rivals than if all the fields that it affects were lost."""
         affected = [*self._fields.beside.get(cell, ()), *self._nearby(cell)]
-        return self._rivalry(self._gains(affected, (), {})) if affected else 0.0
+        theirs = [field for field in affected if field.kind in self._suspects]
+        return self._rivalry(self._gains(theirs, (), {})) if theirs else 0.0
 
     def figure_ceiling(self, cell: Cell) -> float:
         """No wolf or hunter gains more than if, round its forest, the rivals' fields alone were lost."""
@@ -166,7 +170,8 @@ class Prospects:
         return {kind: _standing(weight) - self._standings[kind] for kind, weight in weights.items()}
 
     def _rivalry(self, gains: Mapping[str, float]) -> float:
-        return -_RIVALRY * sum([gains.get(kind, 0.0) * share for kind, share in self._suspects.items()])
+        shares = self._suspects.items()
+        return -_RIVALRY * sum([gains[kind] * share for kind, share in shares if kind in gains])
 
     def _weigh(self, hopes: Iterable[tuple[Field, float]]) -> dict[str, float]:
         weights = dict.fromkeys(COLOURS, 1.0)
@@ -180,16 +185,18 @@ class Prospects:
             return field.sheep * field.safety
         hope = (field.sheep + len(field.gaps) + self._sheep_to_come) * field.safety
         own = field.kind == self.letter
+        eases = self._eases[own]
         for gap in sorted(field.gaps):
-            key = _upright(harder.get(gap) or self.needs[gap]), own
-            if key not in self._ease:
-                self._ease[key] = self._ease_of(*key)
-            hope *= self._ease[key]
+            needs = _upright(harder.get(gap) or self.needs[gap])
+            if needs not in eases:
+                eases[needs] = self._ease_of(needs, own)
+            hope *= eases[needs]
         return hope
 
     def _ease_of(self, needs: str, own: bool) -> float:
         view = self.view
-        unseen = len([fits for fits in self._unseen if needs in fits])
+        if (unseen := self._fitting.get(needs)) is None:
+            unseen = self._fitting[needs] = len([fits for fits in self._unseen if needs in fits])
         to_come = min(view.bag / len(view.players), 12) if own else 4 + min(view.bag / 4, 8)
         missed: float = (1 - unseen / max(len(view.unseen), 1)) ** to_come
         if own:
