@@ -27,6 +27,7 @@ from sheepwidgets.screens.stepper.scene import (
     transport,
 )
 from sheepwidgets.words import Capital, Joined, Listed, Who
+from sheepwidgets.words.progress import progress
 
 if TYPE_CHECKING:
     from sheepwidgets.screens.stepper.screen import StepperScreen
@@ -81,22 +82,24 @@ def _game(stepper: "StepperScreen") -> dict[str, Any]:
         }
 
     places = []
-    for here in positions:
-        drawn, pause = _drawn(stepper, here)
-        entries: dict[str, Child] = {}
-        if here.parent in numbers:
-            entries["entry"] = listed(stepper, here)
-            if stepper.source.is_over and here.parent and len(here.parent.children) > 1:
-                entries["instead"] = listed_instead(stepper, here)
-        places.append(
-            {
-                "parent": numbers.get(here.parent) if here.parent else None,
-                "rank": here.parent.children.index(here) if here.parent and "instead" in entries else 0,
-                "begins": [unit for unit in UNITS if stepper.cursor.begins(unit, here)],
-                "pause": pause,
-                "parts": packed(drawn, inert=True) | packed(entries),
-            }
-        )
+    with progress("events", len(positions), stepper.preferences.lang) as show:
+        for here in positions:
+            drawn, pause = _drawn(stepper, here)
+            entries: dict[str, Child] = {}
+            if here.parent in numbers:
+                entries["entry"] = listed(stepper, here)
+                if stepper.source.is_over and here.parent and len(here.parent.children) > 1:
+                    entries["instead"] = listed_instead(stepper, here)
+            places.append(
+                {
+                    "parent": numbers.get(here.parent) if here.parent else None,
+                    "rank": here.parent.children.index(here) if here.parent and "instead" in entries else 0,
+                    "begins": [unit for unit in UNITS if stepper.cursor.begins(unit, here)],
+                    "pause": pause,
+                    "parts": packed(drawn, inert=True) | packed(entries),
+                }
+            )
+            show(len(places))
     return {
         "lang": stepper.preferences.lang,
         "art": {"symbols": art.symbols, "css": art.css},
