@@ -1,13 +1,12 @@
 """Between a screen and a transport. The first frame goes out whole, and then only what changed."""
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from itertools import takewhile
 from operator import eq
 from typing import Any
 
 from sheepwidgets.scene.art import Art
+from sheepwidgets.scene.garbage import collecting_later
 from sheepwidgets.scene.nodes import Data
 from sheepwidgets.scene.screen import Screen
 
@@ -41,7 +40,7 @@ class Feed:
                 reply = self.screen.receive(sent, data)
             finally:
                 self._is_answering = False
-            with _collecting_later():
+            with collecting_later():
                 self._send(reply | self._news(whole=sent.get("act") == "look") | _answering(message))
             self._answered = message
 
@@ -79,18 +78,6 @@ class Feed:
             if not self.frame:
                 raise
             return {**self.frame, "wait": None, "fault": f"{type(error).__name__}: {error}"}
-
-
-@contextmanager
-def _collecting_later() -> Iterator[None]:
-    """A full collection of garbage takes tens of milliseconds, so none begins while an answer is drawn."""
-    was_enabled = gc.isenabled()
-    try:
-        gc.disable()
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _answering(message: object) -> News:
