@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import Any
 
 import psutil
 
@@ -166,7 +167,7 @@ class Lesson(Trial):
         if (scene := self.teacher.frames["grid"]["scene"]) is self._grid:
             return
         self._grid = scene
-        body = next((each for each in elements(scene) if each[0] == "tbody"), [])
+        body: list[Any] = next((each for each in elements(scene) if each[0] == "tbody"), [])
         self._rows = {words(row[2]).strip(): row for row in body[2:]}
         for name, (start, before) in list(self._awaited.items()):
             if self._rows[name] != before:

@@ -1,12 +1,13 @@
 """The problems that a teacher sets, and four large ones beside icepool. Each run is in a new interpreter."""
 
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
 
 from benchmarks.timing import Timing, from_cold
 from tests.probability.textbook import ANSWERS
 
-_RUNS = 5
+_from_cold = partial(from_cold, runs=5, clock="process_time")
 _BOARD = """
 JUMPS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
 JUMPS |= {16: 6, 47: 26, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}
@@ -40,7 +41,7 @@ def measure() -> Iterator[Timing]:
     for problem in ANSWERS:
         name = problem.__name__
         setup = f"import sheepwidgets.probability\nfrom tests.probability.textbook import {name}"
-        yield Timing(name.replace("_", " ").capitalize(), from_cold(f"{name}()", setup, _RUNS), target=100)
+        yield Timing(name.replace("_", " ").capitalize(), _from_cold(f"{name}()", setup), target=100)
     for name, (ours, theirs) in _RACES.items():
-        rival = median(from_cold(theirs, _LOADED, _RUNS))
-        yield Timing(f"{name} (icepool {rival:.1f} ms)", from_cold(ours, _LOADED, _RUNS), target=rival / 2)
+        rival = median(_from_cold(theirs, _LOADED))
+        yield Timing(f"{name} (icepool {rival:.1f} ms)", _from_cold(ours, _LOADED), target=rival / 2)

@@ -28,8 +28,8 @@ class Timing:
         )
 
 
-def from_cold(statement: str, setup: str = "", runs: int = 20) -> list[float]:
+def from_cold(statement: str, setup: str = "", runs: int = 20, clock: str = "perf_counter") -> list[float]:
     """Time a statement once in each of several new interpreters, so that no cache is warm."""
-    lines = ["from time import perf_counter", setup, "start = perf_counter()", statement]
-    code = "\n".join([*lines, "print(1000 * (perf_counter() - start))"])
+    lines = [f"from time import {clock} as now", setup, "start = now()", statement]
+    code = "\n".join([*lines, "print(1000 * (now() - start))"])
     return [float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(runs)]

@@ -45,6 +45,10 @@ def wander(phones: Sequence[Any], taps: int) -> Iterator[tuple[str, float]]:
     luck, tried = Random(21), Counter[tuple[int, str]]()
     for turn in range(taps):
         phone, kinds = phones[who := turn % len(phones)], dict[str, list[Tap]]()
+        if len(phones) > 1 and phone.blocks:
+            phone.send("", "")  # Its answer comes after the news of what the others did.
+        if not phone.blocks:
+            continue
         for tap in _offered(phone, luck):
             kinds.setdefault(tap.act.partition(" ")[0], []).append(tap)
         kinds.setdefault("look", [Tap(phone.blocks[0], "look", "")])

@@ -2,7 +2,7 @@
 
 # mypy: allow-untyped-calls
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import mkdtemp
@@ -48,6 +48,17 @@ def unrationed() -> AbstractContextManager[object]:
     return patch.object(limits, "SECONDS_OF_WORK", (3600, 1))
 
 
+class _Member(Connected):
+    """One of a class, whom the teacher may send out."""
+
+    def until(self, is_done: Callable[[], bool]) -> None:
+        while not is_done():
+            if "refused" in self.hear(self.socket.recv()):
+                self.blocks = []
+                return
+            self.heard.clear()
+
+
 class _OneWidget:
     """A room's activity."""
 
@@ -86,4 +97,4 @@ def class_in(what: Any, pupils: int) -> Iterator[list[Any]]:
         address = room.url.rpartition("/")[0]
         hellos = [{"code": room.code, "name": f"Pupil {n + 1}"} for n in range(pupils)]
         hellos.append({"token": room.teachers_link.partition("#")[2]})
-        yield [stack.enter_context(closing(Connected(address, **hello))) for hello in hellos][-3:]
+        yield [stack.enter_context(closing(_Member(address, **hello))) for hello in hellos][-3:]
