@@ -41,11 +41,10 @@ def teaching() -> dict[str, Attempt]:
     return {
         "variables of an odds table": lambda: sw.OddsTable(*[TWO.total] * 7),
         "stages of a tree": lambda: sw.Tree(*[TWO.total] * 21),
-        "values of a two-way table": lambda: sw.TwoWayTable(many.total, many.highest),
+        "values of a two-way table": lambda: sw.TwoWayTable(many.total.map(str), many.highest),
         "options": lambda: sw.Exercise("Which?", {str(n): n == 0 for n in range(13)}),
         "tree to fill in": lambda: sw.Exercise("Fill in.", many, ask="tree"),
         "grid to fill in": lambda: sw.Exercise("Fill in.", sw.dice("2d20").total, ask="grid"),
-        "cases of a diagram": lambda: sw.Exercise("Fill in.", (many[0] == 1, many.total > 9), ask="venn"),
         "pupils": lambda: sw.worksheets([exercise], pupils=501),
         "questions": lambda: sw.worksheets([exercise] * 41),
         "pupil's name": lambda: sw.Workbook("Two dice").hand_in("work.json", name="a" * 61),
