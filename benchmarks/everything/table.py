@@ -200,7 +200,7 @@ WIDGETS = [
     "sw.Tree(sw.draw({n: n for n in range(1, size(3, 15))}, 2))",
     f"sw.Simulation({_TOTAL}, seed=1)",
     "sw.Simulation(sw.dice(size('9d6', '20d6')).map(slow), seed=1)",
-    "sw.Simulation(sw.playout(size('pig', 'wooly-bully'), ['steady'] * 2), seed=1)",
+    "sw.Simulation(sw.playout(size('volle-wolle', 'wooly-bully'), ['steady'] * 2), seed=1)",
     f"sw.Exercise('How likely?', {_EVENT}, hint='Count.')",
     "sw.Exercise('Which?', {str(n): n == 1 for n in range(size(2, 9))})",
     f"sw.Predict('How likely?', {_EVENT})",
