@@ -33,6 +33,9 @@ const bundles = {
     banner: { js: `/*! The QR codes are made by uqr.\n\n${qrLicence}*/` },
   },
   "site/front/static/front.css": { entryPoints: ["site/front.css"] },
+  "site/static/page.js": { entryPoints: ["site/page.ts"], format: "esm", plugins: [cssAsText] },
+  "site/static/page.css": { entryPoints: ["site/page.css"] },
+  "site/static/page-worker.js": { entryPoints: ["site/worker.ts"], format: "esm", external: ["./places.js"] },
   "site/static/reader.js": { entryPoints: ["reader/reader.ts"], format: "esm" },
   "site/static/reader.css": { entryPoints: ["reader/reader.css"] },
   // The kernel imports python.js too, and must find the Python that the worker has started.

@@ -32,7 +32,7 @@ export interface ShownPage {
   clear(): void;
 }
 
-interface Block {
+export interface Block {
   el: HTMLElement;
   hear(news: News): void;
   close(): void;
@@ -40,8 +40,12 @@ interface Block {
 
 const GAP = "6px";
 
-function openBlock(name: string, post: Post, notebook?: Model): Block {
-  const el = document.createElement("div");
+export function openBlock(
+  name: string,
+  post: Post,
+  notebook?: Model,
+  el: HTMLElement = document.createElement("div"),
+): Block {
   el.dataset.block = name;
   const listeners = new Set<(news: News) => void>();
   // Any other event, such as the kernel's end, is the notebook's.

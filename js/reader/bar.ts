@@ -1,17 +1,8 @@
 // All that the page adds to Jupyter: a bar, a line of news, and the veil that stays until a click can work.
+import { element, tell } from "../site/news.ts";
 import type { Words } from "./types.ts";
 
 const HOME = new URL("../..", import.meta.url).href;
-
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
 
 export class Bar {
   readonly words: Words;
@@ -24,9 +15,13 @@ export class Bar {
   private readonly message: HTMLElement;
   private readonly detail: HTMLElement;
 
-  constructor(words: Words, title: string) {
+  /** A notebook that has a `page` of its own is here for its code, and "Hide the code" leads back there. */
+  constructor(words: Words, title: string, page?: string) {
     this.words = words;
-    this.toggle = element("button", { type: "button", onclick: () => this.showCode(!this.showsCode) });
+    this.toggle = element("button", {
+      type: "button",
+      onclick: () => (page ? location.assign(page) : this.showCode(!this.showsCode)),
+    });
     this.status = element("span", { id: "sw-status", role: "status" });
     this.news = element("div", { id: "sw-news", role: "alert" });
     this.progress = element("progress", { max: 1, ariaLabel: words.loading });
@@ -46,7 +41,7 @@ export class Bar {
       document.body.style.setProperty("--sw-bar", `${top.offsetHeight}px`);
       window.dispatchEvent(new Event("resize"));
     }).observe(top);
-    this.showCode(false);
+    this.showCode(!!page);
     this.state = "loading";
   }
 
@@ -63,20 +58,8 @@ export class Bar {
     this.onToggle?.();
   }
 
-  addProgress(count: HTMLElement, steps: HTMLElement): void {
-    this.status.after(count);
-    this.news.before(steps);
-  }
-
-  /** A link to the file takes the place of {name}. */
   tell(text: string, file?: { name: string; address: string }): void {
-    const [before = "", after = ""] = text.split("{name}");
-    const link = file ? element("a", { href: file.address }, file.name) : "";
-    const line = element("p", {}, element("span", {}, before, link, after));
-    line.append(
-      element("button", { type: "button", ariaLabel: this.words.close, onclick: () => line.remove() }, "×"),
-    );
-    this.news.append(line);
+    tell(this.news, this.words, text, file);
   }
 
   fail(text: string): void {

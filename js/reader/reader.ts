@@ -3,7 +3,6 @@ import { targetOf } from "../src/dom.ts";
 import { Bar } from "./bar.ts";
 import { answerFailures } from "./drive.ts";
 import { fillGaps } from "./gaps.ts";
-import { showInPages } from "./pages.ts";
 import { askForFreshFiles, putAside, reachFiles } from "./storage.ts";
 import type { App, Known, Panel, Site } from "./types.ts";
 
@@ -24,13 +23,16 @@ async function until<T>(look: () => T | null | undefined): Promise<T> {
 export async function open(site: Site): Promise<void> {
   const path = new URLSearchParams(location.search).get("path") ?? "";
   const known = Object.hasOwn(site.notebooks, path) ? site.notebooks[path] : undefined;
+  const folder = path.replace(/\.ipynb$/, "").replace(/[^/]+/g, encodeURIComponent);
+  const page = known?.page ? new URL(`../../${folder}/`, import.meta.url).href : undefined;
+  if (page && !new URLSearchParams(location.search).has("code")) return location.replace(page);
   const lang = known?.lang ?? (navigator.language.startsWith("fr") ? "fr" : "en");
   const words = site.words[lang];
   const title = known?.title ?? path;
   fillGaps();
   await addStyle();
   holdTitleAndLanguage(title, lang);
-  const bar = new Bar(words, title);
+  const bar = new Bar(words, title, page);
   try {
     askForFreshFiles(site.folders);
     if (!(await reachFiles(site.jupyterlite))) bar.tell(words.not_kept);
@@ -57,7 +59,6 @@ async function show(path: string, known: Known | undefined, data: string[], bar:
     const address = copy.endsWith(".ipynb") ? pageOf(copy) : `../edit/${pageOf(copy)}`;
     bar.tell(bar.words.put_aside, { name: copy.slice(copy.lastIndexOf("/") + 1), address });
   }
-  if (known?.isLesson) showInPages(panel, bar);
   guard(app, panel, bar);
   window.addEventListener("click", followLink, true);
   // A notebook that the visitor made or uploaded is theirs to run.
@@ -161,7 +162,6 @@ function guard(app: App, panel: Panel, bar: Bar): void {
       type,
       (event) => !targetOf(event, ".jp-OutputArea") && targetOf(event, ".jp-Notebook") && stop(event),
     );
-  whenHidden("mousedown", (event) => targetOf(event, "#sw-turn") && stop(event));
 
   let isEdited = false;
   panel.content.node.addEventListener("focusin", () => (isEdited ||= bar.showsCode));

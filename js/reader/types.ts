@@ -1,14 +1,15 @@
 // What the build tells the page, and the parts of Jupyter that it uses.
 
 type Said = "home" | "show" | "hide" | "loading" | "first_time" | "running" | "again" | "close";
-type Warned = "failed" | "missing" | "stopped" | "not_kept" | "put_aside";
+type Warned = "failed" | "missing" | "stopped" | "not_kept" | "put_aside" | "waiting" | "broken";
 type Paging = "back" | "next" | "sections" | "turn";
 export type Words = Record<Said | Warned | Paging, string>;
 
 export interface Known {
   title: string;
   lang: "en" | "fr";
-  isLesson: boolean;
+  /** The version of its own page, if it has one. */
+  page: string | null;
 }
 
 export interface Site {
@@ -33,7 +34,7 @@ export interface Context {
 
 export interface Cell {
   node: HTMLElement;
-  model: { type: string; sharedModel: { getSource(): string }; outputs: { length: number } };
+  model: { type: string; outputs: { length: number } };
   constructor: {
     execute(cell: Cell, session: unknown): Promise<{ content: { status: string } } | undefined>;
   };
@@ -44,7 +45,7 @@ export interface Panel {
   node: HTMLElement;
   context: Context;
   sessionContext: { ready: Promise<void> };
-  content: { node: HTMLElement; outerNode: HTMLElement; viewportNode: HTMLElement; widgets: Cell[] };
+  content: { node: HTMLElement; widgets: Cell[] };
   fit(): void;
 }
 

@@ -16,7 +16,7 @@ from sheepwidgets.course.for_pages import for_pages
 from sheepwidgets.course.notebook import as_notebook
 from sheepwidgets.course.pupils import packed as pack
 from sheepwidgets.course.pupils import pupils_cells, unpacked
-from sheepwidgets.course.running import Ran, Run
+from sheepwidgets.course.running import Ran, Run, Several
 from sheepwidgets.questions.exercise.screen import ExerciseScreen
 from sheepwidgets.widgets.base import is_closed
 from sheepwidgets.widgets.cells import Setting, lesson_being_run
@@ -38,19 +38,6 @@ class Source:
     """Where its cells run, so that they find their files."""
     number: int | None = None
     """For one of ours."""
-
-
-class Several:
-    """All that one cell shows."""
-
-    def __init__(self, ran: Ran) -> None:
-        self.ran = ran
-
-    def _ipython_display_(self) -> None:
-        from IPython.display import display
-
-        print(self.ran.printed, end="")
-        display(*self.ran.outputs)  # type: ignore[no-untyped-call]
 
 
 def _content_of(ran: Ran, folder: Path | None) -> Iterator[Content]:

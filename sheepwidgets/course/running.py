@@ -40,6 +40,19 @@ class Ran:
         return bool(self.outputs or self.printed or _DRAWS.search(self.cell.source))
 
 
+class Several:
+    """All that one cell shows."""
+
+    def __init__(self, ran: Ran) -> None:
+        self.ran = ran
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        print(self.ran.printed, end="")
+        display(*self.ran.outputs)  # type: ignore[no-untyped-call]
+
+
 class Run:
     """The teacher's cells are never run. In a dry run no widget reaches the page, and no work is kept."""
 

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from html import escape
 from importlib.metadata import PackageNotFoundError
 from importlib.metadata import version as installed_version
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from urllib.parse import quote
 
 from sheepwidgets.core.saving import FORMAT as SAVED_GAME
 from sheepwidgets.course.contents import NUMBERS, notebook_name
@@ -20,12 +18,11 @@ from sheepwidgets.site.front import Page, write_front_page
 from sheepwidgets.site.front.games import game_notebooks
 from sheepwidgets.site.lessons import our_lessons
 from sheepwidgets.site.notebooks import Notebook, prepared
+from sheepwidgets.site.pages import STATIC, WORDS, own_pages, way_to_jupyter
 from sheepwidgets.site.report import Report
 from sheepwidgets.site.shells import python_command
-from sheepwidgets.words import LANGUAGES, Catalogue
+from sheepwidgets.words import LANGUAGES
 
-WORDS = Catalogue("sheepwidgets.site")
-_STATIC = Path(__file__).with_name("static")
 _EXTRA = {"jupyterlite-core": lite.VERSION, "jupyterlite-pyodide-kernel": lite.VERSION, "pip": ""}
 _TEACHERS_COPIES = {notebook_name(n, lang, for_teacher=True) for n in NUMBERS for lang in LANGUAGES}
 _ONLY_WHAT_IS_SAFE = Asked()
@@ -47,17 +44,18 @@ def build(
     archive, wheels, kernel = downloads.pyodide(pyodide), downloads.wheels(), lite.kernel_extension()
     runtime, places = python.runtime(archive, wheels, kernel, our_lessons(_needed_whole(choice, asked)))
 
-    scripts = {name: text for name, text in from_folder(_STATIC).items() if not name.endswith(".html")}
+    scripts = {name: text for name, text in from_folder(STATIC).items() if not name.endswith(".html")}
     scripts["places.js"] = b"export default " + to_json(places)
     reader = f"reader-{version(*scripts.values())}"
     contents = data | {each.path: each.content for each in notebooks}
+    pages = own_pages(notebooks, data, reader)
     about = {
         "folders": sorted({str(parent) for path in contents for parent in PurePosixPath(path).parents}),
         "jupyterlite": lite.VERSION,
         "reader": reader,
         "words": {lang: dict(WORDS.messages(lang)) for lang in LANGUAGES},
         "notebooks": {
-            each.path: {"title": each.title, "lang": each.lang, "isLesson": each.is_lesson}
+            each.path: {"title": each.title, "lang": each.lang, "page": pages.get(each.path, [None])[0]}
             for each in notebooks
         },
         # With file=, a table writes to its saved game, and a reload must go on from there.
@@ -70,7 +68,12 @@ def build(
         | under(reader, scripts)
         | {"site.json": to_json(about)}
     )
-    links = {f"{each.folder}/index.html": _link_page(each) for each in notebooks}
+    links = {
+        f"{each.folder}/index.html": pages[each.path][1] if each.path in pages else way_to_jupyter(each)
+        for each in notebooks
+    }
+    # Outside lite/, where JupyterLite's service worker would take the page's Python for its own.
+    links[f"{reader}.js"] = f'import "./lite/{reader}/page-worker.js";'.encode()
     # Without .nojekyll, GitHub Pages leaves out every file whose name begins with an underscore.
     files = under("lite", application) | links | {".nojekyll": b""} | _front_page(notebooks)
     gone = write_site(folder, files | offline.files(files, places))
@@ -122,15 +125,6 @@ def _contents(
         if path.endswith(".ipynb")
     ]
     return notebooks, files
-
-
-def _link_page(notebook: Notebook) -> bytes:
-    """A link holds only the notebook's name, so a printed QR code outlives any change behind it."""
-    target = "../" * (notebook.folder.count("/") + 1) + f"lite/notebooks/?path={quote(notebook.path)}"
-    page = (_STATIC / "link.html").read_text("utf-8")
-    return page.format(lang=notebook.lang, title=escape(notebook.title), target=target).encode(
-        errors="replace"
-    )
 
 
 def _front_page(notebooks: Sequence[Notebook]) -> Files:

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from sheepwidgets.site.archives import Files, from_npm, from_zip, to_json, under
+from sheepwidgets.site.pages import STATIC, with_checks
 
 VERSION = "0.8.8"
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
@@ -102,7 +103,7 @@ def application(kernel: Files, wheels: Mapping[str, Path], python_url: str) -> F
     page_config = json.loads(files["notebooks/jupyter-lite.json"])
     page_config["jupyter-config-data"]["disabledExtensions"] = _DISABLED
     files["notebooks/jupyter-lite.json"] = to_json(page_config)
-    page = Path(__file__).with_name("static").joinpath("notebook.html").read_bytes()
+    page = with_checks((STATIC / "notebook.html").read_text("utf-8"), "../../").encode()
     bundle = re.search(rb'<link id="jupyter-lite-main".*?>', files["notebooks/index.html"])
     assert bundle
     files["notebooks/index.html"] = page.replace(b"<!-- bundle -->", bundle[0])

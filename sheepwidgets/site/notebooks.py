@@ -35,11 +35,23 @@ class Notebook:
     path: str
     title: str
     lang: str
-    content: bytes
+    cells: Cells
+    is_ours: bool
     is_private: bool
     """Published only because it was asked for. Nothing links to it."""
     is_lesson: bool
-    """It is shown a section at a time."""
+    """Its page shows it a section at a time."""
+
+    @property
+    def content(self) -> bytes:
+        return to_json(
+            {"cells": self.cells, "metadata": {"kernelspec": _KERNEL}, "nbformat": 4, "nbformat_minor": 5}
+        )
+
+    @property
+    def code(self) -> list[str]:
+        """Of each cell. It is empty for prose."""
+        return [cell["source"] if cell["cell_type"] == "code" else "" for cell in self.cells]
 
     @property
     def folder(self) -> str:
@@ -55,10 +67,9 @@ def prepared(path: str, data: bytes, *, is_ours: bool, is_private: bool = False)
     """Without outputs: a stored picture looks like a widget but takes no click, and may show an answer."""
     cells = [_cell(cell, number, is_ours) for number, cell in enumerate(cells_of(data, path))]
     cells = [cell for cell in cells if cell["source"].strip()]
-    content = {"cells": cells, "metadata": {"kernelspec": _KERNEL}, "nbformat": 4, "nbformat_minor": 5}
     title = _title(cells) or PurePosixPath(path).stem
     source = Source.of(cells)
-    return Notebook(path, title, _language(source), to_json(content), is_private, source.is_lesson)
+    return Notebook(path, title, _language(source), cells, is_ours, is_private, source.is_lesson)
 
 
 def _cell(cell: dict[str, Any], number: int, is_ours: bool) -> dict[str, Any]:

@@ -27,13 +27,16 @@ for text in "first", "second":
 Path("a.txt").unlink()
 print(Path("a.txt").exists(), open("dés.csv").read(), sw.read_class_data("dés.xlsx", roll.total).values)
 """
+# With luck in it, the output is left for the browser's Python.
+BY_LUCK = "import random\nprint(random.random())"
 CELLS = [
     ("markdown", "# Les dés & le loup\n\nLancez les dés, puis lisez [la suite](../lecons/index.ipynb)."),
     ("code", '%pip install sheepwidgets\nimport sheepwidgets as sw\nbook = sw.Workbook("Dés")\nbook'),
     ("code", 'roll = sw.dice("2d6")\nbook.add(sw.Exercise("Un double ?", roll[0] == roll[1]))'),
     *(("code", f'sw.play("{game}", 2, seed=1)') for game in GAMES),
     ("code", "sw.Simulation(roll.total, seed=1)"),
-    ("code", WHOLE_GAMES + "print(games)" + FILES),
+    ("code", WHOLE_GAMES + "print(games)" + FILES + BY_LUCK),
+    ("code", 'sw.play("volle-wolle", 3)'),
 ]
 SENTENCE = "Beat Clover before the bell."
 REWORDED = "How often will two dice stay under"

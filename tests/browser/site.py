@@ -30,6 +30,9 @@ class Host(ThreadingHTTPServer):
         self.asked: list[str] = []
         self.lock = threading.Lock()
         self.line_free_at = 0.0
+        self.gives_python = threading.Event()
+        """Clear it to keep a page as it is before Python has come."""
+        self.gives_python.set()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser may hang up at any time."""
@@ -64,6 +67,8 @@ class _Handler(SimpleHTTPRequestHandler):
         super().send_header(keyword, value)
 
     def copyfile(self, source: BinaryIO, outputfile: BinaryIO) -> None:  # type: ignore[override]
+        if "pyodide.wasm" in self.path:
+            self.server.gives_python.wait(PATIENCE)
         data = self.packed or source.read()
         with suppress(ConnectionError):
             for start in range(0, len(data), 65536):
@@ -107,7 +112,12 @@ class Visitor:
         self.page.locator(f"body:is([data-state={state}], [data-state=failed])").wait_for(state="attached")
         assert self.page.get_attribute("body", "data-state") == state, self.errors
 
+    def screen(self, cell: int) -> Locator:
+        """On our own page."""
+        return self.page.locator(f"[data-block='{cell}-0']")
+
     def output(self, cell: int) -> Locator:
+        """In JupyterLite."""
         return self.page.locator(".jp-Notebook .jp-Cell").nth(cell).locator(".jp-Cell-outputArea")
 
     def _on_console(self, message: ConsoleMessage) -> None:

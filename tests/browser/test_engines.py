@@ -89,10 +89,10 @@ def test_a_move_on_each_table_and_a_simulation_in_jupyterlab(window, lab, reques
 def test_a_lesson_on_the_site_is_played_answered_and_handed_in(window, class_site):
     cells = [source for _, source in stored_cells(class_site / "site/lite/files" / LESSON)]
     with hosting(class_site / "site") as host:
-        window.open(f"{host.url}lite/notebooks/?path={LESSON}")
+        window.open(f"{host.url}{LESSON.removesuffix('.ipynb')}/")
         assert window.until("/ready|failed/.exec(document.body.dataset.state)?.[0]") == "ready"
         top, game, question = (
-            cell(window, cells.index(code))
+            f"[data-block='{cells.index(code)}-0']"
             for code in ("lesson", 'lesson.show("game")', 'lesson.show("miss")')
         )
         window.click(f"{top} >> input:not([type=file])")

@@ -10,17 +10,17 @@ from tests.browser.class_site import OWN, REWORDED, SENTENCE, SOLUTION
 from tests.browser.site import Visitor, hosting
 
 REPLACED = "of a total of 5 or less?"
-SCROLLED = "document.querySelector('.jp-WindowedPanel-outer').scrollTop"
+SCROLLED = "scrollY"
 
 
 def do_the_lesson(visitor, folder):
     page = visitor.page
     visitor.open("class/totals/")
     sentence, hand_in = (
-        page.locator(".jp-MarkdownOutput", has_text=SENTENCE),
+        page.locator("main > section > .prose", has_text=SENTENCE),
         page.locator("h2", has_text="Hand in"),
     )
-    own, reworded = (page.locator(".jp-Cell-outputArea", has_text=text) for text in (OWN, REWORDED))
+    own, reworded = (page.locator("[data-block]", has_text=text) for text in (OWN, REWORDED))
     expect(sentence).to_be_visible()
     expect(own).to_be_hidden()
     expect(page.locator("#sw-count")).to_have_text("1 / 7")
@@ -36,7 +36,7 @@ def do_the_lesson(visitor, folder):
         question.locator("button[type=submit]").click()
         if question is own:
             expect(own).to_contain_text(SOLUTION if answer == "35" else "You counted the orders.")
-    expect(page.locator(".jp-Cell-outputArea").last).to_contain_text("2 of")
+    expect(reworded.locator("button[type=submit]")).to_be_hidden()
     assert page.evaluate(SCROLLED) > 640
 
     page.reload()
@@ -49,16 +49,22 @@ def do_the_lesson(visitor, folder):
     page.emulate_media(media="print")
     expect(sentence).to_be_visible()
     page.emulate_media(media="screen")
-    page.get_by_role("button", name="Show the code").click()
-    expect(sentence).to_be_visible()
-    expect(page.locator(".jp-Notebook")).not_to_contain_text("For the teacher")
-    page.get_by_role("button", name="Hide the code").click()
 
     page.get_by_role("button", name="Next: Hand in").click()
     expect(hand_in).to_be_in_viewport()
+    expect(page.locator("[data-block]").last).to_contain_text("2 of")
     with page.expect_download() as download:
         page.get_by_role("button", name="Hand in", exact=True).click()
-    download.value.save_as(folder / download.value.suggested_filename)
+    download.value.save_as(file := folder / download.value.suggested_filename)
+    return file
+
+
+def go_on_elsewhere(visitor, file):
+    page = visitor.page
+    visitor.open("class/totals/")
+    page.get_by_text("Go on with earlier work").first.click()
+    page.locator("input[type=file]").first.set_input_files(file)
+    expect(page.locator("[data-block]").first).to_contain_text("2 of")
 
 
 def test_an_edited_lesson_reaches_the_pupil_the_key_the_worksheets_and_the_grid(
@@ -66,9 +72,16 @@ def test_an_edited_lesson_reaches_the_pupil_the_key_the_worksheets_and_the_grid(
 ):
     with hosting(class_site / "site") as host:
         visitor = Visitor(lab.browser, host, viewport={"width": 360, "height": 640})
-        do_the_lesson(visitor, tmp_path / "handed-in")
+        file = do_the_lesson(visitor, tmp_path / "handed-in")
         visitor.context.close()
-    assert visitor.errors == []
+        go_on_elsewhere(other := Visitor(lab.browser, host), file)
+        other.context.close()
+    assert visitor.errors + other.errors == []
+    html = (class_site / "site/class/totals/index.html").read_text("utf-8")
+    assert SENTENCE in html and OWN in html
+    assert not [
+        secret for secret in (SOLUTION, "You counted the orders", "For the teacher") if secret in html
+    ]
 
     monkeypatch.chdir(tmp_path)
     lesson = sw.lesson(class_site / "mine/totals.ipynb", teacher=True)

@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import re
 import shutil
 
 import pytest
@@ -44,51 +45,50 @@ def visitor(lab, class_site, tmp_path):
 
 
 def go_on_with_a_game(visitor):
-    """A reload keeps the game, and puts aside an edit of the notebook, though the site is the same."""
-    page = visitor.page
-    visitor.open("play/volle-wolle-en/")
-    visitor.output(1).get_by_role("button", name="Play", exact=True).click()
-    table = Table(visitor.output(1))
+    """From an address of the release."""
+    page, table = visitor.page, Table(visitor.screen(1))
+    page.goto(visitor.host.url + "lite/notebooks/?path=play/volle-wolle-en.ipynb", wait_until="commit")
+    expect(page).to_have_url(visitor.host.url + "play/volle-wolle-en/")
+    table.root.get_by_role("button", name="Play", exact=True).click()
     table.moves.first.wait_for()
     while "Round 3" not in table.root.inner_text():
         table.click(table.moves.first)
     log, moves = table.log.all_text_contents(), table.moves.all_text_contents()
-    page.evaluate(SAVE_AN_EDIT)
     page.reload()
     visitor.wait()
-    page.locator(".jp-Notebook h1", has_text="Volle Wolle").click(trial=True)  # no news covers it
     table.settle()
     expect(table.root).to_contain_text("Round 3")
     assert (table.log.all_text_contents(), table.moves.all_text_contents()) == (log, moves)
-    copy = page.locator("#sw-news a").get_attribute("href").removeprefix("?path=")
-    saved = page.evaluate("(path) => jupyterapp.serviceManager.contents.get(path, { content: true })", copy)
-    assert saved["content"]["cells"][0]["source"] == "# Spoilt"
 
 
 def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_site(visitor, tmp_path):
-    page, output = visitor.page, visitor.output
+    page, screen, output = visitor.page, visitor.screen, visitor.output
     page.goto(visitor.host.url)
-    with page.context.expect_event("request", lambda request: request.url.endswith("/pyodide.js")):
-        page.get_by_role("link", name="Les dés & le loup").first.click()
-        expect(page.locator("#sw-veil")).to_contain_text("Préparation en cours")
-    (python,) = page.workers
-    with page.context.expect_event("weberror"):  # as WebKit raises while all is well
-        python.evaluate("void setTimeout(() => { throw new Error('harmless'); })")
-    visitor.wait()
-    visitor.errors[:] = [error for error in visitor.errors if "harmless" not in error]
-    expect(page.get_by_text("import sheepwidgets")).to_be_hidden()
+    visitor.host.gives_python.clear()
+    page.get_by_role("link", name="Les dés & le loup").first.click()
     expect(page).to_have_title("Les dés & le loup")
+    expect(page.locator("#sw-status")).to_have_text("Préparation en cours…")
+    screen(1).get_by_role("textbox").press_sequentially("Élève A")
+    screen(2).get_by_role("textbox").fill("1/6")
+    screen(2).locator("button[type=submit]").click()
+    expect(screen(1)).to_contain_text("0 of 1")
+    expect(screen(8)).to_be_empty()  # its cards are yet to be dealt
+    visitor.host.gives_python.set()
+    visitor.wait()
+    expect(screen(1)).to_contain_text("1 of 1")
+    expect(screen(1).get_by_role("textbox")).to_have_value("Élève A")
+    expect(screen(8)).to_contain_text("Round 1")
+    assert not [path for path in visitor.host.asked if "lite/build/" in path]
 
     (ours,) = (tmp_path / "site/lite/python").glob("game-*.bin")
     assert "sheepwidgets/core/match.pyc" in from_zip(lzma.decompress(ours.read_bytes()))
 
     here = {"sw": sw}
     exec(WHOLE_GAMES, here)
-    expect(output(7)).to_have_text(f"{here['games']} False Élève A;7 [7, 9, 4]")
-    assert "FileNotFoundError" in page.evaluate(DELETED_ELSEWHERE)
+    expect(screen(7)).to_contain_text(f"{here['games']} False Élève A;7 [7, 9, 4]")
 
     for cell in 3, 4, 5:
-        table = Table(output(cell)).settle()
+        table = Table(screen(cell)).settle()
         before = table.log.count()
         if table.find("[data-piece]").count():
             table.find("[data-piece][data-first]").click()
@@ -96,17 +96,19 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
         table.click(table.find("[data-place=lay], .board [data-move]").filter(visible=True).first)
         assert table.log.count() > before
 
-    output(6).get_by_role("button", name="1,000 trials").click()
-    expect(output(6).locator(".progress")).to_have_text("1,000 trials")
-    page.wait_for_function(HAS_DOTS)
+    screen(6).get_by_role("button", name="1,000 trials").click()
+    expect(screen(6).locator(".progress")).to_have_text("1,000 trials")
+    expect(page.get_by_role("link", name="la suite")).to_have_js_property(
+        "href", visitor.host.url + "lecons/index/"
+    )
 
-    output(1).get_by_role("textbox").fill("Élève A")
-    output(2).get_by_role("textbox").fill("1/6")
-    output(2).locator("button[type=submit]").click()
-    expect(output(1)).to_contain_text("1 of 1")
-
-    page.get_by_role("button", name="Afficher le code").click()
+    page.get_by_role("link", name="Afficher le code").click()
+    expect(page.locator("#sw-veil")).to_be_attached()
+    visitor.wait()
     expect(page.get_by_text("import sheepwidgets")).to_be_visible()
+    assert "FileNotFoundError" in page.evaluate(DELETED_ELSEWHERE)
+    output(6).get_by_role("button", name="1,000 trials").click()
+    page.wait_for_function(HAS_DOTS)
     page.evaluate(SAVE_AN_EDIT)
     page.evaluate(SAVE_A_FILE, "class/dés.csv")
 
@@ -118,7 +120,8 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
     (tmp_path / "mine/les dés.ipynb").write_text(as_notebook(changed), "utf-8")
     assert command.main(["site", str(tmp_path / "site"), "--notebooks", str(tmp_path / "mine")]) == 0
     assert visitor.errors == []
-    page.reload()
+    page.get_by_role("button", name="Masquer le code").click()  # It now fails, so JupyterLite shows it.
+    expect(page).to_have_url(re.compile(r"ipynb$"))
     visitor.wait()
     expect(page.get_by_text("Une question de plus.").last).to_be_visible()
     expect(page.locator("#sw-news")).to_contain_text("les dés (copy).ipynb")
@@ -134,8 +137,8 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
     assert "Élève A" in json.loads(download.value.path().read_bytes()).values()
 
     page.get_by_role("link", name="la suite").click()
-    expect(page).to_have_url(visitor.host.url + "lite/notebooks/?path=lecons/index.ipynb")
-    expect(page.get_by_role("link", name="Accueil")).to_have_attribute("href", visitor.host.url)
+    expect(page).to_have_url(visitor.host.url + "lecons/index/")
+    expect(page.get_by_role("link", name="Accueil")).to_have_js_property("href", visitor.host.url)
 
     go_on_with_a_game(visitor)
     # Jupyter may draw the saved copy, whose widgets are gone, before the published one takes its place.
@@ -146,9 +149,9 @@ def test_a_browser_that_is_too_old_gets_a_picture_and_advice_and_no_python(lab, 
     with hosting(class_site / "site") as host:
         visitor = Visitor(lab.browser, host)
         visitor.context.add_init_script("delete window.DecompressionStream")
-        visitor.page.goto(host.url + "lite/notebooks/?path=lessons/lesson-01.ipynb")
+        visitor.page.goto(host.url + "lessons/lesson-01/")
         expect(visitor.page.get_by_text("This browser is too old")).to_be_visible()
         visitor.page.wait_for_function("document.querySelector('#sw-outdated img').naturalWidth")
         visitor.context.close()
     assert visitor.errors == []
-    assert not [path for path in host.asked if path.endswith("site.json")]
+    assert not [path for path in host.asked if "/lite/python/" in path]
