@@ -2,6 +2,7 @@
 
 # mypy: allow-untyped-calls
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
@@ -50,6 +51,10 @@ def unrationed() -> AbstractContextManager[object]:
 
 class _Member(Connected):
     """One of a class, whom the teacher may send out."""
+
+    def send(self, block: str, act: str, value: str = "") -> None:
+        self.socket.send(json.dumps(message := self.message(block, act, value)))
+        self.until(lambda: message["id"] in self.answers)
 
     def until(self, is_done: Callable[[], bool]) -> None:
         while not is_done():
