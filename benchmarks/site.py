@@ -38,11 +38,9 @@ _READABLE = """() => [...document.querySelectorAll("main p, .jp-RenderedMarkdown
 })"""
 _ANSWERED = """async (control) => {
     const root = control.closest(".root");
-    const part = control.closest(".set-up") ? ".set-up" : ".board";
-    const shown = () => root.querySelector(part)?.textContent;
-    const before = shown();
+    const before = root.textContent;
     control.click();
-    while (shown() === before || document.body.dataset.state === "loading") {
+    while (root.textContent === before || document.body.dataset.state === "loading") {
         if (document.body.dataset.state === "failed") throw new Error("The page has failed.");
         await new Promise((done) => setTimeout(done, 20));
     }

@@ -27,7 +27,7 @@ from sheepwidgets.room.serving.receipts import Receipts
 from sheepwidgets.room.serving.web import Front, Listener, Missing, Script
 from sheepwidgets.scene.page import FixedPage, Page
 from sheepwidgets.words import Refusal
-from sheepwidgets.work.page import CellRun
+from sheepwidgets.work.cell_run import CellRun
 
 Result = TypeVar("Result")
 _OPEN: dict[Path, "Server"] = {}

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from sheepwidgets.widgets.hosts import in_marimo
-from sheepwidgets.work.page import CellRun
+from sheepwidgets.work.cell_run import CellRun
 
 
 @dataclass(frozen=True)

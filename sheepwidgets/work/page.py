@@ -1,6 +1,6 @@
 """The widgets that were added to a workbook, in the order of its notebook."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 from sheepwidgets.class_data.screen import ClassDataScreen
@@ -8,21 +8,13 @@ from sheepwidgets.core.luck import digest
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.tutorial.screen import TutorialScreen
 from sheepwidgets.words import Refusal, Voice
+from sheepwidgets.work.cell_run import CellRun
 from sheepwidgets.work.ids import asked_of
 from sheepwidgets.work.problems import WORDS
 from sheepwidgets.work.record import KeptScreen, Slot
 
 MOST_PARTS = 100
 _WORDED: dict[type, str] = {TableScreen: "game", ClassDataScreen: "results", TutorialScreen: "tutorial"}
-
-
-@dataclass(frozen=True)
-class CellRun:
-    """One run of a notebook's cell."""
-
-    cell: str
-    which: object
-    """It differs at each run."""
 
 
 class AddedParts:

@@ -21,7 +21,7 @@ from sheepwidgets.room.serving.plan import Plan
 from sheepwidgets.scene.page import FixedPage
 from sheepwidgets.widgets.room import server_of
 from sheepwidgets.words import Refusal
-from sheepwidgets.work.page import CellRun
+from sheepwidgets.work.cell_run import CellRun
 from tests.room.opened import Counter, Opened, counting_room, last_words
 from tests.room.phones import Connected, Seated
 

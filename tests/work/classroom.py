@@ -11,8 +11,8 @@ from unittest.mock import patch
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.work.cell_run import CellRun
 from sheepwidgets.work.file import read_record
-from sheepwidgets.work.page import CellRun
 from sheepwidgets.work.places import DESKS
 from tests.screens.table.page import elements, send, settle, text
 
