@@ -30,9 +30,13 @@ class Host(ThreadingHTTPServer):
         self.asked: list[str] = []
         self.lock = threading.Lock()
         self.line_free_at = 0.0
+        self.is_reachable = True
         self.gives_python = threading.Event()
         """Clear it to keep a page as it is before Python has come."""
         self.gives_python.set()
+
+    def verify_request(self, request: Any, client_address: Any) -> bool:
+        return self.is_reachable
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser may hang up at any time."""
@@ -111,6 +115,16 @@ class Visitor:
     def wait(self, state: str = "ready") -> None:
         self.page.locator(f"body:is([data-state={state}], [data-state=failed])").wait_for(state="attached")
         assert self.page.get_attribute("body", "data-state") == state, self.errors
+
+    @contextmanager
+    def offline(self) -> Iterator[None]:
+        """Once the page has kept what it needs. The browser's own cache is emptied, or it might help."""
+        self.page.locator("body[data-offline]").wait_for(state="attached")
+        assert self.page.get_attribute("body", "data-offline") == "ready"
+        self.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
+        self.host.is_reachable = False
+        yield
+        self.host.is_reachable = True
 
     def screen(self, cell: int) -> Locator:
         """On our own page."""

@@ -24,6 +24,10 @@ SAVE_AN_EDIT = """async () => {
 }"""
 SAVE_A_FILE = """(path) =>
     jupyterapp.serviceManager.contents.save(path, { type: "file", format: "text", content: "Spoilt" })"""
+REFUSE_WRITES = """() => {
+    self.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); };
+}"""
 DELETED_ELSEWHERE = """async () => {
     const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
     const run = async (code) => (await kernel.requestExecute({ code }).done).content.ename;
@@ -54,11 +58,39 @@ def go_on_with_a_game(visitor):
     while "Round 3" not in table.root.inner_text():
         table.click(table.moves.first)
     log, moves = table.log.all_text_contents(), table.moves.all_text_contents()
-    page.reload()
-    visitor.wait()
+    with visitor.offline():
+        page.reload()
+        visitor.wait()
     table.settle()
     expect(table.root).to_contain_text("Round 3")
     assert (table.log.all_text_contents(), table.moves.all_text_contents()) == (log, moves)
+
+
+def fill_the_storage(visitor):
+    """The pupil is told, and the work is kept as soon as there is room."""
+    (python,), news = visitor.page.workers, visitor.page.locator("#sw-news")
+    python.evaluate(REFUSE_WRITES)
+    assert "Élève A" in handed_in(visitor.screen(1))
+    expect(news).to_contain_text("ne peut pas")
+    python.evaluate("void (IDBObjectStore.prototype.put = self.put)")
+    visitor.screen(6).get_by_role("button", name="1,000 trials").click()
+    expect(news).to_be_empty()
+
+
+def work_in_two_tabs(bar, jupyters_bar):
+    """Our page takes in what JupyterLite has written since, and does not write over it."""
+    jupyters_bar.get_by_role("button", name="Go on as Élève A").click()
+    expect(jupyters_bar).to_contain_text("1 of 1")
+    jupyters_bar.get_by_role("textbox").fill("ÉLÈVE A")
+    assert "ÉLÈVE A" in handed_in(jupyters_bar)
+    bar.get_by_role("button", name="New pupil").click()
+    expect(bar).to_contain_text("Go on as ÉLÈVE A")
+
+
+def handed_in(bar):
+    with bar.page.expect_download() as download:
+        bar.get_by_role("button", name="Hand in").click()
+    return json.loads(download.value.path().read_bytes()).values()
 
 
 def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_site(visitor, tmp_path):
@@ -96,15 +128,24 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
         table.click(table.find("[data-place=lay], .board [data-move]").filter(visible=True).first)
         assert table.log.count() > before
 
-    screen(6).get_by_role("button", name="1,000 trials").click()
-    expect(screen(6).locator(".progress")).to_have_text("1,000 trials")
+    with visitor.offline():
+        screen(6).get_by_role("button", name="1,000 trials").click()
+        expect(screen(6).locator(".progress")).to_have_text("1,000 trials")
+        (numpy,) = (tmp_path / "site/lite/python").glob("numpy-*")
+        assert page.evaluate("async (name) => (await fetch(name)).ok", f"../../lite/python/{numpy.name}")
+    fill_the_storage(visitor)
     expect(page.get_by_role("link", name="la suite")).to_have_js_property(
         "href", visitor.host.url + "lecons/index/"
     )
 
-    page.get_by_role("link", name="Afficher le code").click()
+    with visitor.context.expect_page() as opened:
+        page.get_by_role("link", name="Afficher le code").click(modifiers=["ControlOrMeta"])
+    first, bar = page, screen(1)
+    page = visitor.page = opened.value
     expect(page.locator("#sw-veil")).to_be_attached()
     visitor.wait()
+    work_in_two_tabs(bar, output(1))
+    first.close()
     expect(page.get_by_text("import sheepwidgets")).to_be_visible()
     assert "FileNotFoundError" in page.evaluate(DELETED_ELSEWHERE)
     output(6).get_by_role("button", name="1,000 trials").click()
@@ -132,9 +173,7 @@ def test_a_pupil_follows_a_link_plays_answers_and_finds_the_work_in_a_rebuilt_si
     expect(output(1)).to_contain_text("0 of 1")
     output(2).get_by_role("button", name="Go on as Élève A").click()
     expect(output(1)).to_contain_text("1 of 1")
-    with page.expect_download() as download:
-        output(1).get_by_role("button", name="Hand in").click()
-    assert "Élève A" in json.loads(download.value.path().read_bytes()).values()
+    assert "ÉLÈVE A" in handed_in(output(1))
 
     page.get_by_role("link", name="la suite").click()
     expect(page).to_have_url(visitor.host.url + "lecons/index/")
