@@ -45,7 +45,7 @@ Figures = Iterator[Timing | Amount]
 
 def first_tap(seconds: float) -> Figures:
     """In a browser that never saw the room. Typing the name takes no time."""
-    rooms = {
+    rooms: dict[str, tuple[list[object], str]] = {
         "lesson 1": (["1"], ".board [data-move]"),
         "a game": (["wooly-bully", "--players", 4], "[data-act=sit]"),
     }

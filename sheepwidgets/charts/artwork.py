@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import cos, pi, sin, tau
 
-from sheepwidgets.scene import Node, el, figure, label
+from sheepwidgets.scene import Child, Node, el, figure, label
 from sheepwidgets.scene.layout import INK
 from sheepwidgets.words import Text
 
@@ -24,7 +24,7 @@ _RADIUS = 66
 def coin_face(name: Text, *, is_heads: bool) -> Node:
     """Heads is gold, with a sheep's head. Tails is silver, with the coin's value."""
     metal, rim = (_GOLD, "#9a6a00") if is_heads else ("#dde2e8", "#66717e")
-    sheep = [
+    sheep: list[Child] = [
         el("path", d="M20 15Q13 14 11 19Q16 21 20 18zM30 15Q37 14 39 19Q34 21 30 18z", fill=INK),
         el("path", d="M19 13H31Q31 28 25 28T19 13z", fill=INK),
         [el("circle", cx=x, cy=y, r=3.4, fill=_WHITE) for x, y in ((21, 12), (25, 10.5), (29, 12))],

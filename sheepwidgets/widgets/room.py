@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from sheepwidgets.core.errors import quoted
-from sheepwidgets.core.game import CHANCE, AnyGame
+from sheepwidgets.core.events import CHANCE
+from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.luck import digest
 from sheepwidgets.core.seats import Players
 from sheepwidgets.present.match import Match
@@ -82,7 +83,7 @@ class Room:
         port: int = 0,
         address: str | None = None,
     ) -> None:
-        self._book = what if isinstance(what, Workbook) else None
+        self._book = cast("Workbook", what) if isinstance(what, Workbook) else None
         usual = pages_of(self._book).cover.lang if self._book is not None else "en"
         self._lang = language(usual if lang is None else lang)
         self._opened: Server | None = None
@@ -90,12 +91,12 @@ class Room:
             return
         with refusing_in(self._lang):
             place, allowed = Place.checked(host, port, address), _allowed(odds=odds, hints=hints, undo=undo)
-            if isinstance(what, Workbook):
+            if self._book is not None:
                 given = {"players": players, "seed": seed, "options": options}
                 given |= {key: False for key, is_on in vars(allowed).items() if not is_on}
                 if misplaced := [key for key, value in given.items() if value is not None]:
                     raise Refusal(WORDS("call.for_games", name=misplaced[0]))
-                subject, plan = _lesson(what, self._lang)
+                subject, plan = _lesson(self._book, self._lang)
             else:
                 subject, plan = _game(what, players, seed, options, allowed, self._lang)
             if is_site():

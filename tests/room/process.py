@@ -3,8 +3,8 @@
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
-from typing import NamedTuple
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, NamedTuple
 
 from tests.room.phones import Connected
 
@@ -33,7 +33,7 @@ class Running(NamedTuple):
         return Connected(self.address, token=self.projectors_link.partition("#")[2])
 
 
-def running_room(folder, *arguments):
+def running_room(folder: object, *arguments: object) -> AbstractContextManager[Any]:
     return running(folder, "-m", "sheepwidgets", "room", *map(str, arguments), "--host", "127.0.0.1")
 
 

@@ -27,7 +27,7 @@ def reveal(quantity: Quantity, trials: Trials, cases: Cases, guess: Fraction | S
         popular = [place for place, hands in enumerate(guess) if hands == max(guess)]
         guessed = WORDS("result.hands"), options_named(quantity, popular)
     is_choice = quantity.kind == "likeliest"
-    results = [guessed, (WORDS("result.exact"), exact_answer(quantity, cases))]
+    results: list[tuple[Text, Text]] = [guessed, (WORDS("result.exact"), exact_answer(quantity, cases))]
     if trials.kept:
         results.insert(1, simulated(quantity, trials))
     about = Joined([WORDS("result.is", name=name, value=value) for name, value in results])
