@@ -17,7 +17,7 @@ def release() -> Iterator[Path]:
     """A folder for PYTHONPATH."""
     with TemporaryDirectory() as folder:
         archive = Path(folder, "release.zip")
-        command = ["git", "archive", "-o", str(archive), RELEASE, "sheepwidgets"]
+        command = ["git", "archive", "-o", str(archive), RELEASE]
         if subprocess.run(command, cwd=ROOT, check=False).returncode:
             sys.exit(f"This benchmark needs commit {RELEASE}. Run it in a clone with the whole history.")
         with ZipFile(archive) as files:
