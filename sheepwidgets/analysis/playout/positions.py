@@ -27,13 +27,11 @@ from sheepwidgets.probability.summaries import Summary
 from sheepwidgets.probability.walks import Moves, Walk
 from sheepwidgets.words.progress import still_working
 
-MOST_POSITIONS = 20_000
-_MOST_SECONDS = 0.8
-"""Of this thread's own work. A game's rules and bots can be of any cost, so no count of them bounds it."""
-_OVERTIME, _WAYS_TO_EARN_IT = 4.0, 8
-"""More seconds for a game that keeps meeting positions that it knows, as it is likely to have few."""
-_MOST_WAITING = 1_000
-"""With more positions found and not yet followed, a game is still spreading, and earns no such time."""
+MOST_POSITIONS, _MOST_EVENTS = 20_000, 100_000
+_MOST_WAITING = 2_000
+"""With more positions found and not yet followed, a game is spreading too fast to be listed."""
+_PATIENCE, _SLOW_EVENT = 0.8, 0.001
+"""Counts decide, so that every machine gives the same answer. Only rules or bots this slow run out of time."""
 _MOST_OPENINGS = 2_000
 
 
@@ -75,7 +73,7 @@ class Positions:
 
     def __init__(self, setup: Setup, game: AnyGame, *, counts_chance: bool) -> None:
         self._game, self._counts_chance = game, counts_chance
-        self._luck, self._until = _ScriptedLuck(), process_time() + _MOST_SECONDS
+        self._luck, self._began = _ScriptedLuck(), process_time()
         seats = (
             seat
             if seat.bot is None or isinstance(seat.bot, Bot)
@@ -166,11 +164,10 @@ class Positions:
         return self._game.apply(state, who, what)
 
     def _check_size(self) -> None:
-        found, late = len(self._names), process_time() - self._until
-        is_spreading = len(self._states) - len(self.moves) > _MOST_WAITING
-        keeps_meeting = self._events > _WAYS_TO_EARN_IT * found > 1_000 and not is_spreading
         still_working()
-        if found > MOST_POSITIONS or late > (_OVERTIME if keeps_meeting else 0):
+        is_slow = process_time() - self._began > max(_PATIENCE, _SLOW_EVENT * self._events)
+        is_spreading = len(self._states) - len(self.moves) > _MOST_WAITING
+        if is_slow or is_spreading or len(self._names) > MOST_POSITIONS or self._events > _MOST_EVENTS:
             raise self._too_large()
 
     def _too_large(self) -> TooLarge:

@@ -24,7 +24,11 @@ def factors(screen, act):
 
 
 def working(screen):
-    return next(text(part) for part in elements(screen.frame()["scene"]) if part[1].get("class") == "working")
+    return next(
+        text(part)
+        for part in elements(screen.frame()["scene"])
+        if "working" in part[1].get("class", "").split()
+    )
 
 
 @pytest.mark.parametrize("bid", [14, 22, 26])
