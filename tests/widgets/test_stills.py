@@ -12,7 +12,6 @@ import pytest
 
 import sheepwidgets as sw
 from sheepwidgets.widgets.packages import lacking
-from tests.course.asking import part_names
 
 ROLL = sw.dice("2d6")
 SEVEN = ROLL.total == 7
@@ -196,6 +195,11 @@ def test_each_step_of_a_tutorial_is_solved_by_a_move_that_it_lists(game):
     names = {"sw": sw}
     exec(Shown(tutorial).codes[0], names)
     assert names["table"].match.game == game
+
+
+def part_names(lesson):
+    """This file is also run alone, on an installed package, so it imports no other test's helper."""
+    return [ran.name for ran in lesson._dry if ran.shows]
 
 
 @pytest.mark.parametrize("number", range(1, 13))

@@ -31,7 +31,7 @@ MOST_POSITIONS, _MOST_EVENTS = 20_000, 100_000
 _MOST_WAITING = 2_000
 """With more positions found and not yet followed, a game is spreading too fast to be listed."""
 _PATIENCE, _SLOW_EVENT = 0.8, 0.001
-"""Counts decide, so that every machine gives the same answer. Only rules or bots this slow run out of time."""
+"""Counts decide, so that every machine gives the same answer. Only slow rules or bots run out of time."""
 _MOST_OPENINGS = 2_000
 
 
