@@ -51,6 +51,8 @@ def cells_in(text: str, name: str) -> list[Cell]:
         cells = []
         for number, cell in enumerate(json.loads(text)["cells"], 1):
             kind, source = cell["cell_type"], "".join(cell["source"])
+            if kind not in (*_MARKED, "raw"):
+                raise ValueError(kind)
             for picture, forms in cell.get("attachments", {}).items():
                 for mime, data in forms.items():
                     source = source.replace(f"attachment:{picture}", f"data:{mime};base64,{''.join(data)}")

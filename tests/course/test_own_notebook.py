@@ -110,7 +110,9 @@ def test_a_fault_names_its_cell(cells, advice):
         sw.lesson(written(*cells))
 
 
-@pytest.mark.parametrize("text", ["", "[]", '{"cells": [1]}', "a,b\n1,2"])
+@pytest.mark.parametrize(
+    "text", ["", "[]", '{"cells": [1]}', "a,b\n1,2", '{"cells": [{"cell_type": "Code", "source": "1"}]}']
+)
 def test_a_file_that_is_no_notebook_is_refused(text):
     Path("mine.ipynb").write_text(text)
     with pytest.raises(sw.BadFile):
