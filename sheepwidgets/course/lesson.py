@@ -110,7 +110,7 @@ class Lesson(Workbook):
 
     def _items(self) -> list[Content]:
         """A part that was added and never shown comes last."""
-        slots = whole_of(self._book_of(self._dry)).added.slots if list(self._dry) else []
+        slots = self._own_pages().added.slots
         slots = [*slots, *(self._pages.added.slots[len(slots) :] if self._has_extras else [])]
         kept = {id(slot.screen): slot for slot in slots}
         shown = (item for ran in self._dry for item in _content_of(ran, self._source.folder))
@@ -119,8 +119,10 @@ class Lesson(Workbook):
 
     def _whole(self) -> Pages:
         """A dry run has every part, shown or not. Once a part is added from outside, so has this one."""
-        if self._has_extras:
-            return self._pages
+        return self._pages if self._has_extras else self._own_pages()
+
+    def _own_pages(self) -> Pages:
+        """The notebook's own parts, from its dry run."""
         list(self._dry)
         return whole_of(self._book_of(self._dry))
 

@@ -9,7 +9,7 @@ from sheepwidgets.words.refusals import WrongKind
 from .counting import count_values
 from .expression import Constant, Node, Operation, as_typed, show
 from .limits import MAX_BRANCHES, WORDS, TooLarge
-from .operands import is_plain, join, outcome_node
+from .operands import can_follow, join, outcome_node
 from .operations import comparable
 from .tail import Tail
 
@@ -35,7 +35,7 @@ def branches_of(first: Node, branches: Branches) -> dict[Any, Any]:
             raise Refusal(
                 WORDS("then.missing", first=name, value=show(value), line=f"{{{show(value)}: ...}}")
             )
-        if not is_plain(branch, or_left_to_chance=True):
+        if not can_follow(branch):
             raise WrongKind(WORDS("then.no_branch", value=show(value), branch=f"{show(branch):.60}"))
     return found
 

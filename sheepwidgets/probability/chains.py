@@ -14,7 +14,7 @@ from .experiments import Variable
 from .expression import Constant, Reading, show
 from .floats import without_noise
 from .limits import MAX_DRAWS, WORDS, whole_number
-from .operands import is_plain, outcome_node
+from .operands import can_follow, outcome_node
 from .own_luck import Unsteady, Watched
 from .summaries import Summary
 from .tail import Tail
@@ -77,7 +77,7 @@ class Chain(Walk):
 
 
 def _states(given: Any, where: Any) -> Moves:
-    if not is_plain(given, or_left_to_chance=True):
+    if not can_follow(given):
         raise WrongKind(WORDS("chain.no_state", where=where, value=f"{show(given):.60}"))
     node = outcome_node(given)
     counts = {node.value: 1} if isinstance(node, Constant) else count_values(node)

@@ -59,10 +59,10 @@ def operand(value: object) -> Node:
     return Constant(native(value))
 
 
-def is_plain(value: object, *, or_left_to_chance: bool = False) -> bool:
-    """Whether it can be a value of a variable."""
+def can_follow(value: object) -> bool:
+    """Whether it can be a branch or a step: a plain value, or one that is left to chance."""
     if isinstance(value, EventOrVariable | Unread):
-        return or_left_to_chance
+        return True
     return isinstance(value, Hashable) and not isinstance(value, Iterator | range) and not callable(value)
 
 
@@ -92,7 +92,7 @@ def is_long_range(values: object) -> bool:
 
 def counted(series: Ordered, part: Part, what: Any) -> frozenset[Hashable]:
     """The values that `.count(what)` counts in a part of a roll or a hand."""
-    items = series.items if part.field is None else dict.fromkeys(map(part.value, series.items))
+    items = part.values_among(series.items)
     if series.fields and part.field is None and isinstance(what, str | int):
         raise WrongKind(WORDS("cards.which", kind="count(...)"))
     is_item = isinstance(what, tuple) or (isinstance(what, frozenset) and what in items)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -54,6 +54,10 @@ class Part:
 
     def value(self, item: Any) -> Any:
         return item if self.field is None else item[self.field]
+
+    def values_among(self, items: Collection[Any]) -> Collection[Any]:
+        """Those that these items can give, each once."""
+        return items if self.field is None else dict.fromkeys(map(self.value, items))
 
     def of(self, outcome: Sequence[Any]) -> tuple[Any, ...]:
         values = [self.value(outcome[place]) for place in self.places]

@@ -19,10 +19,6 @@ from .summaries import Summary
 from .tail import Tail
 
 
-def _values_in(series: Ordered, part: Part) -> Any:
-    return series.items if part.field is None else dict.fromkeys(map(part.value, series.items))
-
-
 def reading(series: Ordered, part: Part, ask: Ask, label: str, what: Any = None) -> Node:
     """The simplest node that answers it, as those are counted fastest and charts know them best."""
     if ask in ("total", "highest", "lowest"):
@@ -51,14 +47,14 @@ def reading(series: Ordered, part: Part, ask: Ask, label: str, what: Any = None)
 def _require_numbers(series: Ordered, part: Part, ask: Ask) -> None:
     if not len(part) and ask != "total":
         raise Refusal(WORDS("question.empty_hand", kind=ask))
-    for item in _values_in(series, part):
+    for item in part.values_among(series.items):
         if not isinstance(item, Integral | Fraction):
             key = "cards.which" if series.fields and part.field is None else "question.no_numbers"
             raise WrongKind(WORDS(key, kind=ask, item=show(item)))
 
 
 def require_order(series: Ordered, part: Part) -> None:
-    for pair in pairwise(_values_in(series, part)):
+    for pair in pairwise(part.values_among(series.items)):
         operate("<", pair)
         if isinstance(pair[0], frozenset | Tail) or isinstance(pair[1], Tail):
             raise WrongKind(WORDS("value.no_order", a=show(pair[0]), b=show(pair[1])))

@@ -109,7 +109,7 @@ class _Hand:
         self.field = max(fields, key=lambda field: len(self._values(field)), default=None)
 
     def _values(self, field: int | None) -> list[Any]:
-        values = in_order(dict.fromkeys(map(Part(range(0), field).value, self.bag)))
+        values = in_order(Part(range(0), field).values_among(self.bag))
         return values[::-1] if self.downwards else values
 
     def _start(self) -> Table:
