@@ -1,5 +1,6 @@
 """A live lesson, at pages with no socket."""
 
+import csv
 import json
 from contextlib import contextmanager
 from fractions import Fraction
@@ -231,7 +232,8 @@ def test_the_files_and_the_spreadsheet_are_those_of_handed_in_work(taught, book,
     assert (len(collected.pupils), collected.problems) == (2, [])
     live = taught.teacher.send("grid", "csv")["download"]["text"].removeprefix("\ufeff")
     timeless = [
-        [c for c in text.split(",") if not c.endswith("+00:00")] for text in (live, collected.to_csv())
+        [[c for c in row if not c.endswith("+00:00")] for row in csv.reader(text.splitlines())]
+        for text in (live, collected.to_csv())
     ]
     assert timeless[0] == timeless[1]
 
