@@ -158,6 +158,7 @@ def _time_a_move(notebook: Notebook, table: Table, luck: Random) -> Click:
         return _time(notebook, table, partial(slider.evaluate, _JUMP, luck.randrange(1, EVENTS)))
     faces = table.find("[data-ways]")
     if lays_a_tile := faces.count() > 0:
+        table.finish_animations()  # a tile that is taken back flies over the others
         faces.nth(luck.randrange(faces.count())).click()
         table.find("[data-fits]").first.click()
         control = table.find("[data-place=lay]")

@@ -68,7 +68,7 @@ class MomentScreen(StepperScreen):
             )
         said = [self._feedback] if self._feedback else [self._account.remark(record), verdict(record)]
         note = el("div.note", icon("icon-review"), el("p", Joined([text for text in said if text])))
-        return el("div.stack.tight", note, bool(self._feedback) and self._both_moves(), key="aside")
+        return note.set(key="aside"), bool(self._feedback) and self._both_moves()
 
     def _both_moves(self) -> Node:
         record, account, comparison = self._record, self._account, self._comparison

@@ -57,6 +57,7 @@ class Field:
             role="group",
             aria_label=WORDS("board"),
             data_group=True,
+            data_ringed=bool(targets),
             key="field",
         )
 

@@ -139,7 +139,7 @@ def _drawn(stepper: "StepperScreen", here: Position) -> tuple[dict[str, Child], 
     parts: dict[str, Child] = {
         "progress": el("span", presenter.progress(sight)),
         "banner": banner(stepper, here, sight),
-        "board": el("div.board", presenter.board(sight), key="board"),
+        "board": presenter.board(sight),
         "secrets": secrets(stepper, here, sight),
     }
     if stepper.odds and here.to_move is not None:
@@ -169,13 +169,15 @@ def _fittings(stepper: "StepperScreen") -> dict[str, Child]:
         if isinstance(part, Node) and part.attributes.get("class") == "progress":
             part.children = [*slots("progress")]
     moves = el("div.stack.tight.moves", slots("heading"), entries, key="moves")
+    board = stepper.presenter.board(stepper.sight())  # the frame goes by the classes of what it holds
     return {
         "scene": laid_out(
             stepper,
             top=[header, slots("transport")],
-            play=slots("banner", "board"),
+            above=slots("banner"),
+            board=el("slot", name="board", class_=board.attributes.get("class")),
             log=[moves, slots("secrets")],
-            odds=stepper.odds and slots("odds"),
+            odds=stepper.odds and el("slot.odds", name="odds"),
         ),
         "paused": transport(stepper, None, playing=False),
         "playing": transport(stepper, None, playing=True),

@@ -8,8 +8,8 @@ from sheepwidgets.present.eyes import EVERYONE, teller_of
 from sheepwidgets.present.presenter import nameplate
 from sheepwidgets.present.sight import Sight, seen_event
 from sheepwidgets.scene import Child, Node, act_button, choices, confirming, el, icon, switch
+from sheepwidgets.screens.frame import framed
 from sheepwidgets.screens.stepper.cursor import UNITS
-from sheepwidgets.screens.table.scene import folds
 from sheepwidgets.words import Capital, Catalogue, Joined, Probability, Text, Who
 
 if TYPE_CHECKING:
@@ -37,12 +37,8 @@ def stepper_scene(stepper: "StepperScreen") -> Node:
             stepper.header(stepper.presenter.progress(sight), tools),
             transport(stepper, _eyes(stepper), playing=stepper.playing),
         ],
-        play=[
-            banner(stepper, here, sight),
-            aside := stepper.aside(),
-            stepper.notices(),
-            el("div.board", stepper.presenter.board(sight), key="board"),
-        ],
+        above=[banner(stepper, here, sight), stepper.aside(), stepper.notices()],
+        board=stepper.presenter.board(sight),
         log=[
             _moves(stepper),
             not stepper.is_read_only and _comment(stepper),
@@ -50,23 +46,15 @@ def stepper_scene(stepper: "StepperScreen") -> Node:
             secrets(stepper, here, sight),
         ],
         odds=stepper.odds_panel(sight),
-        is_fitted=aside is None,  # a review's remarks and sketches would leave the board too little
     ).set(data_position=stepper.cursor.index)
 
 
 def laid_out(
-    stepper: "StepperScreen", *, top: Child, play: Child, log: Child, odds: Child, is_fitted: bool = True
+    stepper: "StepperScreen", *, top: Child, above: Child, board: Node, log: Child, odds: Child
 ) -> Node:
-    """As at a table, the `log` and the `odds` stand beside the board, or fold away where room is short."""
-    edge = el("div.edge.stack", el("div.log.stack.tight", log, key="log"), odds)
-    return el(
-        "section.table.stepper" + ".fitted" * is_fitted,
-        top,
-        el("div.columns", el("div.play.stack", play), edge, key="columns"),
-        is_fitted and folds(odds=bool(odds), log=True),
-        aria_label=stepper.title(),
-        data_steps=True,
-    )
+    edge = [el("div.log.stack.tight", log, key="log"), odds]
+    name = stepper.title()
+    return framed("stepper", top=top, above=above, board=board, edge=edge, aria_label=name, data_steps=True)
 
 
 def transport(stepper: "StepperScreen", eyes: Child, *, playing: bool) -> Node:

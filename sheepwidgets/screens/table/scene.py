@@ -7,6 +7,7 @@ from sheepwidgets.core import saving
 from sheepwidgets.present.presenter import presenter_of
 from sheepwidgets.present.sight import Sight, sight_of
 from sheepwidgets.scene import Child, Node, act_button, choices, el, figure, icon, shared, switch, use
+from sheepwidgets.screens.frame import framed, log_of
 from sheepwidgets.screens.table.kept import KeptGame
 from sheepwidgets.screens.table.settings import PACES
 from sheepwidgets.screens.table.sitting import WORDS, Sitting
@@ -46,25 +47,18 @@ def laid_out(
     """`above` comes before the rule and the notices. `over` and `under` are next to the board."""
     presenter = table.presenter
     rule, odds = presenter.rule(sight) if table.settings.rule else None, table.odds_panel(sight)
-    return el(
-        "section.table.fitted",
-        table.header(presenter.progress(sight), tools),
-        menu,
-        el(
-            "div.columns",
-            el(
-                "div.play.stack",
-                above,
-                rule is not None and el("p.note", icon("icon-rule"), rule, key="rule"),
-                table.notices(),
-                over,
-                el("div.board", presenter.board(sight), key="board"),
-                under,
-            ),
-            el("div.edge.stack", odds, _log(table)),
-            key="columns",
-        ),
-        folds(odds=bool(odds), log=True),
+    return framed(
+        "",
+        top=[table.header(presenter.progress(sight), tools), menu],
+        above=[
+            above,
+            rule is not None and el("p.note.rule", icon("icon-rule"), rule, key="rule"),
+            table.notices(),
+            over,
+        ],
+        board=presenter.board(sight),
+        under=under,
+        edge=[odds, _log(table)],
         aria_label=presenter.title(),
         data_state=state,
     )
@@ -80,21 +74,6 @@ def tools(table: "TableScreen", sight: Sight[Any], *, plays: bool, replays: bool
         replays and _tool("stepper", "", enabled=True),
         _switch("menu", settings.menu),
     ]
-
-
-@shared
-def folds(*, odds: bool, log: bool) -> Node:
-    """The tabs that bring the odds or the log out, on a screen too narrow to have them beside the board."""
-
-    def tab(name: str, *caption: Child) -> Node:
-        return el("button.tool", caption, type="button", data_fold=name, aria_expanded="false", key=name)
-
-    return el(
-        "div.folds.live",
-        odds and tab("odds", icon("icon-odds"), WORDS("fold.odds")),
-        log and tab("log", icon("icon-comment"), WORDS("log.name")),
-        key="folds",
-    )
 
 
 def _state(sitting: Sitting, sight: Sight[Any]) -> str:
@@ -250,7 +229,7 @@ def _cutting_in(sitting: Sitting) -> Node:
         )
         for seat in sitting.seats
     ]
-    return el("div.row.centre", buttons, data_group=True, key="cutting in")
+    return el("div.row.centre.cutting-in", buttons, data_group=True, key="cutting in")
 
 
 def _log(table: "TableScreen") -> Node:
@@ -258,16 +237,5 @@ def _log(table: "TableScreen") -> Node:
     told = table.presentation.log.turns(sitting.shown, sitting.eyes.confidant)
     entries = list(told if settings.whole_log else islice(told, _LOG_LENGTH))
     more = next(told, None) is not None
-    return el(
-        "div.log.stack.tight",
-        el("h3", WORDS("log.name")),
-        el(
-            "div.entries",
-            el("ol", map(table.presentation.log.line, entries)),
-            more and act_button("whole_log", "on", WORDS("log.more")),
-            tabindex=0,
-            role="group",
-            aria_label=WORDS("log.name"),
-        ),
-        key="log",
-    )
+    whole = more and act_button("whole_log", "on", WORDS("log.more"))
+    return log_of(map(table.presentation.log.line, entries), whole)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from sheepwidgets.present.log import sentences_of
 from sheepwidgets.scene import Child, Node, act_button, el, icon
-from sheepwidgets.screens.table.scene import folds
+from sheepwidgets.screens.frame import framed
 from sheepwidgets.screens.tutorial.staging import worded
 from sheepwidgets.words import Catalogue, Joined, Text
 
@@ -18,23 +18,15 @@ _MOST_TOLD = 5
 
 def tutorial_scene(tutorial: "TutorialScreen") -> Node:
     step, sight = tutorial.stage.step, tutorial.sight()
-    board = step.move is not None and el(
-        "div.board", tutorial.presenter.board(sight), key=f"board {tutorial.index}"
-    )
-    odds = tutorial.odds_panel(sight)
     state = "done" if tutorial.is_done else "waiting" if tutorial.ahead else "yours"
-    return el(
-        "section.table.fitted.tutorial",
-        tutorial.header(
-            WORDS("step", n=tutorial.numbers[tutorial.index], of=tutorial.of), _progress(tutorial)
-        ),
-        el(
-            "div.columns",
-            el("div.play.stack", _speech(tutorial), tutorial.notices(), board),
-            bool(odds) and el("div.edge.stack.live", odds),
-            key="columns",
-        ),
-        bool(odds) and folds(odds=True, log=False),
+    progress = WORDS("step", n=tutorial.numbers[tutorial.index], of=tutorial.of)
+    return framed(
+        "tutorial",
+        top=tutorial.header(progress, _progress(tutorial)),
+        above=[_speech(tutorial), tutorial.notices()],
+        board=None if step.move is None else tutorial.presenter.board(sight),
+        edge=tutorial.odds_panel(sight),
+        key=f"board {tutorial.index}",
         aria_label=tutorial.title(),
         data_state=state,
     )

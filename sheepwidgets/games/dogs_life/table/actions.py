@@ -25,13 +25,13 @@ _SYMBOLS = {
 }
 
 
-def strip(sight: Sight[View]) -> list[Child]:
+def strip(sight: Sight[View]) -> tuple[list[Child], bool]:
+    """And whether it is crowded."""
     view = sight.view
     buttons = [_action(sight, move) for move in sight.moves if not move.startswith(("go ", "van ", "end"))]
     buttons += [_outcome(view, outcome) for outcome in sight.outcomes]
     starving = "end" in sight.moves and view.dogs[view.turn].hunger == 0
     ending = "end" in sight.moves and move_button("end", WORDS("act.end"), look="action.quiet")
-    crowded = len(buttons) + starving >= _CROWD
     return [
         el(
             "div.row.latest", _just_drawn(sight) or _help(sight), bool(sight.moves) and _going(), key="latest"
@@ -39,12 +39,12 @@ def strip(sight: Sight[View]) -> list[Child]:
         starving
         and el("p.row.starves", icon("icon-warning", 15), el("span", WORDS("act.starving")), key="warning"),
         el(
-            "div.row.actions" + ".crowded" * crowded,
+            "div.row.actions",
             el("div.row", buttons, not starving and ending, data_group=True, key="actions"),
             starving and confirming(WORDS("act.end"), WORDS("act.starves"), ending),
             key="strip",
         ),
-    ]
+    ], len(buttons) + starving >= _CROWD
 
 
 def _help(sight: Sight[View]) -> Child:

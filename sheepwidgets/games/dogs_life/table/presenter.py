@@ -56,14 +56,16 @@ class DogsLifePresenter(Presenter[View]):
 
     def board(self, sight: Sight[View]) -> Node:
         if sight.to_move is None:
-            return el("div.felt.stack.town.fills", streets(sight), _result(sight))
+            return el("div.felt.stack.town.fills.over", streets(sight), _result(sight))
         own = sight.view.turn if sight.seat is None else sight.seat
         rivals = [dog_card(sight, seat, own=False) for seat in range(len(sight.view.dogs)) if seat != own]
+        choices, is_crowded = strip(sight)
         return el(
-            "div.felt.stack.town.fills",
+            "div.felt.stack.town.fills" + ".crowded" * is_crowded,
             el("div.row.kennel", rivals, data_group=True, key="rivals"),
             streets(sight),
-            el("div.row.turn", dog_card(sight, own, own=True), strip(sight), key="turn"),
+            el("div.row.turn", dog_card(sight, own, own=True), choices, key="turn"),
+            data_dogs=len(sight.view.dogs),
         )
 
     def odds(self, sight: Sight[View]) -> Child:

@@ -34,7 +34,8 @@ def board(sight: Sight[View]) -> Node:
     mats = el("div.row.mats", (_mat(sight, seat) for seat in range(len(view.players))), key="mats")
     mats.set(role="group", aria_label=WORDS("board.players"), data_group=True)
     above = score_sheet(sight) if view.phase == "over" else (_middle(sight), stage(sight))
-    return el("div.felt.stack.centre.wool.fills", above, mats, data_players=len(view.players))
+    dealing = ".dealing" * (bool(sight.outcomes) and view.phase == "deal")
+    return el("div.felt.stack.centre.wool.fills" + dealing, above, mats, data_players=len(view.players))
 
 
 def _middle(sight: Sight[View]) -> Node:

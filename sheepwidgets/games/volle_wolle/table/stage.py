@@ -22,7 +22,10 @@ def stage(sight: Sight[View]) -> Node:
         content = _attempt(sight, view.acting)
     else:
         content = [die_figure(sides, sides, "idle") for sides in view.dice]
-    return el("div.row.stage", content, _dog_reminder(sight), data_group=True, key="stage")
+    reminder = _dog_reminder(sight)
+    return el(
+        "div.row.stage" + ".reminding" * bool(reminder), content, reminder, data_group=True, key="stage"
+    )
 
 
 def _dog_reminder(sight: Sight[View]) -> Child:

@@ -133,7 +133,7 @@ def _controls(bonus: int, *, mine: bool, may_pass: bool, may_stop: bool) -> Node
     ]
     passing = may_pass and move_button("pass", WORDS("hand.pass"), data_first=True)
     return el(
-        "div.row.placing.live",
+        "div.row.placing.live" + ".passing" * may_pass,
         el("div.help", helps, aria_live="polite"),
         el("div.row.handling", buttons, passing, data_group=True),
         _stopping(bonus, may_stop=may_stop),

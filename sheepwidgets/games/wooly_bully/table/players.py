@@ -23,7 +23,7 @@ def players_row(sight: Sight[View], regions: Sequence[Region]) -> Node:
         data_spot="bag",
     )
     seats = [_player(sight, seat, regions) for seat in range(len(view.players))]
-    return el("div.row.shepherds", seats, bag, data_group=True, key="players")
+    return el("div.row.shepherds", seats, bag, data_group=True, data_players=len(seats), key="players")
 
 
 def _flock(player: PlayerView) -> Node:

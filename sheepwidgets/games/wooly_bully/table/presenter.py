@@ -28,6 +28,9 @@ if TYPE_CHECKING:
 
 _TIME_TO_CRY_WOLF = 3.5
 
+_FEW_TILES = 20
+"""To pick a real tile among more than these takes all of a small board."""
+
 
 class WoolyBullyPresenter(Presenter[View]):
     def __init__(self, game: "WoolyBully") -> None:
@@ -49,7 +52,8 @@ class WoolyBullyPresenter(Presenter[View]):
         letter = own_letter(sight.view)
         return el(
             "div.felt.stack.centre.meadow.fills"
-            + (".entering" if sight.outcomes else "" if below else ".watched"),
+            + (".entering" if sight.outcomes else "" if below else ".watched")
+            + ".full-bag" * (len(sight.outcomes) > _FEW_TILES),
             players_row(sight, found),
             landscape(sight, found),
             below,

@@ -12,8 +12,7 @@ from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
 from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.messages import Message, when_fresh
 from sheepwidgets.scene.screen import Preferences, Screen
-from sheepwidgets.screens.table.scene import folds
-from sheepwidgets.screens.table.sitting import WORDS as TABLE_WORDS
+from sheepwidgets.screens.frame import framed, log_of
 from sheepwidgets.words import Joined, Text, Voice
 
 if TYPE_CHECKING:
@@ -77,25 +76,16 @@ class VoteScreen(Screen):
             aria_atomic="true",
         )
         turns = zip(range(_LOG_LENGTH), log.turns(self.shown, vote.seat), strict=False)
-        name = TABLE_WORDS("log.name")
-        entries = el("ol", [log.line(turn) for _, turn in turns])
-        story = el("div.entries", entries, tabindex=0, role="group", aria_label=name)
-        return el(
-            "section.table.fitted.voting",
-            self.header(presenter.progress(sight)),
-            el(
-                "div.columns",
-                el(
-                    "div.play.stack",
-                    el("div.banner", status, key="banner"),
-                    el("div.row.poll", self.about_the_vote(), self.buttons(), key="poll"),
-                    self.notices(),
-                    el("div.board", presenter.board(sight), key="board"),
-                ),
-                el("div.edge.stack", el("div.log.stack.tight", el("h3", name), story)),
-                key="columns",
-            ),
-            folds(odds=False, log=True),
+        return framed(
+            "voting",
+            top=self.header(presenter.progress(sight)),
+            above=[
+                el("div.banner", status, key="banner"),
+                el("div.row.poll", self.about_the_vote(), self.buttons(), key="poll"),
+                self.notices(),
+            ],
+            board=presenter.board(sight),
+            edge=log_of(log.line(turn) for _, turn in turns),
             aria_label=presenter.title(),
             data_state="over" if sight.to_move is None else "yours" if vote.poll else "waiting",
         )
