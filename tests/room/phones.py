@@ -61,6 +61,10 @@ class Phone:
             self.answers[news["answers"]] = news
         return news
 
+    def block(self, kind):
+        """Such as "seats". In a class that is split, its name goes on to say which table it is."""
+        return next((name for name in self.blocks if name.partition("-")[0] == kind), None)
+
     def text(self, block=None):
         names = [block] if block else [name for name in self.blocks if name in self.frames]
         return " ".join(words(self.frames[name]["scene"]) for name in names)

@@ -61,4 +61,4 @@ def moves(phone):
 
 def state_of(phone):
     """That of its table: "yours", "waiting" or "over"."""
-    return phone.having("table", "data-state")[0]["data-state"]
+    return phone.having(phone.block("table"), "data-state")[0]["data-state"]

@@ -106,15 +106,14 @@ def test_a_class_is_split_seats_latecomers_and_plays_two_rounds(tmp_path):
         lesson.join(5)
         lesson.teacher.send("class", "split")
         assert len({table.match.seed for table in lesson.way.tables}) == 2
-        assert all(phone.blocks == ["tables", "seats", "table"] for phone in lesson.phones.values())
+        assert all(phone.block("seats") and phone.block("table") for phone in lesson.phones.values())
         first, second = lesson.join(2)
-        assert "table" in first.blocks
+        assert first.block("table")
         assert "Table 3" in second.text("tables")
 
         lesson.teacher.send("tables", "watch", "2")
-        lesson.room.settle()
         assert "Table 2" in lesson.projector.text("tables")
-        assert "table" in lesson.projector.blocks
+        assert lesson.projector.block("table")
         lesson.teacher.send("tables", "watch", "0")
         for phone in first, lesson.projector:
             phone.send("tables", "watch", "1")
@@ -142,6 +141,37 @@ def test_a_class_is_split_seats_latecomers_and_plays_two_rounds(tmp_path):
         assert lesson.way.standings == ranked
         lesson.teacher.send("class", "afresh")
         assert (lesson.way.round, lesson.way.standings) == (1, [])
+
+
+def test_a_watched_table_comes_with_its_name_and_takes_no_click_meant_for_another(tmp_path):
+    with lesson_of(tmp_path, "pig") as lesson:
+        lesson.join(4)
+        teacher = lesson.teacher
+        teacher.send("class", "split")
+        teacher.send("tables", "watch", "1")
+        late = teacher.message(teacher.block("seats"), "bot", "0")
+        teacher.send("tables", "watch", "0")
+        assert teacher.blocks == ["class", "tables"]
+        teacher.send("tables", "watch", "2")
+        first, second = lesson.way.tables
+        for page in teacher, lesson.projector:
+            assert "Table 2" in page.text("tables")
+            assert all(seat.name in page.text(page.block("seats")) for seat in second.match.setup.seats)
+        teacher.feed.receive(late)
+        assert (first.match.setup.bots, second.match.setup.bots) == ([], [])
+        teacher.send(teacher.block("seats"), "bot", "0")
+        assert (first.match.setup.bots, second.match.setup.bots) == ([], [0])
+
+
+def test_a_move_that_comes_after_its_round_is_not_played_in_the_next(tmp_path):
+    with lesson_of(tmp_path, "pig") as lesson:
+        phones = lesson.join(2)
+        lesson.teacher.send("class", "split")
+        late = [phone.message(phone.block("table"), "move", "roll") for phone in phones]
+        lesson.teacher.send("class", "split")
+        for phone, message in zip(phones, late, strict=True):
+            phone.feed.receive(message)
+        assert lesson.way.tables[0].match.history == []
 
 
 def test_a_vote_hides_its_odds_until_the_count_and_outlives_the_kernel(tmp_path):

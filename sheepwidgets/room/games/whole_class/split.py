@@ -25,9 +25,9 @@ class Split:
         wanted: GameWanted,
         kept: Mapping[str, Any],
         keep: Callable[[], None],
-        refresh: Callable[[str], None],
+        refresh: Callable[[str | None], None],
     ) -> None:
-        """`refresh` has a pupil's page look again at its blocks, and at whose turn it is."""
+        """`refresh` has a viewer's page look again at its blocks, and at whose turn it is."""
         self._refresh = refresh
         self.classroom, self._wanted, self._keep = classroom, wanted, keep
         self._name, self.seats, self.round = kept["name"], kept["seats"], kept["round"]
@@ -68,12 +68,16 @@ class Split:
         return number if number is not None and pupil in self.tables[number].sitters else None
 
     def blocks_for(self, viewer: str | None) -> Mapping[str, Screen]:
+        """A table's blocks carry its name, so that a click that comes late reaches no other table."""
         if viewer not in self._screens:
             kind = TeachersOverview if viewer == HOST else PlaceCard if viewer else Overview
             self._screens[viewer] = kind(self, viewer)
         number = self.watched if viewer in (HOST, None) else self.table_of(viewer or "")
-        table = {} if number is None else self.tables[number].blocks_for(viewer)
-        return {"tables": self._screens[viewer], **table}
+        blocks = {"tables": self._screens[viewer]}
+        if number is not None:
+            for block, screen in self.tables[number].blocks_for(viewer).items():
+                blocks[f"{block}-{self._name_of(number)}"] = screen
+        return blocks
 
     def is_awaited(self, pupil: str) -> bool:
         number = self.table_of(pupil)
@@ -81,7 +85,9 @@ class Split:
 
     def watch(self, number: int | None) -> None:
         self.watched = number
-        self.classroom.changed()
+        for viewer in HOST, None:
+            self._refresh(viewer)
+        self._redraw_overviews()
 
     def follow_class(self) -> None:
         for pupil in self._unseated():
@@ -111,9 +117,12 @@ class Split:
         here = self.classroom.present
         return [pupil for pupil in self.classroom.pupils if pupil in here and pupil not in self._table_of]
 
+    def _name_of(self, number: int) -> str:
+        return f"{self._name}-table-{number + 1}"
+
     def _add_table(self, sitters: list[str | None] | None) -> None:
         number = len(self.tables)
-        table = class_table(self.classroom, self._wanted, f"{self._name}-table-{number + 1}", self.seats)
+        table = class_table(self.classroom, self._wanted, self._name_of(number), self.seats)
         if sitters or not table.is_begun:
             table.begin(sitters or [None] * self.seats)
         self.tables.append(table)
