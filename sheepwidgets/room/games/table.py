@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from secrets import randbelow
 
 from sheepwidgets.core.apart import GameApart
 from sheepwidgets.core.errors import BadFile
@@ -216,6 +217,8 @@ class RoomTable:
 
     def _play(self, match: Match, sealed: Mapping[int, str]) -> None:
         live = GameApart.of(match)
+        # Undo and its answers name this count. A tap from before a restart must not fit it by starting at 0.
+        live.decisions = randbelow(10**9)
         live.restore(sealed)
         live.subscribe(self._follow)
         self._playing = live, BotDriver(self.classroom, live, self._tell_host)

@@ -233,6 +233,46 @@ def test_a_phone_is_told_of_its_turn_and_of_a_plea_that_awaits_it(tmp_path):
         assert "Waiting for Pupil 2, who is away." in first.text()
 
 
+def ask_to_undo(phone):
+    [undo] = [each for each in phone.having("table", "data-act") if each["data-act"] == "undo"]
+    phone.send("table", "undo", undo["data-value"])
+
+
+def agreement(phone):
+    acts = [each["data-act"] for each in phone.having("table", "data-act")]
+    return next((phone.message("table", act, "on") for act in acts if act.startswith("agree")), None)
+
+
+def test_a_restart_drops_a_plea_which_can_be_made_again(tmp_path):
+    with party_at(tmp_path) as party:
+        first, second = party.start(0, 1)
+        party.play(first, "roll")
+        ask_to_undo(first)
+        assert agreement(second)
+        awaited = party.table.live.awaited
+    with party_at(tmp_path) as party:
+        first, second = party.phones
+        assert (agreement(first), agreement(second), party.table.waiting_for) == (None, None, awaited)
+        ask_to_undo(first)
+        second.feed.receive(agreement(second))
+        assert party.table.match.history == []
+
+
+def test_a_yes_from_before_a_restart_does_not_answer_a_later_plea(tmp_path):
+    with party_at(tmp_path) as party:
+        first, second = party.start(0, 1)
+        party.play(first, "roll")
+        ask_to_undo(first)
+        late = agreement(second)
+    with party_at(tmp_path) as party:
+        first, second = party.phones
+        party.play(first, "hold")
+        ask_to_undo(first)
+        second.feed.receive(late)
+        assert str(party.table.match.history[-1]) == "0: hold"
+        assert party.table.waiting_for == [1]
+
+
 def test_the_room_ends_a_moment_that_a_sleeping_phone_asked_for(tmp_path):
     with party_at(tmp_path, "wooly-bully") as party:
         party.start(0, 1)
