@@ -34,9 +34,19 @@ def slug(text: str) -> str:
     return words[:50].encode()[:100].decode(errors="ignore").strip("-")
 
 
+def on_disk(name: str) -> str:
+    """A name that the locale cannot spell is kept in UTF-8, so it is the same file as under a usual one."""
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        return os.fsdecode(name.encode())
+    return name
+
+
 def kept_at(cover: Cover, *, is_teachers: bool) -> Path:
     settings = digest(sorted(cover.settings.items())) if cover.settings else ""
-    return Path(FOLDER, "-".join(filter(None, [cover.id, settings, "teacher" * is_teachers])) + ".json")
+    name = "-".join(filter(None, [cover.id, settings, "teacher" * is_teachers]))
+    return Path(FOLDER, on_disk(f"{name}.json"))
 
 
 def for_one_visit() -> Path:
@@ -87,7 +97,7 @@ def file_name(record: PupilWork) -> str:
 def free_place(path: Path, record: PupilWork) -> Path:
     """The file to write, for a file or a folder. Only this pupil's earlier copy is ever replaced."""
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on too long a name)
-        first = path / file_name(record)
+        first = path / on_disk(file_name(record))
         names = (first.with_stem(f"{first.stem}-{number}") if number > 1 else first for number in count(1))
         return next(name for name in names if _is_free(name, record))
     if not _is_free(path, record):
