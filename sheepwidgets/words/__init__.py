@@ -14,6 +14,7 @@ from sheepwidgets.words.voice import Joined as Joined
 from sheepwidgets.words.voice import Listed as Listed
 from sheepwidgets.words.voice import Refusal as Refusal
 from sheepwidgets.words.voice import Text as Text
+from sheepwidgets.words.voice import Verbatim as Verbatim
 from sheepwidgets.words.voice import Voice as Voice
 from sheepwidgets.words.voice import Who as Who
 from sheepwidgets.words.voice import clipped as clipped

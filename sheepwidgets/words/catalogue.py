@@ -38,6 +38,11 @@ class Phrase:
     key: str
     values: Mapping[str, Text]
 
+    def opening(self, voice: Voice) -> Text:
+        """Its first words, or the value that it begins with."""
+        said, gaps = _parsed(self.catalogue.package, voice.lang, self.key)
+        return self.values[gaps[0][0]] if not said and gaps and gaps[0][2] is None else said
+
     def say(self, voice: Voice) -> str:
         said, gaps = _parsed(self.catalogue.package, voice.lang, self.key)
         for name, is_capital, first, second, after in gaps:

@@ -56,18 +56,23 @@ class Who:
         return f"{_PLAYER[voice.lang]} {self.seat + 1}" if name is None else voice.say(name)
 
 
+class Verbatim(str):
+    """A user's own word, or a notation such as "d6". It gets no capital."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Capital:
-    """Text at the start of a sentence or a label. A player's name stays as it was typed."""
+    """Text at the start of a sentence or a label. A player's name and `Verbatim` text stay as they are."""
 
     text: Text
 
     def say(self, voice: Voice) -> str:
-        said = voice.say(self.text)
-        first = self.text
-        while isinstance(first, Listed) and first.items:
-            first = first.items[0]
-        if isinstance(first, Who) and first.seat != voice.you:
+        said, first = voice.say(self.text), self.text
+        while opening := getattr(first, "opening", None):
+            first = opening(voice)
+        if isinstance(first, Verbatim) or (isinstance(first, Who) and first.seat != voice.you):
             return said
         return said[:1].upper() + said[1:]
 
@@ -78,6 +83,9 @@ class Listed:
 
     items: Sequence[Text]
     conjunction: str = "and"
+
+    def opening(self, voice: Voice) -> Text:
+        return self.items[0] if self.items else ""
 
     def say(self, voice: Voice) -> str:
         said = [voice.say(item) for item in self.items]
@@ -92,6 +100,9 @@ class Joined:
 
     items: Sequence[Text]
     between: str = " "
+
+    def opening(self, voice: Voice) -> Text:
+        return self.items[0] if self.items else ""
 
     def say(self, voice: Voice) -> str:
         return self.between.join(voice.say(item) for item in self.items)

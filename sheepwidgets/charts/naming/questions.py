@@ -13,7 +13,7 @@ from sheepwidgets.probability.expression import Constant, Node, Operation, Readi
 from sheepwidgets.probability.labels import NAMES
 from sheepwidgets.probability.outcomes import Wait
 from sheepwidgets.probability.walks import Walk
-from sheepwidgets.words import Joined, Listed, Text, Whole
+from sheepwidgets.words import Joined, Listed, Text, Verbatim, Whole
 from sheepwidgets.words.numbers import Precise
 
 _SIGNS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "-": "−", "*": "×", "/": "÷"}
@@ -28,7 +28,7 @@ def name_of(question: Question) -> Text:
 def experiment_name(experiment: Experiment) -> Text:
     if isinstance(experiment, Roll):
         dice = Counter(experiment.sides).items()
-        return " + ".join(f"{number if number > 1 else ''}d{sides}" for sides, number in dice)
+        return Verbatim(" + ".join(f"{number if number > 1 else ''}d{sides}" for sides, number in dice))
     if isinstance(experiment, Wait) and isinstance(experiment.source, Node):
         return WORDS("draw.wait", event=node_name(experiment.source))
     if isinstance(experiment, Cards):
@@ -54,7 +54,8 @@ def _short(chance: Fraction) -> Text:
 
 
 def given_name(node: Node) -> Text | None:
-    return NAMES[node]() if node in NAMES else None
+    name = NAMES[node]() if node in NAMES else None
+    return Verbatim(name) if isinstance(name, str) else name
 
 
 def node_name(node: Node) -> Text:
@@ -153,8 +154,8 @@ def _operation_name(node: Operation, symbol: str, among: Sequence[Experiment]) -
         return Joined([parts[0], _SIGNS.get(symbol, symbol), parts[1]])
     if symbol == "map" and isinstance(second, Constant):
         function = show(second.value).replace("<lambda>", "f").replace("_", " ")
-        return Joined([function, "(", parts[0], ")"], "")
-    return describe(node)
+        return Joined([Verbatim(function), "(", parts[0], ")"], "")
+    return Verbatim(describe(node))
 
 
 def _stage_number(node: Node) -> int:

@@ -9,7 +9,7 @@ from sheepwidgets.probability.classroom import Cards, Coins
 from sheepwidgets.probability.experiments import Hand, Roll
 from sheepwidgets.probability.expression import Reading, in_order, show
 from sheepwidgets.probability.parts import Part
-from sheepwidgets.words import Listed, Text, Voice
+from sheepwidgets.words import Listed, Text, Verbatim, Voice
 
 _MOST_LISTED = 6
 _VOWEL = re.compile(r"(?!oui|onz)[aeiouàâéèêîôœ]\w", re.IGNORECASE)
@@ -29,7 +29,8 @@ class Of:
 def position_name(experiment: Experiment, index: int) -> Text:
     if isinstance(experiment, Roll):
         sides = experiment.sides[index]
-        return f"d{sides}" if experiment.sides.count(sides) == 1 else WORDS("reading.die", n=index + 1)
+        is_alone = experiment.sides.count(sides) == 1
+        return Verbatim(f"d{sides}") if is_alone else WORDS("reading.die", n=index + 1)
     kind = "toss" if isinstance(experiment, Coins) else "card" if isinstance(experiment, Cards) else "draw"
     one = isinstance(experiment, Hand) and experiment.length == 1
     return WORDS(f"reading.only_{kind}" if one else f"reading.{kind}", n=index + 1)

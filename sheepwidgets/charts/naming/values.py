@@ -15,7 +15,7 @@ from sheepwidgets.probability.outcomes import Weighted
 from sheepwidgets.probability.walks import Walk
 from sheepwidgets.scene import Art
 from sheepwidgets.scene.art import icons
-from sheepwidgets.words import Catalogue, Joined, Mean, Text
+from sheepwidgets.words import Catalogue, Joined, Mean, Text, Verbatim
 
 WORDS = Catalogue("sheepwidgets.charts")
 _LONGEST_DECIMAL = 14
@@ -35,7 +35,7 @@ def value_name(value: Any) -> Text:
         return WORDS("card.short", rank=_rank_letter(value.rank), suit="♣♦♥♠"[SUITS.index(value.suit)])
     if isinstance(value, tuple):
         return Joined(["(", Joined([value_name(part) for part in value], ", "), ")"], "")
-    return value if isinstance(value, str | int) else show(value)
+    return value if isinstance(value, int) else Verbatim(value if isinstance(value, str) else show(value))
 
 
 def _rank_letter(rank: int) -> Text:

@@ -24,7 +24,7 @@ from sheepwidgets.scene import Child, Node, act_button, choices, el
 from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.messages import Message, when_fresh
 from sheepwidgets.scene.screen import Preferences
-from sheepwidgets.words import Joined, Probability, Refusal, Text, Whole
+from sheepwidgets.words import Capital, Joined, Probability, Refusal, Text, Whole
 
 BATCHES = (1, 10, 1_000, 100_000)
 BATCHES_OF_GAMES = (1, 10, 100, 1_000)
@@ -79,7 +79,7 @@ class SimulationScreen(ChartScreen):
         return self.trials.chances
 
     def title(self) -> Text:
-        return self._with_condition(name_of(self.trials.question))
+        return Capital(self._with_condition(name_of(self.trials.question)))
 
     def _with_condition(self, name: Text) -> Text:
         given = self.trials.given
