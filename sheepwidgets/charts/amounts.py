@@ -7,6 +7,7 @@ from fractions import Fraction
 from sheepwidgets.words import Joined, Mean, Probability, Text, Voice, Whole
 
 LONG = 10**12
+_NEARLY_SURE = Fraction(9_999, 10_000)
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -47,9 +48,16 @@ def chance(value: Fraction, notation: str) -> Text:
     """A probability in the reader's notation. A fraction too long to read is rounded, and says so."""
     if notation != "fraction" or not is_long(value):
         return Probability(value, notation)
-    if 1 - value < Fraction(1, 10_000):
-        return Joined(["≈1 − ", FourFigures(1 - value)], "")
+    if value > _NEARLY_SURE:
+        return Joined(["≈1\xa0−\xa0", FourFigures(1 - value)], "")
     return Joined(["≈", FourFigures(value)], "")
+
+
+def brief_chance(value: Fraction, notation: str) -> Text:
+    """For a narrow column, where there is no room to say how near to 1 it is."""
+    if notation == "fraction" and is_long(value) and value > _NEARLY_SURE:
+        return Joined([">", FourFigures(_NEARLY_SURE)], "")
+    return chance(value, notation)
 
 
 def rounded(share: Fraction | float) -> Text:

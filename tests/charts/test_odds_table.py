@@ -122,7 +122,7 @@ def test_a_wide_distribution_makes_a_small_frame():
 def test_long_numbers_are_rounded_and_say_so():
     say = Voice().say
     assert say(Count(6**100)) == "≈6.533×10⁷⁷"
-    assert say(chance(1 - Fraction(1, 6**100), "fraction")) == "≈1 − 1.531×10⁻⁷⁸"
+    assert say(chance(1 - Fraction(1, 6**100), "fraction")) == "≈1\xa0−\xa01.531×10⁻⁷⁸"
     assert say(worked(2, 8)) == "2/8 = 1/4 = 25.0%"
 
 
@@ -136,3 +136,14 @@ def test_bad_input_says_what_to_do():
         sw.OddsTable()
     with pytest.raises(TypeError, match="given="):
         sw.OddsTable(sw.dice("d6"), given=3)
+
+
+def test_a_nearly_certain_row_is_brief_and_the_answer_says_how_near():
+    screen = sw.OddsTable(sw.chance(0.3).repeated(40).count(True) >= 1)._screen
+    screen.receive({"act": "notation", "value": "fraction"})
+    drawn = json.dumps(screen.frame()["scene"], ensure_ascii=False)
+    above, _, listing = drawn.partition('"listing"')
+    assert f"{0.7**40:.3e}" == "6.367e-07"
+    assert "≈1\xa0−\xa06.367×10⁻⁷" in above
+    assert ">0.9999" in listing
+    assert "≈1\xa0−" not in listing

@@ -5,7 +5,7 @@ from copy import copy
 from fractions import Fraction
 from typing import Self
 
-from sheepwidgets.charts.amounts import LONG, Count, amount, chance, equal_to, over
+from sheepwidgets.charts.amounts import LONG, Count, amount, brief_chance, equal_to, over
 from sheepwidgets.charts.chart import ChartScreen, as_question
 from sheepwidgets.charts.naming import experiment_name, given_name, name_of
 from sheepwidgets.charts.odds_table.controls import WORDS, form, share_field, typed_number
@@ -232,7 +232,7 @@ class OddsScreen(ChartScreen):
     def _share(self, law: AxisLaw, places: range) -> Text:
         if self.shows_counts:
             return over(law.within(places), law.whole)
-        return chance(Fraction(law.within(places), law.whole), self.preferences.notation)
+        return brief_chance(Fraction(law.within(places), law.whole), self.preferences.notation)
 
     def _table(self) -> Node:
         """One variable has a column for each mode. Several have a column each, in the present mode."""
