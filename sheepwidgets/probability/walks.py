@@ -26,7 +26,11 @@ _SHOWN = 100
 """The steps of a chain are listed until less than one run in this many is still going."""
 _MOST_SHOWN = 200
 _SLOW, _PATIENCE, _FEW = 0.002, 0.8, 15
-"""A step that mostly takes over `_SLOW` seconds gets `_PATIENCE` seconds in all, or a `_FEW` states."""
+"""A step that mostly takes over `_SLOW` seconds gets `_PATIENCE` seconds in all, or a `_FEW` states.
+
+No count can stand in for this: a step is the user's own code, and 5,000 calls of it may take any time.
+A pause on a busy machine slows only a few calls, so it does not make a quick step count as slow.
+"""
 
 
 class Walk(Endless):

@@ -134,3 +134,9 @@ def test_a_slow_step_is_refused(monkeypatch):
 def test_a_chain_with_a_longest_run_lists_it():
     search = sw.chain(13, lambda n: None if n == "bone" else sw.spinner({"bone": 3, n - 1: n - 3}))
     assert list(sw.distribution(search.steps).items())[-1] == (11, Fraction(1, 286))
+
+
+def test_long_pauses_of_a_busy_machine_do_not_refuse_a_quick_step(monkeypatch):
+    clock = itertools.accumulate(itertools.cycle([0, 0.0001, 0, 0.0001, 0, 0.5]))
+    monkeypatch.setattr("sheepwidgets.probability.walks.perf_counter", lambda: next(clock))
+    assert sw.E(sw.chain(0, lambda n: None if n == 200 else n + 1).steps) == 200
