@@ -99,3 +99,12 @@ def test_answers_and_solutions_agree_with_a_count_of_runs(seed, lang):
     cards, bones, meals, empty = numbers_in(race)
     assert bones + meals + empty == cards
     assert race.task.answer == pytest.approx(sum((empty / cards) ** n * bones / cards for n in range(200)))
+
+
+@each_language
+def test_the_mean_wait_is_guessed_to_the_nearest_search(lang):
+    screen = parts(12, lang)["mean_wait"]
+    quantity, counts = screen.quantity, screen.cases.by_value
+    assert list(quantity.edges) == list(range(1, 13))
+    assert quantity.average(counts) == Fraction(13, 3)
+    assert [quantity.edges[place] for place in quantity.right_options(counts)] == [4]
