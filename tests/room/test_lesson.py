@@ -301,3 +301,26 @@ def test_each_of_our_lessons_is_whole_on_its_pages(number, lang, tmp_path):
             "seul un",
         ):
             assert words not in read
+
+
+@pytest.mark.parametrize("left", [b"", b'{"version": 1, "ke', bytes(40)], ids=["empty", "cut", "zeros"])
+def test_damaged_shares_come_back_from_the_pupils_own_work(tmp_path, left):
+    asking = [
+        ("code", 'book.add(sw.Predict("A seven?", total == 7), id="guess")'),
+        ("code", 'book.add(sw.ClassData(None, total), id="rolls")'),
+    ]
+    book = own_lesson(tmp_path, [*NOTEBOOK[:2], *asking])
+    with teaching(book, tmp_path) as taught:
+        phone = taught.join("Pupil 1")
+        phone.send("part-guess", "commit", '{"typed": "25%"}')
+        phone.send("part-rolls", "type", '{"results": "7 2 12"}')
+    shares = {file: file.read_bytes() for file in tmp_path.glob("room/together/*/*.json")}
+    assert len(shares) == 2
+    for file in shares:
+        file.write_bytes(left)
+    with teaching(book, tmp_path) as taught:
+        taught.join("Pupil 1")
+        taught.room.settle()
+        assert "1 of 1 has guessed" in taught.projector.text("part-guess")
+    for file, whole in shares.items():
+        assert (file.read_bytes(), file.with_suffix(".unreadable").read_bytes()) == (whole, left)

@@ -69,8 +69,14 @@ class Shares(Generic[Share]):
         classroom.subscribe(self.changed)
 
     def kept(self, whose: str) -> Any:
+        """A damaged file is set aside. Guesses and results then come back from the pupil's own work."""
         path = self._folder / f"{whose}.json"
-        return json.loads(read_text(path, _MOST_BYTES))["kept"] if path.exists() else None
+        try:
+            return json.loads(read_text(path, _MOST_BYTES))["kept"] if path.exists() else None
+        except (ValueError, LookupError, TypeError):
+            with suppress(OSError):
+                path.replace(path.with_suffix(".unreadable"))
+            return None
 
     def keep(self, whose: str, kept: object) -> None:
         """It touches only that one's file, so any thread may call it."""
