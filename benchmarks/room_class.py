@@ -197,13 +197,14 @@ class Tables(Trial):
         await _until(lambda: "tables" in teacher.frames)
         for number in range(len(self.phones) // 4):
             await teacher.tap(Tap("tables", "watch", str(number + 1)))
-            await _until(lambda: "seats" in teacher.frames and "a bot" not in teacher.text("seats"))
+            await _until(lambda: teacher.block("seats") in teacher.frames)
             for seat in _BOTS_SEATS:
-                await teacher.tap(Tap("seats", "bot", seat))
+                await teacher.tap(Tap(teacher.block("seats"), "bot", seat))
         await teacher.tap(Tap("tables", "watch", "0"))
-        await _until(lambda: all(phone.text("seats").count("a bot") == 2 for phone in self.phones))
+        await _until(lambda: all(each.text(each.block("seats")).count("a bot") == 2 for each in self.phones))
         for phone in list(self.phones):
-            [own] = [chip for chip in phone.having("seats", "class") if "own" in chip["class"].split()]
+            chips = phone.having(phone.block("seats"), "class")
+            [own] = [chip for chip in chips if "own" in chip["class"].split()]
             if own["key"] in _BOTS_SEATS:
                 phone.leave()
                 self.phones.remove(phone)

@@ -21,7 +21,17 @@ def as_place(path: object, what: str) -> Path:
     """A file or a folder, which need not exist."""
     if not isinstance(path, str | os.PathLike):
         raise TypeError(f"{what} must be the path of a file, not {quoted(path)}.")
-    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on "~nobody")
+    name = on_disk(os.fsdecode(path))
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on "~nobody")
+
+
+def on_disk(name: str) -> str:
+    """A name that the locale cannot spell is kept in UTF-8, so it is the same file as under a usual one."""
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        return os.fsdecode(name.encode(errors="replace"))
+    return name
 
 
 def read_text(path: Path, most_bytes: int) -> str:

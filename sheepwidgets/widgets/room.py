@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, cast
 
 from sheepwidgets.core.errors import quoted
 from sheepwidgets.core.events import CHANCE
+from sheepwidgets.core.files import on_disk
 from sheepwidgets.core.game import AnyGame
 from sheepwidgets.core.luck import digest
 from sheepwidgets.core.seats import Players
@@ -227,4 +228,4 @@ def _folder(subject: str, name: object) -> Path:
         raise Refusal(WORDS("call.name", given=quoted(name)))
     group = plain(tidy_name(name)) if isinstance(name, str) else ""
     parts = ["room", slug(subject)[:30], slug(group)[:20], digest(subject, group)]
-    return Path(FOLDER, "-".join(filter(None, parts))).resolve()
+    return Path(FOLDER, on_disk("-".join(filter(None, parts)))).resolve()

@@ -14,7 +14,7 @@ from itertools import count
 from pathlib import Path
 
 from sheepwidgets.core.errors import BadFile
-from sheepwidgets.core.files import read_text
+from sheepwidgets.core.files import on_disk, read_text
 from sheepwidgets.core.luck import digest
 from sheepwidgets.work.desk import Desk
 from sheepwidgets.work.drawer import FOLDER, Drawer
@@ -32,15 +32,6 @@ def slug(text: str) -> str:
     """A part of a file name that every system takes."""
     words = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text)))
     return words[:50].encode()[:100].decode(errors="ignore").strip("-")
-
-
-def on_disk(name: str) -> str:
-    """A name that the locale cannot spell is kept in UTF-8, so it is the same file as under a usual one."""
-    try:
-        os.fsencode(name)
-    except UnicodeEncodeError:
-        return os.fsdecode(name.encode())
-    return name
 
 
 def kept_at(cover: Cover, *, is_teachers: bool) -> Path:

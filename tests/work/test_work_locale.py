@@ -19,6 +19,9 @@ book.add(sw.Exercise("A six?", sw.dice("d6").total == 6))
 book.go_on("\xc9l\xe8ve A")
 assert book.done == [1]
 book.hand_in("in")
+assert book.hand_in("\xe9l\xe8ve.json").exists()
+from sheepwidgets.widgets.room import _folder
+_folder("d\xe9s", "5e \xe9").mkdir()
 assert book.collect("in").pupils == ["\xc9l\xe8ve A"]
 """
 
