@@ -56,6 +56,8 @@ def split(events: list[dict[str, Any]], totals: Sequence[float], pythons: Sequen
     scripts, renderings = [], []
     for clicked, changed, painted in zip(times[::3], times[1::3], times[2::3], strict=True):
         click, answer = (_around(clicked, clicks)[0], _around(clicked, tasks)[1]), _around(changed, tasks)
+        if changed <= click[1]:  # a rehearsed frame is drawn by the click itself
+            answer = click[1], click[1]
         forced = sum(_within(click, drawing)) + sum(_within(answer, drawing))
         scripts.append(click[1] - click[0] + answer[1] - answer[0] - forced)
         renderings.append(forced + sum(_within((answer[1], painted), drawing)))

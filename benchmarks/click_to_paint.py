@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -12,7 +13,7 @@ from benchmarks.click_parts import CATEGORIES, Parts, python_time, split
 from benchmarks.loading import long_game
 from benchmarks.timing import Timing
 from benchmarks.wooly_bully import full_tables
-from tests.browser.lab import Notebook, running_lab
+from tests.browser.lab import Lab, Notebook, running_lab
 from tests.browser.table import Table
 
 CLICKS = 40
@@ -21,6 +22,8 @@ EVENTS = 2000
 TIMES_BARE = 1.3
 REST_MS = 250
 """Before each click, as a person's hand would rest, so that the last frame is not still being drawn."""
+PRESS_MS = 60
+"""How long the button is held down: a brisk click."""
 
 # The least that any widget can take here: one button, one message, one changed attribute.
 _BARE = """
@@ -38,13 +41,25 @@ bare = Bare()
 bare.on_msg(lambda *_: setattr(bare, "n", bare.n + 1))
 bare
 """
-TABLES = {
-    "a bare anywidget button": _BARE,
-    "Volle Wolle, 2 players": "sw.play('volle-wolle', 2, seed=1)",
-    "Volle Wolle, 6 players": "sw.play('volle-wolle', 6, seed=1)",
-    "La Guerre des moutons, 60 tiles": "sw.play(sw.load('full.json'), 2)",
-    "Une vie de chien, 6 dogs": "sw.play('dogs-life', 6, seed=1)",
-    f"a stepper's jump in {EVENTS:,} events": "sw.Stepper('long.json', seat=0)",
+
+_STEPPER = "sw.Stepper('long.json', seat=0)"
+
+
+class Case(NamedTuple):
+    code: str
+    press_ms: int = PRESS_MS
+    slides: bool = False
+
+
+BARE = Case(_BARE)
+CASES = {
+    "Volle Wolle, 2 players": Case("sw.play('volle-wolle', 2, seed=1)"),
+    "Volle Wolle, 6 players": Case("sw.play('volle-wolle', 6, seed=1)"),
+    "La Guerre des moutons, 60 tiles": Case("sw.play(sw.load('full.json'), 2)"),
+    "Une vie de chien, 6 dogs": Case("sw.play('dogs-life', 6, seed=1)"),
+    f"a stepper's step in {EVENTS:,} events": Case(_STEPPER),
+    "Volle Wolle, 6 players, let go at once": Case("sw.play('volle-wolle', 6, seed=1)", press_ms=0),
+    "a jump with the stepper's slider": Case(_STEPPER, slides=True),
 }
 _JUMP = """(slider, position) => {
     slider.click();
@@ -52,34 +67,37 @@ _JUMP = """(slider, position) => {
     slider.dispatchEvent(new Event("input", { bubbles: true }));
 }"""
 
-# A message posted from an animation frame arrives once that frame has been laid out and painted.
+# An urgent task posted from an animation frame runs as soon as that frame has been laid out and painted.
 _TIME_NEXT_CLICK = """root => {
-    const afterFrame = (then) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = then;
-        port2.postMessage(null);
-    };
-    window.painted = new Promise((done) => root.addEventListener("click", (click) => {
+    const afterFrame = (then) => scheduler.postTask(then, { priority: "user-blocking" });
+    window.painted = new Promise((done) => root.getRootNode().addEventListener("click", (click) => {
         console.timeStamp("clicked");
         const since = () => performance.now() - click.timeStamp;
         const [control, revision] = [click.target, root.dataset.revision];
-        let first, acknowledged;
+        const isAnswered = () => root.dataset.revision !== revision;
+        let first, acknowledged, rehearsed;
         requestAnimationFrame(() => {
-            acknowledged = root.dataset.revision !== revision
+            acknowledged = isAnswered()
                 || !!control.closest("[data-pressed]")
                 || !!root.querySelector("[data-stay=sent]");
             afterFrame(() => { first = since(); });
         });
+        const finish = (result, isRehearsed) =>
+            done([result, acknowledged ? first : result, acknowledged, isRehearsed]);
+        // A rehearsed frame counts only if Python's answer then changes none of its words.
         const watch = new MutationObserver(() => {
-            watch.disconnect();
-            console.timeStamp("changed");
-            requestAnimationFrame(() => afterFrame(() => {
-                console.timeStamp("painted");
-                const result = since();
-                done([result, acknowledged ? first : result, acknowledged]);
-            }));
+            const [words, isLast, isFirst] = [root.textContent, isAnswered(), !rehearsed];
+            if (isLast) watch.disconnect();
+            if (rehearsed?.words === words) return rehearsed.painted.then((result) => finish(result, true));
+            if (isFirst) console.timeStamp("changed");
+            const painted = new Promise((then) => requestAnimationFrame(() => afterFrame(() => {
+                if (isFirst) console.timeStamp("painted");
+                then(since());
+            })));
+            if (isLast) painted.then((result) => finish(result, false));
+            else rehearsed = { words, painted };
         });
-        watch.observe(root, { attributeFilter: ["data-revision"] });
+        watch.observe(root, { attributeFilter: ["data-revision", "data-rehearsed"] });
     }, { once: true, capture: true }));
 }"""
 
@@ -89,7 +107,9 @@ class Click(NamedTuple):
     acknowledged: float
     """To the end of the first frame that shows the press, or else the result."""
     is_acknowledged_at_once: bool
+    is_rehearsed: bool
     python: float
+    """None of it counts if the frame was rehearsed."""
 
 
 @dataclass(frozen=True)
@@ -111,25 +131,34 @@ class Acknowledgement:
 
 
 @dataclass(frozen=True)
-class SplitTiming(Timing):
+class BesideBare(Timing):
+    bare: Timing
+    rehearsed: int
     parts: Parts
 
     def __str__(self) -> str:
-        return f"{super().__str__()}\n    mean of {TRACED} more, traced: {self.parts}"
+        bare = self.bare.percentile(95)
+        return (
+            f"{super().__str__()}\n    {self.percentile(95) / bare:.2f} times the bare button "
+            f"(median {self.bare.percentile(50):.1f} ms, p95 {bare:.1f} ms); {self.rehearsed} rehearsed"
+            f"\n    mean of {TRACED} more, traced: {self.parts}"
+        )
 
 
 def measure() -> Iterator[Timing | Acknowledgement]:
     full = next(
         m for m in full_tables(200) if m.players == 2 and m.to_move == 0 and len(m.legal_moves()) > 50
     )
-    long, target = long_game(EVENTS), 0.0
+    long = long_game(EVENTS)
     with running_lab() as lab:
-        for name, code in TABLES.items():
-            notebook = lab.open([f"import sheepwidgets as sw\n{code}"], run=False, height=800)
+        # Alone, before and after each case: the machine's speed drifts, and a table beside it would slow it.
+        before = _bare(lab)
+        for name, case in CASES.items():
+            notebook = lab.open([f"import sheepwidgets as sw\n{case.code}"], run=False, height=800)
             full.save(notebook.folder / "full.json")
             long.save(notebook.folder / "long.json")
             notebook.run_all()
-            clicking = _clicks(notebook)
+            clicking = _clicks(notebook, case)
             clicks = list(islice(clicking, CLICKS))
             # Tracing slows the page, so it has clicks of its own.
             lab.browser.start_tracing(page=notebook.page, categories=CATEGORIES)
@@ -137,44 +166,66 @@ def measure() -> Iterator[Timing | Acknowledgement]:
             events = json.loads(lab.browser.stop_tracing())["traceEvents"]
             notebook.close()
             parts = split(events, [click.painted for click in traced], [click.python for click in traced])
-            samples = [click.painted for click in clicks]
-            target = target or TIMES_BARE * Timing(name, samples, 0).percentile(95)  # the bare one is first
-            yield SplitTiming(f"Click to paint, {name}", samples, round(target), parts)
-            if code.startswith("sw.play"):  # the browser itself moves the stepper's slider
+            after = _bare(lab)
+            least, before = Timing(name, before + after, 0), after
+            yield BesideBare(
+                f"Click to paint, {name}",
+                [click.painted for click in clicks],
+                round(TIMES_BARE * least.percentile(95)),
+                least,
+                sum(click.is_rehearsed for click in clicks),
+                parts,
+            )
+            if not case.slides:  # the browser itself moves a slider
                 yield Acknowledgement(name, clicks)
 
 
-def _clicks(notebook: Notebook) -> Iterator[Click]:
+def _bare(lab: Lab) -> list[float]:
+    with closing(lab.open([BARE.code], height=800)) as notebook:
+        return [click.painted for click in islice(_clicks(notebook, BARE), CLICKS // 2)]
+
+
+def _clicks(notebook: Notebook, case: Case) -> Iterator[Click]:
     table, luck = Table(notebook.output(0)).settle(), Random(1)
     while True:
         if table.find(".table[data-state=over]").count():
             notebook.run_all()
             table.settle()
-        yield _time_a_move(notebook, table, luck)
+        yield _time_a_move(notebook, table, case, luck)
 
 
-def _time_a_move(notebook: Notebook, table: Table, luck: Random) -> Click:
-    if (slider := table.find(".stepper input[type=range]")).count():
-        return _time(notebook, table, partial(slider.evaluate, _JUMP, luck.randrange(1, EVENTS)))
-    faces = table.find("[data-ways]")
+def _time_a_move(notebook: Notebook, table: Table, case: Case, luck: Random) -> Click:
+    def click() -> None:
+        table.page.mouse.down()
+        if case.press_ms:
+            table.page.wait_for_timeout(case.press_ms)
+        table.page.mouse.up()
+
+    faces, slider = table.find("[data-ways]"), table.find(".stepper input[type=range]")
     if lays_a_tile := faces.count() > 0:
-        table.finish_animations()  # a tile that is taken back flies over the others
+        table.finish_animations()  # a tile that was taken back flies over the others
         faces.nth(luck.randrange(faces.count())).click()
         table.find("[data-fits]").first.click()
         control = table.find("[data-place=lay]")
+    elif slider.count():
+        jump = partial(slider.evaluate, _JUMP, luck.randrange(1, EVENTS - 1))
+        if case.slides:
+            return _time(notebook, table, jump)
+        revision = table.revision
+        jump()
+        table.wait_past(revision)
+        control = table.act("step", "1")
     else:
         controls = table.find(
             ".board button[data-move]:visible, .targets [data-move] > path:not(.way, .arrow)"
         )
         control = controls.nth(luck.randrange(controls.count()))
-    table.finish_animations()
     control.hover(force=True)
-    table.page.mouse.down()
-    click = _time(notebook, table, table.page.mouse.up)
+    timed = _time(notebook, table, click)
     table.settle()
     if lays_a_tile:
         table.click(table.act("undo"))
-    return click
+    return timed
 
 
 def _time(notebook: Notebook, table: Table, click: Callable[[], object]) -> Click:
@@ -183,7 +234,8 @@ def _time(notebook: Notebook, table: Table, click: Callable[[], object]) -> Clic
     table.root.evaluate(_TIME_NEXT_CLICK)
     notebook.frames.clear()
     click()
-    painted, acknowledged, at_once = table.page.evaluate(
+    painted, acknowledged, at_once, is_rehearsed = table.page.evaluate(
         "Promise.race([painted, new Promise((_, no) => setTimeout(no, 10_000))])"
     )
-    return Click(painted, acknowledged, at_once, python_time(notebook.frames))
+    python = 0 if is_rehearsed else python_time(notebook.frames)
+    return Click(painted, acknowledged, at_once, is_rehearsed, python)

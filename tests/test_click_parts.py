@@ -33,6 +33,12 @@ def test_each_moment_of_a_click_counts_once():
     assert split(events, [23], [4]) == Parts(total=23, python=4, script=7, rendering=5)
 
 
+def test_a_click_that_draws_its_own_result_counts_once():
+    events = [span("RunTask", 0, 9), span("EventDispatch", 1, 7), mark("clicked", 1.5), span("Layout", 3, 3)]
+    events += [mark("changed", 7), span("Paint", 10, 2), mark("painted", 13)]
+    assert split(events, [12], [0]) == Parts(total=12, python=0, script=5, rendering=5)
+
+
 def test_python_is_timed_from_busy_to_its_first_answer():
     sent = [("status", 1), ("status", 20), ("comm_msg", 26), ("comm_msg", 40), ("status", 41)]
     messages = [f'{{"msg_type": "{kind}", "date": "2000-01-01T00:00:00.{ms:03}Z"}}' for kind, ms in sent]

@@ -19,11 +19,6 @@ export function wantsLessMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** How much larger than its layout an element is drawn, as in full screen. */
-export function scaleOf(element: Element): number {
-  return Number(getComputedStyle(element).getPropertyValue("--scale")) || 1;
-}
-
 export function make(tag: string, className: string, parent: ParentNode): HTMLElement {
   const element = document.createElement(tag);
   element.className = className;

@@ -40,7 +40,7 @@ export class Feed {
 }
 
 /** What did not change stays the same object, so that `patch` can skip it. */
-function applied(change: Difference, siblings: (Scene | string)[]): Scene | string {
+export function applied(change: Difference, siblings: (Scene | string)[]): Scene | string {
   if (typeof change === "number") return siblings[change] as Scene | string;
   if (typeof change === "string" || typeof change[0] === "string") return change as Scene | string;
   const [place, attributes, ...children] = change;

@@ -5,6 +5,7 @@ import { all, scrollToCurrent, targetOf, wantsLessMotion } from "./dom.ts";
 const PANELS = ".jp-WindowedPanel-outer, .jp-LinkedOutputView";
 const MARGIN = 8;
 const NARROW = 360;
+const WHOLE = 0.998;
 /** Buttons behind a tab whose answer is shown where the tab lies. */
 const NEEDS_THE_BOARD = "[data-act=why], [data-act=play_on], [data-act=choosing_chance]";
 /** A frame that grows with what it holds, as in Colab or VS Code, tells nothing of the room. */
@@ -52,14 +53,24 @@ export function fitToScreen(host: HTMLElement, root: HTMLElement, signal: AbortS
   const resized = new ResizeObserver(() => requestAnimationFrame(measure));
   resized.observe(host);
   window.addEventListener("resize", measure, { signal });
+  // To ask at each click would lay the page out.
+  let isInView = false;
+  const seen = new IntersectionObserver(
+    (news) => (isInView = (news.at(-1)?.intersectionRatio ?? 0) >= WHOLE),
+    {
+      threshold: WHOLE,
+    },
+  );
+  seen.observe(host);
   signal.addEventListener("abort", () => {
     resized.disconnect();
+    seen.disconnect();
     takeMargins(false);
   });
   measure();
 
   root.addEventListener("click", (event) => {
-    if (targetOf(event, "[data-move], [data-act]")) bringIntoView(root.querySelector(".fitted"));
+    if (!isInView && targetOf(event, "[data-move], [data-act]")) bringIntoView(root.querySelector(".fitted"));
   });
   listenForFolds(root);
 }

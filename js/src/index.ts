@@ -9,7 +9,7 @@ import { restoreHearing } from "./hearing.ts";
 import { listenForInput } from "./input.ts";
 import { keepingFocus, listenForKeys } from "./keys.ts";
 import { type Health, openLine } from "./line.ts";
-import { moving } from "./motion.ts";
+import { listenForMotion } from "./motion.ts";
 import { isOutdated, showAdvice } from "./outdated.ts";
 import { includingBackdrops, patch } from "./patch.ts";
 import { listenForPlacing } from "./placing.ts";
@@ -54,14 +54,15 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
       },
   ) as [Send, Send];
 
+  fitToScreen(host, root, stop.signal); // it hears a click before that changes the scene
   acknowledgePresses(root, line, stop.signal);
   const refreshTip = listenForTips(root);
   const refreshCamera = listenForCamera(root);
-  const placing = listenForPlacing(root, send, line.pace);
-  listenForInput(root, send, sendLatest);
+  const setOff = listenForMotion(root, stop.signal);
+  const placing = listenForPlacing(root, send, line.rehearse, line.pace);
+  listenForInput(root, send, sendLatest, line.rehearse);
   listenForKeys(root);
   const refreshFullScreen = listenForFullScreen(host, root, stage, stop.signal);
-  fitToScreen(host, root, stop.signal);
   followTheme(host, root, stop.signal);
 
   const shown: { art?: Art; frame?: Frame } = {};
@@ -77,15 +78,17 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
     const fresh = patch(stage, [withBackdrops(frame.scene)]);
     drafts.fill(frame.drafts);
     placing(frame.hinted ?? null);
-    root.dataset.revision = String(frame.revision);
+    root.toggleAttribute("data-rehearsed", frame !== feed.frame);
+    if (frame === feed.frame) root.dataset.revision = String(frame.revision);
     warn();
     return fresh;
   };
   const drawFrame = (frame: Frame): void => {
     if (root.lang !== frame.lang) root.lang = frame.lang; // even the same value would restyle everything
     keepingFocus(root, () => {
-      moving(root, () => write(frame));
+      const fresh = write(frame);
       refreshFullScreen();
+      setOff(fresh);
     });
     refreshCamera();
     scrollToCurrent(stage);
@@ -96,7 +99,7 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
     refreshTip();
   };
   function draw(): void {
-    const { art, frame } = feed;
+    const [art, frame] = [feed.art, line.rehearsed() ?? feed.frame];
     if (!art || !frame || frame === shown.frame) return;
     if (art !== shown.art) drawArt(art);
     Object.assign(shown, { art, frame });

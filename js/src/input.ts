@@ -1,26 +1,26 @@
 // Turns clicks, forms and chosen files into messages.
-import { targetOf } from "./dom.ts";
+import { type Shape, targetOf } from "./dom.ts";
 import { fieldsOf } from "./drafts.ts";
 import type { Send } from "./types.ts";
 import { listenForWalking } from "./walking.ts";
 
 const PAIR_MS = 1000;
 
-export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send): void {
+export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send, rehearse: Send): void {
   listenForWalking(root);
+  root.addEventListener("pointerdown", (event) => event.button || tell(rehearse, controlOf(event)));
   let lastClick = Number.NEGATIVE_INFINITY;
   root.addEventListener("click", (event) => {
     // A browser also pairs two taps on one spot of the screen when they fall on different widgets.
     const isSecond = event.detail > 1 && event.timeStamp - lastClick < PAIR_MS;
     lastClick = event.timeStamp;
     if (isSecond && targetOf(event, "form button:not([type=button])")) return event.preventDefault();
-    const control = targetOf(event, "[data-move], [data-act]");
-    if (!control || control.getAttribute("aria-disabled") === "true") return;
+    const control = controlOf(event);
     // The second click of a pair can land on the next scene, where it would pass for a new decision.
-    if (isSecond && !("repeat" in control.dataset)) return;
-    const { move, act, value } = control.dataset;
-    if (move !== undefined) send("move", move);
-    else if (act !== undefined) send(act, value ?? "");
+    if (isSecond && !control?.hasAttribute("data-repeat")) return;
+    // A move's control is about to vanish, and to take the focus from it then would lay the page out twice.
+    if (event.detail && control?.dataset.move) root.focus({ preventScroll: true });
+    tell(send, control);
   });
 
   // A finger that rested for a tip made no click, though the browser pairs it with the next tap.
@@ -67,6 +67,17 @@ export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send):
     chooser.value = "";
     send(chooser.dataset.upload, file.name, data);
   });
+}
+
+function controlOf(event: Event): Shape | null {
+  const control = targetOf(event, "[data-move], [data-act]");
+  return control?.getAttribute("aria-disabled") === "true" ? null : control;
+}
+
+function tell(send: Send, control: Shape | null): void {
+  const { move, act, value } = control?.dataset ?? {};
+  if (move !== undefined) send("move", move);
+  else if (act !== undefined) send(act, value ?? "");
 }
 
 /** Files end to end, with a JSON list of `[name, size]`. One that is over the limit, or unreadable, has no size. */

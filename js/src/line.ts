@@ -1,6 +1,7 @@
 // The line to Python: sends messages, notices when they go unanswered, and asks for each next step in time.
 import type { Feed } from "./feed.ts";
-import type { Model, News, Send } from "./types.ts";
+import { Rehearsal } from "./rehearsal.ts";
+import type { Frame, Model, News, Send } from "./types.ts";
 
 const PATIENCE_MS = 4000;
 const WATCH_MS = 1000;
@@ -11,6 +12,10 @@ export interface Line {
   send: Send;
   /** For a slider or a held key: while Python is busy, only the newest message waits. */
   sendLatest: Send;
+  /** Call as a press begins, with what its click would send. */
+  rehearse: Send;
+  /** The result of a click, from the click until Python's answer. */
+  rehearsed(): Frame | undefined;
   /** Call `then` once all that has been sent so far is answered, or Python is found silent. */
   whenAnswered(then: () => void): void;
   /** Call after each frame, and when a piece is picked up or put back. */
@@ -34,20 +39,42 @@ export function openLine(
     for (const then of waiters.splice(0)) then();
   };
 
-  const send: Send = (act, value, data) => {
+  const post = (revision: number | undefined, ...[act, value, data]: Parameters<Send>): void => {
     const id = `${name}-${sent++}`;
-    unanswered.set(
-      id,
-      window.setTimeout(() => {
-        report("silent");
-        release();
-      }, PATIENCE_MS),
-    );
+    const giveUp = (): void => {
+      report("silent");
+      endRehearsal();
+      release();
+      draw();
+    };
+    unanswered.set(id, window.setTimeout(giveUp, PATIENCE_MS));
     try {
-      model.send({ id, act, value, revision: feed.frame?.revision }, undefined, data ? [data] : []);
+      model.send({ id, act, value, revision }, undefined, data ? [data] : []);
     } catch {
       report("gone");
+      rehearsal = undefined;
     }
+  };
+
+  let rehearsal: Rehearsal | undefined;
+  /** Sent from a rehearsed frame, whose revision is not yet known. */
+  const early: Parameters<Send>[] = [];
+  const endRehearsal = (): void => {
+    const ended = rehearsal;
+    rehearsal = undefined;
+    for (const message of early.splice(0)) post(ended?.revision, ...message);
+  };
+  const rehearse: Send = (act, value) => {
+    if (unanswered.size || !feed.frame?.rehearses?.includes(act) || rehearsal?.isOf(act, value)) return;
+    rehearsal = new Rehearsal(feed, act, value);
+    post(feed.frame.revision, `rehearse ${act}`, value);
+  };
+  const send: Send = (...message) => {
+    if (rehearsal?.frame) return void early.push(message);
+    if (rehearsal?.isOf(message[0], message[1]) && !rehearsal.isPlayed) rehearsal.isPlayed = true;
+    else rehearsal = undefined;
+    post(feed.frame?.revision, ...message);
+    if (rehearsal) draw();
   };
 
   let waiting: Parameters<Send> | undefined;
@@ -69,6 +96,8 @@ export function openLine(
     clearTimeout(unanswered.get(id));
     const isOurs = unanswered.delete(id);
     if (isOurs) report("well");
+    if (isOurs) rehearsal?.hear(answer);
+    if (!rehearsal?.holds || (rehearsal.isPlayed && !unanswered.size)) endRehearsal();
     // A press is let go before the frame is drawn, so that one layout serves both. The next message goes after.
     if (isOurs && !unanswered.size) release();
     draw();
@@ -106,7 +135,7 @@ export function openLine(
     for (const pending of [timer, ...unanswered.values()]) clearTimeout(pending);
   });
   const whenAnswered = (then: () => void): void => void (unanswered.size ? waiters.push(then) : then());
-  return { send, sendLatest, whenAnswered, pace };
+  return { send, sendLatest, rehearse, rehearsed: () => rehearsal?.frame, whenAnswered, pace };
 }
 
 function download(name: string, text: string): void {

@@ -16,6 +16,7 @@ const SMALL_CELL_PX = 26;
 export function listenForPlacing(
   root: HTMLElement,
   send: Send,
+  rehearse: Send,
   onHold: (pieceInHand: boolean) => void,
 ): (hinted: string | null) => void {
   let held: Shape | undefined;
@@ -86,8 +87,8 @@ export function listenForPlacing(
       const way = chosen();
       if (!way || stay === "sent") return;
       stay = "sent";
-      send("move", way.move);
       root.focus({ preventScroll: true }); // the cell may vanish, and the focus would go with it
+      send("move", way.move);
     },
     cancel: () => {
       focusInView(root, held);
@@ -119,6 +120,8 @@ export function listenForPlacing(
   };
 
   const onPress = (event: PointerEvent): void => {
+    const way = targetOf(event, "[data-place=lay]") && chosen();
+    if (way) rehearse("move", way.move);
     const isOnGhost = stay !== "passing" && cell && targetOf(event, "[data-cell]")?.dataset.cell === cell;
     const piece = isOnGhost ? held : targetOf(event, "[data-piece]");
     const picture = piece?.querySelector("svg");

@@ -13,6 +13,8 @@ export interface Frame {
   holds?: boolean;
   /** Each form's fields, under the action that submits it. */
   drafts?: Record<string, Record<string, string>>;
+  /** The actions whose result Python can draw beforehand. */
+  rehearses?: string[] | null;
   hinted?: string | null;
   fault?: string;
   lang: string;
@@ -32,6 +34,8 @@ export interface News {
   art?: Art;
   frame?: Partial<Omit<Frame, "scene">> & { scene?: Difference };
   answers?: string;
+  /** How the scene would change. */
+  rehearsed?: Difference;
   download?: { name: string; text: string };
 }
 

@@ -53,6 +53,13 @@ class LiveGame(Generic[M]):
     def unsubscribe(self, subscriber: Callable[[Change], None]) -> None:
         self._subscribers = [other for other in self._subscribers if other != subscriber]
 
+    def double(self) -> "LiveGame[M]":
+        """A game that stands where this one does. What is played there is not in this one's history."""
+        now = self.match.position
+        live = LiveGame(self.match.at(self.match.setup, Position(now.game, now.state, now.parent, now.event)))
+        live.decisions, live.asking = self.decisions, self.asking
+        return live
+
     # Who may do what. `seats` are those of the people at one screen.
 
     def holds_everyone(self, seats: Collection[int]) -> bool:

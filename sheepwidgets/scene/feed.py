@@ -7,6 +7,7 @@ from typing import Any
 
 from sheepwidgets.scene.art import Art
 from sheepwidgets.scene.garbage import collecting_later
+from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.nodes import Data
 from sheepwidgets.scene.screen import Screen
 
@@ -34,6 +35,9 @@ class Feed:
     def receive(self, message: object, data: bytes = b"") -> None:
         """Every message is answered, with what it changed. "look" asks for the whole frame."""
         sent = message if isinstance(message, dict) else {}
+        verb, _, act = str(sent.get("act")).partition(" ")
+        if verb == "rehearse":
+            return self._rehearse(Message(act, str(sent.get("value"))), message)
         with self.screen.lock, self.screen.answering():
             try:
                 self._is_answering = True
@@ -42,6 +46,14 @@ class Feed:
                 self._is_answering = False
             with collecting_later():
                 self._send(reply | self._news(whole=sent.get("act") == "look") | _answering(message))
+            self._answered = message
+        return None
+
+    def _rehearse(self, action: Message, message: object) -> None:
+        with self.screen.lock, collecting_later():
+            scene = self.screen.rehearse(action)
+            change = scene and _changes({"scene": self.frame["scene"]}, {"scene": scene}).get("scene")
+            self._send(({"rehearsed": change} if change else {}) | _answering(message))
             self._answered = message
 
     def interrupted(self, message: object, interrupt: KeyboardInterrupt) -> None:

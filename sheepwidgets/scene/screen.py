@@ -1,8 +1,8 @@
 """What is behind any widget: a screen takes the page's messages, and says what the page should show."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import dataclass
 from threading import RLock
@@ -12,7 +12,7 @@ from sheepwidgets.scene.art import Art, icons
 from sheepwidgets.scene.controls import WORDS, act_button
 from sheepwidgets.scene.fittings import Notice, header, notations, notices
 from sheepwidgets.scene.messages import Message, Reply, download, unknown
-from sheepwidgets.scene.nodes import Child, Node, Speaker, to_data
+from sheepwidgets.scene.nodes import Child, Data, Node, Speaker, to_data
 from sheepwidgets.scene.still import Drawn, to_svg
 from sheepwidgets.words import LANGUAGES, NOTATIONS, Refusal, Text, Voice
 
@@ -97,6 +97,14 @@ class Screen:
     def pacing(self) -> dict[str, Any]:
         """`wait` is how many milliseconds the page lets pass before it sends "advance"; None for never."""
         return {"wait": None}
+
+    def rehearsable(self) -> Sequence[str]:
+        """The actions whose result a page may ask for beforehand. It must give away nothing."""
+        return ()
+
+    def stand_apart(self) -> None:
+        """This is a shallow copy, for a rehearsal. Replace all that those actions would change."""
+        self._subscribers = []
 
     def still_scene(self) -> Node:
         return self.scene()
@@ -200,10 +208,24 @@ class Screen:
                 "drafts": dict(self.drafts),
                 **({"wait": None} if self.is_halted else self.pacing()),
                 "hinted": self.notice.move if self.notice else None,
+                "rehearses": list(self.rehearsable()),
                 "lang": voice.lang,
                 "silent": voice.say(WORDS("kernel.silent")),
                 "gone": voice.say(WORDS("kernel.gone")),
             }
+
+    def rehearse(self, message: Message) -> Data | None:
+        """The scene that a message would lead to, or None. Nothing changes, and nobody is told."""
+        if self.guest:
+            return self.guest.rehearse(message)
+        if message.act in self.rehearsable():
+            double = copy(self)
+            with suppress(Exception):  # if the click comes, it will say what is wrong
+                double.stand_apart()
+                double.act(message)
+                scene: Data = double.frame()["scene"]
+                return scene
+        return None
 
     def receive(self, sent: Mapping[str, object], data: bytes = b"") -> Reply:
         """Act on what a page sent. Whatever goes wrong is shown on the screen."""

@@ -164,6 +164,29 @@ def test_a_stepper_has_its_board_its_buttons_and_its_line_in_view(windows, game)
     assert faults_at_every_size(windows, steppers) == {}
 
 
+@pytest.mark.parametrize("game", gallery.GAMES)
+def test_a_mistake_in_a_review_and_its_better_move_fit(windows, game):
+    match = sw.Match(game, seed=3, options={"rounds": 8} if game == "dogs-life" else None)
+    bots = [sw.bot(game, level, seed=1) for level in ("random", "steady")]
+    while not match.is_over:
+        match.play(bots[match.to_move](match.view(match.to_move), match.legal_moves()))
+    review = gallery.settled(sw.Review(match, lang="fr")._screen)
+    mistake = next(each for each in review.reviewer.result() if each.mistake and each.best)
+    send(review, "moment", mistake.event)
+    moment = review.guest
+    for window in windows["phone"], windows["small laptop"]:
+        window.show(moment, paced=False)
+        assert unseen(window) == []
+    send(moment, "show")
+    for window in windows["phone"], windows["small laptop"]:
+        window.show(moment, paced=False)
+        expect(window.page.locator(".both-moves")).to_be_in_viewport(ratio=0.99)
+        window.page.get_by_role("button", name="Comparer").click()
+        expect(window.page.locator(".both-moves")).to_be_hidden()
+        assert unseen(window) == []
+        send(moment, "compare", "on")
+
+
 def test_a_folded_list_of_moves_opens_on_the_current_one(windows):
     window, stepper = windows["phone"], sw.Stepper(gallery.played("volle-wolle"))
     stepper.position = 55

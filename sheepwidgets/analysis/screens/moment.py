@@ -11,7 +11,7 @@ from sheepwidgets.core.runs import one_by_one
 from sheepwidgets.present.eyes import viewer_at
 from sheepwidgets.present.match import Match
 from sheepwidgets.present.sight import Sight
-from sheepwidgets.scene import Art, Child, Node, act_button, el, icon
+from sheepwidgets.scene import Art, Child, Node, act_button, el, icon, switch
 from sheepwidgets.scene.messages import Message
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.screens.stepper.screen import StepperScreen
@@ -28,6 +28,8 @@ class MomentScreen(StepperScreen):
         self._before, self._played = self.cursor.line[record.event - 1 : record.event + 1]
         self._comparison = account.comparison(record)
         self._feedback: Text | None = None
+        self._is_comparing = True
+        """Whether the two moves lie side by side over the foot of the board, once the better one is known."""
         self._searching = record.mistake and record.best is not None  # waiting is no move to find
         self.odds = not self._searching  # they would give the answer away
         self._eyes = str(record.seat) if self._searching else self._eyes
@@ -63,12 +65,19 @@ class MomentScreen(StepperScreen):
                 "div.note.hint",
                 icon("icon-hint"),
                 el("p", self._feedback or ask, role="status"),
-                act_button("show", "", WORDS("find.show")),
+                el("div.row", act_button("show", "", WORDS("find.show"))),
                 key="aside",
             )
         said = [self._feedback] if self._feedback else [self._account.remark(record), verdict(record)]
-        note = el("div.note", icon("icon-review"), el("p", Joined([text for text in said if text])))
-        return note.set(key="aside"), bool(self._feedback) and self._both_moves()
+        note = el(
+            "div.note",
+            icon("icon-review"),
+            el("p", Joined([text for text in said if text]), role="status"),
+            bool(self._feedback)
+            and el("div.row", switch("compare", self._is_comparing, WORDS("find.compare"))),
+            key="aside",
+        )
+        return note, bool(self._feedback) and self._is_comparing and self._both_moves()
 
     def _both_moves(self) -> Node:
         record, account, comparison = self._record, self._account, self._comparison
@@ -88,6 +97,9 @@ class MomentScreen(StepperScreen):
             for name, step, other, move, does in sides
         ]
         return el("div.both-moves", panels)
+
+    def do_compare(self, message: Message) -> None:
+        self._is_comparing = message.is_on
 
     def do_return(self, message: Message) -> None:
         self._enter(self._moment)

@@ -10,7 +10,7 @@ from sheepwidgets.analysis.screens.amounts import WORDS, amount, verdict
 from sheepwidgets.analysis.screens.chart import standing_chart
 from sheepwidgets.analysis.screens.moment import MomentScreen
 from sheepwidgets.present.match import Match
-from sheepwidgets.scene import Child, Node, act_button, choices, el, grid, icon, row
+from sheepwidgets.scene import Art, Child, Node, act_button, choices, el, grid, icon, row
 from sheepwidgets.scene.messages import Message, when_fresh
 from sheepwidgets.scene.screen import Preferences, Screen
 from sheepwidgets.words import Capital, Joined, Mean, Refusal, Text, Voice, Who
@@ -61,6 +61,9 @@ class ReviewScreen(Screen):
         records = self.reviewer.result().records
         record = records[message.number(1, len(records)) - 1]
         self.show_guest(MomentScreen(self.match, self.preferences, self.reviewer, self._account, record))
+
+    def own_art(self) -> Art:
+        return super().own_art() + Art.read(WORDS.package, "style.css")
 
     def scene(self) -> Node:
         result = self.reviewer.result()

@@ -1,7 +1,7 @@
 """The table on one person's own device, or on a spectator's. It can be sent any message by anyone."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -140,6 +140,10 @@ class SeatScreen(TableScreen):
         else:
             return {"wait": None, "holds": False}
         return {"wait": round(1000 * seconds), "holds": False}
+
+    def rehearsable(self) -> Sequence[str]:
+        """Nobody sees a move's result before the others do."""
+        return ()
 
     def _pause(self) -> float:
         return seconds_on(self.shown, self.presenter)

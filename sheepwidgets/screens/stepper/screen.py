@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from copy import copy
 from threading import RLock
 from typing import Any
 
@@ -162,6 +163,13 @@ class StepperScreen(GameScreen):
         if not self.playing:
             return {"wait": None}
         return {"wait": self.pause_after(seen_event(self.shown, None) if self.unit == "event" else None)}
+
+    def rehearsable(self) -> Sequence[str]:
+        return "go", "step"
+
+    def stand_apart(self) -> None:
+        super().stand_apart()
+        self.cursor, self.match = copy(self.cursor), self.source.beside(self.shown)
 
     def pause_after(self, event: SeenEvent[Any] | None) -> int:
         """In milliseconds, after one event, or else after a turn or a round."""

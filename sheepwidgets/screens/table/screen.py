@@ -1,6 +1,7 @@
 """The table: a live game, as the people at one screen play it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from threading import RLock
@@ -187,6 +188,16 @@ class TableScreen(GameScreen):
         if self.sitting.can_advance and (self._is_skipping or not self.settings.paused):
             wait = 0 if self._is_skipping else round(1000 * self._pause() * PACES[self.settings.pace])
         return {"wait": wait, "holds": not self.sitting.ahead}
+
+    def rehearsable(self) -> Sequence[str]:
+        """Only where a move could be made and taken back, which would show as much."""
+        return ("move",) if self.allowed.undo and self.live.holds_everyone(self.sitting.seats) else ()
+
+    def stand_apart(self) -> None:
+        super().stand_apart()
+        self.live, self.keeping = self.live.double(), copy(self.keeping)
+        self.sitting = self.sitting.beside(self.live)
+        self.live.subscribe(self._follow)
 
     def _pause(self) -> float:
         """How many seconds the event on the screen deserves."""

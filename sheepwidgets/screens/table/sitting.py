@@ -23,6 +23,12 @@ class Sitting:
         self._seats = seats
         self.jump()
 
+    def beside(self, live: LiveGame[Match]) -> "Sitting":
+        """The same people, at a double of the game."""
+        sitting = Sitting(live, self._seats)
+        sitting.alone, sitting.ahead = self.alone, self.ahead.copy()
+        return sitting
+
     def jump(self) -> None:
         self.shown = self.live.match.position
         self.ahead: deque[Position] = deque()

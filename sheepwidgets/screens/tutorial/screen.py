@@ -15,7 +15,7 @@ from sheepwidgets.core.snapshot import Unfit
 from sheepwidgets.present.lessons import Step
 from sheepwidgets.present.named_cells import named_picture
 from sheepwidgets.present.sight import Sight, seen_event, sight_of
-from sheepwidgets.scene import Node
+from sheepwidgets.scene import Art, Node
 from sheepwidgets.scene.fittings import Notice
 from sheepwidgets.scene.messages import Message, when_fresh
 from sheepwidgets.scene.screen import Host, Preferences
@@ -138,6 +138,9 @@ class TutorialScreen(GameScreen):
         return sight_of(
             self.shown, step.seat, bots=self.setup.bots, moves=moves, odds=step.odds, chosen=self.chosen
         )
+
+    def own_art(self) -> Art:
+        return super().own_art() + Art.read(WORDS.package, "style.css")
 
     def scene(self) -> Node:
         return tutorial_scene(self)

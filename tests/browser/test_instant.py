@@ -1,0 +1,107 @@
+"""A click shows its result before Python answers, and a move restyles only what it changes."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import sheepwidgets as sw
+from tests.browser import gallery
+from tests.browser.bare import Bare
+from tests.browser.table import Table
+
+_HOLD_BACK = """() => {
+    const [toPython, gate] = [window.toPython, new Promise((open) => { window.letThrough = open; })];
+    window.toPython = (...message) => gate.then(() => toPython(...message));
+}"""
+
+
+@pytest.fixture
+def bare(lab):
+    with Bare(lab.browser) as window:
+        yield window
+
+
+def press(bare, control):
+    """Hold a control down until it is rehearsed. From then on, Python hears nothing until `letThrough()`."""
+    control.hover()
+    bare.page.mouse.down()
+    bare.settle()
+    bare.page.evaluate(_HOLD_BACK)
+
+
+def at_a_choice(bare):
+    """A dog that can walk, and then end its turn."""
+    table = gallery.table_at("dogs-life", "en", offering="go")
+    bare.show(table, paced=False)
+    start, shown = len(table.match.history), Table(bare.output)
+    press(bare, shown.find('.targets > [data-tip*=": 1 point"] > path:not(.way)').first)
+    return shown, lambda: [event.what.split()[0] for event in table.match.history[start:]]
+
+
+def test_a_click_shows_its_result_at_once_and_the_next_click_is_not_lost(bare):
+    shown, played = at_a_choice(bare)
+    before = shown.root.inner_text()
+    bare.page.mouse.up()
+    assert shown.root.inner_text() != before and played() == []
+    shown.move("end").click()
+    bare.page.evaluate("letThrough()")
+    bare.settle()
+    bare.settle()
+    assert played()[:2] == ["go", "end"]
+    expect(shown.root).not_to_have_attribute("data-rehearsed", "")
+
+
+def test_a_click_on_a_result_that_did_not_come_true_plays_nothing(bare):
+    shown, played = at_a_choice(bare)
+    bare.page.mouse.up()
+    shown.move("end").click()
+    bare.screen.match.play(bare.screen.match.legal_moves()[-1])
+    from_python = played()
+    bare.page.evaluate("letThrough()")
+    bare.settle()
+    bare.settle()
+    assert played() == from_python
+
+
+def test_a_press_that_slides_off_shows_and_plays_nothing(bare):
+    shown, played = at_a_choice(bare)
+    before = shown.find(".scene").inner_text()
+    bare.page.mouse.move(2, 2)
+    bare.page.mouse.up()
+    bare.page.evaluate("letThrough()")
+    bare.settle()
+    assert shown.find(".scene").inner_text() == before and played() == []
+
+
+def test_a_result_that_python_never_confirms_is_taken_back(bare):
+    bare.page.clock.install()
+    table = sw.play("pig", seed=1)
+    bare.show(table, paced=False)
+    shown = Table(bare.output)
+    before = shown.find(".scene").inner_text()
+    press(bare, shown.move("roll"))
+    bare.page.mouse.up()
+    assert shown.find(".scene").inner_text() != before
+    bare.page.clock.fast_forward(5000)
+    expect(shown.alarm).not_to_be_empty()
+    assert shown.find(".scene").inner_text() == before
+
+
+@pytest.mark.parametrize("game", ["volle-wolle", "wooly-bully", "dogs-life"])
+def test_a_new_element_on_the_board_restyles_little_else(lab, bare, game):
+    """A rule such as `.board:has(> *) .map` has Chromium restyle all of the board's thousands of shapes."""
+    # What it restyles depends on every such rule in the page, and JupyterLab has its own.
+    bare.page.add_style_tag(content=".host:has(.other) * { color: red }")
+    bare.show(sw.play(game, 4, seed=1), paced=False)
+    lab.browser.start_tracing(
+        page=bare.page, categories=["disabled-by-default-devtools.timeline.invalidationTracking"]
+    )
+    parents = Table(bare.output).root.evaluate("""root => {
+        const parents = root.querySelectorAll(".fills, .fills > *, .fills > div > div, .banner *, .edge > *");
+        for (const parent of parents) parent.appendChild(document.createElement("i")).offsetTop;
+        return parents.length;
+    }""")
+    events = json.loads(lab.browser.stop_tracing())["traceEvents"]
+    restyled = sum(event["name"] == "StyleResolver::ResolveStyle" for event in events)
+    assert 0 < restyled < 20 * parents
