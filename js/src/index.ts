@@ -1,4 +1,5 @@
 // The front end of every widget. It shows the scenes that Python sends and reports clicks; it knows no rule.
+import { drawingWith } from "./art.ts";
 import { listenForCamera } from "./camera.ts";
 import { all, make, type Shape, scrollToCurrent } from "./dom.ts";
 import { listenForDrafts } from "./drafts.ts";
@@ -11,7 +12,7 @@ import { keepingFocus, listenForKeys } from "./keys.ts";
 import { type Health, openLine } from "./line.ts";
 import { listenForMotion } from "./motion.ts";
 import { isOutdated, showAdvice } from "./outdated.ts";
-import { includingBackdrops, patch } from "./patch.ts";
+import { patch } from "./patch.ts";
 import { listenForPlacing } from "./placing.ts";
 import { acknowledgePresses } from "./pressing.ts";
 import styles from "./styles/index.css";
@@ -66,16 +67,15 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
   followTheme(host, root, stop.signal);
 
   const shown: { art?: Art; frame?: Frame } = {};
-  let withBackdrops = includingBackdrops([]);
+  let withArt = drawingWith([], symbols);
   const drawArt = (art: Art): void => {
-    const shared = art.symbols.filter((symbol) => !("data-backdrop" in symbol[1]));
     sheet.textContent = styles + art.css;
-    patch(symbols, [["svg", { "aria-hidden": "true" }, ["defs", {}, ...shared]]]);
-    withBackdrops = includingBackdrops(art.symbols);
+    symbols.replaceChildren();
+    withArt = drawingWith(art.symbols, symbols);
   };
   /** All that a frame changes with no measuring. It comes first, so that the page is laid out once. */
   const write = (frame: Frame): Shape[] => {
-    const fresh = patch(stage, [withBackdrops(frame.scene)]);
+    const fresh = patch(stage, [withArt(frame.scene)]);
     drafts.fill(frame.drafts);
     placing(frame.hinted ?? null);
     root.toggleAttribute("data-rehearsed", frame !== feed.frame);

@@ -86,21 +86,3 @@ function update(node: ChildNode, key: string, scene: Scene | string, changes: Ch
     (element as HTMLInputElement).value = attributes.value ?? "";
   }
 }
-
-/** Puts the backdrops where a scene includes them. Parts that it has met come back as the same objects. */
-export function includingBackdrops(symbols: Scene[]): (scene: Scene) => Scene {
-  const met = new WeakMap<Scene, Scene>();
-  const include = (scene: Scene): Scene => {
-    const known = met.get(scene);
-    if (known) return known;
-    const [tag, attributes, ...children] = scene;
-    const backdrop =
-      "data-include" in attributes && symbols.find((one) => `#${one[1].id}` === attributes.href);
-    const whole: Scene = backdrop
-      ? ["g", { key: attributes.href ?? "" }, ...(backdrop.slice(2) as Scene[])]
-      : [tag, attributes, ...children.map((one) => (typeof one === "string" ? one : include(one)))];
-    met.set(scene, whole);
-    return whole;
-  };
-  return include;
-}
