@@ -98,7 +98,7 @@ def _block(output: object) -> dict[str, Any]:
     if isinstance(output, Screen):
         art, is_bar = output.art(), isinstance(output, WorkbookScreen)
         return {
-            "frame": output.frame(),
+            "frame": output.frame() | {"rehearses": []},  # there is no Python yet to ask
             "art": {"symbols": list(art.symbols), "css": art.css},
             "look": "" if is_bar else look_of(output),  # a name may be typed whatever else a bar offers
             "isBar": is_bar,

@@ -187,6 +187,17 @@ def test_a_mistake_in_a_review_and_its_better_move_fit(windows, game):
         send(moment, "compare", "on")
 
 
+@pytest.mark.parametrize("game", gallery.GAMES)
+def test_the_title_and_the_round_are_whole_on_a_tablet(lab, game):
+    is_cut = "(parts) => parts.some((one) => one.scrollWidth > one.clientWidth)"
+    with Bare(lab.browser) as window:
+        window.show(gallery.table_at(game, "fr"), paced=False)
+        for width in 600, 764, 840:
+            window.set_width(width)
+            window.settle()
+            assert not window.page.locator("header > :is(h2, .progress)").evaluate_all(is_cut), width
+
+
 def test_a_folded_list_of_moves_opens_on_the_current_one(windows):
     window, stepper = windows["phone"], sw.Stepper(gallery.played("volle-wolle"))
     stepper.position = 55

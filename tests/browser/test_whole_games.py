@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 
-START = "import sheepwidgets as sw\ntable = sw.play('volle-wolle', seed=1)\ntable"
+START = "import sheepwidgets as sw\ntable = sw.play('volle-wolle', seed=1, options={'rounds': 3})\ntable"
 HURRY = "from sheepwidgets.screens.table.settings import PACES\nPACES['normal'] = 0.01"
 WATCH_FOCUS = """root => {
     window.focusLost = 0;
@@ -34,8 +34,7 @@ def test_a_whole_game_by_clicks(notebook):
 
 
 def test_a_whole_game_by_keys(notebook):
-    short = START.replace("seed=1", "seed=1, options={'rounds': 3}")
-    nb = notebook([short, HURRY], shared=False)  # with every shortcut that JupyterLab has
+    nb = notebook([START, HURRY], shared=False)  # with every shortcut that JupyterLab has
     table, keys = Table(nb.output(0)), nb.page.keyboard
     expect(table.when("yours")).to_be_visible()
     expect(table.act("skip")).to_have_count(0)

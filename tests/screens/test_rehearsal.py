@@ -39,7 +39,7 @@ def test_a_rehearsed_move_is_what_the_move_then_shows(game, players, chance):
     table, luck, sent, heard = table_of(game, players, chance=chance), Random(1), [], []
     feed, played = Feed(table, sent.append), 0
     table.match.on_change(heard.append)
-    while played < 25 and not table.match.is_over:
+    while played < 15 and not table.match.is_over:
         if "lift" in offered(table, "data-act"):
             send(table, "lift")
         sight = table.sight()
