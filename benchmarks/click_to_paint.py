@@ -78,6 +78,7 @@ _TIME_NEXT_CLICK = """root => {
         let first, acknowledged, rehearsed;
         requestAnimationFrame(() => {
             acknowledged = isAnswered()
+                || "rehearsed" in root.dataset
                 || !!control.closest("[data-pressed]")
                 || !!root.querySelector("[data-stay=sent]");
             afterFrame(() => { first = since(); });
@@ -201,9 +202,9 @@ def _time_a_move(notebook: Notebook, table: Table, case: Case, luck: Random) -> 
             table.page.wait_for_timeout(case.press_ms)
         table.page.mouse.up()
 
+    table.finish_animations()  # or a card would fly from under the pointer
     faces, slider = table.find("[data-ways]"), table.find(".stepper input[type=range]")
     if lays_a_tile := faces.count() > 0:
-        table.finish_animations()  # a tile that was taken back flies over the others
         faces.nth(luck.randrange(faces.count())).click()
         table.find("[data-fits]").first.click()
         control = table.find("[data-place=lay]")

@@ -5,6 +5,8 @@ import type { Frame, Model, News, Send } from "./types.ts";
 
 const PATIENCE_MS = 4000;
 const WATCH_MS = 1000;
+/** A tap on a touchpad is over sooner, and would only have Python draw twice. */
+const TAP_MS = 10;
 
 export type Health = "well" | "silent" | "gone";
 
@@ -64,12 +66,17 @@ export function openLine(
     rehearsal = undefined;
     for (const message of early.splice(0)) post(ended?.revision, ...message);
   };
+  let pressed = 0;
   const rehearse: Send = (act, value) => {
-    if (unanswered.size || !feed.frame?.rehearses?.includes(act) || rehearsal?.isOf(act, value)) return;
-    rehearsal = new Rehearsal(feed, act, value);
-    post(feed.frame.revision, `rehearse ${act}`, value);
+    clearTimeout(pressed);
+    pressed = window.setTimeout(() => {
+      if (unanswered.size || !feed.frame?.rehearses?.includes(act) || rehearsal?.isOf(act, value)) return;
+      rehearsal = new Rehearsal(feed, act, value);
+      post(feed.frame.revision, `rehearse ${act}`, value);
+    }, TAP_MS);
   };
   const send: Send = (...message) => {
+    clearTimeout(pressed);
     if (rehearsal?.frame) return void early.push(message);
     if (rehearsal?.isOf(message[0], message[1]) && !rehearsal.isPlayed) rehearsal.isPlayed = true;
     else rehearsal = undefined;
@@ -132,7 +139,7 @@ export function openLine(
     feed.views.delete(hear);
     for (const [event, listener] of Object.entries(listeners)) model.off(event, listener);
     clearInterval(watch);
-    for (const pending of [timer, ...unanswered.values()]) clearTimeout(pending);
+    for (const pending of [timer, pressed, ...unanswered.values()]) clearTimeout(pending);
   });
   const whenAnswered = (then: () => void): void => void (unanswered.size ? waiters.push(then) : then());
   return { send, sendLatest, rehearse, rehearsed: () => rehearsal?.frame, whenAnswered, pace };

@@ -26,6 +26,7 @@ def press(bare, control):
     """Hold a control down until it is rehearsed. From then on, Python hears nothing until `letThrough()`."""
     control.hover()
     bare.page.mouse.down()
+    bare.page.evaluate("new Promise((done) => setTimeout(done, 50))")  # after the page's own timer
     bare.settle()
     bare.page.evaluate(_HOLD_BACK)
 

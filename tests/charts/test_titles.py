@@ -1,4 +1,4 @@
-"""A title of ours begins with a capital. A user's own name, or a die's, stays as it is written."""
+"""A title begins with a capital, unless that would change a short name or a notation."""
 
 import pytest
 
@@ -22,6 +22,9 @@ def parity(face):
         (ILL, ILL | POSITIVE, "ill"),
         (ILL & POSITIVE, None, "ill "),
         (ROLL.total.named("pH"), None, "pH"),
+        (ROLL.total.named("x + y"), None, "x + y"),
+        (ROLL.total.named("écart"), None, "Écart"),
+        ((ROLL.total > 2).named("at least three"), None, "At least three"),
         (ROLL.total.map(parity), None, "parity("),
         (ROLL[0], None, "d6"),
         (ROLL.total, None, "Total"),
@@ -29,7 +32,7 @@ def parity(face):
         (~ILL, None, "N"),
     ],
 )
-def test_only_our_own_words_get_a_capital(chart, question, given, start, lang):
+def test_only_words_get_a_capital(chart, question, given, start, lang):
     title = Voice(lang).say(chart(question, given=given, lang=lang)._screen.title())
     assert title.startswith(start)
 

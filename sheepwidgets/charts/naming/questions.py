@@ -1,5 +1,6 @@
 """Events, variables and experiments in words."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
@@ -18,6 +19,8 @@ from sheepwidgets.words.numbers import Precise
 
 _SIGNS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "-": "−", "*": "×", "/": "÷"}
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_WORDS_FIRST = re.compile(r"[a-zà-ÿ]{4}|[a-zà-ÿ]{2,} [a-zà-ÿ]")
+"""Such a name can take a capital. One that is short, as "ill", "pH" and "x + y" are, would be misread."""
 
 
 def name_of(question: Question) -> Text:
@@ -55,7 +58,7 @@ def _short(chance: Fraction) -> Text:
 
 def given_name(node: Node) -> Text | None:
     name = NAMES[node]() if node in NAMES else None
-    return Verbatim(name) if isinstance(name, str) else name
+    return Verbatim(name) if isinstance(name, str) and not _WORDS_FIRST.match(name) else name
 
 
 def node_name(node: Node) -> Text:
