@@ -124,7 +124,7 @@ CHAPTERS = {
             "Game",
             "start to_move legal_moves outcomes apply scores",
             hooks="winners refusal respell moves_out_of_turn sealed_moves with_sealed "
-            "stream view seen private_to hides_from odds "
+            "stream view seen private_to hides_from may_uncover odds "
             "strategies draw_board",
         ),
         Entry("kit"),

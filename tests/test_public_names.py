@@ -175,6 +175,7 @@ def test_the_members_of_a_game():
         "seen": "(self, event, seat)",
         "private_to": "(self, state)",
         "hides_from": "(self, state, seat)",
+        "may_uncover": "(self, move)",
         "odds": "(self, view)",
         "draw_board": "(self, view)",
         "has_board": None,

@@ -146,6 +146,10 @@ class Game(ABC, Generic[State, View]):
         """Whether `state` hides anything from `seat` (None: a spectator). Replay then tries no move."""
         return self.has_secrets
 
+    def may_uncover(self, move: str) -> bool:
+        """Whether `move` can uncover a secret before the end. If not, a table draws it ahead of the click."""
+        return True
+
     # What is built on the rules.
 
     def odds(self, view: View) -> "Mapping[str, Question]":

@@ -54,9 +54,9 @@ class LiveGame(Generic[M]):
         self._subscribers = [other for other in self._subscribers if other != subscriber]
 
     def double(self) -> "LiveGame[M]":
-        """A game that stands where this one does. What is played there is not in this one's history."""
-        now = self.match.position
-        live = LiveGame(self.match.at(self.match.setup, Position(now.game, now.state, now.parent, now.event)))
+        """A game that stands where this one does, with other luck. What is played there leaves no trace."""
+        now, setup = self.match.position, replace(self.match.setup, seed=fresh_seed())
+        live = LiveGame(self.match.at(setup, Position(now.game, now.state, now.parent, now.event)))
         live.decisions, live.asking = self.decisions, self.asking
         return live
 

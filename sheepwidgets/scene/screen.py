@@ -99,12 +99,14 @@ class Screen:
         return {"wait": None}
 
     def rehearsable(self) -> Sequence[str]:
-        """The actions whose result a page may ask for beforehand. It must give away nothing."""
+        """The actions whose result a page may ask for beforehand."""
         return ()
 
-    def stand_apart(self) -> None:
-        """This is a shallow copy, for a rehearsal. Replace all that those actions would change."""
+    def play_apart(self, message: Message) -> bool:
+        """On a shallow copy, replace all that would change, and act. Says if the result may be seen."""
         self._subscribers = []
+        self.act(message)
+        return True
 
     def still_scene(self) -> Node:
         return self.scene()
@@ -221,10 +223,9 @@ class Screen:
         if message.act in self.rehearsable():
             double = copy(self)
             with suppress(Exception):  # if the click comes, it will say what is wrong
-                double.stand_apart()
-                double.act(message)
-                scene: Data = double.frame()["scene"]
-                return scene
+                if double.play_apart(message):
+                    scene: Data = double.frame()["scene"]
+                    return scene
         return None
 
     def receive(self, sent: Mapping[str, object], data: bytes = b"") -> Reply:

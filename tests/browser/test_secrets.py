@@ -54,7 +54,9 @@ def before_and_after_the_last_bid(notebook, secret):
     nb.run_all()
     people, against_bot = tables = [Table(nb.output(cell)) for cell in range(2)]
     people.click(people.act("lift"))
-    people.play(secret)
+    revision = people.revision
+    people.move(secret).press("Enter")  # a click is rehearsed or not, by how long it lasts
+    people.settle(revision)
     people.click(people.act("lift"))
     before = traces(nb, tables)
     nb.frames.clear()

@@ -24,7 +24,7 @@ def parity(face):
         (ROLL.total.named("pH"), None, "pH"),
         (ROLL.total.named("x + y"), None, "x + y"),
         (ROLL.total.named("écart"), None, "Écart"),
-        ((ROLL.total > 2).named("at least three"), None, "At least three"),
+        (ROLL.total.named("all the spots"), None, "All the spots"),
         (ROLL.total.map(parity), None, "parity("),
         (ROLL[0], None, "d6"),
         (ROLL.total, None, "Total"),

@@ -159,6 +159,9 @@ class DogsLife(Game[State, View]):
         piles = [items for _, items in state.ground]
         return any(item.address for items in (*mouths, *piles) for item in items)
 
+    def may_uncover(self, move: str) -> bool:
+        return move == "pick paper"
+
     def odds(self, view: View) -> "Mapping[str, Question]":
         from sheepwidgets.games.dogs_life.questions import open_questions
 

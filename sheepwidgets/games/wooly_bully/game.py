@@ -124,6 +124,9 @@ class WoolyBully(Game[State, View]):
         seat = mover(state)
         return drawing(state) if seat == CHANCE else seat
 
+    def may_uncover(self, move: str) -> bool:
+        return False
+
     def odds(self, view: View) -> "Mapping[str, Question]":
         from sheepwidgets.games.wooly_bully.questions import open_questions
 

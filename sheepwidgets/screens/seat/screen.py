@@ -142,7 +142,7 @@ class SeatScreen(TableScreen):
         return {"wait": round(1000 * seconds), "holds": False}
 
     def rehearsable(self) -> Sequence[str]:
-        """Nobody sees a move's result before the others do."""
+        """A room's one thread serves every phone."""
         return ()
 
     def _pause(self) -> float:

@@ -167,9 +167,9 @@ class StepperScreen(GameScreen):
     def rehearsable(self) -> Sequence[str]:
         return "go", "step"
 
-    def stand_apart(self) -> None:
-        super().stand_apart()
+    def play_apart(self, message: Message) -> bool:
         self.cursor, self.match = copy(self.cursor), self.source.beside(self.shown)
+        return super().play_apart(message)
 
     def pause_after(self, event: SeenEvent[Any] | None) -> int:
         """In milliseconds, after one event, or else after a turn or a round."""

@@ -190,14 +190,23 @@ class TableScreen(GameScreen):
         return {"wait": wait, "holds": not self.sitting.ahead}
 
     def rehearsable(self) -> Sequence[str]:
-        """Only where a move could be made and taken back, which would show as much."""
-        return ("move",) if self.allowed.undo and self.live.holds_everyone(self.sitting.seats) else ()
+        return ("move",)
 
-    def stand_apart(self) -> None:
-        super().stand_apart()
+    def play_apart(self, message: Message) -> bool:
+        """A move that is not yet made must show no luck, and uncover no secret."""
+        before, seat = self.shown, self.sitting.mover
+        if not isinstance(seat, int):
+            return False
         self.live, self.keeping = self.live.double(), copy(self.keeping)
         self.sitting = self.sitting.beside(self.live)
         self.live.subscribe(self._follow)
+        super().play_apart(message)
+        game, is_over = before.game, self.shown.to_move is None
+        events = [each.event for each in self.shown.path()[before.depth + 1 :] if each.event]
+        if any(event.who != seat for event in events):
+            return False
+        uncovers = is_over or any(game.may_uncover(event.what) for event in events)
+        return not (uncovers and game.hides_from(before.state, seat))
 
     def _pause(self) -> float:
         """How many seconds the event on the screen deserves."""
