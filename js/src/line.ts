@@ -5,7 +5,7 @@ import type { Frame, Model, News, Send } from "./types.ts";
 
 const PATIENCE_MS = 4000;
 const WATCH_MS = 1000;
-/** A tap on a touchpad is over sooner, and would only have Python draw twice. */
+/** A tap on a touchpad can be over sooner, and would only have Python draw twice. */
 const TAP_MS = 10;
 
 export type Health = "well" | "silent" | "gone";

@@ -39,6 +39,14 @@ def is_guarded(now: Position, opener: int | None) -> bool:
     return now.to_move is not None and now.game.hides_from(now.state, opener)
 
 
+def shows_nothing_new(before: Position, after: Position, seat: int) -> bool:
+    """Whether the events between two positions are a seat's own, and uncover no secret."""
+    game, events = before.game, [each.event for each in after.path()[before.depth + 1 :] if each.event]
+    uncovers = after.to_move is None or any(game.may_uncover(event.what) for event in events)
+    is_own = all(event.who == seat for event in events)
+    return is_own and not (uncovers and game.hides_from(before.state, seat))
+
+
 def on_offer(now: Position, opener: int | None) -> list[str]:
     """The eyes that a stepper may take: a seat's number as text, a spectator's, or everyone's."""
     if now.to_move is None:

@@ -1,4 +1,4 @@
-"""A click shows its result before Python answers, and a move restyles only what it changes."""
+"""What a click shows: its result before Python answers, little restyling, and pieces that travel."""
 
 import json
 
@@ -106,3 +106,23 @@ def test_a_new_element_on_the_board_restyles_little_else(lab, bare, game):
     events = json.loads(lab.browser.stop_tracing())["traceEvents"]
     restyled = sum(event["name"] == "StyleResolver::ResolveStyle" for event in events)
     assert 0 < restyled < 20 * parents
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_a_card_sets_off_from_where_it_lay(lab, is_full):
+    centre = """(one) => {
+        const { x, y, width, height } = one.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+    }"""
+    with Bare(lab.browser, reduced_motion=False) as bare:
+        bare.show(gallery.table_at("volle-wolle", "en", offering="take s"), paced=False)
+        shown = Table(bare.output)
+        if is_full:
+            shown.find("[data-fullscreen]").click()
+            bare.settle()
+        card = shown.find('[data-move^="take s"]').first
+        name, lay = card.get_attribute("data-spot"), card.evaluate(centre)
+        bare.page.context.new_cdp_session(bare.page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+        card.dispatch_event("click")
+        bare.settle()
+        assert shown.find(f'[data-from="{name}"]').evaluate(centre) == pytest.approx(lay, abs=3)

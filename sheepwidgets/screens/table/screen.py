@@ -12,6 +12,7 @@ from sheepwidgets.core.history import Position
 from sheepwidgets.core.live import Change, LiveGame
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.core.turns import BotError
+from sheepwidgets.present.eyes import shows_nothing_new
 from sheepwidgets.present.match import Match
 from sheepwidgets.present.presenter import Hint
 from sheepwidgets.present.sight import Sight, seen_event, sight_of
@@ -200,13 +201,7 @@ class TableScreen(GameScreen):
         self.live, self.keeping = self.live.double(), copy(self.keeping)
         self.sitting = self.sitting.beside(self.live)
         self.live.subscribe(self._follow)
-        super().play_apart(message)
-        game, is_over = before.game, self.shown.to_move is None
-        events = [each.event for each in self.shown.path()[before.depth + 1 :] if each.event]
-        if any(event.who != seat for event in events):
-            return False
-        uncovers = is_over or any(game.may_uncover(event.what) for event in events)
-        return not (uncovers and game.hides_from(before.state, seat))
+        return super().play_apart(message) and shows_nothing_new(before, self.shown, seat)
 
     def _pause(self) -> float:
         """How many seconds the event on the screen deserves."""
