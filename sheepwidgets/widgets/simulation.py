@@ -142,7 +142,7 @@ class Simulation(Askable, VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         trials, say = self._screen.trials, self._screen.voice().say
-        parts = [self._screen.title(), self._screen.subtitle()]
+        parts = [self._screen.headline(), self._screen.subtitle()]
         if trials.chances and isinstance(trials.question, Event):
             parts.append(f"P = {say(exactly(trials.chances[0])).removeprefix('≈ ')}")
         return f"<Simulation: {'; '.join(map(say, parts))}>"

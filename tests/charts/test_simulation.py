@@ -119,7 +119,7 @@ def test_the_odds_of_each_game_can_be_simulated(game):
 
 def test_the_widget_leaves_a_picture_and_a_stable_text():
     bundle = sw.Simulation(ROLL.total == 7).run(10)._repr_mimebundle_()
-    assert bundle["text/plain"] == "<Simulation: Total = 7; 10 trials; P = 1/6 ≈ 16.7%>"
+    assert bundle["text/plain"] == "<Simulation: total = 7; 10 trials; P = 1/6 ≈ 16.7%>"
     assert any("<svg" in str(part) for part in bundle.values())
 
 

@@ -79,7 +79,10 @@ class SimulationScreen(ChartScreen):
         return self.trials.chances
 
     def title(self) -> Text:
-        return Capital(self._with_condition(name_of(self.trials.question)))
+        return Capital(self.headline())
+
+    def headline(self) -> Text:
+        return self._with_condition(name_of(self.trials.question))
 
     def _with_condition(self, name: Text) -> Text:
         given = self.trials.given
