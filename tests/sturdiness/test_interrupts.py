@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 import sheepwidgets as sw
+from sheepwidgets.scene.garbage import collecting_later
 from tests.browser import gallery
 from tests.screens.table.page import text
 from tests.sturdiness.spoiling import EFFORT
@@ -29,7 +30,8 @@ def interrupted(at=None, layer=""):
 
     sys.setprofile(watch)
     try:
-        with suppress(KeyboardInterrupt):
+        # An old widget closes itself as it is collected, and that call is no part of the work.
+        with collecting_later(), suppress(KeyboardInterrupt):
             yield calls
     finally:
         sys.setprofile(None)
