@@ -1,6 +1,6 @@
 // Pieces that travel. A new element with data-from flies in from where the element with that data-spot was,
 // and an element with a data-spot slides to its new place.
-import { all, type Shape } from "./dom.ts";
+import { all, type Shape, wantsLessMotion } from "./dom.ts";
 
 const TIMING = { duration: 520, easing: "cubic-bezier(.25,.8,.3,1)" };
 
@@ -27,7 +27,6 @@ function placeOf(element: Shape): Place {
 
 /** Returns what to call after each frame, with its new elements. To measure before one too would lay it out twice. */
 export function listenForMotion(root: HTMLElement, signal: AbortSignal): (fresh: Shape[]) => void {
-  const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let places = new Map<Shape | string, Place>();
   const measure = (): void => {
     places = new Map();
@@ -43,7 +42,7 @@ export function listenForMotion(root: HTMLElement, signal: AbortSignal): (fresh:
   return (fresh) => {
     const before = places;
     measure();
-    if (!before.size || lessMotion.matches) return;
+    if (!before.size || wantsLessMotion()) return;
     const slid = all(root, "[data-slide]").filter((element) => !element.getAnimations().length);
     const trips = [
       ...fresh.map((element) => [element, before.get(element.dataset.from ?? "")] as const),

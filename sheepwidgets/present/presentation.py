@@ -24,7 +24,7 @@ class Presentation:
     def art(self, lang: str) -> Art:
         if lang not in self._art:
             backdrop = self.presenter.backdrop()
-            symbols = (to_data(backdrop.set(data_backdrop=True), Voice(lang)),) if backdrop else ()
+            symbols = (to_data(backdrop, Voice(lang)),) if backdrop else ()
             self._art[lang] = self.presenter.art() + Art(symbols)
         return self._art[lang]
 

@@ -24,9 +24,9 @@ class Sitting:
         self.jump()
 
     def beside(self, live: LiveGame[Match]) -> "Sitting":
-        """The same people, at a double of the game."""
+        """The same people, at a double of the game. The screen must not be trailing it."""
         sitting = Sitting(live, self._seats)
-        sitting.alone, sitting.ahead = self.alone, self.ahead.copy()
+        sitting.alone = self.alone
         return sitting
 
     def jump(self) -> None:
