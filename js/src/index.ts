@@ -61,7 +61,7 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
   const refreshCamera = listenForCamera(root);
   const setOff = listenForMotion(root, stop.signal);
   const placing = listenForPlacing(root, send, line.rehearse, line.pace);
-  listenForInput(root, send, sendLatest, line.rehearse);
+  listenForInput(root, send, sendLatest, line.rehearse, stop.signal);
   listenForKeys(root);
   const refreshFullScreen = listenForFullScreen(host, root, stage, stop.signal);
   followTheme(host, root, stop.signal);

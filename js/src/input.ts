@@ -4,16 +4,23 @@ import { fieldsOf } from "./drafts.ts";
 import type { Send } from "./types.ts";
 import { listenForWalking } from "./walking.ts";
 
-const PAIR_MS = 1000;
-
-export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send, rehearse: Send): void {
+export function listenForInput(
+  root: HTMLElement,
+  send: Send,
+  sendLatest: Send,
+  rehearse: Send,
+  signal: AbortSignal,
+): void {
   listenForWalking(root);
   root.addEventListener("pointerdown", (event) => event.button || tell(rehearse, controlOf(event)));
-  let lastClick = Number.NEGATIVE_INFINITY;
+  // A browser also pairs two taps on one spot of the screen when they fall on different widgets.
+  let pressesHere = 0;
+  const count = (event: Event): void => {
+    pressesHere = event.composedPath().includes(root) ? pressesHere + 1 : 0;
+  };
+  addEventListener("pointerdown", count, { capture: true, signal });
   root.addEventListener("click", (event) => {
-    // A browser also pairs two taps on one spot of the screen when they fall on different widgets.
-    const isSecond = event.detail > 1 && event.timeStamp - lastClick < PAIR_MS;
-    lastClick = event.timeStamp;
+    const isSecond = event.detail > 1 && pressesHere > 1;
     if (isSecond && targetOf(event, "form button:not([type=button])")) return event.preventDefault();
     const control = controlOf(event);
     // The second click of a pair can land on the next scene, where it would pass for a new decision.
@@ -25,7 +32,7 @@ export function listenForInput(root: HTMLElement, send: Send, sendLatest: Send, 
 
   // A finger that rested for a tip made no click, though the browser pairs it with the next tap.
   root.addEventListener("touchend", (event) => {
-    if (event.defaultPrevented) lastClick = Number.NEGATIVE_INFINITY;
+    if (event.defaultPrevented) pressesHere = 0;
   });
 
   root.addEventListener("submit", (event) => {

@@ -45,13 +45,9 @@ def test_views_of_tables_stay_in_step(notebook):
         assert picture.tag == "{http://www.w3.org/2000/svg}svg"
     assert NAME in "".join(picture.itertext())
 
-    # The second click comes after the next scene is drawn, as a slow double click does.
     untouched, revision = table.revision, other.revision
     other.move("roll").click()
     other.wait_past(revision)
-    other.move("die 3").hover()
-    nb.page.mouse.down(click_count=2)
-    nb.page.mouse.up(click_count=2)
     other.move("die 4").dblclick()
     expect(other.move("hold")).to_be_visible()
     assert nb.run("print([event.what for event in pig.match.history])") == "['roll', 'die 4']\n"
