@@ -3,7 +3,9 @@
 import json
 import os
 from contextlib import suppress
+from math import isfinite
 from pathlib import Path
+from typing import Any
 
 from sheepwidgets.core.errors import WORDS, BadFile, cause_of, quoted
 from sheepwidgets.words import Whole
@@ -43,6 +45,20 @@ def read_text(path: Path, most_bytes: int) -> str:
     except (OSError, ValueError) as error:
         raise BadFile(WORDS("file.unreadable", path=quoted(str(path)), cause=cause_of(error))) from None
     return decode(data, path.name, most_bytes)
+
+
+def read_json(path: Path, most_bytes: int) -> Any:
+    """A file that we wrote. Whatever keeps it from being plain JSON is a `ValueError`."""
+    try:
+        return json.loads(read_text(path, most_bytes), parse_constant=_finite, parse_float=_finite)
+    except RecursionError as error:
+        raise ValueError(path.name) from error
+
+
+def _finite(number: str) -> float:
+    if not isfinite(float(number)):
+        raise ValueError(number)
+    return float(number)
 
 
 def decode(data: bytes, name: str, most_bytes: int) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from sheepwidgets.core.errors import BadFile
-from sheepwidgets.core.files import read_text, write_text
+from sheepwidgets.core.files import read_json, write_text
 from sheepwidgets.room.serving import WORDS
 from sheepwidgets.work.file import LONGEST_NAME
 from sheepwidgets.work.names import plain
@@ -75,10 +75,10 @@ class Register:
     @classmethod
     def _read(cls, copy: Path, path: Path) -> "Register | None":
         try:
-            kept = json.loads(read_text(copy, _MOST_BYTES))
+            kept = read_json(copy, _MOST_BYTES)
             if kept.pop("version") <= _VERSION:
                 return cls(path, **kept["room"] | _pupils_in(kept["room"])) if _is_whole(kept) else None
-        except (BadFile, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except (BadFile, ValueError, LookupError, TypeError, AttributeError):
             return None
         raise BadFile(WORDS("open.newer", path=str(copy)))
 

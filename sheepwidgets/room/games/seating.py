@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sheepwidgets.core import saving
 from sheepwidgets.core.errors import BadFile
-from sheepwidgets.core.files import read_text, write_text
+from sheepwidgets.core.files import read_json, write_text
 from sheepwidgets.core.setup import Setup
 from sheepwidgets.present.match import Match
 from sheepwidgets.room.games.wanted import WORDS
@@ -40,7 +40,7 @@ def write_table(path: Path, seating: Seating, match: Match | None, sealed: Mappi
 def read_table(path: Path, asked: Setup) -> tuple[Seating, Match | None, dict[int, str]]:
     """A file names no code, so the rules and the host's own bots come from what was `asked` for."""
     try:
-        kept = json.loads(read_text(path, 2 * saving.MOST_BYTES))
+        kept = read_json(path, 2 * saving.MOST_BYTES)
         seating, game = Seating(**kept["seating"]), kept["game"]
         sealed = {int(seat): move for seat, move in dict(kept["sealed"]).items()}
         is_ours = kept["version"] == VERSION and len(seating.sitters) in asked.rules.player_counts

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sheepwidgets.core.errors import BadFile
-from sheepwidgets.core.files import read_text, write_text
+from sheepwidgets.core.files import read_json, write_text
 from sheepwidgets.core.values import BadValue, having, named, of_type, text, whole
 from sheepwidgets.work.booklet.outline import Section
 
@@ -32,7 +32,7 @@ class Pace:
         self.is_held = self.is_paused = False
         self._places: dict[str, int] = {}
         with suppress(BadFile, BadValue, ValueError):  # it holds no work: at worst, all begin on page 1
-            kept = having(_KEPT)(json.loads(read_text(path, _MOST_BYTES)))
+            kept = having(_KEPT)(read_json(path, _MOST_BYTES))
             self.section, self.is_held, self.is_paused = (
                 self._at(kept["section"]),
                 kept["is_held"],

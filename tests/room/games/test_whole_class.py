@@ -306,8 +306,11 @@ def test_the_class_goes_on_when_a_games_odds_raise(tmp_path):
         assert "0: hold" in map(str, lesson.way.live.match.history)
 
 
-def test_a_damaged_file_is_set_aside(tmp_path):
-    (tmp_path / "class.json").write_text('{"version": 1, "begun": 1, "vote": 3}')
+@pytest.mark.parametrize(
+    "begun", ['1, "vote": 3', "Infinity", "1e999", "[" * 100_000], ids=lambda begun: begun[:8]
+)
+def test_a_damaged_file_is_set_aside(tmp_path, begun):
+    (tmp_path / "class.json").write_text(f'{{"version": 1, "begun": {begun}}}')
     with lesson_of(tmp_path, "pig") as lesson:
         assert "class-unreadable-1.json" in lesson.teacher.text("class")
         assert lesson.way is None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sheepwidgets.core.errors import BadFile
-from sheepwidgets.core.files import read_text, write_text
+from sheepwidgets.core.files import read_json, write_text
 from sheepwidgets.room.classroom import Classroom
 from sheepwidgets.room.games.seating import set_aside
 from sheepwidgets.room.games.table import HOST
@@ -104,7 +104,7 @@ class WholeClass:
 
     def _take_up(self) -> None:
         try:
-            kept = json.loads(read_text(self._path, _MOST_BYTES))
+            kept = read_json(self._path, _MOST_BYTES)
             if kept["version"] != _VERSION:
                 raise ValueError(kept["version"])
             self.begun, self._past = int(kept["begun"]), kept.get("past", self._past)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Any, Generic, TypeVar
 
-from sheepwidgets.core.files import read_text, write_text
+from sheepwidgets.core.files import read_json, write_text
 from sheepwidgets.core.snapshot import Unfit
 from sheepwidgets.room.classroom import Classroom
 from sheepwidgets.room.register import Pupil
@@ -72,7 +72,7 @@ class Shares(Generic[Share]):
         """A damaged file is set aside. Guesses and results then come back from the pupil's own work."""
         path = self._folder / f"{whose}.json"
         try:
-            return json.loads(read_text(path, _MOST_BYTES))["kept"] if path.exists() else None
+            return read_json(path, _MOST_BYTES)["kept"] if path.exists() else None
         except (ValueError, LookupError, TypeError):
             with suppress(OSError):
                 path.replace(path.with_suffix(".unreadable"))
