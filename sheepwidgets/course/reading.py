@@ -67,7 +67,7 @@ class Reading(Page):
         self._shown: dict[str, Screen] = {}
         self._early: dict[str, _Early] = {}
         self._send: Callable[[dict[str, Any]], object] = lambda news: send(json.dumps(news))
-        self._feed = PageFeed(self, self._send)
+        self._feed = PageFeed(self, self._send, rehearses=True)
 
     def blocks(self) -> Mapping[str, Screen]:
         return self._shown

@@ -18,8 +18,8 @@ News = dict[str, Any]
 class Feed:
     """A transport gives it a way to `send` JSON to the page, and hands what the page sends to `receive`."""
 
-    def __init__(self, screen: Screen, send: Callable[[News], object]) -> None:
-        self.screen, self._send = screen, send
+    def __init__(self, screen: Screen, send: Callable[[News], object], *, rehearses: bool = True) -> None:
+        self.screen, self._send, self._rehearses = screen, send, rehearses
         self.frame: dict[str, Any] = {}
         """The last frame that went out."""
         self._art: Art | None = None
@@ -51,7 +51,7 @@ class Feed:
 
     def _rehearse(self, action: Message, message: object) -> None:
         with self.screen.lock, collecting_later():
-            scene = self.screen.rehearse(action)
+            scene = self.screen.rehearse(action) if self._rehearses else None
             change = scene and _changes({"scene": self.frame["scene"]}, {"scene": scene}).get("scene")
             self._send(({"rehearsed": change} if change else {}) | _answering(message))
             self._answered = message
@@ -85,7 +85,7 @@ class Feed:
 
     def _draw(self) -> dict[str, Any]:
         try:
-            return self.screen.frame()
+            return self.screen.frame() | ({} if self._rehearses else {"rehearses": []})
         except Exception as error:  # a game's own drawing code: keep the last scene, and say why
             if not self.frame:
                 raise

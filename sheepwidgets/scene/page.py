@@ -47,10 +47,13 @@ class FixedPage(Page):
 
 
 class PageFeed:
-    """Sends {"blocks": names, "about": ...} at each change, and each screen's news with "to": its name."""
+    """Sends {"blocks": names, "about": ...} at each change, and each screen's news with "to": its name.
 
-    def __init__(self, page: Page, send: Callable[[News], object]) -> None:
-        self.page, self._send = page, send
+    Only a page with a Python of its own `rehearses`. A room's screens are shared, and one thread serves all.
+    """
+
+    def __init__(self, page: Page, send: Callable[[News], object], *, rehearses: bool = False) -> None:
+        self.page, self._send, self._rehearses = page, send, rehearses
         self._feeds: dict[str, Feed] = {}
         self._told: News | None = None
         self._screens: Mapping[str, Screen] = {}
@@ -85,7 +88,8 @@ class PageFeed:
             self._send(layout)
         for name, screen in blocks.items():
             if name not in self._feeds:
-                self._feeds[name] = Feed(screen, partial(self._send_to, name, screen))
+                send = partial(self._send_to, name, screen)
+                self._feeds[name] = Feed(screen, send, rehearses=self._rehearses)
 
     def _send_to(self, name: str, screen: Screen, news: News) -> None:
         if self._screens.get(name) is not screen:  # Its own message took it off the page.

@@ -1,4 +1,4 @@
-"""What a held control would do is drawn beforehand, exactly, and with no trace."""
+"""What a control would do is drawn beforehand, exactly, and with no trace."""
 
 from dataclasses import replace
 from random import Random
@@ -11,12 +11,14 @@ from sheepwidgets.core.history import Position
 from sheepwidgets.core.luck import Luck
 from sheepwidgets.scene.feed import Feed
 from sheepwidgets.scene.messages import Message
+from sheepwidgets.scene.page import FixedPage
 from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.screens.seat.screen import SeatScreen
 from sheepwidgets.screens.stepper.screen import StepperScreen
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import Allowed
 from tests.games.shelf import SHELF
+from tests.room.phones import Seated
 from tests.screens.seat.test_nothing_leaks import SEED, SHORT
 from tests.screens.table.page import offered, send, settle
 
@@ -83,11 +85,13 @@ def test_a_rehearsal_does_not_begin_to_keep_a_game():
     assert not table.keeping.is_wanted
 
 
-def test_a_seat_in_a_room_rehearses_nothing():
-    live, sent = GameApart(sw.Match("pig", ["Pupil 1", "Pupil 2"])), []
-    table = SeatScreen(live, Preferences(), Allowed(), 0)
-    assert "roll" in offered(table, "data-move")
-    assert ask(Feed(table, sent.append), sent, "rehearse move", "roll") == {"answers": "asked"}
+def test_a_page_in_a_room_rehearses_nothing():
+    live = GameApart(sw.Match("pig", ["Pupil 1", "Pupil 2"]))
+    phone = Seated(FixedPage({"seat": SeatScreen(live, Preferences(), Allowed(), 0), "own": table_of()}))
+    for block, frame in phone.frames.items():
+        assert frame["rehearses"] == []
+        assert set(phone.send(block, "rehearse move", "roll")) == {"to", "answers"}
+    assert len(phone.frames) == 2
 
 
 @pytest.mark.parametrize(("act", "value"), [("move", "fly"), ("new", "0"), ("save", ""), ("", "")])

@@ -1,7 +1,6 @@
 """A lesson's table in a room. Its bots think on another thread, so that one pupil's game holds up nobody."""
 
 from asyncio import Future
-from collections.abc import Sequence
 from functools import partial
 
 from sheepwidgets.core.events import GameEvent
@@ -37,10 +36,6 @@ class ThinkingTable(BookletTable):
         waiting = match if isinstance(match, _Waiting) else _Waiting.at(match.setup, match.position)
         super().__init__(waiting, preferences, allowed)
         self._classroom, self._is_thinking, self._is_closed = classroom, False, False
-
-    def rehearsable(self) -> Sequence[str]:
-        """A room's one thread serves every phone."""
-        return ()
 
     def do_advance(self, message: Message) -> None:
         try:

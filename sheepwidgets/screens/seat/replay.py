@@ -1,7 +1,5 @@
 """The stepper on a seat's own device."""
 
-from collections.abc import Sequence
-
 from sheepwidgets.scene.messages import Message, Reply, unknown
 from sheepwidgets.screens.stepper.screen import StepperScreen
 
@@ -21,10 +19,6 @@ class SeatReplay(StepperScreen):
     @property
     def may_vary(self) -> bool:
         return False
-
-    def rehearsable(self) -> Sequence[str]:
-        """A room's one thread serves every phone."""
-        return ()
 
     def act(self, message: Message) -> Reply | None:
         if message.act.partition(" ")[0] not in _ACTIONS | _STEPPING:

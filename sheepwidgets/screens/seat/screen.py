@@ -1,7 +1,7 @@
 """The table on one person's own device, or on a spectator's. It can be sent any message by anyone."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -140,10 +140,6 @@ class SeatScreen(TableScreen):
         else:
             return {"wait": None, "holds": False}
         return {"wait": round(1000 * seconds), "holds": False}
-
-    def rehearsable(self) -> Sequence[str]:
-        """A room's one thread serves every phone."""
-        return ()
 
     def _pause(self) -> float:
         return seconds_on(self.shown, self.presenter)
