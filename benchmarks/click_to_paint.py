@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from benchmarks.click_parts import CATEGORIES, Parts, python_time, split
 from benchmarks.loading import long_game
@@ -42,24 +42,28 @@ bare.on_msg(lambda *_: setattr(bare, "n", bare.n + 1))
 bare
 """
 
+_SIX = "sw.play('volle-wolle', 6, seed=1)"
 _STEPPER = "sw.Stepper('long.json', seat=0)"
 
 
 class Case(NamedTuple):
     code: str
     press_ms: int = PRESS_MS
-    slides: bool = False
+    how: Literal["pointer", "key", "unforeseen", "slider"] = "pointer"
+    """A pointer, or the keyboard's focus, rests on the control first. The last two come with no warning."""
 
 
 BARE = Case(_BARE)
 CASES = {
     "Volle Wolle, 2 players": Case("sw.play('volle-wolle', 2, seed=1)"),
-    "Volle Wolle, 6 players": Case("sw.play('volle-wolle', 6, seed=1)"),
+    "Volle Wolle, 6 players": Case(_SIX),
     "La Guerre des moutons, 60 tiles": Case("sw.play(sw.load('full.json'), 2)"),
     "Une vie de chien, 6 dogs": Case("sw.play('dogs-life', 6, seed=1)"),
     f"a stepper's step in {EVENTS:,} events": Case(_STEPPER),
-    "Volle Wolle, 6 players, let go at once": Case("sw.play('volle-wolle', 6, seed=1)", press_ms=0),
-    "a jump with the stepper's slider": Case(_STEPPER, slides=True),
+    "Volle Wolle, 6 players, a touchpad's tap": Case(_SIX, press_ms=0),
+    "Volle Wolle, 6 players, the Enter key": Case(_SIX, how="key"),
+    "Volle Wolle, 6 players, not drawn ahead": Case(_SIX, how="unforeseen"),
+    "a jump with the stepper's slider": Case(_STEPPER, how="slider"),
 }
 _JUMP = """(slider, position) => {
     slider.click();
@@ -177,7 +181,7 @@ def measure() -> Iterator[Timing | Acknowledgement]:
                 sum(click.is_rehearsed for click in clicks),
                 parts,
             )
-            if not case.slides:  # the browser itself moves a slider
+            if case.how != "slider":  # the browser itself moves a slider
                 yield Acknowledgement(name, clicks)
 
 
@@ -210,7 +214,7 @@ def _time_a_move(notebook: Notebook, table: Table, case: Case, luck: Random) -> 
         control = table.find("[data-place=lay]")
     elif slider.count():
         jump = partial(slider.evaluate, _JUMP, luck.randrange(1, EVENTS - 1))
-        if case.slides:
+        if case.how == "slider":
             return _time(notebook, table, jump)
         revision = table.revision
         jump()
@@ -221,8 +225,15 @@ def _time_a_move(notebook: Notebook, table: Table, case: Case, luck: Random) -> 
             ".board button[data-move]:visible, .targets [data-move] > path:not(.way, .arrow)"
         )
         control = controls.nth(luck.randrange(controls.count()))
-    control.hover(force=True)
-    timed = _time(notebook, table, click)
+    if case.how == "key":
+        table.page.keyboard.press("Shift")  # the focus is then the keyboard's
+        control.focus()
+        timed = _time(notebook, table, partial(table.page.keyboard.press, "Enter"))
+    elif case.how == "unforeseen":
+        timed = _time(notebook, table, partial(control.dispatch_event, "click"))
+    else:
+        control.hover(force=True)
+        timed = _time(notebook, table, click)
     table.settle()
     if lays_a_tile:
         table.click(table.act("undo"))

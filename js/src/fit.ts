@@ -1,4 +1,5 @@
 // A turn fits the screen. This measures the room that the page really leaves, and styles/frame.css shares it out.
+import { controlOf } from "./controls.ts";
 import { all, scrollToCurrent, targetOf, wantsLessMotion } from "./dom.ts";
 
 /** The notebook's scrolling panel, or the panel of an output that was given a view of its own. */
@@ -70,7 +71,7 @@ export function fitToScreen(host: HTMLElement, root: HTMLElement, signal: AbortS
   measure();
 
   root.addEventListener("click", (event) => {
-    if (!isInView && targetOf(event, "[data-move], [data-act]")) bringIntoView(root.querySelector(".fitted"));
+    if (!isInView && controlOf(event)) bringIntoView(root.querySelector(".fitted"));
   });
   listenForFolds(root);
 }

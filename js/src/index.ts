@@ -1,4 +1,5 @@
 // The front end of every widget. It shows the scenes that Python sends and reports clicks; it knows no rule.
+import { listenForAim } from "./aiming.ts";
 import { drawingWith } from "./art.ts";
 import { listenForCamera } from "./camera.ts";
 import { all, make, type Shape, scrollToCurrent } from "./dom.ts";
@@ -61,7 +62,8 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
   const refreshCamera = listenForCamera(root);
   const setOff = listenForMotion(root, stop.signal);
   const placing = listenForPlacing(root, send, line.rehearse, line.pace);
-  listenForInput(root, send, sendLatest, line.rehearse, stop.signal);
+  const aim = listenForAim(root, line);
+  listenForInput(root, send, sendLatest, aim, stop.signal);
   listenForKeys(root);
   const refreshFullScreen = listenForFullScreen(host, root, stage, stop.signal);
   followTheme(host, root, stop.signal);
@@ -97,6 +99,7 @@ function render(model: Model, feed: Feed, el: HTMLElement): () => void {
       control.toggleAttribute("data-hinted", !!frame.hinted && control.dataset.move === frame.hinted);
     }
     refreshTip();
+    aim();
   };
   function draw(): void {
     const [art, frame] = [feed.art, line.rehearsed() ?? feed.frame];

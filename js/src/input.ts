@@ -1,4 +1,6 @@
 // Turns clicks, forms and chosen files into messages.
+import type { Aim } from "./aiming.ts";
+import { controlOf, messageOf } from "./controls.ts";
 import { type Shape, targetOf } from "./dom.ts";
 import { fieldsOf } from "./drafts.ts";
 import type { Send } from "./types.ts";
@@ -8,11 +10,10 @@ export function listenForInput(
   root: HTMLElement,
   send: Send,
   sendLatest: Send,
-  rehearse: Send,
+  aim: Aim,
   signal: AbortSignal,
 ): void {
   listenForWalking(root);
-  root.addEventListener("pointerdown", (event) => event.button || tell(rehearse, controlOf(event)));
   // A browser also pairs two taps on one spot of the screen when they fall on different widgets.
   let pressesHere = 0;
   const count = (event: Event): void => {
@@ -23,11 +24,13 @@ export function listenForInput(
     const isSecond = event.detail > 1 && pressesHere > 1;
     if (isSecond && targetOf(event, "form button:not([type=button])")) return event.preventDefault();
     const control = controlOf(event);
+    const message = messageOf(control);
+    if (!message) return;
     // The second click of a pair can land on the next scene, where it would pass for a new decision.
     if (isSecond && !control?.hasAttribute("data-repeat")) return;
     // A move's control is about to vanish, and to take the focus from it then would lay the page out twice.
     if (event.detail && control?.dataset.move) root.focus({ preventScroll: true });
-    tell(send, control);
+    send(...message);
   });
 
   // A finger that rested for a tip made no click, though the browser pairs it with the next tap.
@@ -57,6 +60,7 @@ export function listenForInput(
     event.preventDefault();
     event.stopPropagation();
     sendLatest("step", direction);
+    aim(root.querySelector<Shape>(`[data-act=step][data-value="${direction}"]`));
   };
   root.addEventListener("keydown", onKey, true);
 
@@ -74,17 +78,6 @@ export function listenForInput(
     chooser.value = "";
     send(chooser.dataset.upload, file.name, data);
   });
-}
-
-function controlOf(event: Event): Shape | null {
-  const control = targetOf(event, "[data-move], [data-act]");
-  return control?.getAttribute("aria-disabled") === "true" ? null : control;
-}
-
-function tell(send: Send, control: Shape | null): void {
-  const { move, act, value } = control?.dataset ?? {};
-  if (move !== undefined) send("move", move);
-  else if (act !== undefined) send(act, value ?? "");
 }
 
 /** Files end to end, with a JSON list of `[name, size]`. One that is over the limit, or unreadable, has no size. */

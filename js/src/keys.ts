@@ -132,7 +132,8 @@ export function keepingFocus(root: HTMLElement, change: () => void): void {
   const wasInView = focused?.matches(":focus-visible") && isInView(focused);
   change();
   roveAll(root);
-  if (!focused) return;
+  // In a stepper the arrows step from the root, and would stop doing so on the board.
+  if (!focused || (focused === root && root.querySelector("[data-steps]"))) return;
   // A list scrolls to its current entry, and would leave the focus out of sight.
   const current = list && all(list, "button[aria-current]")[0];
   if (current && current !== wasCurrent) {

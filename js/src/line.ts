@@ -5,6 +5,8 @@ import type { Frame, Model, News, Send } from "./types.ts";
 
 const PATIENCE_MS = 4000;
 const WATCH_MS = 1000;
+/** A pointer that rests for less is on its way elsewhere. */
+const REST_MS = 50;
 /** A tap on a touchpad can be over sooner, and would only have Python draw twice. */
 const TAP_MS = 10;
 
@@ -14,8 +16,8 @@ export interface Line {
   send: Send;
   /** For a slider or a held key: while Python is busy, only the newest message waits. */
   sendLatest: Send;
-  /** Call as a press begins, with what its click would send. */
-  rehearse: Send;
+  /** Call with what is likeliest to be sent next. */
+  rehearse(act: string, value: string, isPressed?: boolean): void;
   /** The result of a click, from the click until Python's answer. */
   rehearsed(): Frame | undefined;
   /** Call `then` once all that has been sent so far is answered, or Python is found silent. */
@@ -41,21 +43,24 @@ export function openLine(
     for (const then of waiters.splice(0)) then();
   };
 
-  const post = (revision: number | undefined, ...[act, value, data]: Parameters<Send>): void => {
+  const transmit = (revision: number | undefined, ...[act, value, data]: Parameters<Send>): string => {
     const id = `${name}-${sent++}`;
-    const giveUp = (): void => {
-      report("silent");
-      endRehearsal();
-      release();
-      draw();
-    };
-    unanswered.set(id, window.setTimeout(giveUp, PATIENCE_MS));
     try {
       model.send({ id, act, value, revision }, undefined, data ? [data] : []);
     } catch {
       report("gone");
       rehearsal = undefined;
     }
+    return id;
+  };
+  const giveUp = (): void => {
+    report("silent");
+    endRehearsal();
+    release();
+    draw();
+  };
+  const post = (revision: number | undefined, ...message: Parameters<Send>): void => {
+    unanswered.set(transmit(revision, ...message), window.setTimeout(giveUp, PATIENCE_MS));
   };
 
   let rehearsal: Rehearsal | undefined;
@@ -66,17 +71,22 @@ export function openLine(
     rehearsal = undefined;
     for (const message of early.splice(0)) post(ended?.revision, ...message);
   };
-  let pressed = 0;
-  const rehearse: Send = (act, value) => {
-    clearTimeout(pressed);
-    pressed = window.setTimeout(() => {
-      if (unanswered.size || !feed.frame?.rehearses?.includes(act) || rehearsal?.isOf(act, value)) return;
-      rehearsal = new Rehearsal(feed, act, value);
-      post(feed.frame.revision, `rehearse ${act}`, value);
-    }, TAP_MS);
+  let aim: [act: string, value: string] | undefined;
+  let resting = 0;
+  /** One at a time. Nobody waits for it, so a Python that is busy with a cell raises no alarm. */
+  const askAhead = (): void => {
+    const { frame } = feed;
+    if (!aim || unanswered.size || rehearsal?.awaits || rehearsal?.isOf(...aim)) return;
+    if (!frame?.rehearses?.includes(aim[0])) return;
+    rehearsal = new Rehearsal(feed, ...aim, transmit(frame.revision, `rehearse ${aim[0]}`, aim[1]));
+  };
+  const rehearse: Line["rehearse"] = (act, value, isPressed) => {
+    aim = [act, value];
+    clearTimeout(resting);
+    resting = window.setTimeout(askAhead, isPressed ? TAP_MS : REST_MS);
   };
   const send: Send = (...message) => {
-    clearTimeout(pressed);
+    aim = undefined;
     if (rehearsal?.frame) return void early.push(message);
     if (rehearsal?.isOf(message[0], message[1]) && !rehearsal.isPlayed) rehearsal.isPlayed = true;
     else rehearsal = undefined;
@@ -103,7 +113,10 @@ export function openLine(
     clearTimeout(unanswered.get(id));
     const isOurs = unanswered.delete(id);
     if (isOurs) report("well");
-    if (isOurs) rehearsal?.hear(answer);
+    if (rehearsal?.awaits === id) {
+      rehearsal.hear(answer);
+      askAhead(); // the pointer may have moved on
+    }
     if (!rehearsal?.holds || (rehearsal.isPlayed && !unanswered.size)) endRehearsal();
     // A press is let go before the frame is drawn, so that one layout serves both. The next message goes after.
     if (isOurs && !unanswered.size) release();
@@ -139,7 +152,7 @@ export function openLine(
     feed.views.delete(hear);
     for (const [event, listener] of Object.entries(listeners)) model.off(event, listener);
     clearInterval(watch);
-    for (const pending of [timer, pressed, ...unanswered.values()]) clearTimeout(pending);
+    for (const pending of [timer, resting, ...unanswered.values()]) clearTimeout(pending);
   });
   const whenAnswered = (then: () => void): void => void (unanswered.size ? waiters.push(then) : then());
   return { send, sendLatest, rehearse, rehearsed: () => rehearsal?.frame, whenAnswered, pace };

@@ -3,6 +3,7 @@
 import { all, type Shape, targetOf } from "./dom.ts";
 import { carry } from "./dragging.ts";
 import { focusInView } from "./keys.ts";
+import type { Line } from "./line.ts";
 import type { Send } from "./types.ts";
 import { fill, type Way, waysOf } from "./ways.ts";
 
@@ -16,7 +17,7 @@ const SMALL_CELL_PX = 26;
 export function listenForPlacing(
   root: HTMLElement,
   send: Send,
-  rehearse: Send,
+  rehearse: Line["rehearse"],
   onHold: (pieceInHand: boolean) => void,
 ): (hinted: string | null) => void {
   let held: Shape | undefined;
@@ -58,6 +59,7 @@ export function listenForPlacing(
       flip: !!held?.dataset.twin,
       lay: !!way && stay !== "sent",
     };
+    if (way && can.lay) rehearse("move", way.move);
     for (const [name, enabled] of Object.entries(can)) {
       find("place", name)?.setAttribute("aria-disabled", String(!enabled));
     }
@@ -120,8 +122,6 @@ export function listenForPlacing(
   };
 
   const onPress = (event: PointerEvent): void => {
-    const way = targetOf(event, "[data-place=lay]") && chosen();
-    if (way) rehearse("move", way.move);
     const isOnGhost = stay !== "passing" && cell && targetOf(event, "[data-cell]")?.dataset.cell === cell;
     const piece = isOnGhost ? held : targetOf(event, "[data-piece]");
     const picture = piece?.querySelector("svg");

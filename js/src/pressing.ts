@@ -1,5 +1,5 @@
 // A control that sent a message looks pressed from the next frame until Python answers.
-import { targetOf } from "./dom.ts";
+import { controlOf } from "./controls.ts";
 import type { Line } from "./line.ts";
 
 export function acknowledgePresses(root: HTMLElement, line: Line, signal: AbortSignal): void {
@@ -9,6 +9,6 @@ export function acknowledgePresses(root: HTMLElement, line: Line, signal: AbortS
   };
   // On the shadow root, so that the listeners which send the message have run.
   const above = root.getRootNode();
-  above.addEventListener("click", (event) => press(targetOf(event, "[data-move], [data-act]")), { signal });
+  above.addEventListener("click", (event) => press(controlOf(event)), { signal });
   above.addEventListener("submit", (event) => press((event as SubmitEvent).submitter), { signal });
 }

@@ -1,4 +1,4 @@
-// A click's result with no round trip. While a control is held down, Python draws what it would do; the click
+// A click's result with no round trip. While a control is aimed at, Python draws what it would do; the click
 // shows that at once, and Python's answer then finds nothing left to change.
 import { applied, type Feed } from "./feed.ts";
 import type { Frame, News, Scene } from "./types.ts";
@@ -13,6 +13,8 @@ export class Rehearsal {
     private readonly feed: Feed,
     private readonly act: string,
     private readonly value: string,
+    /** The id of the message that asked for it, until the answer. */
+    public awaits?: string,
   ) {
     this.before = feed.frame;
   }
@@ -38,6 +40,7 @@ export class Rehearsal {
   }
 
   hear({ rehearsed }: News): void {
+    this.awaits = undefined;
     if (!rehearsed || !this.before || !this.holds) return;
     this.after = { ...this.before, scene: applied(rehearsed, [this.before.scene]) as Scene, hinted: null };
   }

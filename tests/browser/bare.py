@@ -36,6 +36,7 @@ _HOST = """async (bundle) => {
         send(message, _, [buffer] = []) {
             const letters = Array.from(new Uint8Array(buffer ?? 0), (byte) => String.fromCharCode(byte));
             const sender = hear;
+            bare.sent.push(message.act);
             line = line.then(async () => {
                 if (sender !== hear) return;
                 const news = JSON.parse(await window.toPython(message, btoa(letters.join(""))));
@@ -44,6 +45,7 @@ _HOST = """async (bundle) => {
         },
     };
     window.bare = {
+        sent: [],
         answered: () => line,
         update: (news) => JSON.parse(news).forEach(hear),
         show(first) {

@@ -56,8 +56,13 @@ window.labDriver = (() => {
     return outputs.filter((output) => output.output_type === "error").map(plain);
   }
 
+  // A rehearsed result is shown before Python has the move, and code could overtake it on another thread.
+  const isAnswered = () =>
+    [...document.querySelectorAll(".sheepwidgets")].every((one) => !one.shadowRoot?.querySelector("[data-rehearsed]"));
+
   async function run(code) {
     if (!kernel()) throw new Error("This notebook has no kernel.");
+    await until(isAnswered);
     const future = kernel().requestExecute({ code, store_history: false, stop_on_error: false });
     let printed = "";
     future.onIOPub = ({ header, content }) => {

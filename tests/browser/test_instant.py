@@ -22,13 +22,18 @@ def bare(lab):
         yield window
 
 
+def rest(bare):
+    """Wait until what is aimed at is rehearsed. From then on, Python hears nothing until `letThrough()`."""
+    for _ in range(2):  # the first may have had to wait for another
+        bare.page.evaluate("new Promise((done) => setTimeout(done, 60))")  # after the page's own timer
+        bare.settle()
+    bare.page.evaluate(_HOLD_BACK)
+
+
 def press(bare, control):
-    """Hold a control down until it is rehearsed. From then on, Python hears nothing until `letThrough()`."""
     control.hover()
     bare.page.mouse.down()
-    bare.page.evaluate("new Promise((done) => setTimeout(done, 50))")  # after the page's own timer
-    bare.settle()
-    bare.page.evaluate(_HOLD_BACK)
+    rest(bare)
 
 
 def at_a_choice(bare):
@@ -51,6 +56,67 @@ def test_a_click_shows_its_result_at_once_and_the_next_click_is_not_lost(bare):
     bare.settle()
     assert played()[:2] == ["go", "end"]
     expect(shown.root).not_to_have_attribute("data-rehearsed", "")
+
+
+@pytest.mark.parametrize("way", ["touchpad", "Enter", "ArrowRight"])
+def test_a_step_with_no_press_to_speak_of_shows_at_once_each_time(bare, way):
+    stepper = sw.Stepper(sw.play("pig", [sw.bot("pig")] * 2, seed=1).play().match)
+    stepper.position = 0
+    bare.show(stepper)
+    shown = Table(bare.output)
+    forward, slider = shown.act("step", "1"), shown.find("[type=range]")
+    if way == "touchpad":
+        forward.hover()
+    else:
+        bare.page.keyboard.press("Shift")  # the focus is then the keyboard's
+        (forward if way == "Enter" else shown.root).focus()
+
+    def step():
+        if way == "touchpad":
+            bare.page.mouse.down()
+            bare.page.mouse.up()
+        else:
+            bare.page.keyboard.press(way)
+
+    step()
+    bare.settle()
+    for position in 1, 2, 3:
+        rest(bare)
+        step()
+        assert (int(slider.input_value()), stepper.position) == (position + 1, position)
+        bare.page.evaluate("letThrough()")
+        bare.settle()
+    assert stepper.position == 4
+
+
+def test_a_tile_is_tried_and_laid_before_python_hears_of_it(bare):
+    table = sw.play("wooly-bully", 2, seed=1).play()
+    bare.show(table, paced=False)
+    shown, events = Table(bare.output), len(table.match.history)
+    bare.page.evaluate(_HOLD_BACK)
+    shown.find("[data-ways]").first.click()
+    shown.find("[data-fits]").first.click()
+    expect(shown.find("[data-ghost]")).to_be_visible()
+    bare.page.evaluate("letThrough()")
+    rest(bare)
+    before = shown.root.inner_text()
+    shown.find("[data-place=lay]").click()
+    assert shown.root.inner_text() != before and len(table.match.history) == events
+    bare.page.evaluate("letThrough()")
+    bare.settle()
+    assert table.match.history[events].what.startswith("place")
+
+
+def test_pointing_while_python_is_busy_asks_once_and_raises_no_alarm(bare):
+    bare.page.clock.install()
+    bare.show(sw.play("volle-wolle", seed=1), paced=False)
+    shown = Table(bare.output)
+    bare.page.evaluate("() => { bare.sent.length = 0; window.toPython = () => new Promise(() => {}) }")
+    for bid in 18, 19, 20:
+        shown.move(f"bid {bid}").hover()
+        bare.page.clock.fast_forward(5000)
+    assert bare.page.evaluate("bare.sent") == ["rehearse move"]
+    expect(shown.alarm).to_be_empty()
 
 
 def test_a_click_on_a_result_that_did_not_come_true_plays_nothing(bare):

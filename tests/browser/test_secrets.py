@@ -32,7 +32,18 @@ def published(frames):
             part, end = json.JSONDecoder().raw_decode(rest)
             rest, parts = rest[end:], [*parts, part]
         if parts and parts[0]["msg_type"] not in ("status", "iopub_welcome"):
-            yield without_ids([parts[2:], rest])
+            yield parts[2:], rest
+
+
+def messages(frames):
+    """Whether a control is rehearsed depends on timing. A rehearsal that came true tells nothing more."""
+    said = [(parts[-1].get("data", {}).get("content", {}), parts, rest) for parts, rest in published(frames)]
+    shown = [None, *(news["frame"].get("scene") for news, _, _ in said if "frame" in news)]
+    return [
+        without_ids(whole)
+        for news, *whole in said
+        if not (set(news) - {"rehearsed"} == {"answers"} and news.get("rehearsed") in shown)
+    ]
 
 
 def traces(nb, tables):
@@ -41,7 +52,7 @@ def traces(nb, tables):
     widgets = saved["metadata"]["widgets"]["application/vnd.jupyter.widget-state+json"]["state"]
     return {
         "page": [table.find(".scene").inner_html() for table in tables],
-        "messages": list(published(nb.frames)),
+        "messages": messages(nb.frames),
         "state": without_ids(json.loads(nb.run(STATE))),
         "file": [without_ids(saved["cells"]), *sorted(map(without_ids, widgets.values()))],
     }
@@ -54,9 +65,7 @@ def before_and_after_the_last_bid(notebook, secret):
     nb.run_all()
     people, against_bot = tables = [Table(nb.output(cell)) for cell in range(2)]
     people.click(people.act("lift"))
-    revision = people.revision
-    people.move(secret).press("Enter")  # a click is rehearsed or not, by how long it lasts
-    people.settle(revision)
+    people.play(secret)
     people.click(people.act("lift"))
     before = traces(nb, tables)
     nb.frames.clear()

@@ -109,16 +109,10 @@ def test_the_board_explains_itself_zooms_and_leaves_the_scrolling_alone(notebook
     expect(table.find("[data-step=nowhere]")).to_be_visible()
     table.find('[data-cell="0,1"]').tap()
     expect(table.notice).to_contain_text("village")
-    for _ in range(500):  # the game is kept after the answer, and only then does the kernel say it is idle
-        if '"idle"' in [frame for frame in nb.frames if "comm_msg" in frame][-1]:
-            break
-        nb.page.wait_for_timeout(20)
 
     table.find("[data-ways]").first.tap()
-    sent = len(nb.frames)
     table.find("[data-fits]").first.tap()
     expect(table.find("[data-ghost]")).to_be_visible()
-    assert not [frame for frame in nb.frames[sent:] if "comm_msg" in frame]
     revision = table.revision
     table.find("[data-place=lay]").tap()
     table.settle(revision)
