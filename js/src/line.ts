@@ -43,15 +43,19 @@ export function openLine(
     for (const then of waiters.splice(0)) then();
   };
 
-  const transmit = (revision: number | undefined, ...[act, value, data]: Parameters<Send>): string => {
-    const id = `${name}-${sent++}`;
+  const nextId = (): string => `${name}-${sent++}`;
+  /** It comes last, as a saved stepper answers before it returns. */
+  const transmit = (
+    id: string,
+    revision: number | undefined,
+    ...[act, value, data]: Parameters<Send>
+  ): void => {
     try {
       model.send({ id, act, value, revision }, undefined, data ? [data] : []);
     } catch {
       report("gone");
       rehearsal = undefined;
     }
-    return id;
   };
   const giveUp = (): void => {
     report("silent");
@@ -60,7 +64,9 @@ export function openLine(
     draw();
   };
   const post = (revision: number | undefined, ...message: Parameters<Send>): void => {
-    unanswered.set(transmit(revision, ...message), window.setTimeout(giveUp, PATIENCE_MS));
+    const id = nextId();
+    unanswered.set(id, window.setTimeout(giveUp, PATIENCE_MS));
+    transmit(id, revision, ...message);
   };
 
   let rehearsal: Rehearsal | undefined;
@@ -78,7 +84,9 @@ export function openLine(
     const { frame } = feed;
     if (!aim || unanswered.size || rehearsal?.awaits || rehearsal?.isOf(...aim)) return;
     if (!frame?.rehearses?.includes(aim[0])) return;
-    rehearsal = new Rehearsal(feed, ...aim, transmit(frame.revision, `rehearse ${aim[0]}`, aim[1]));
+    const id = nextId();
+    rehearsal = new Rehearsal(feed, ...aim, id);
+    transmit(id, frame.revision, `rehearse ${aim[0]}`, aim[1]);
   };
   const rehearse: Line["rehearse"] = (act, value, isPressed) => {
     aim = [act, value];
