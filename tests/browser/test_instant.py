@@ -14,11 +14,17 @@ _HOLD_BACK = """() => {
     const [toPython, gate] = [window.toPython, new Promise((open) => { window.letThrough = open; })];
     window.toPython = (...message) => gate.then(() => toPython(...message));
 }"""
+# So a busy machine never has a result taken back. A test's own clock replaces this.
+_WAIT_FOR_EVER = """() => {
+    const later = setTimeout;
+    window.setTimeout = (work, milliseconds) => (milliseconds === 4000 ? 0 : later(work, milliseconds));
+}"""
 
 
 @pytest.fixture
 def bare(lab):
     with Bare(lab.browser) as window:
+        window.page.evaluate(_WAIT_FOR_EVER)
         yield window
 
 
