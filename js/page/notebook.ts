@@ -1,6 +1,7 @@
 // A page as a notebook's widget. sheepwidgets/widgets/room_view.py is the other end.
 import { make } from "../src/dom.ts";
 import { restoreHearing } from "../src/hearing.ts";
+import { showLostOutputs } from "../src/lost.ts";
 import type { Model } from "../src/types.ts";
 import { type PageNews, type Post, showPage } from "./page.ts";
 
@@ -22,6 +23,7 @@ export default () => {
         if (early && early.push(news) > MOST_EARLY) early = undefined;
       });
       void restoreHearing(model, () => askForAll(model));
+      showLostOutputs(model.widget_manager);
     },
     render({ model, el }: { model: Model; el: HTMLElement }): () => void {
       const main = make("div", "", el);

@@ -11,6 +11,7 @@ import { restoreHearing } from "./hearing.ts";
 import { listenForInput } from "./input.ts";
 import { keepingFocus, listenForKeys } from "./keys.ts";
 import { type Health, openLine } from "./line.ts";
+import { showLostOutputs } from "./lost.ts";
 import { listenForMotion } from "./motion.ts";
 import { isOutdated, showAdvice } from "./outdated.ts";
 import { patch } from "./patch.ts";
@@ -135,6 +136,7 @@ export default () => {
     initialize({ model }: { model: Model }): void {
       feed = new Feed(model);
       void restoreHearing(model, () => feed.look()); // not awaited: it waits for the end of this very step
+      showLostOutputs(model.widget_manager);
     },
     render: ({ model, el }: { model: Model; el: HTMLElement }) =>
       isOutdated() ? showAdvice(el, model.get("_stored")?.picture) : render(model, feed, el),

@@ -47,8 +47,25 @@ export interface Model {
   on(event: string, listener: (message: News) => void): void;
   off(event: string, listener: (message: News) => void): void;
   send(message: unknown, callbacks?: unknown, buffers?: ArrayBuffer[]): void;
-  /** Only some hosts show their kernel. */
-  widget_manager?: { kernel?: { id: string; status: string } | null; create_view?: unknown };
+  widget_manager?: Manager;
+}
+
+interface Output {
+  data: Record<string, { model_id?: string } | undefined>;
+  setData(changes: Record<string, never>): void;
+}
+
+interface Cell {
+  outputs?: { get(index: number): Output | undefined };
+}
+
+/** Only some hosts show their kernel, or their notebook. */
+export interface Manager {
+  kernel?: { id: string; status: string } | null;
+  context?: { model: { cells: { get(index: number): Cell | undefined } } };
+  create_view?: unknown;
+  has_model?(id: string): boolean;
+  get_model?(id: string): Promise<{ views: Record<string, Promise<{ el: Element }>> }>;
 }
 
 export type Send = (act: string, value: string, data?: ArrayBuffer) => void;

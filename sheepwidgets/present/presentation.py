@@ -25,7 +25,9 @@ class Presentation:
         if lang not in self._art:
             backdrop = self.presenter.backdrop()
             symbols = (to_data(backdrop, Voice(lang)),) if backdrop else ()
-            self._art[lang] = self.presenter.art() + Art(symbols)
+            self._art[lang] = (
+                Art.read("sheepwidgets.present", "map.css") + self.presenter.art() + Art(symbols)
+            )
         return self._art[lang]
 
     def picture(self, sight: Sight[Any], voice: Voice, comment: str = "", *, named: bool = False) -> str:

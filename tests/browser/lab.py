@@ -76,6 +76,10 @@ class Watched:
         while self._listeners:
             self.page.remove_listener(*self._listeners.pop())
 
+    def forget_lost_outputs(self) -> None:
+        """JupyterLab logs each output whose model came late. js/src/lost.ts has it drawn all the same."""
+        self.errors[:] = [error for error in self.errors if "widget model not found" not in error]
+
     def _on_error(self, error: Error) -> None:
         if error.message != _LATE:
             self.errors.append(error.stack or error.message)
@@ -143,6 +147,7 @@ class Notebook(Watched):
         """Save, and load the page again. The kernel lives on and no cell is run."""
         self.save()
         self._load()
+        self.forget_lost_outputs()
 
     def second_view(self, cell: int) -> Locator:
         """Do "Create New View for Cell Output", and return that view."""
