@@ -9,7 +9,7 @@ type Listener = (message: unknown) => Promise<void>;
 /** What a Jupyter host keeps behind anywidget's model. */
 interface JupyterModel {
   _handle_comm_msg: Listener;
-  comm?: { on_msg(listener: Listener): void };
+  comm?: { on_msg(listener: Listener): void; send(data: { method: string }): void };
 }
 
 const NOTHING = { content: { data: { method: "nothing" } } };
@@ -25,6 +25,8 @@ export async function restoreHearing(model: Model, catchUp: () => void): Promise
     if (!String(error).includes("Failed to initialize model")) return;
     const ipywidgets: JupyterModel = Object.getPrototypeOf(Object.getPrototypeOf(inner));
     inner.comm.on_msg(ipywidgets._handle_comm_msg.bind(inner));
-    catchUp(); // for the frames that were dropped meanwhile
+    // The traits and the frames that were dropped meanwhile.
+    inner.comm.send({ method: "request_state" });
+    catchUp();
   }
 }

@@ -26,10 +26,13 @@ def test_a_whole_short_game_by_following_the_hints(notebook, hands):
             player.press(".confirming summary")
         player.decide(".board [data-hinted]")
         decisions += 1
+        if decisions == 1:  # a page that loaded late has had the whole frame again by now
+            at_first, nb.frames = nb.frames, []
     assert decisions > 3
     expect(table.find(".podium")).to_contain_text("1 bone buried")
     assert nb.run("print(max(table.match.scores()))") == "1\n"
-    assert not [frame for frame in nb.frames if '"symbols"' in frame][1:], "The art goes once."
+    has_art = [any('"symbols"' in frame for frame in frames) for frames in (at_first, nb.frames)]
+    assert has_art == [True, False], "The art goes only at the start."
 
 
 def curious_game(seed):

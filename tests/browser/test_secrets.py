@@ -17,7 +17,9 @@ STATE = """
 import ipywidgets, json
 print(json.dumps([one["state"] for one in ipywidgets.Widget.get_manager_state()["state"].values()]))
 """
-_IDS = re.compile(r'[0-9a-f]{32}|[0-9a-f-]{36}|"answers": "[^"]*"')
+# As a page does that has loaded late. Here both runs do it, whatever the machine's speed.
+ASK_AGAIN = "for table in Out[1], Out[2]: table._feed.receive({'id': 'look', 'act': 'look', 'value': ''})"
+_IDS = re.compile(r"[0-9a-f]{32}|[0-9a-f-]{36}")
 
 
 def without_ids(data):
@@ -36,14 +38,19 @@ def published(frames):
 
 
 def messages(frames):
-    """Whether a control is rehearsed depends on timing. A rehearsal that came true tells nothing more."""
-    said = [(parts[-1].get("data", {}).get("content", {}), parts, rest) for parts, rest in published(frames)]
-    shown = [None, *(news["frame"].get("scene") for news, _, _ in said if "frame" in news)]
-    return [
-        without_ids(whole)
-        for news, *whole in said
-        if not (set(news) - {"rehearsed"} == {"answers"} and news.get("rehearsed") in shown)
-    ]
+    """All that was told, each thing once. Timing decides what is rehearsed, and what is asked for twice."""
+    said = [(parts[-1].get("data", {}), parts, rest) for parts, rest in published(frames)]
+    contents = [data.get("content", {}) for data, _, _ in said]
+    shown = [None, *(news["frame"].get("scene") for news in contents if "frame" in news)]
+    told = set()
+    for news, (data, *whole) in zip(contents, said, strict=True):
+        if set(news) - {"rehearsed"} == {"answers"} and news.get("rehearsed") in shown:
+            continue  # a rehearsal that came true tells nothing more
+        for numbering in "answers", "serial", "since":
+            news.pop(numbering, None)
+        traits = data.pop("state", {})
+        told |= set(map(without_ids, [whole, *traits.items()]))
+    return told
 
 
 def traces(nb, tables):
@@ -63,6 +70,7 @@ def before_and_after_the_last_bid(notebook, secret):
     (nb.folder / "bid").write_text(secret)
     nb.frames.clear()
     nb.run_all()
+    nb.run(ASK_AGAIN)
     people, against_bot = tables = [Table(nb.output(cell)) for cell in range(2)]
     people.click(people.act("lift"))
     people.play(secret)

@@ -1,5 +1,7 @@
 """A machine so slow that anywidget gives up waiting for our code, or JupyterLab for a widget."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
@@ -42,10 +44,11 @@ GONE_ELSEWHERE = """(cell) => {
 
 
 def test_a_table_that_loads_late_catches_up_and_plays(notebook):
-    nb = notebook(["table"], run=False, shared=False)
+    nb = notebook(["table"], run=False, shared=False, save_widget_state=True)
     nb.page.evaluate(TOO_SLOW)
     nb.run("import sheepwidgets as sw\ntable = sw.play('pig', ['A', 'B'], chance='manual')")
     nb.run("table.play('roll').play('die 4')")
+    nb.run("table._repr_mimebundle_()")  # as showing it does, which stores its picture
     nb.page.evaluate("letCodeLoad()")
     nb.run_all()
     assert nb.page.evaluate("limitsMissed") == 1
@@ -59,6 +62,7 @@ def test_a_table_that_loads_late_catches_up_and_plays(notebook):
         table.act("save").click()
     assert "die 4" in download.value.path().read_text("utf-8")
     expect(table.alarm).to_be_empty()
+    assert '"picture": "<svg' in json.dumps(nb.save()["metadata"])
 
 
 def test_outputs_that_jupyterlab_gave_up_on_are_drawn_again_and_no_other_is(notebook):
