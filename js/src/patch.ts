@@ -7,8 +7,8 @@ const NAMESPACES: Record<string, string> = {
   svg: "http://www.w3.org/2000/svg",
   math: "http://www.w3.org/1998/Math/MathML",
 };
-/** "71/960 ≈ 7.4%" must not break across lines. */
-const EQUALS_AFTER_FRACTION = /(\/[\d,\u202f]+) ([=≈]) /g;
+/** "71/960 ≈ 7.4%" stays on one line. Two fractions, or a long one, could be too wide and be cut in a figure. */
+const EQUALS_AFTER_FRACTION = /(\/[\d,\u202f]{1,6}) ([=≈]) (?![\d,\u202f]+\/)/g;
 const drawn = new WeakMap<Node, { key: string; scene: Scene | string }>();
 
 interface Changes {

@@ -72,6 +72,24 @@ window.audit = (() => {
     return found;
   }
 
+  /** Words and figures that a line's end cuts in two, as "0.28" and "65". Only a very long one may be. */
+  function cutInTwo(root) {
+    const range = new Range();
+    const isCut = (node, { index, 0: word }) => {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const boxes = [...range.getClientRects()];
+      return boxes.some((box) => box.top > boxes[0].top + box.height / 2);
+    };
+    return shown(root, "*:not(svg *)").flatMap((element) =>
+      [...element.childNodes]
+        .filter((node) => node instanceof Text)
+        .flatMap((node) => [...node.data.matchAll(/[\p{L}\d.,%\u202f]+/gu)].filter((word) => isCut(node, word)))
+        .filter(([word]) => word.length <= LONGEST_NAME)
+        .map(([word]) => `${word} in ${name(element)}`),
+    );
+  }
+
   /** WCAG 2.5.8: a small target is allowed if a circle of 24 px on its centre meets no other target, nor such a circle. */
   function smallTargets(root, excused) {
     const inView = (one) => boxOf(one).width && !isScrolledAway(one, boxOf(one));
@@ -164,5 +182,5 @@ window.audit = (() => {
     return found;
   }
 
-  return { cutOff, smallTargets, paintText, faintText };
+  return { cutOff, cutInTwo, smallTargets, paintText, faintText };
 })();

@@ -55,9 +55,12 @@ def violations(page, within="html"):
 
 def layout_faults(root):
     equip(root.page)
-    cut = root.evaluate("(root) => audit.cutOff(root)")
-    small = root.evaluate("(root, excused) => audit.smallTargets(root, excused)", EQUIVALENTS)
-    return [*(f"cut off: {each}" for each in cut), *(f"small target: {each}" for each in small)]
+    checks = {"cut off": "cutOff", "cut in two": "cutInTwo", "small target": "smallTargets"}
+    return [
+        f"{fault}: {each}"
+        for fault, check in checks.items()
+        for each in root.evaluate(f"(root, excused) => audit.{check}(root, excused)", EQUIVALENTS)
+    ]
 
 
 def faint_text(root):

@@ -13,6 +13,7 @@ VIEWS = [("light", 360), ("dark", 360), ("light", 640), ("dark", 1280)]
 FAULTS = """<button style="width:30px; height:30px"></button>
 <p style="color:#ccc">Pale</p>
 <p style="white-space:nowrap">A line that goes on for much too long to fit on the screen of any phone</p>
+<p style="width:3em; overflow-wrap:anywhere">0.28654321</p>
 <svg width="90" height="40"><text y="30" fill="#bbb">Drawn</text>
 <rect data-act="a" x="60" width="9" height="9"/><rect data-act="b" x="70" width="9" height="9"/></svg>"""
 
@@ -27,7 +28,8 @@ def test_planted_faults_are_found(bare):
     root = look(bare, sw.play("pig", seed=1), "light", 360)
     root.locator("section.table").evaluate("(one, html) => one.insertAdjacentHTML('beforeend', html)", FAULTS)
     assert {found.split(":")[0] for found in violations(bare.page)} == {"button-name", "color-contrast"}
-    assert [found.split(":")[0] for found in layout_faults(root)] == ["cut off", *["small target"] * 2]
+    kinds = [found.split(":")[0] for found in layout_faults(root)]
+    assert kinds == ["cut off", "cut in two", "small target", "small target"]
     assert [found.split('"')[1] for found in faint_text(root)] == ["Pale", "Drawn"]
 
 
@@ -44,6 +46,20 @@ def test_no_state_has_a_violation_or_loses_its_layout(bare, story, tmp_path, mon
         faults[state] += layout_faults(root)
     assert faults
     assert not any(faults.values()), "\n".join(f"{state}: {one}" for state in faults for one in faults[state])
+
+
+def test_no_figure_is_cut_in_two_by_a_long_working_or_a_long_game(bare):
+    for dice in "d8 + d10 + d12", "5d6", "8d6":
+        for width in 290, 360:
+            root = look(bare, sw.OddsTable(sw.dice(dice).total >= 20)._screen, "light", width)
+            assert layout_faults(root) == [], (dice, width)
+    match = sw.Match("pig", chance="manual")
+    for _ in range(520):
+        match.apply("0: roll")
+        match.apply("chance: die 2")
+    root = look(bare, gallery.send(sw.Stepper(match)._screen, "go", 1000), "light", 1280)
+    expect(root.locator(".listed[aria-current] .number")).to_have_text("1000")
+    assert layout_faults(root) == []
 
 
 def test_the_large_controls_do_what_the_small_targets_do(bare):
