@@ -13,7 +13,7 @@ from sheepwidgets.scene.screen import Preferences
 from sheepwidgets.screens.table.screen import TableScreen
 from sheepwidgets.screens.table.settings import Allowed
 from tests.games.replay import finished_games
-from tests.screens.table.page import send, text
+from tests.screens.table.page import elements, send, text
 
 
 def positions(record, players=None):
@@ -118,3 +118,20 @@ def test_only_the_person_alone_at_a_shared_screen_sees_their_colour_marked():
     assert "own-fields" not in table.picture() + table.stored_picture()
     send(table, "move", "stop")
     assert marks() == []
+
+
+def test_a_player_with_nothing_to_lay_is_not_asked_for_a_tile_and_stops_in_one_tap_if_that_is_all():
+    said = {}
+    for match in positions(finished_games("wooly-bully")[13]):
+        if (moves := " ".join(match.legal_moves())) in ("pass stop", "stop"):
+            table = TableScreen(match, Preferences("en"), Allowed())
+            send(table, "lift")
+            scene = table.frame()["scene"]
+            table.close()
+            warnings = [text(part) for part in elements(scene) if part[1].get("class") == "confirming"]
+            assert any("Stop, for" in warning for warning in warnings) is (moves != "stop")
+            assert "Stop, for" in text(scene)
+            assert "Pick a face" not in text(scene)
+            said[moves] = text(scene)
+    assert "You have no tile that can be laid." in said["pass stop"]
+    assert "can only stop." in said["stop"]

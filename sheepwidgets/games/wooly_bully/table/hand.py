@@ -61,6 +61,7 @@ def hand(sight: Sight[View]) -> Child:
         _controls(
             view.next_bonus,
             mine=sight.to_move == sight.seat,
+            is_stuck=tries and not ways,
             may_pass="pass" in sight.moves,
             may_stop="stop" in sight.moves,
         ),
@@ -100,10 +101,11 @@ def _picture(symbol: str) -> Node:
 
 
 @shared
-def _controls(bonus: int, *, mine: bool, may_pass: bool, may_stop: bool) -> Node:
+def _controls(bonus: int, *, mine: bool, is_stuck: bool, may_pass: bool, may_stop: bool) -> Node:
     """The page shows the line of help that suits its step, and enables the buttons that do."""
-    steps = {"pick": "pick" if mine else "wait", "nowhere": "nowhere" if mine else "not_now"}
-    steps |= {"where": "where", "confirm": "confirm"}
+    steps = {"pick": "wait", "nowhere": "not_now", "where": "where", "confirm": "confirm"}
+    if mine:
+        steps |= {step: "none" if is_stuck else step for step in ("pick", "nowhere")}
     keys = el("span.keys", " ", WORDS("step.keys"))
     helps = [
         el(
@@ -132,18 +134,18 @@ def _controls(bonus: int, *, mine: bool, may_pass: bool, may_stop: bool) -> Node
         )
     ]
     passing = may_pass and move_button("pass", WORDS("hand.pass"), data_first=True)
+    stop = move_button("stop", WORDS("hand.really_stop", n=bonus))
+    if mine and is_stuck and not may_pass:  # the only move needs no warning
+        buttons, stopping = [stop.set(data_first=True)], None
+    else:
+        stopping = confirming(WORDS("hand.stop"), WORDS("hand.stop_means", n=bonus), may_stop and stop)
     return el(
         "div.row.placing.live" + ".passing" * may_pass,
         el("div.help", helps, aria_live="polite"),
         el("div.row.handling", buttons, passing, data_group=True),
-        _stopping(bonus, may_stop=may_stop),
+        stopping,
         key="placing",
     )
-
-
-def _stopping(bonus: int, *, may_stop: bool) -> Node:
-    confirm = may_stop and move_button("stop", WORDS("hand.really_stop", n=bonus))
-    return confirming(WORDS("hand.stop"), WORDS("hand.stop_means", n=bonus), confirm)
 
 
 def entry(sight: Sight[View], tiles: dict[str, Tile]) -> Node:

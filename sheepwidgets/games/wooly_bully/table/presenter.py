@@ -135,7 +135,7 @@ class WoolyBullyPresenter(Presenter[View]):
         if "pass" in sight.moves:
             step = "pass"
         elif not any(move.startswith("place") for move in sight.moves):
-            step = "stop"
+            step = "stop" if len(sight.moves) > 1 else "only_stop"
         return WORDS(f"do.{step}", who=Who(mover))
 
     def rule(self, sight: Sight[View]) -> Text:
