@@ -1,7 +1,7 @@
 // What a turn needs and a player cannot see without scrolling: outside the window, cut by a box, or covered.
 (root) => {
   const PARTS = ".board, .banner, .note, .curtain, [data-own], header .tool, [data-fold], .transport > *";
-  const CHOICES = ".board :is([data-move], [data-piece], [data-cell], form button), .banner button, .note button";
+  const CHOICES = ".board :is([data-move], [data-piece], [data-cell], form button), :is(.banner, .note, .curtain, .cutting-in) button";
   const shadow = root.getRootNode();
   const above = (one) => one.parentElement ?? one.getRootNode().host;
   const frames = new Map([[undefined, { left: 0, top: 0, right: innerWidth, bottom: innerHeight }]]);
@@ -35,7 +35,7 @@
     if (drawn || !one.matches(CHOICES)) return null;
     if (Math.min(box.width, box.height) < 23.5) return "too small to tap";
     const hit = shadow.elementFromPoint(x, y);
-    return one.contains(hit) || hit?.closest(".curtain") ? null : "covered";
+    return one.contains(hit) || (one.closest(".curtain ~ .board") && hit?.closest(".curtain")) ? null : "covered";
   };
   // For a finger, Une vie de chien keeps its squares large. Walks of over three steps may then take a drag to see.
   const isFar = (one) =>

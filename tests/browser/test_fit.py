@@ -206,6 +206,13 @@ def test_a_folded_list_of_moves_opens_on_the_current_one(windows):
     expect(window.page.locator("[aria-current]")).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.parametrize(("game", "players"), [("volle-wolle", 6), ("wooly-bully", 4)])
+def test_a_full_table_of_people_fits_with_the_curtain_down_and_up(windows, game, players):
+    people = ["Pupil 1", "Pupil 2", "A long first name", "Pupil 4", "Pupil 5", "Pupil 6"][:players]
+    down, up = (gallery.settled(sw.play(game, people, seed=3, lang="fr")._screen) for _ in range(2))
+    assert faults_at_every_size(windows, [down, gallery.press(up, "lift")]) == {}
+
+
 def test_the_curtain_leaves_the_board_in_its_place(windows):
     window = windows["phone"]
     window.show(gallery.settled(sw.play("volle-wolle", ["Pupil 1", "Pupil 2", "Pupil 3"], seed=3)._screen))

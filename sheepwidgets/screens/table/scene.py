@@ -11,7 +11,7 @@ from sheepwidgets.screens.frame import framed, log_of
 from sheepwidgets.screens.table.kept import KeptGame
 from sheepwidgets.screens.table.settings import PACES
 from sheepwidgets.screens.table.sitting import WORDS, Sitting
-from sheepwidgets.words import LANGUAGES, Joined, Listed, Text, Who
+from sheepwidgets.words import LANGUAGES, Capital, Joined, Listed, Text, Who
 
 if TYPE_CHECKING:
     from sheepwidgets.screens.table.screen import TableScreen
@@ -20,15 +20,17 @@ _LOG_LENGTH = 20
 
 
 def table_scene(table: "TableScreen") -> Node:
-    sitting, sight, curtain = table.sitting, table.sight(), table.sitting.eyes.curtain
+    sitting, sight, awaited = table.sitting, table.sight(), table.sitting.eyes.curtain
+    cutting_in = sitting.may_cut_in and sight.to_move is not None and _cutting_in(sitting)
+    curtain = awaited is not None and _curtain(awaited, cutting_in)
     return laid_out(
         table,
         sight,
         tools=tools(table, sight, plays=True, replays="stepper" in table.guests_on_offer()),
         menu=table.settings.menu and _menu(table),
         above=_banner(table, sight),
-        over=[unfinished_game(table), curtain is not None and _curtain(curtain)],
-        under=sitting.may_cut_in and sight.to_move is not None and _cutting_in(sitting),
+        over=[unfinished_game(table), not cutting_in and curtain],
+        under=cutting_in and (curtain or cutting_in),  # to cut in, one must see the whole board
         state=_state(sitting, sight),
     )
 
@@ -207,29 +209,29 @@ def banner(table: "TableScreen", prompt: Text, controls: Child) -> Node:
     )
 
 
-def _curtain(seat: int) -> Node:
+def _curtain(seat: int, cutting_in: Child) -> Node:
     """The board beneath it is a spectator's."""
     return el(
         "div.curtain.row",
         figure(200, 140, use("curtain", 0, 0, 200, 140), scale=0.6),
         el("p.big", WORDS("curtain.look_away")),
         act_button("lift", "", WORDS("curtain.lift", who=Who(seat)), look="action", data_first=True),
+        cutting_in,
         key=f"curtain {seat}",
     )
 
 
 def _cutting_in(sitting: Sitting) -> Node:
     """Always there for everyone, so that it tells nothing of anyone's hand."""
-    buttons = [
-        act_button(
-            "cut_in",
-            "" if seat == sitting.live.asking else seat,
-            WORDS("curtain.never_mind" if seat == sitting.live.asking else "curtain.cut_in", who=Who(seat)),
-            key=seat,
-        )
-        for seat in sitting.seats
-    ]
-    return el("div.row.centre.cutting-in", buttons, data_group=True, key="cutting in")
+
+    def button(seat: int) -> Node:
+        if seat == sitting.live.asking:
+            return act_button("cut_in", "", WORDS("curtain.never_mind", who=Who(seat)), key=seat)
+        name = WORDS("curtain.cut_in", who=Who(seat))
+        return act_button("cut_in", seat, Capital(Who(seat)), aria_label=name, key=seat)
+
+    label, buttons = el("span", WORDS("curtain.cutting_in")), map(button, sitting.seats)
+    return el("div.row.centre.cutting-in", label, buttons, data_group=True, key="cutting in")
 
 
 def _log(table: "TableScreen") -> Node:
