@@ -71,7 +71,8 @@ export function fitToScreen(host: HTMLElement, root: HTMLElement, signal: AbortS
   measure();
 
   root.addEventListener("click", (event) => {
-    if (!isInView && controlOf(event)) bringIntoView(root.querySelector(".fitted"));
+    if (isInView || !(controlOf(event) || targetOf(event, "[type=range]"))) return;
+    bringIntoView(root.querySelector(".fitted"));
   });
   listenForFolds(root);
 }

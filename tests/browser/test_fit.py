@@ -256,6 +256,16 @@ def test_a_table_under_a_few_lines_of_code_comes_into_view_and_one_far_down_does
             assert (unseen(window) == []) is is_seen
 
 
+def test_a_stepper_far_down_comes_into_view_when_its_slider_is_let_go(lab):
+    with Bare(lab.browser, width=950, height=529) as window:
+        window.page.add_style_tag(content="main { margin-top: 300px }")
+        window.show(sw.Stepper(gallery.played("volle-wolle")))
+        assert unseen(window) != []
+        window.page.locator("[type=range]").click()
+        window.settle()
+        assert unseen(window) == []
+
+
 def test_a_press_shows_before_it_is_let_go(windows):
     window = windows["small laptop"]
     window.show(gallery.table_at("volle-wolle", "en", offering="bid"), paced=False)
