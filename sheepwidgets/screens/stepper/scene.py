@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from sheepwidgets.screens.stepper.screen import StepperScreen
 
 WORDS = Catalogue("sheepwidgets.screens.stepper")
-PAGE = 20
+PAGE = 10
 """The list holds the page of the present event and its two neighbours, so a long game costs no more."""
 
 
