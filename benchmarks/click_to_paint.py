@@ -23,7 +23,7 @@ TIMES_BARE = 1.3
 REST_MS = 250
 """Before each click, as a person's hand would rest, so that the last frame is not still being drawn."""
 PRESS_MS = 60
-"""How long the button is held down: a brisk click."""
+"""How long the button or the key is held down: a brisk click."""
 
 # The least that any widget can take here: one button, one message, one changed attribute.
 _BARE = """
@@ -228,7 +228,7 @@ def _time_a_move(notebook: Notebook, table: Table, case: Case, luck: Random) -> 
     if case.how == "key":
         table.page.keyboard.press("Shift")  # the focus is then the keyboard's
         control.focus()
-        timed = _time(notebook, table, partial(table.page.keyboard.press, "Enter"))
+        timed = _time(notebook, table, partial(table.page.keyboard.press, "Enter", delay=case.press_ms))
     elif case.how == "unforeseen":
         timed = _time(notebook, table, partial(control.dispatch_event, "click"))
     else:
