@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import sheepwidgets as sw
+from tests.browser import gallery
+from tests.browser.bare import Bare
 from tests.browser.hands import Keys, Mouse
 from tests.browser.table import Table
 
@@ -200,3 +202,18 @@ for event in {events}: match.apply('chance: ' + event)""")
         return page, shown, saved["cells"][1]["outputs"][0]["data"]["image/svg+xml"]
 
     assert seen("blue", (1, 2, 61, 65)) == seen("yellow", (30, 31, 32, 33))
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_each_final_score_lies_in_its_field_and_over_every_outline(lab, players):
+    in_field = """(score) => {
+        const field = score.ownerSVGElement.querySelector(`.${score.parentElement.classList[1]} > path`);
+        const [x, y] = [score.cx.baseVal.value, score.cy.baseVal.value];
+        const rim = [[30, 0], [-30, 0], [0, 30], [0, -30]];
+        return rim.every(([dx, dy]) => field.isPointInFill(new DOMPoint((x + dx) / 50, (y + dy) / 50)));
+    }"""
+    with Bare(lab.browser) as window:
+        window.show(sw.play(gallery.played("wooly-bully", players)))
+        scores = window.page.locator(".scoring > circle").all()
+        assert [score.evaluate(in_field) for score in scores] == [True] * players
+        expect(window.page.locator(".scoring:has(circle) ~ .scoring > path")).to_have_count(0)

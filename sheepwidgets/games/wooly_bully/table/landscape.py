@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import dist
+from statistics import fmean
 
 from sheepwidgets.games.wooly_bully.board import Cell, written
 from sheepwidgets.games.wooly_bully.odds import at_least_one, fitting
 from sheepwidgets.games.wooly_bully.regions import Region, best_field, regions_of
 from sheepwidgets.games.wooly_bully.table.chances import chosen_draws, needs_text
 from sheepwidgets.games.wooly_bully.table.faces import GROUNDS, INKS, WORDS, fence, fenced_corners, own_letter
-from sheepwidgets.games.wooly_bully.table.outlines import bases, centre, outline
+from sheepwidgets.games.wooly_bully.table.outlines import Point, bases, centre, middle_of_base, outline
 from sheepwidgets.games.wooly_bully.view import View
 from sheepwidgets.present.sight import Sight
 from sheepwidgets.scene import (
@@ -227,33 +228,31 @@ def _cell(cell: Cell, needs: str, chance: Fraction | None, *, odds: bool, chosen
     )
 
 
-def _clear_cell(field: Region, taken: Sequence[Cell]) -> Cell:
-    """The cell nearest a field's middle where its label does not cover another's."""
-    cells = sorted(cell for cell, _ in field.triangles)
-    middle = cells[len(cells) // 2]
-    return max(cells, key=lambda cell: (min([2, *(dist(cell, each) for each in taken)]), -dist(cell, middle)))
+def _clear_spot(field: Region, taken: Sequence[Point]) -> Point:
+    """The place in a closed field, nearest its middle, where its label does not cover another's."""
+    spots = sorted(map(middle_of_base, field.triangles))
+    middle = fmean(x for x, _ in spots), fmean(y for _, y in spots)
+    return max(spots, key=lambda spot: (min([4, *(dist(spot, each) for each in taken)]), -dist(spot, middle)))
 
 
 def _winning_fields(view: View, regions: Sequence[Region]) -> Node:
-    """Each player's scoring field, lit in its turn."""
-    marks = []
-    taken: list[Cell] = []
+    """Each player's scoring field, lit in its turn. No field's outline crosses a score."""
+    shapes, scores = [], []
+    taken: list[Point] = []
     for seat, player in enumerate(view.players):
         field = best_field(regions, player.colour) if player.colour else None
         if field is None:
             continue
         shape = el("path", d=outline(field.triangles), transform="scale(50)", stroke_linejoin="round")
-        taken.append(_clear_cell(field, taken))
-        x, y = _at(taken[-1])
+        taken.append(_clear_spot(field, taken))
+        x, y = (50 * half_tiles for half_tiles in taken[-1])
         name = label(Capital(Who(seat)), x, y + 56, 34, "#fff", stroke="#000", stroke_width=7)
-        marks.append(
-            el(
-                f"g.scoring.seat{seat}",
-                shape.set(fill="#fff3", stroke="#ffd76a", stroke_width=0.2),
-                el("circle", cx=x, cy=y, r=34, fill="#ffd76a", stroke="#33261d", stroke_width=3),
-                label(field.worth, x, y, 40),
-                name.set(paint_order="stroke"),
-                style=f"--order:{seat}",
-            )
-        )
-    return el("g", marks, pointer_events="none", aria_hidden="true", key="scoring")
+        score = [
+            el("circle", cx=x, cy=y, r=34, fill="#ffd76a", stroke="#33261d", stroke_width=3),
+            label(field.worth, x, y, 40),
+            name.set(paint_order="stroke"),
+        ]
+        lit = partial(el, f"g.scoring.seat{seat}", style=f"--order:{seat}")
+        shapes.append(lit(shape.set(fill="#fff3", stroke="#ffd76a", stroke_width=0.2)))
+        scores.append(lit(score))
+    return el("g", shapes, scores, pointer_events="none", aria_hidden="true", key="scoring")

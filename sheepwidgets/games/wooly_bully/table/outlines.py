@@ -21,6 +21,12 @@ def _base(triangle: Triangle) -> tuple[Point, Point]:
     return (x + ax, y + ay), (x + bx, y + by)
 
 
+def middle_of_base(triangle: Triangle) -> Point:
+    """Where a field goes on into the next tile, this is the middle of a square that lies wholly in it."""
+    (ax, ay), (bx, by) = _base(triangle)
+    return (ax + bx) // 2, (ay + by) // 2
+
+
 def _path(points: Iterable[Point]) -> str:
     return "M" + " ".join(f"{x} {y}" for x, y in points).replace(" -", "-")
 
