@@ -198,6 +198,19 @@ def test_the_title_and_the_round_are_whole_on_a_tablet(lab, game):
             assert not window.page.locator("header > :is(h2, .progress)").evaluate_all(is_cut), width
 
 
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_names_of_a_few_dogs_are_whole_on_a_laptop(lab, players):
+    cut = "(names) => names.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent)"
+    with Bare(lab.browser, height=529) as window:
+        window.show(gallery.table_at("dogs-life", "en", after=25, players=players), paced=False)
+        names = window.page.locator(".kennel .name")
+        expect(names).to_have_count(players - 1)
+        for width in range(950, 1300, 50):
+            window.set_width(width)
+            window.settle()
+            assert names.evaluate_all(cut) == [], width
+
+
 def test_a_folded_list_of_moves_opens_on_the_current_one(windows):
     window, stepper = windows["phone"], sw.Stepper(gallery.played("volle-wolle"))
     stepper.position = 55
