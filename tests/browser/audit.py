@@ -53,10 +53,14 @@ def violations(page, within="html"):
     return page.evaluate(_AXE, [within, TAGS])
 
 
-def layout_faults(root):
+def cut_off(root):
     equip(root.page)
-    checks = {"cut off": "cutOff", "cut in two": "cutInTwo", "small target": "smallTargets"}
-    return [
+    return [f"cut off: {each}" for each in root.evaluate("(root) => audit.cutOff(root)")]
+
+
+def layout_faults(root):
+    checks = {"cut in two": "cutInTwo", "small target": "smallTargets"}
+    return cut_off(root) + [
         f"{fault}: {each}"
         for fault, check in checks.items()
         for each in root.evaluate(f"(root, excused) => audit.{check}(root, excused)", EQUIVALENTS)

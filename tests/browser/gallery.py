@@ -126,6 +126,13 @@ def small_games(lang):
 
 
 @story
+def set_up(lang):
+    screen = sw.play(lang=lang)._screen
+    yield "first", screen
+    yield "several people", press(press(screen, "game", "dogs-life"), "people", "3")
+
+
+@story
 def stepper(lang):
     screen = send(sw.Stepper(played("volle-wolle"), lang=lang)._screen, "go", 3)
     send(screen, "move", moves(screen)[-1])

@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 import sheepwidgets as sw
 from scripts.lesson_notebooks import FOLDER
 from tests.browser import gallery
-from tests.browser.audit import faint_text, layout_faults, look, violations
+from tests.browser.audit import cut_off, faint_text, layout_faults, look, violations
 from tests.browser.bare import Bare
 
+IN_JUPYTERLAB_ON_A_PHONE = 260
 VIEWS = [("light", 360), ("dark", 360), ("light", 640), ("dark", 1280)]
 FAULTS = """<button style="width:30px; height:30px"></button>
 <p style="color:#ccc">Pale</p>
@@ -44,6 +45,10 @@ def test_no_state_has_a_violation_or_loses_its_layout(bare, story, tmp_path, mon
         bare.set_width(360)
         bare.settle()
         faults[state] += layout_faults(root)
+        if not root.locator(".fitted").count():  # a table takes JupyterLab's margins, and test_fit.py has it
+            bare.set_width(IN_JUPYTERLAB_ON_A_PHONE)
+            bare.settle()
+            faults[state] += cut_off(root)
     assert faults
     assert not any(faults.values()), "\n".join(f"{state}: {one}" for state in faults for one in faults[state])
 
