@@ -92,7 +92,7 @@ def test_other_ways_to_sit(notebook):
     shared, manual, strict, pig = (Table(nb.output(cell)).settle() for cell in range(4))
 
     for name, bid in [("Team A", "bid 26"), ("Team B", "bid 25")]:
-        expect(shared.when("curtain")).to_contain_text(f"Pass the computer to {name}")
+        expect(shared.when("curtain")).to_contain_text(f"Pass the screen to {name}")
         expect(shared.moves).to_have_count(0)
         shared.click(shared.act("lift"))
         shared.play(bid)

@@ -22,7 +22,7 @@ def words(table):
 def test_a_curtain_comes_before_each_secret():
     table = sit(["Team A", "Team B"])
     for seat, name in enumerate(["Team A", "Team B"]):
-        assert f"Pass the computer to {name}" in words(table)
+        assert f"Pass the screen to {name}" in words(table)
         assert table.sitting.eyes.seat is None and not offered(table, "data-move")
         send(table, "move", "bid 20")
         assert table.match.to_move == seat and "not your move" in words(table)
