@@ -3,6 +3,7 @@
 // can go no further that way.
 import { all, targetOf, wantsLessMotion } from "./dom.ts";
 import { type Box, boxOf, canBePressed, contains, following } from "./framing.ts";
+import { focusInView } from "./keys.ts";
 
 const GLIDE_MS = 300;
 const DRAG_PX = 6;
@@ -160,7 +161,12 @@ export function listenForCamera(root: HTMLElement): () => void {
     const centre = (of: DOMRect): DOMPoint => new DOMPoint(of.x + of.width / 2, of.y + of.height / 2);
     if (!contains(sides(frame), sides(target))) pan(centre(target), centre(frame));
   };
-  root.addEventListener("focusin", (event) => seek(targetOf(event, "[data-map] :focus-visible")));
+  root.addEventListener("focusin", (event) => {
+    const shape = targetOf(event, "[data-map] :focus-visible");
+    seek(shape);
+    // In a short window, the middle of the map may itself be out of sight.
+    if (shape) focusInView(root, shape);
+  });
   const hints = new MutationObserver((changes) =>
     seek(changes.map(({ target }) => target as Element).find((one) => one.hasAttribute("data-hinted"))),
   );

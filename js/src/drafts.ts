@@ -34,7 +34,7 @@ export function listenForDrafts(root: HTMLElement, send: Send, signal: AbortSign
     const act = `draft ${form.dataset.submit}`;
     if (waiting?.[0] !== act) {
       flush();
-      timer = window.setTimeout(flush, LATEST_MS);
+      timer = setTimeout(flush, LATEST_MS);
     }
     waiting = [act, fieldsOf(form)];
   });

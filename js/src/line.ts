@@ -65,7 +65,7 @@ export function openLine(
   };
   const post = (revision: number | undefined, ...message: Parameters<Send>): void => {
     const id = nextId();
-    unanswered.set(id, window.setTimeout(giveUp, PATIENCE_MS));
+    unanswered.set(id, setTimeout(giveUp, PATIENCE_MS));
     transmit(id, revision, ...message);
   };
 
@@ -91,7 +91,7 @@ export function openLine(
   const rehearse: Line["rehearse"] = (act, value, isPressed) => {
     aim = [act, value];
     clearTimeout(resting);
-    resting = window.setTimeout(askAhead, isPressed ? TAP_MS : REST_MS);
+    resting = setTimeout(askAhead, isPressed ? TAP_MS : REST_MS);
   };
   const send: Send = (...message) => {
     aim = undefined;
@@ -144,13 +144,13 @@ export function openLine(
     if (plan === planned) return;
     planned = plan;
     clearTimeout(timer);
-    if (typeof wait === "number") timer = window.setTimeout(() => send("advance", ""), wait);
+    if (typeof wait === "number") timer = setTimeout(() => send("advance", ""), wait);
   };
 
   const lost = (): void => report("gone");
   // JupyterLab tells a widget of a restart, but not of a shutdown or a change of kernel.
   const kernel = model.widget_manager?.kernel;
-  const watch = window.setInterval(() => {
+  const watch = setInterval(() => {
     if (kernel && (kernel.status === "dead" || model.widget_manager?.kernel?.id !== kernel.id)) lost();
   }, WATCH_MS);
   const listeners = { comm_live_update: lost, "comm:close": lost };

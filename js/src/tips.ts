@@ -43,7 +43,7 @@ export function listenForTips(root: HTMLElement): () => void {
     restedSince = Infinity;
     finger = event.pointerType === "touch" && event.isPrimary && piece ? event : null;
     if (finger)
-      timer = window.setTimeout(() => {
+      timer = setTimeout(() => {
         restedSince = event.timeStamp;
         show(piece);
       }, HOLD_MS);
@@ -65,8 +65,7 @@ export function listenForTips(root: HTMLElement): () => void {
     const piece = targetOf(event, "[data-tip]");
     if (event.pointerType === "touch" || (piece && piece === owner)) return;
     show(null);
-    if (piece)
-      timer = window.setTimeout(() => show(piece), piece instanceof SVGElement ? REST_MS / 3 : REST_MS);
+    if (piece) timer = setTimeout(() => show(piece), piece instanceof SVGElement ? REST_MS / 3 : REST_MS);
   });
   root.addEventListener("pointerleave", (event) => event.pointerType === "touch" || show(null));
   root.addEventListener("focusin", (event) => show(targetOf(event, "[data-tip]:focus-visible")));

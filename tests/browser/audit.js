@@ -25,7 +25,7 @@ window.audit = (() => {
 
   const isScrolledAway = (element, box) =>
     lineage(element.parentElement)
-      .filter((outer) => style(outer).overflowY === "auto")
+      .filter((outer) => style(outer).overflowY === "auto" || outer.matches("[data-map]"))
       .map(boxOf)
       .some((frame) => box.top < frame.top - 1 || box.bottom > frame.bottom + 1 || box.left > frame.right);
 

@@ -29,7 +29,9 @@
       found.add(here);
       wanted.delete(here);
       looks.set(here, look(face(here)));
-      for (const key of keys) {
+      // Two fields may have one centre, and then no arrow tells them apart.
+      const isField = here.matches("svg :not([data-move], [data-act], [data-cell])");
+      for (const key of isField ? [...keys, "PageDown"] : keys) {
         if (!wanted.size) return;
         here.focus({ preventScroll: true });
         here.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));

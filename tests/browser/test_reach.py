@@ -74,6 +74,16 @@ def test_keys_and_fingers_reach_every_control(bare):
     assert {place: found for place, found in faults.items() if found} == {}
 
 
+def test_the_focus_shows_on_a_hinted_square_in_a_short_window(bare):
+    table = gallery.table_at("dogs-life", "en", offering="go", after=150)
+    for tool in "hint", "menu", "rule":
+        gallery.press(table, tool)
+    bare.page.set_viewport_size(WINDOWS[1])
+    bare.show(table, paced=False)
+    expect(bare.page.locator(".targets > [data-hinted]")).to_have_count(1)
+    assert faults_of(bare.page) == []
+
+
 class Fingers:
     """Touches as the browser gets them from a screen, so that it decides for itself what scrolls."""
 
